@@ -1,0 +1,32 @@
+import type { GameTypes, SeatId } from "../games/game.ts";
+import type { Random } from "../games/random.ts";
+
+/** All that a computer player knows. It is asked each turn, and again whenever an offer or a letter reaches it. */
+export interface Situation<T extends GameTypes> {
+  view: T["view"];
+  /** What it returned as `memory` last time, after a trip through JSON; undefined at first. */
+  memory: unknown;
+  /** Letters that it has not been shown yet. */
+  letters: readonly { from: SeatId; text: string }[];
+  random: Random;
+}
+
+export interface Decision<T extends GameTypes> {
+  /** Applied in order. The seat is ready afterwards. */
+  actions: T["action"][];
+  letters?: { to: SeatId; text: string }[];
+  /** Kept in the match's hot record, so it must stay small. */
+  memory?: unknown;
+}
+
+export interface Agent<T extends GameTypes = GameTypes> {
+  name: string;
+  decide(situation: Situation<T>): Decision<T>;
+}
+
+/** A game's computer players. */
+export interface Roster<T extends GameTypes = GameTypes> {
+  agents: readonly Agent<T>[];
+  /** The name of the one that fills empty seats. */
+  standard: string;
+}

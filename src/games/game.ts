@@ -1,0 +1,49 @@
+import type { z } from "zod";
+import type { Result } from "./result.ts";
+
+export type SeatId = string;
+
+/** The shapes that a game brings. A match stores and forwards them without looking inside. */
+export interface GameTypes {
+  /** What the host chose in the lobby. */
+  options: unknown;
+  /** Everything, secrets and drafts included. */
+  state: unknown;
+  view: unknown;
+  publicView: unknown;
+  /** Something that a seat does during a turn. */
+  action: unknown;
+  /** The private answer to an action. */
+  receipt: unknown;
+  /** What one seat's action tells another seat at once. */
+  notice: unknown;
+}
+
+export interface Acted<T extends GameTypes> {
+  state: T["state"];
+  receipt: T["receipt"];
+  notices: { to: SeatId; notice: T["notice"] }[];
+  /** Seats whose readiness the action changes: an edit unlocks its own seat, for one. */
+  ready: Partial<Record<SeatId, boolean>>;
+}
+
+/** What a match needs from a game. Every function is pure and leaves its arguments as they were. */
+export interface Game<T extends GameTypes = GameTypes> {
+  id: string;
+  title: string;
+  rulesVersion: number;
+  schemas: { [K in Exclude<keyof GameTypes, "receipt">]: z.ZodType<T[K]> };
+  seats(options: T["options"]): readonly SeatId[];
+  setUp(options: T["options"], seed: string): T["state"];
+  act(state: T["state"], seat: SeatId, action: T["action"]): Result<Acted<T>>;
+  /** Each seat's draft as text: the turn's entry in the order log. */
+  orders(state: T["state"]): Record<SeatId, string[]>;
+  /** Plays the turn on the drafts as they stand. */
+  resolve(state: T["state"], seed: string): T["state"];
+  /** The seats that are still in. */
+  living(state: T["state"]): readonly SeatId[];
+  /** Undefined while the game goes on. */
+  winners(state: T["state"]): readonly SeatId[] | undefined;
+  view(state: T["state"], seat: SeatId): T["view"];
+  publicView(state: T["state"]): T["publicView"];
+}

@@ -1,0 +1,86 @@
+import { z } from "zod";
+
+export const COLOURS = ["red", "blue", "green", "yellow"] as const;
+export const colourSchema = z.enum(COLOURS);
+export type Colour = z.infer<typeof colourSchema>;
+
+export const TERRAINS = ["plains", "hills", "mountains", "fortress"] as const;
+export const terrainSchema = z.enum(TERRAINS);
+export type Terrain = z.infer<typeof terrainSchema>;
+
+export const FOGS = ["standard", "deep"] as const;
+export const fogSchema = z.enum(FOGS);
+export type Fog = z.infer<typeof fogSchema>;
+
+export const RESOURCES = ["gold", "iron", "food"] as const;
+export const countSchema = z.int().min(0);
+export const goodsSchema = z.object({ gold: countSchema, iron: countSchema, food: countSchema });
+export type Goods = z.infer<typeof goodsSchema>;
+
+export const REGION_COUNT = 15;
+export const LAST_TURN = 25;
+export const DOMINATION_PERCENT = 80;
+export const START_TROOPS_A_REGION = 3;
+
+export const DEVELOP_GOLD = 5;
+export const SPY_GOLD = 3;
+export const DEPLOY_IRON = 1;
+
+export const MIN_CAPACITY = 6;
+export const CAPACITY_A_FOOD = 2;
+export const ATTRITION_PERCENT = 25;
+
+export const DEFENCE_TENTHS: Readonly<Record<Terrain, number>> = { plains: 10, hills: 13, mountains: 15, fortress: 18 };
+export const LOWEST_ROLL = 85;
+export const HIGHEST_ROLL = 115;
+export const LOSER_LOSS_PERCENT = 60;
+export const WINNER_LOSS_PERCENT = 40;
+
+/** Gold is kept in halves and VP in twentieths ("score"), so that half a gold is 1 of each and nothing is a float. */
+export const SCORE_A_VP = 20;
+
+export const ESTIMATES = ["handful", "few", "some", "many", "large", "horde", "massive"] as const;
+export const estimateSchema = z.enum(ESTIMATES);
+export type Estimate = z.infer<typeof estimateSchema>;
+
+export const ESTIMATE_RANGES: Readonly<Record<Estimate, readonly [low: number, high: number]>> = {
+  handful: [1, 2],
+  few: [3, 4],
+  some: [5, 7],
+  many: [8, 11],
+  large: [12, 16],
+  horde: [17, 24],
+  massive: [25, Number.POSITIVE_INFINITY],
+};
+
+/** The values that balance may change. They shape only the opening, which a match stores, so tuning never alters one. */
+export interface Tuning {
+  outputs: Readonly<Record<Terrain, Goods>>;
+  startTerrains: readonly [Terrain, Terrain];
+  startGold: number;
+  startIron: number;
+  neutrals: readonly { terrain: Terrain; troops: readonly [low: number, high: number] }[];
+  connections: number;
+}
+
+export const TUNING: Tuning = {
+  outputs: {
+    plains: { gold: 1, iron: 0, food: 3 },
+    hills: { gold: 0, iron: 1, food: 1 },
+    mountains: { gold: 0, iron: 2, food: 0 },
+    fortress: { gold: 2, iron: 0, food: 0 },
+  },
+  startTerrains: ["plains", "hills"],
+  startGold: 5,
+  startIron: 0,
+  neutrals: [
+    { terrain: "fortress", troops: [3, 3] },
+    { terrain: "fortress", troops: [3, 3] },
+    { terrain: "mountains", troops: [1, 3] },
+    { terrain: "mountains", troops: [1, 3] },
+    { terrain: "plains", troops: [1, 3] },
+    { terrain: "plains", troops: [1, 3] },
+    { terrain: "hills", troops: [1, 3] },
+  ],
+  connections: 22,
+};

@@ -1,0 +1,68 @@
+import { z } from "zod";
+import { offerSchema } from "./action.ts";
+import { boardSchema } from "./board.ts";
+import { eventSchema, ownerSchema } from "./events.ts";
+import { orderSchema } from "./order.ts";
+import { colourSchema, countSchema as count, estimateSchema, fogSchema } from "./rules.ts";
+
+/** What is known of a region. What is hidden is absent. */
+export const sightSchema = z.object({
+  owner: ownerSchema.optional(),
+  troops: z.union([count, estimateSchema]).optional(),
+  developed: z.boolean().optional(),
+});
+export type Sight = z.infer<typeof sightSchema>;
+
+export const standingSchema = z.object({
+  colour: colourSchema,
+  /** A player with none is out. */
+  regions: count,
+  /** Regions + fortresses. Absent under deep fog. */
+  landPoints: count.optional(),
+});
+export type Standing = z.infer<typeof standingSchema>;
+
+export const endingSchema = z.object({
+  by: z.enum(["domination", "last-standing", "points"]),
+  winners: z.array(colourSchema),
+  scores: z.array(
+    z.object({
+      colour: colourSchema,
+      regions: count,
+      fortresses: count,
+      developed: count,
+      halfGold: count,
+      score: count,
+    }),
+  ),
+});
+export type Ending = z.infer<typeof endingSchema>;
+
+/** What the channel may see. Once there is an `ending`, the fog has lifted. */
+export const publicViewSchema = z.object({
+  /** The turn now being ordered, or the last one played once there is an `ending`. */
+  turn: count,
+  fog: fogSchema,
+  board: boardSchema,
+  /** In map order. */
+  regions: z.array(sightSchema),
+  /** In seat order. */
+  standings: z.array(standingSchema),
+  /** How many were fought last turn. */
+  battles: count,
+  /** Since the last orders were given, in the order that they happened. */
+  events: z.array(eventSchema),
+  ending: endingSchema.optional(),
+});
+export type PublicView = z.infer<typeof publicViewSchema>;
+
+/** What one seat may see: `regions` and `events` hold its own knowledge as well as the public's. */
+export const seatViewSchema = publicViewSchema.extend({
+  seat: colourSchema,
+  halfGold: count,
+  iron: count,
+  draft: z.array(orderSchema),
+  /** This turn's, made or received by this seat. */
+  offers: z.array(offerSchema),
+});
+export type SeatView = z.infer<typeof seatViewSchema>;
