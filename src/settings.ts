@@ -1,0 +1,85 @@
+import { existsSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { parse } from "dotenv";
+import { z } from "zod";
+import { Complaint } from "./complaint.ts";
+
+type Environment = Readonly<Record<string, string | undefined>>;
+
+const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"] as const;
+const PORT_RULE = "must be a whole number from 0 to 65535";
+
+// Each message finishes a sentence that opens with the setting's name. None quotes the value, which may be a secret.
+const settingsSchema = z
+  .object({
+    DISCORD_TOKEN: z
+      .string()
+      .transform((pasted) => pasted.replace(/^["']|["']$/g, "").replace(/^\s*Bot\s|\s/gi, ""))
+      .pipe(
+        z.string().regex(/^[\w.-]+$/, "is not a token: copy it again from the Bot page of your Discord application"),
+      )
+      .optional(),
+    DISCORD_API_URL: z
+      .url({ protocol: /^https?$/, error: "must be an address like https://proxy.example/api" })
+      .transform((url) => url.replace(/\/+$/, ""))
+      .optional(),
+    REDIS_URL: z
+      .union([z.url({ protocol: /^rediss?$/ }), z.string().startsWith("/")], {
+        error: "must be a socket's path or an address like redis://:password@host:6379, its password percent-encoded",
+      })
+      .optional(),
+    DATA_DIR: z.string().default("data"),
+    HTTP_HOST: z
+      .union([z.ipv4(), z.ipv6(), z.hostname()], { error: "must be a bare address or host name, like 127.0.0.1" })
+      .default("127.0.0.1"),
+    HTTP_PORT: z
+      .string()
+      .regex(/^\d+$/, PORT_RULE)
+      .transform(Number)
+      .pipe(z.number().max(65535, PORT_RULE))
+      .default(8080),
+    NODE_ENV: z.string().toLowerCase().optional(),
+    LOG_LEVEL: z
+      .string()
+      .toLowerCase()
+      .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`))
+      .default("info"),
+  })
+  .transform((env) => ({
+    ...(env.DISCORD_TOKEN && { token: env.DISCORD_TOKEN }),
+    ...(env.DISCORD_API_URL && { apiUrl: env.DISCORD_API_URL }),
+    ...(env.REDIS_URL && { redisUrl: env.REDIS_URL }),
+    dataDir: resolve(env.DATA_DIR),
+    httpHost: env.HTTP_HOST,
+    httpPort: env.HTTP_PORT,
+    production: env.NODE_ENV === "production",
+    logLevel: env.LOG_LEVEL,
+  }));
+export type Settings = z.infer<typeof settingsSchema>;
+
+const withoutBlanks = (env: Environment): Environment =>
+  Object.fromEntries(
+    Object.entries(env)
+      .map(([name, value]) => [name, value?.trim()])
+      .filter(([, value]) => value),
+  );
+
+export function readSettings(env: Environment): Settings {
+  const read = settingsSchema.safeParse(withoutBlanks(env));
+  if (read.success) return read.data;
+  throw new Complaint(`${read.error.issues.map(({ path, message }) => `${path.join(".")} ${message}`).join("; ")}.`);
+}
+
+/** The environment, with `.env` filling in what it leaves unset. */
+export function loadSettings(env: Environment = process.env, file = ".env"): Settings {
+  return readSettings({ ...readEnvFile(file), ...withoutBlanks(env) });
+}
+
+function readEnvFile(file: string): Environment {
+  if (!existsSync(file)) return {};
+  try {
+    return parse(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file)));
+  } catch (cause) {
+    throw new Complaint(`Cannot read ${file}: it must be a file that this user may read, saved as UTF-8.`, { cause });
+  }
+}

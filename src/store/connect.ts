@@ -1,0 +1,50 @@
+import { Redis } from "ioredis";
+import { Complaint } from "../complaint.ts";
+
+/** Short enough that a player hears of an outage inside Discord's three seconds. */
+const COMMAND_TIMEOUT_MS = 2000;
+const CONNECT_TIMEOUT_MS = 5000;
+
+const retryDelay = (attempt: number): number => Math.min(attempt * 50, 1000);
+
+/** For commands and job producers: while Redis is away, a command fails at once and is never sent later. */
+export async function connectRedis(url: string): Promise<Redis> {
+  let hasConnected = false;
+  let failure: Error | undefined;
+  const redis = new Redis(url, {
+    lazyConnect: true,
+    enableOfflineQueue: false,
+    autoResendUnfulfilledCommands: false,
+    maxRetriesPerRequest: 0,
+    commandTimeout: COMMAND_TIMEOUT_MS,
+    connectTimeout: CONNECT_TIMEOUT_MS,
+    retryStrategy: (attempt) => (hasConnected ? retryDelay(attempt) : null),
+  });
+  // `connect` rejects with "Connection is closed" whatever happened; the cause comes only as an event.
+  redis.on("error", (error: Error) => {
+    failure ??= error;
+  });
+  await redis.connect().catch((error: Error) => {
+    failure ??= error;
+  });
+  if (failure) {
+    if (redis.status !== "end") redis.disconnect();
+    throw complaintAbout(url, failure);
+  }
+  hasConnected = true;
+  return redis;
+}
+
+/** For BullMQ workers, which wait out any outage. */
+export function patientRedis(url: string): Redis {
+  // The worker reports its connection's errors; with no listener, ioredis would print each one too.
+  return new Redis(url, { maxRetriesPerRequest: null, retryStrategy: retryDelay }).on("error", () => {});
+}
+
+function complaintAbout(url: string, { message, code }: NodeJS.ErrnoException): Complaint {
+  const redis = `Redis at ${url.startsWith("/") ? url.split("?")[0] : new URL(url).host}`;
+  if (message.startsWith("NOAUTH")) return new Complaint(`${redis} needs a password: put it in REDIS_URL.`);
+  if (message.startsWith("WRONGPASS")) return new Complaint(`${redis} refused the password: check REDIS_URL.`);
+  if (message.includes("DB index")) return new Complaint(`${redis} has no such database number: check REDIS_URL.`);
+  return new Complaint(`Cannot reach ${redis} (${code ?? "no proper answer"}): start it, or check REDIS_URL.`);
+}
