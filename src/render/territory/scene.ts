@@ -1,0 +1,18 @@
+import type { RegionId } from "../../games/territory/board.ts";
+import type { Colour } from "../../games/territory/rules.ts";
+import type { PublicView, SeatView } from "../../games/territory/view.ts";
+
+export interface Arrow {
+  colour: Colour;
+  from: RegionId;
+  to: RegionId;
+  troops: number;
+}
+
+/** All that a picture is made from. Plain data, so that it can cross to a worker thread or wait in a queue. */
+export interface MapScene {
+  view: SeatView | PublicView;
+  names: Partial<Record<Colour, string>>;
+  title: string;
+  arrows?: Arrow[];
+}
