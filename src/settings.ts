@@ -9,6 +9,10 @@ type Environment = Readonly<Record<string, string | undefined>>;
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"] as const;
 const PORT_RULE = "must be a whole number from 0 to 65535";
 
+// A bare "%" or "#" in a password would crash the client or cut the address short.
+const isRedisAddress = (text: string): boolean =>
+  text.startsWith("/") || (/^rediss?:\/\/([^%#]|%[\da-f]{2})+$/i.test(text) && URL.canParse(text));
+
 // Each message finishes a sentence that opens with the setting's name. None quotes the value, which may be a secret.
 const settingsSchema = z
   .object({
@@ -24,9 +28,11 @@ const settingsSchema = z
       .transform((url) => url.replace(/\/+$/, ""))
       .optional(),
     REDIS_URL: z
-      .union([z.url({ protocol: /^rediss?$/ }), z.string().startsWith("/")], {
-        error: "must be a socket's path or an address like redis://:password@host:6379, its password percent-encoded",
-      })
+      .string()
+      .refine(
+        isRedisAddress,
+        "must be a socket's path or an address like redis://:password@host:6379, its password percent-encoded",
+      )
       .optional(),
     DATA_DIR: z.string().default("data"),
     HTTP_HOST: z

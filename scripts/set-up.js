@@ -1,0 +1,49 @@
+// Readies a fresh clone for `npm start`, `npm test` or `npm run bench`. It runs before any package is installed, so it
+// is plain JavaScript on Node's own modules.
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { ensureRedis } from "./redis.js";
+
+const OLDEST_NODE = "20.20";
+
+function fail(sentence) {
+  console.error(sentence);
+  process.exit(1);
+}
+
+// Output goes to stderr, so that stdout holds only what the command itself prints.
+const succeeds = (command) => spawnSync(command, { shell: true, stdio: ["ignore", 2, 2] }).status === 0;
+
+const packagesIn = (lock) => (existsSync(lock) ? JSON.parse(readFileSync(lock, "utf8")).packages : {});
+
+function packagesAreCurrent() {
+  const installed = packagesIn("node_modules/.package-lock.json");
+  return Object.entries(packagesIn("package-lock.json")).every(([path, { version, optional }]) =>
+    path in installed ? installed[path].version === version : path === "" || optional,
+  );
+}
+
+async function startNeedsRedis() {
+  const { loadSettings } = await import("../dist/src/settings.js");
+  try {
+    return !loadSettings().redisUrl;
+  } catch {
+    // The bot is about to report that setting itself.
+    return false;
+  }
+}
+
+if (process.versions.node.localeCompare(OLDEST_NODE, "en", { numeric: true }) < 0) {
+  fail(`Fogbound needs Node ${OLDEST_NODE} or later, and this is ${process.versions.node}.`);
+}
+if (!packagesAreCurrent()) {
+  console.error("Installing npm packages…");
+  if (!succeeds("npm ci --include=dev --ignore-scripts --no-audit --no-fund")) fail("npm could not install packages.");
+}
+if (!succeeds("npm run --silent build")) fail("The build failed.");
+
+const purpose = process.argv[2];
+if (purpose === "test" || (purpose === "start" && (await startNeedsRedis()))) {
+  const problem = await ensureRedis();
+  if (problem) fail(problem);
+}

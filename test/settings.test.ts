@@ -1,0 +1,64 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { Complaint } from "../src/complaint.ts";
+import { loadSettings, readSettings } from "../src/settings.ts";
+
+function envFile(content) {
+  const dir = mkdtempSync(join(tmpdir(), "fogbound-env-"));
+  onTestFinished(() => rmSync(dir, { recursive: true }));
+  writeFileSync(join(dir, ".env"), content);
+  return join(dir, ".env");
+}
+
+test("nothing need be set, and a blank value counts as unset", () => {
+  const defaults = {
+    dataDir: resolve("data"),
+    httpHost: "127.0.0.1",
+    httpPort: 8080,
+    production: false,
+    logLevel: "info",
+  };
+  expect(readSettings({})).toStrictEqual(defaults);
+  expect(readSettings({ DISCORD_TOKEN: "", REDIS_URL: " ", HTTP_PORT: "" })).toStrictEqual(defaults);
+  expect(loadSettings({}, ".env.example")).toStrictEqual(defaults);
+});
+
+test.each([" a.b-c_d ", "Bot a.b-c_d", "bot  a.b-c_d", '"a.b-c_d"', "a.b-\nc_d"])(
+  "a token pasted as %j works",
+  (pasted) => {
+    expect(readSettings({ DISCORD_TOKEN: pasted }).token).toBe("a.b-c_d");
+  },
+);
+
+test.each([
+  ["DISCORD_TOKEN", "<hunter2>"],
+  ["DISCORD_API_URL", "hunter2:80"],
+  ["REDIS_URL", "http://:hunter2@localhost"],
+  ["REDIS_URL", "redis://:hunter2#@localhost"],
+  ["REDIS_URL", "redis://:hunter2%@localhost"],
+  ["HTTP_HOST", "http://hunter2"],
+  ["HTTP_PORT", "hunter2"],
+  ["HTTP_PORT", "65536"],
+  ["LOG_LEVEL", "hunter2"],
+])("a bad %s (%s) is named and never quoted", (name, value) => {
+  const read = () => readSettings({ [name]: value });
+  expect(read).toThrow(Complaint);
+  expect(read).toThrow(new RegExp(`^${name} (?!.*hunter2)[^;]*\\.$`));
+});
+
+test("the environment wins over .env, except where it is blank", () => {
+  const file = envFile("DISCORD_TOKEN=filed\nHTTP_PORT=1\n");
+  expect(loadSettings({ DISCORD_TOKEN: "", HTTP_PORT: "2" }, file)).toMatchObject({ token: "filed", httpPort: 2 });
+});
+
+test("a .env from Notepad or a shell script reads the same", () => {
+  const file = envFile('\uFEFFDISCORD_TOKEN = "abc" # mine\r\nexport NODE_ENV=production\r\n');
+  expect(loadSettings({}, file)).toMatchObject({ token: "abc", production: true });
+});
+
+test("a .env in UTF-16 is refused, not read as empty", () => {
+  const file = envFile(Buffer.from("\uFEFFDISCORD_TOKEN=abc", "utf16le"));
+  expect(() => loadSettings({}, file)).toThrow("saved as UTF-8");
+});
