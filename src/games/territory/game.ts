@@ -1,0 +1,73 @@
+import { z } from "zod";
+import type { Game, SeatId } from "../game.ts";
+import { streamFor } from "../random.ts";
+import { type Action, actionSchema, type Offer, offerSchema, type Receipt } from "./action.ts";
+import { act } from "./draft.ts";
+import { collectAndPay } from "./economy.ts";
+import { publicView, seatView } from "./fog.ts";
+import { generateMap } from "./map.ts";
+import { makeOrder } from "./order-text.ts";
+import { at, openChronicle, sideOf } from "./position.ts";
+import { rollsFor } from "./rolls.ts";
+import { COLOURS, type Colour, fogSchema, TUNING, type Tuning } from "./rules.ts";
+import { playDrafts, type State, stateSchema } from "./state.ts";
+import { type PublicView, publicViewSchema, type SeatView, seatViewSchema } from "./view.ts";
+
+const optionsSchema = z.object({ fog: fogSchema.default("standard") });
+
+export interface TerritoryTypes {
+  options: z.infer<typeof optionsSchema>;
+  state: State;
+  view: SeatView;
+  publicView: PublicView;
+  action: Action;
+  receipt: Receipt;
+  notice: Offer;
+}
+
+function colourAt(seat: SeatId): Colour {
+  const colour = COLOURS.find((known) => known === seat);
+  if (!colour) throw new Error(`Territory has no seat "${seat}"`);
+  return colour;
+}
+
+export function setUp({ fog }: TerritoryTypes["options"], seed: string, tuning: Tuning = TUNING): State {
+  const { board, owners, troops } = generateMap(streamFor(seed, "map"), tuning);
+  const position = {
+    turn: 1,
+    owners: owners.map(sideOf),
+    troops,
+    developed: board.map(() => false),
+    halfGold: COLOURS.map(() => 2 * tuning.startGold),
+    iron: COLOURS.map(() => tuning.startIron),
+  };
+  const log = openChronicle(fog);
+  collectAndPay(board, position, [], log);
+  return { fog, board, position, events: log.events, drafts: COLOURS.map(() => []), offers: [] };
+}
+
+export const territory: Game<TerritoryTypes> = {
+  id: "territory",
+  title: "Territory",
+  rulesVersion: 1,
+  schemas: {
+    options: optionsSchema,
+    state: stateSchema,
+    view: seatViewSchema,
+    publicView: publicViewSchema,
+    action: actionSchema,
+    notice: offerSchema,
+  },
+  seats: () => COLOURS,
+  setUp,
+  act: (state, seat, action) => act(state, colourAt(seat), action),
+  orders: ({ board, drafts }) =>
+    Object.fromEntries(
+      COLOURS.map((colour, side) => [colour, at(drafts, side).map((order) => makeOrder(order, board))]),
+    ),
+  resolve: (state, seed) => (state.ending ? state : playDrafts(state, rollsFor(seed, state.position.turn))),
+  living: ({ position }) => COLOURS.filter((_, side) => position.owners.includes(side)),
+  winners: ({ ending }) => ending?.winners,
+  view: (state, seat) => seatView(state, colourAt(seat)),
+  publicView,
+};

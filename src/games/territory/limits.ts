@@ -1,0 +1,12 @@
+/** Characters of order text in one edit. */
+export const MAX_ORDER_TEXT = 2000;
+export const MAX_ORDERS = 60;
+/** To one partner in one turn. */
+export const MAX_OFFERS = 5;
+/** Of troops or of one resource, in an order or a scenario. */
+export const MAX_AMOUNT = 9999;
+
+export const MAX_SCENARIO_BYTES = 10_000_000;
+export const MAX_SCENARIOS = 5000;
+export const MAX_SCENARIO_REGIONS = 500;
+export const MAX_NAME_LENGTH = 30;

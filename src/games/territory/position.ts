@@ -1,0 +1,76 @@
+import { z } from "zod";
+import type { RegionId } from "./board.ts";
+import type { Addressed, TurnEvent } from "./events.ts";
+import { COLOURS, type Colour, countSchema, type Fog } from "./rules.ts";
+
+/** A place in `COLOURS`, or `NEUTRAL`. Numbers index arrays, which keeps a turn cheap enough to search with. */
+export type Side = number;
+export const NEUTRAL: Side = COLOURS.length;
+export const SIDE_COUNT = COLOURS.length + 1;
+
+export const sideOf = (owner: Colour | null): Side => (owner === null ? NEUTRAL : COLOURS.indexOf(owner));
+export const ownerOf = (side: Side): Colour | null => (side === NEUTRAL ? null : colourOf(side));
+
+export function colourOf(side: Side): Colour {
+  return at(COLOURS, side);
+}
+
+/** For an index that is known to be in range. */
+export function at<T>(items: readonly T[], index: number): T {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`Nothing at index ${index}`);
+  return item;
+}
+
+export function addTo(counts: number[], index: number, amount: number): void {
+  counts[index] = (counts[index] ?? 0) + amount;
+}
+
+/** Everything that a turn changes, as it stands when orders are given. */
+export const positionSchema = z.object({
+  turn: countSchema,
+  /** By region. */
+  owners: z.array(countSchema.max(NEUTRAL)),
+  troops: z.array(countSchema),
+  developed: z.array(z.boolean()),
+  /** By side, for all four colours. */
+  halfGold: z.array(countSchema).length(COLOURS.length),
+  iron: z.array(countSchema).length(COLOURS.length),
+});
+export type Position = z.infer<typeof positionSchema>;
+
+export const copyPosition = (position: Position): Position => ({
+  turn: position.turn,
+  owners: position.owners.slice(),
+  troops: position.troops.slice(),
+  developed: position.developed.slice(),
+  halfGold: position.halfGold.slice(),
+  iron: position.iron.slice(),
+});
+
+/** By side, the neutrals last. A player with none is out. */
+export function regionCounts(position: Position): number[] {
+  const counts = [0, 0, 0, 0, 0];
+  for (const owner of position.owners) addTo(counts, owner, 1);
+  return counts;
+}
+
+/** Troops on their way. */
+export interface Column {
+  side: Side;
+  from: RegionId;
+  to: RegionId;
+  troops: number;
+}
+
+/** Collects a turn's events. A search passes none, and so pays for none. */
+export interface Chronicle {
+  fog: Fog;
+  events: Addressed[];
+  tell(side: Side, event: TurnEvent): void;
+}
+
+export function openChronicle(fog: Fog): Chronicle {
+  const events: Addressed[] = [];
+  return { fog, events, tell: (side, event) => void events.push({ audience: [colourOf(side)], event }) };
+}

@@ -1,0 +1,54 @@
+const SYNONYMS = {
+  develop: "develop dev upgrade improve",
+  trade: "trade offer swap exchange sell",
+  gift: "give gift pay",
+  purchase: "buy",
+  spy: "spy scout recon",
+  deploy: "deploy recruit place raise train add",
+  build: "build",
+  reinforce: "reinforce",
+  move: "move mv march transfer",
+  send: "send",
+  attack: "attack attacks atk invade take capture",
+} as const;
+
+/** Verbs that are read alike share a kind. */
+export type Verb = keyof typeof SYNONYMS;
+
+export const VERBS: ReadonlyMap<string, Verb> = new Map(
+  (Object.keys(SYNONYMS) as Verb[]).flatMap((verb) => SYNONYMS[verb].split(" ").map((word) => [word, verb] as const)),
+);
+
+const ANY = [...VERBS.keys()].join("|");
+// These also occur inside a trade: "trade blue, give 3 gold, get 2 iron".
+const OPENING = [...VERBS.keys()].filter((word) => !["give", "pay", "offer", "exchange"].includes(word)).join("|");
+const PLAIN = "develop|trade|spy|deploy|move|attack";
+const HAS_ORDER = new RegExp(`\\b(?:${ANY})\\b(?!\\s+(?:a|1|one)\\s*$).*[\\p{L}\\d]`, "iu");
+const NEXT_ORDER = new RegExp(
+  `(?:[,.|&]\\s*|\\s(?=and\\s|then\\s))(?:and\\s+)?(?:then\\s+)?(?=(?:${OPENING})\\b)|(?<!\\bto)\\s(?:[-*•]\\s+)?(?=(?:${PLAIN})\\b)`,
+  "giu",
+);
+const NEXT_NUMBERED = new RegExp(`\\s(?=\\d{1,2}[.)]\\s*(?:${ANY})\\b)`, "iu");
+
+// A slash command's text box has no line breaks, so a pasted list arrives run together.
+function splitAtVerbs(line: string): string[] {
+  const orders = [];
+  let start = 0;
+  for (const gap of line.matchAll(NEXT_ORDER)) {
+    if (!HAS_ORDER.test(line.slice(start, gap.index))) continue;
+    orders.push(line.slice(start, gap.index));
+    start = gap.index + gap[0].length;
+  }
+  return [...orders, line.slice(start)];
+}
+
+/** One piece of text an order: split at line breaks, at semicolons, and where a second verb begins. */
+export const splitOrders = (text: string): string[] =>
+  text
+    .replace(/```(?:(?:text|txt|md|markdown|plaintext)(?=[\r\n]))?/g, "\n")
+    .split(/[\r\n\u2028\u2029;；]/)
+    .map((line) => line.replace(/\s+/g, " ").trim())
+    .flatMap((line) => (/^1[.)]/.test(line) ? line.split(NEXT_NUMBERED) : line))
+    .flatMap(splitAtVerbs)
+    .map((line) => line.trim())
+    .filter((line) => /[\p{L}\p{N}]/u.test(line));
