@@ -1,0 +1,115 @@
+import { Path2D, type SKRSContext2D } from "@napi-rs/canvas";
+import type { Random } from "../../games/random.ts";
+import { distance, type Point } from "../../games/territory/geometry.ts";
+import type { PublicView, Sight } from "../../games/territory/view.ts";
+import { paint, pathAlong, stamp, trace } from "./art.ts";
+import { COMPASS, SHIP, WAVE } from "./icons.ts";
+import { type Land, ornamentOf, towards } from "./land.ts";
+import { HEADER_HEIGHT, INK, LEGEND_TOP, SEA, SHALLOWS, WIDTH } from "./sheet.ts";
+import { SIDES } from "./sides.ts";
+import { UNDERGROWTH } from "./terrain-art.ts";
+import { wash } from "./washes.ts";
+
+const NEUTRAL = { ground: "#dccfae", rim: "#c4b48c" };
+const UNKNOWN = { ground: "#a3adb6", rim: "#939ea9" };
+
+/** Sea, regions, rivers and woods: all that lies under the roads. */
+export function drawGround(context: SKRSContext2D, view: PublicView, land: Land): void {
+  const random = ornamentOf(view.board, "ground");
+  const coast = pathAlong(land.coasts);
+  drawSea(context, land, random);
+  for (const [region, outline] of land.outlines.entries()) drawRegion(context, outline, view.regions[region] ?? {});
+  trace(context, pathAlong(land.borders.filter(({ open }) => open).map(({ line }) => line)), "#4a3b2c", 2.5);
+  trace(context, coast, INK, 3);
+  drawRivers(context, pathAlong(land.borders.filter(({ open }) => !open).map(({ line }) => smoothed(line))));
+  for (const [region, { terrain }] of view.board.entries()) {
+    for (const spot of clearings(land, region, random)) stamp(context, UNDERGROWTH[terrain], spot);
+  }
+}
+
+function drawSea(context: SKRSContext2D, land: Land, random: Random): void {
+  context.fillStyle = SEA;
+  context.fillRect(0, HEADER_HEIGHT, WIDTH, LEGEND_TOP - HEADER_HEIGHT);
+  for (const [x, y] of land.waters) {
+    for (let wave = 0; wave < 4; wave++) stamp(context, WAVE, [x + 200 * (random() - 0.5), y + 200 * (random() - 0.5)]);
+  }
+  const shore = pathAlong(land.coasts.map((line) => line.filter((_, index) => index % 4 === 0)));
+  trace(context, shore, "#276478", 54);
+  trace(context, shore, SHALLOWS, 28);
+  const offing = land.waters
+    .filter(([x, y]) => x > 0 && x < WIDTH && y > HEADER_HEIGHT && y < LEGEND_TOP)
+    .map(([x, y]): Point => [Math.min(Math.max(x, 52), WIDTH - 52), y])
+    .map((spot) => ({ spot, room: Math.min(...land.coasts.flat().map((point) => distance(point, spot))) }))
+    .filter(({ room }) => room > 42)
+    .sort((a, b) => b.room - a.room);
+  for (const [index, ornament] of [COMPASS, SHIP].entries()) {
+    const berth = offing[index];
+    if (berth) stamp(context, ornament, berth.spot);
+  }
+}
+
+function drawRegion(context: SKRSContext2D, outline: readonly Point[], { owner }: Sight): void {
+  const path = pathAlong([outline]);
+  path.closePath();
+  const unowned = owner === null ? NEUTRAL : UNKNOWN;
+  if (owner) wash(context, owner, path);
+  else paint(context, path, unowned.ground);
+  context.save();
+  context.clip(path);
+  trace(context, path, owner ? SIDES[owner].hex : unowned.rim, 15);
+  context.restore();
+}
+
+export function drawRivers(context: SKRSContext2D, rivers: Path2D): void {
+  trace(context, rivers, INK, 21);
+  trace(context, rivers, SHALLOWS, 16);
+  trace(context, rivers, "#7cc0c8", 2);
+}
+
+const smoothed = (line: readonly Point[]): Point[] =>
+  line.map((point, index) => {
+    const [before, after] = [line[index - 1], line[index + 1]];
+    return before && after ? towards(point, towards(before, after, 0.5), 0.7) : point;
+  });
+
+/** Spots inside a region's corners, which roads and labels leave free. */
+function clearings(land: Land, region: number, random: Random): Point[] {
+  const [x, y] = land.sites[region] ?? [0, 0];
+  const outline = land.outlines[region] ?? [];
+  const spots: Point[] = [
+    [-78, -50],
+    [78, -50],
+    [-78, 42],
+    [78, 42],
+    [-10, 88],
+    [12, 94],
+    [-66, -66],
+    [66, 78],
+    [-66, 78],
+  ];
+  return spots
+    .map(([across, down]): Point => [x + across + 8 * (random() - 0.5), y + down + 8 * (random() - 0.5)])
+    .filter((spot) => outline.every((point) => distance(point, spot) > 19));
+}
+
+export function drawRoads(context: SKRSContext2D, view: PublicView, land: Land): void {
+  const random = ornamentOf(view.board, "roads");
+  const roads = new Path2D();
+  for (const { regions, open } of land.borders) {
+    const [from, to] = regions.map((region) => land.sites[region]);
+    if (!open || !from || !to) continue;
+    const [across, down] = [(to[1] - from[1]) * 0.2, (from[0] - to[0]) * 0.2];
+    const bend = (share: number): Point => {
+      const [[x, y], sway] = [towards(from, to, share), random() - 0.5];
+      return [x + across * sway, y + down * sway];
+    };
+    roads.moveTo(from[0], from[1] - 6);
+    roads.bezierCurveTo(...bend(0.35), ...bend(0.65), to[0], to[1] - 6);
+  }
+  pave(context, roads);
+}
+
+export function pave(context: SKRSContext2D, roads: Path2D): void {
+  trace(context, roads, "#5a3d22", 15);
+  trace(context, roads, "#fdf0c8", 10);
+}

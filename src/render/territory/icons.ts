@@ -1,0 +1,64 @@
+import { COLOURS, type Colour, type Goods } from "../../games/territory/rules.ts";
+import { type Art, art, disc, outlined } from "./art.ts";
+import type { Outcome } from "./facts.ts";
+import { INK, PAPER } from "./sheet.ts";
+import { SIDES, type Side } from "./sides.ts";
+
+export const RESOURCE_ICONS: Readonly<Record<keyof Goods, Art>> = {
+  gold: art(outlined(disc(0, 0, 10), "#f5b921"), { d: disc(0, 0, 5.5), fill: "#ffe58a" }),
+  iron: art(outlined("M-11 8L-7 -2L-3 -8H7L11 2L9 8Z", "#5d6b7c"), { d: "M-6 -2L-2 -7H6L4 -2Z", fill: "#cfd9e4" }),
+  food: art(
+    outlined("M0 -5C-14 -12 -13 13 0 10C13 13 14 -12 0 -5Z", "#d9472f"),
+    outlined("M0 -5Q0 -13 8 -12Q7 -5 0 -5Z", "#79b348", 1.5),
+  ),
+};
+
+function star(points: number, outer: number, inner: number): string {
+  const corners = Array.from({ length: 2 * points }, (_, index) => {
+    const [angle, radius] = [(index * Math.PI) / points, index % 2 ? inner : outer];
+    return `${radius * Math.sin(angle)} ${-radius * Math.cos(angle)}`;
+  });
+  return `M${corners.join("L")}Z`;
+}
+
+export const DEVELOPED = art(outlined(star(5, 13, 6), "#9b59d0"));
+
+const SWORDS = "M-9 9L9 -10M9 9L-9 -10M-10 2L-2 10M10 2L2 10";
+
+export const BATTLE_ICONS: Readonly<Record<Outcome, Art>> = {
+  taken: art(outlined(star(11, 24, 17), "#c21f1f"), { d: SWORDS, stroke: "#ffffff", width: 3.2 }),
+  held: art(outlined("M0 -21L18 -16Q20 12 0 22Q-20 12 -18 -16Z", PAPER, 2.5), { d: SWORDS, stroke: INK, width: 3.2 }),
+};
+
+const SHAPES: Readonly<Record<Side["emblem"], string>> = {
+  triangle: "M0 -11L12 10H-12Z",
+  diamond: "M0 -13L11 0L0 13L-11 0Z",
+  square: "M-9.5 -9.5H9.5V9.5H-9.5Z",
+  circle: disc(0, 0, 10.5),
+};
+
+/** What reads best on a side's colour. */
+export const inkOn = (colour: Colour): string => (colour === "yellow" ? INK : "#ffffff");
+
+export const EMBLEMS = Object.fromEntries(
+  COLOURS.map((colour) => [colour, art({ d: SHAPES[SIDES[colour].emblem], fill: inkOn(colour) })]),
+) as Readonly<Record<Colour, Art>>;
+
+const CLOUD_SHAPE = "M-30 19a13 13 0 0 1 -3 -25a14 14 0 0 1 20 -9a19 19 0 0 1 32 2a13 13 0 0 1 15 8a12 12 0 0 1 -3 24Z";
+export const CLOUD = art({ d: CLOUD_SHAPE, fill: "#f4f6f8", stroke: "#66727f" });
+
+export const COMPASS = art(
+  { d: disc(0, 0, 22), stroke: "#9cc5c9", width: 1.5 },
+  { d: star(8, 24, 7), fill: "#6fa3ac" },
+  { d: star(4, 36, 9), fill: "#e9dcb4" },
+  { d: "M0 0V-36L6.4 -6.4ZM0 0H36L6.4 6.4ZM0 0V36L-6.4 6.4ZM0 0H-36L-6.4 -6.4Z", fill: "#b8964c" },
+);
+
+export const SHIP = art(
+  outlined("M-2 6V-30Q18 -16 20 2Z", PAPER, 1.5),
+  outlined("M-6 3V-24Q-18 -10 -22 3Z", "#e2d5b0", 1.5),
+  outlined("M-26 7H27L17 19H-17Z", "#8a5a33", 1.5),
+  { d: "M-32 21q8 -5 16 0t16 0t16 0t16 0", stroke: "#9cc5c9" },
+);
+
+export const WAVE = art({ d: "M-15 0q5 -6 10 0q5 -6 10 0q5 -6 10 0", stroke: "#3c788a" });

@@ -1,0 +1,82 @@
+import type { SKRSContext2D } from "@napi-rs/canvas";
+import type { RegionId } from "../../games/territory/board.ts";
+import { distance, type Point } from "../../games/territory/geometry.ts";
+import type { Goods } from "../../games/territory/rules.ts";
+import type { Sight } from "../../games/territory/view.ts";
+import { SANS, SERIF, type Type, widthOf } from "../fonts.ts";
+import { lastBattles, marches, type Outcome, troopsText, yields } from "./facts.ts";
+import { type Land, towards } from "./land.ts";
+import type { Arrow, MapScene } from "./scene.ts";
+import { type Box, boxAround, overlap } from "./sheet.ts";
+
+export const NAME_TYPE: Type = { face: SERIF, size: 31 };
+export const TROOPS_TYPE: Type = { face: SANS, size: 33 };
+export const SMALL_TYPE: Type = { face: SANS, size: 27 };
+
+export const EMBLEM_ROOM = 29;
+export const YIELD_ROOM = 44;
+export const STAR_ROOM = 27;
+
+export type Label = { box: Box } & (
+  | { kind: "plaque"; region: RegionId; name: string; yields: [keyof Goods, number][]; developed: boolean }
+  | { kind: "badge"; region: RegionId; owner: Sight["owner"]; troops: string | undefined }
+  | { kind: "battle"; region: RegionId; outcome: Outcome }
+  | { kind: "march"; arrow: Arrow; heading: Point }
+);
+
+/** Where everything that must be read goes. */
+export function placeLabels(context: SKRSContext2D, { view, arrows = [] }: MapScene, land: Land): Label[] {
+  const battles = lastBattles(view);
+  const labels = view.board.flatMap(({ name, output }, region): Label[] => {
+    const [x, y] = land.sites[region] ?? [0, 0];
+    const sight = view.regions[region] ?? {};
+    const { owner, developed = false } = sight;
+    const [troops, goods, outcome] = [troopsText(sight), yields(output, sight), battles.get(region)];
+    const row = goods.length * YIELD_ROOM + (developed ? STAR_ROOM : 0);
+    const plaque = boxAround([x, y + 35], Math.max(widthOf(context, name, NAME_TYPE) + 18, row + 10), 62);
+    const number = widthOf(context, troops ?? "?", TROOPS_TYPE) + (owner ? EMBLEM_ROOM : 0);
+    const badge = boxAround([x, y - 16], owner === undefined ? 84 : Math.max(number + 20, 44), 40);
+    const battle = boxAround([x + 52, y - 58], 42, 42);
+    return [
+      { kind: "plaque", box: plaque, region, name, yields: goods, developed },
+      { kind: "badge", box: badge, region, owner, troops },
+      ...(outcome ? [{ kind: "battle" as const, box: battle, region, outcome }] : []),
+    ];
+  });
+  const all = marches(arrows);
+  for (const arrow of all) {
+    const opposed = all.some(({ from, to }) => from === arrow.to && to === arrow.from);
+    labels.push(placeMarch(context, arrow, opposed, land, labels));
+  }
+  return labels;
+}
+
+/** Steps across and along a road, the nearest first. */
+const NUDGES = Array.from(
+  { length: 17 * 13 },
+  (_, index): Point => [((index % 17) - 8) * 6, (Math.floor(index / 17) - 6) * 6],
+).sort((a, b) => distance(a, [0, 0]) - distance(b, [0, 0]));
+
+/** On the border that it crosses, keeping to its right when another army comes the other way. */
+function placeMarch(context: SKRSContext2D, arrow: Arrow, opposed: boolean, land: Land, taken: Label[]): Label {
+  const [from, to] = [land.sites[arrow.from], land.sites[arrow.to]];
+  if (!from || !to) throw new Error("An arrow names a region that is not on the board");
+  const length = distance(from, to);
+  const heading: Point = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
+  const [x, y] = towards(from, to, 0.5 - 8 / length);
+  const width = Math.max(36, widthOf(context, `${arrow.troops}`, SMALL_TYPE) + 10);
+  const drop = Math.abs(heading[1]) > 0.5 ? 6 : -14;
+  const boxAt = ([across, along]: Point): Box => {
+    const right = across + (opposed ? 25 : 0);
+    const centre: Point = [
+      x + heading[0] * along - heading[1] * right,
+      y + drop + heading[1] * along + heading[0] * right,
+    ];
+    return boxAround(centre, width, 36);
+  };
+  const free = NUDGES.find((nudge) => {
+    const box = boxAt(nudge);
+    return taken.every((label) => !overlap(label.box, box));
+  });
+  return { kind: "march", box: boxAt(free ?? [0, 0]), arrow, heading };
+}

@@ -1,0 +1,113 @@
+import { Path2D, type SKRSContext2D } from "@napi-rs/canvas";
+import type { Point } from "../../games/territory/geometry.ts";
+import { DEFENCE_TENTHS, RESOURCES, TERRAINS } from "../../games/territory/rules.ts";
+import type { Standing } from "../../games/territory/view.ts";
+import { drawable, fitted, SANS, SERIF, type Type, widthOf } from "../fonts.ts";
+import { type Art, paint, stamp } from "./art.ts";
+import { drawRivers, pave } from "./ground.ts";
+import { BATTLE_ICONS, CLOUD, DEVELOPED, EMBLEMS, RESOURCE_ICONS } from "./icons.ts";
+import { SMALL_TYPE } from "./labels.ts";
+import { rounded, write } from "./pieces.ts";
+import type { MapScene } from "./scene.ts";
+import { BRASS, HEADER_HEIGHT, HEIGHT, INK, LEGEND_TOP, PANEL, PAPER, WIDTH } from "./sheet.ts";
+import { SIDES } from "./sides.ts";
+import { TERRAIN_ART } from "./terrain-art.ts";
+import { wash } from "./washes.ts";
+
+const TITLE_TYPE: Type = { face: SERIF, size: 38 };
+const PLAYER_TYPE: Type = { face: SANS, size: 29 };
+const KEY_TYPE: Type = { face: SANS, size: 25 };
+const MARGIN = 16;
+const KEY_TOP = LEGEND_TOP + 80;
+
+export function drawHeader(context: SKRSContext2D, { title }: MapScene): void {
+  band(context, 0, HEADER_HEIGHT, PANEL);
+  band(context, HEADER_HEIGHT - 3, HEADER_HEIGHT, BRASS);
+  const text = fitted(context, drawable(title, SERIF, "Territory"), TITLE_TYPE, WIDTH - 2 * MARGIN);
+  write(context, text, [WIDTH / 2, 26], TITLE_TYPE, PAPER);
+}
+
+export function drawLegend(context: SKRSContext2D, scene: MapScene): void {
+  band(context, LEGEND_TOP, KEY_TOP, PANEL);
+  band(context, LEGEND_TOP, LEGEND_TOP + 3, BRASS);
+  band(context, KEY_TOP, HEIGHT, "#e9dcb8");
+  const room = (WIDTH - MARGIN) / scene.view.standings.length;
+  for (const [seat, standing] of scene.view.standings.entries()) {
+    drawPlayer(context, scene, standing, MARGIN + seat * room, room);
+  }
+  for (const [row, entries] of KEY.entries()) drawKeyRow(context, entries, KEY_TOP + 26 + row * 41);
+}
+
+function band(context: SKRSContext2D, top: number, bottom: number, colour: string): void {
+  context.fillStyle = colour;
+  context.fillRect(0, top, WIDTH, bottom - top);
+}
+
+function drawPlayer(
+  context: SKRSContext2D,
+  { view, names }: MapScene,
+  standing: Standing,
+  x: number,
+  room: number,
+): void {
+  const { colour, regions } = standing;
+  const side = SIDES[colour];
+  const y = LEGEND_TOP + 41;
+  wash(context, colour, rounded({ x, y: y - 29, width: 54, height: 58 }, 8));
+  paint(context, rounded({ x: x + 10, y: y - 17, width: 34, height: 34 }, 17), side.hex, INK);
+  stamp(context, EMBLEMS[colour], [x + 27, y], 0.85);
+  const name = fitted(context, drawable(names[colour] ?? "", SANS, side.name), PLAYER_TYPE, room - 70);
+  const won = view.ending?.winners.includes(colour);
+  const yours = "seat" in view && view.seat === colour;
+  const holding = regions === 0 ? "out" : `${regions} region${regions === 1 ? "" : "s"}`;
+  const note = won ? "winner" : yours ? `you · ${holding}` : holding;
+  write(context, name, [x + 62, y - 15], PLAYER_TYPE, regions === 0 ? "#93a3ab" : "#ffffff", "left");
+  write(context, note, [x + 62, y + 16], SMALL_TYPE, won || yours ? BRASS : "#b4c4cb", "left");
+}
+
+interface Entry {
+  text: string;
+  width: number;
+  draw: (context: SKRSContext2D, centre: Point) => void;
+}
+
+const icon = (text: string, layers: Art, width: number, scale: number, drop = 0): Entry => ({
+  text,
+  width,
+  draw: (context, [x, y]) => stamp(context, layers, [x, y + drop], scale),
+});
+
+const way = (text: string, draw: (context: SKRSContext2D, path: Path2D) => void): Entry => ({
+  text,
+  width: 40,
+  draw: (context, [x, y]) => draw(context, new Path2D(`M${x - 11} ${y + 4}q4 -9 11 -4t11 -4`)),
+});
+
+const KEY: readonly (readonly Entry[])[] = [
+  [
+    ...TERRAINS.map((terrain) => {
+      const defence = DEFENCE_TENTHS[terrain] / 10;
+      return icon(defence === 1 ? terrain : `${terrain} ×${defence}`, TERRAIN_ART[terrain], 60, 0.48, 14);
+    }),
+    icon("fog", CLOUD, 50, 0.58),
+  ],
+  [
+    ...RESOURCES.map((resource) => icon(resource, RESOURCE_ICONS[resource], 22, 1)),
+    icon("developed", DEVELOPED, 24, 1),
+    icon("taken", BATTLE_ICONS.taken, 34, 0.75),
+    icon("held", BATTLE_ICONS.held, 28, 0.75),
+    way("road", pave),
+    way("no crossing", drawRivers),
+  ],
+];
+
+function drawKeyRow(context: SKRSContext2D, entries: readonly Entry[], y: number): void {
+  const widths = entries.map(({ text, width }) => width + 6 + widthOf(context, text, KEY_TYPE));
+  const gap = (WIDTH - 2 * MARGIN - widths.reduce((sum, width) => sum + width, 0)) / (entries.length - 1);
+  let x = MARGIN;
+  for (const [index, { text, width, draw }] of entries.entries()) {
+    draw(context, [x + width / 2, y]);
+    write(context, text, [x + width + 6, y], KEY_TYPE, INK, "left");
+    x += (widths[index] ?? 0) + gap;
+  }
+}

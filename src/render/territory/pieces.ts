@@ -1,0 +1,93 @@
+import { Path2D, type SKRSContext2D } from "@napi-rs/canvas";
+import type { Point } from "../../games/territory/geometry.ts";
+import { setType, type Type } from "../fonts.ts";
+import { paint, stamp, trace } from "./art.ts";
+import { BATTLE_ICONS, CLOUD, DEVELOPED, EMBLEMS, inkOn, RESOURCE_ICONS } from "./icons.ts";
+import { EMBLEM_ROOM, type Label, NAME_TYPE, SMALL_TYPE, STAR_ROOM, TROOPS_TYPE, YIELD_ROOM } from "./labels.ts";
+import { type Box, centreOf, INK, PAPER } from "./sheet.ts";
+import { SIDES } from "./sides.ts";
+
+type Piece<Kind> = Extract<Label, { kind: Kind }>;
+
+const NEUTRAL_BADGE = "#6a6258";
+const ARROW = new Path2D("M-38 -9H19V-20L46 0L19 20V9H-38L-32 0Z");
+
+export function drawLabels(context: SKRSContext2D, labels: readonly Label[]): void {
+  for (const label of labels) if (label.kind === "plaque") drawPlaque(context, label);
+  for (const label of labels) if (label.kind === "march") drawArrow(context, label);
+  // Words go on last, so that no arrow hides one.
+  for (const label of labels) {
+    if (label.kind === "plaque") fillPlaque(context, label);
+    if (label.kind === "badge") drawBadge(context, label);
+    if (label.kind === "battle") stamp(context, BATTLE_ICONS[label.outcome], centreOf(label.box));
+    if (label.kind === "march") drawMarchers(context, label);
+  }
+}
+
+/** `y` is the middle of the capitals. */
+export function write(
+  context: SKRSContext2D,
+  text: string,
+  [x, y]: Point,
+  type: Type,
+  colour: string,
+  align: "left" | "center" | "right" = "center",
+): void {
+  setType(context, type);
+  context.textAlign = align;
+  context.fillStyle = colour;
+  context.fillText(text, x, Math.round(y + type.size * 0.34));
+}
+
+export function rounded({ x, y, width, height }: Box, radius: number): Path2D {
+  const path = new Path2D();
+  path.roundRect(Math.round(x), Math.round(y), Math.round(width), height, radius);
+  return path;
+}
+
+function drawPlaque(context: SKRSContext2D, { box }: Piece<"plaque">): void {
+  paint(context, rounded(box, 9), PAPER, "#5a3d22", 2);
+}
+
+function fillPlaque(context: SKRSContext2D, { box, name, yields, developed }: Piece<"plaque">): void {
+  const [middle] = centreOf(box);
+  write(context, name, [middle, box.y + 15], NAME_TYPE, INK);
+  const y = box.y + 46;
+  let x = middle - (yields.length * YIELD_ROOM + (developed ? STAR_ROOM : 0)) / 2;
+  if (developed) {
+    stamp(context, DEVELOPED, [x + 13, y]);
+    x += STAR_ROOM;
+  }
+  for (const [resource, amount] of yields) {
+    stamp(context, RESOURCE_ICONS[resource], [x + 13, y]);
+    write(context, `${amount}`, [x + 33, y], SMALL_TYPE, INK);
+    x += YIELD_ROOM;
+  }
+}
+
+function drawBadge(context: SKRSContext2D, { box, owner, troops }: Piece<"badge">): void {
+  const [x, y] = centreOf(box);
+  if (owner === undefined && troops === undefined) {
+    stamp(context, CLOUD, [x, y]);
+    write(context, "?", [x, y], TROOPS_TYPE, "#4d5966");
+    return;
+  }
+  const shape = rounded(box, 20);
+  paint(context, shape, owner ? SIDES[owner].hex : NEUTRAL_BADGE, INK, 2.5);
+  if (owner) stamp(context, EMBLEMS[owner], [box.x + 22, y]);
+  write(context, troops ?? "?", [x + (owner ? EMBLEM_ROOM / 2 : 0), y], TROOPS_TYPE, owner ? inkOn(owner) : "#ffffff");
+}
+
+function drawArrow(context: SKRSContext2D, { box, arrow, heading }: Piece<"march">): void {
+  context.save();
+  context.translate(...centreOf(box));
+  context.rotate(Math.atan2(heading[1], heading[0]));
+  trace(context, ARROW, "#ffffff", 9);
+  paint(context, ARROW, SIDES[arrow.colour].hex, INK, 3);
+  context.restore();
+}
+
+function drawMarchers(context: SKRSContext2D, { box, arrow }: Piece<"march">): void {
+  paint(context, rounded(box, 18), INK, SIDES[arrow.colour].hex, 3);
+  write(context, `${arrow.troops}`, centreOf(box), SMALL_TYPE, "#ffffff");
+}
