@@ -1,0 +1,24 @@
+import { runArena } from "../src/agents/arena.ts";
+import { randomPlayer } from "../src/agents/territory/random.ts";
+import { scriptedPlayer } from "../src/agents/territory/scripted.ts";
+import { territory } from "../src/games/territory/game.ts";
+
+const WARM_UP_GAMES = 200;
+const GAMES = 800;
+
+/** Whole turns: the map, four views, four decisions, their checks, and the resolution with real rolls. */
+export function run(): void {
+  const options = territory.schemas.options.parse({});
+  for (const [player, target] of [
+    [randomPlayer, " (target 6,000)"],
+    [scriptedPlayer, ""],
+  ] as const) {
+    const agents = territory.seats(options).map(() => player);
+    runArena(territory, options, agents, WARM_UP_GAMES, "warm-up");
+    const before = process.cpuUsage();
+    const { turns } = runArena(territory, options, agents, GAMES, "bench");
+    const { user, system } = process.cpuUsage(before);
+    const rate = Math.round((turns * 1e6) / (user + system)).toLocaleString("en");
+    console.log(`arena, four ${player.name} players: ${rate} whole turns a CPU second${target}`);
+  }
+}

@@ -1,0 +1,70 @@
+import type { Game, GameTypes, SeatId } from "../games/game.ts";
+import { type Random, streamFor } from "../games/random.ts";
+import type { Agent, Situation } from "./agent.ts";
+
+export interface Played<T extends GameTypes> {
+  state: T["state"];
+  turns: number;
+  winners: readonly SeatId[];
+}
+
+interface Player<T extends GameTypes> {
+  agent: Agent<T>;
+  random: Random;
+  memory: string | undefined;
+  /** Letters sent this turn, which arrive with the next view. */
+  post: Situation<T>["letters"][number][];
+}
+
+/** Plays a whole match between computer players, given in seat order. */
+export function playMatch<T extends GameTypes>(
+  game: Game<T>,
+  options: T["options"],
+  seed: string,
+  agents: readonly Agent<T>[],
+): Played<T> {
+  const players = new Map<SeatId, Player<T>>();
+  for (const [place, seat] of game.seats(options).entries()) {
+    const agent = agents[place];
+    if (!agent) throw new Error(`Nobody plays ${seat}`);
+    players.set(seat, { agent, random: streamFor(seed, `agent/${seat}`), memory: undefined, post: [] });
+  }
+  let state = game.setUp(options, seed);
+  for (let turns = 1; ; turns++) {
+    state = game.resolve(gatherOrders(game, state, players), seed);
+    const winners = game.winners(state);
+    if (winners) return { state, turns, winners };
+  }
+}
+
+function gatherOrders<T extends GameTypes>(
+  game: Game<T>,
+  opening: T["state"],
+  players: ReadonlyMap<SeatId, Player<T>>,
+): T["state"] {
+  let state = opening;
+  const sent: { from: SeatId; to: SeatId; text: string }[] = [];
+  // A seat that gets a notice after it was asked joins the end of the set, and so is asked again.
+  const waiting = new Set(game.living(state));
+  for (const seat of waiting) {
+    waiting.delete(seat);
+    const player = players.get(seat);
+    if (!player) throw new Error(`Nobody plays ${seat}`);
+    const { actions, letters, memory } = player.agent.decide({
+      view: game.view(state, seat),
+      memory: player.memory === undefined ? undefined : JSON.parse(player.memory),
+      letters: player.post.splice(0),
+      random: player.random,
+    });
+    player.memory = JSON.stringify(memory);
+    for (const letter of letters ?? []) sent.push({ from: seat, ...letter });
+    for (const action of actions) {
+      const acted = game.act(state, seat, action);
+      if (!acted.ok) throw new Error(`${player.agent.name}, as ${seat}, was refused: ${acted.reason}`);
+      state = acted.value.state;
+      for (const { to } of acted.value.notices) waiting.add(to);
+    }
+  }
+  for (const { from, to, text } of sent) players.get(to)?.post.push({ from, text });
+  return state;
+}

@@ -1,0 +1,41 @@
+import type { RegionId } from "../../games/territory/board.ts";
+import { ledger } from "../../games/territory/economy.ts";
+import { CAPACITY_A_FOOD, type Goods, MIN_CAPACITY } from "../../games/territory/rules.ts";
+import type { SeatView } from "../../games/territory/view.ts";
+
+/** What a seat has to plan with. A player uses it up as it gives orders. */
+export interface Means {
+  /** Own regions, in map order. */
+  land: RegionId[];
+  /** By region; 0 in those of others. */
+  troops: number[];
+  /** Whole gold, iron, and the food that may be traded away. */
+  purse: Goods;
+  army: number;
+  capacity: number;
+}
+
+export function meansOf(view: SeatView): Means {
+  const land: RegionId[] = [];
+  const troops = view.regions.map(({ owner, troops }, region) => {
+    if (owner !== view.seat || typeof troops !== "number") return 0;
+    land.push(region);
+    return troops;
+  });
+  const { army, capacity } = ledger(view);
+  const purse = {
+    gold: Math.floor(view.halfGold / 2),
+    iron: view.iron,
+    food: (capacity - MIN_CAPACITY) / CAPACITY_A_FOOD,
+  };
+  return { land, troops, purse, army, capacity };
+}
+
+export const covers = (purse: Goods, price: Goods): boolean =>
+  purse.gold >= price.gold && purse.iron >= price.iron && purse.food >= price.food;
+
+export function pay(purse: Goods, price: Goods): void {
+  purse.gold -= price.gold;
+  purse.iron -= price.iron;
+  purse.food -= price.food;
+}
