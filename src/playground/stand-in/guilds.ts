@@ -1,0 +1,48 @@
+import { GatewayIntentBits as Intent } from "discord.js";
+import { forgetFiles } from "./posts.ts";
+import { channelShape, guildShape } from "./shapes.ts";
+import { type Guild, type GuildChannel, guildChannels, nextId, type Site, USUAL_PERMISSIONS } from "./world.ts";
+
+export const DEFAULT_GUILD = "Playground";
+
+export function guildNamed(site: Site, name: string): Guild {
+  const known = Object.values(site.world.guilds).find((guild) => guild.name === name);
+  if (known) return known;
+  const guild = { id: nextId(site), name, hasBot: true };
+  site.world.guilds[guild.id] = guild;
+  site.dispatch("GUILD_CREATE", guildShape(site.world, guild), Intent.Guilds, guild.id);
+  return guild;
+}
+
+export function addChannel(site: Site, guildId: string, name: string, more?: Partial<GuildChannel>): GuildChannel {
+  const channel = { id: nextId(site), guildId, name, botPermissions: String(USUAL_PERMISSIONS), ...more };
+  site.world.channels[channel.id] = channel;
+  announce(site, channel, "CREATE");
+  return channel;
+}
+
+export function updateChannel(site: Site, channel: GuildChannel, change: Partial<GuildChannel>): void {
+  announce(site, Object.assign(channel, change), "UPDATE");
+}
+
+export function deleteChannel(site: Site, channel: GuildChannel): void {
+  for (const it of guildChannels(site.world)) if (it.thread?.parentId === channel.id) deleteChannel(site, it);
+  for (const post of site.world.posts[channel.id] ?? []) forgetFiles(site, post);
+  delete site.world.posts[channel.id];
+  delete site.world.channels[channel.id];
+  announce(site, channel, "DELETE");
+}
+
+export function removeBot(site: Site, guild: Guild): void {
+  guild.hasBot = false;
+  site.dispatch("GUILD_DELETE", { id: guild.id }, Intent.Guilds, guild.id);
+  site.changed();
+}
+
+function announce(site: Site, channel: GuildChannel, change: string): void {
+  if (site.world.guilds[channel.guildId]?.hasBot) {
+    const event = `${channel.thread ? "THREAD" : "CHANNEL"}_${change}`;
+    site.dispatch(event, channelShape(site.world, channel), Intent.Guilds, channel.guildId);
+  }
+  site.changed();
+}

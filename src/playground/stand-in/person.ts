@@ -1,0 +1,112 @@
+import { InteractionType as Kind } from "discord.js";
+import type { Choice } from "./command-rules.ts";
+import { chooseData, type ModalValues, pressData, submitData } from "./controls.ts";
+import { lengthOf } from "./fields.ts";
+import type { Answer, Interactions, Modal } from "./interactions.ts";
+import { invoke, type OptionValues } from "./invocation.ts";
+import { addPost, blankMessage, compose, findPost, replyingTo } from "./posts.ts";
+import { type Account, type Channel, type Message, nextId, type Site, sharesGuild } from "./world.ts";
+
+export interface Ref {
+  id: string;
+}
+
+/** Someone using Discord's app. What the app would not let them do is rejected, and never reaches the bot. */
+export interface Person {
+  readonly id: string;
+  readonly name: string;
+  readonly dm: Ref;
+  dmsOpen: boolean;
+  command(channel: Ref, name: string, options?: OptionValues): Promise<Answer>;
+  suggest(channel: Ref, name: string, options: OptionValues, focused: string): Promise<Choice[]>;
+  /** The button is looked for on the copy that is passed, so an old copy presses one that has since gone. */
+  press(message: Message | undefined, labelOrCustomId: string): Promise<Answer>;
+  choose(message: Message | undefined, customIdOrPlaceholder: string, values: string[]): Promise<Answer>;
+  submit(modal: Modal | undefined, values: ModalValues): Promise<Answer>;
+  say(channel: Ref, content: string, options?: { replyTo?: Message }): Promise<Message>;
+}
+
+export function addAccount(site: Site, name: string, manageServer: boolean): Account {
+  const username = name.toLowerCase().replace(/[^a-z0-9_.]/g, "_");
+  const user = { id: nextId(site), username, global_name: name, discriminator: "0", avatar: null };
+  const account = { user, dmId: nextId(site), dmsOpen: true, manageServer, leftGuilds: [] };
+  site.world.people[user.id] = account;
+  site.world.channels[account.dmId] = { id: account.dmId, personId: user.id };
+  site.changed();
+  return account;
+}
+
+export function personFor(site: Site, { begin }: Interactions, account: Account): Person {
+  const { id } = account.user;
+  const name = account.user.global_name ?? account.user.username;
+
+  function enter(channelId: string): Channel {
+    const channel = site.world.channels[channelId];
+    if (!channel) throw new Error(`There is no channel ${channelId}.`);
+    const inside = "guildId" in channel ? !account.leftGuilds.includes(channel.guildId) : channel.personId === id;
+    if (!inside) throw new Error(`${name} cannot see that channel.`);
+    return channel;
+  }
+
+  function reachBot(channelId: string): Channel {
+    const channel = enter(channelId);
+    const reachable =
+      "guildId" in channel ? site.world.guilds[channel.guildId]?.hasBot : sharesGuild(site.world, account);
+    if (!reachable) throw new Error(`${name} shares no server with the bot there.`);
+    if ("guildId" in channel && channel.thread?.archived) throw new Error("The thread is archived.");
+    return channel;
+  }
+
+  function current(message: Message): Message {
+    const post = findPost(site, message.channel_id, message.id);
+    if (!post) throw new Error("The message was deleted.");
+    if (post.viewerId && post.viewerId !== id) throw new Error(`${name} cannot see that private reply.`);
+    return post.message;
+  }
+
+  async function use(message: Message | undefined, read: (it: Message) => { custom_id: string }): Promise<Answer> {
+    if (!message) throw new Error("There is no message to use.");
+    const channel = reachBot(message.channel_id);
+    const source = current(message);
+    const data = read(message);
+    return begin({ type: Kind.MessageComponent, account, channel, source, data, name: data.custom_id });
+  }
+
+  async function type(place: Ref, command: string, values: OptionValues = {}, focused?: string): Promise<Answer> {
+    const channel = reachBot(place.id);
+    const kind = focused === undefined ? Kind.ApplicationCommand : Kind.ApplicationCommandAutocomplete;
+    const invocation = invoke(site, account, channel, { name: command, values, focused });
+    return begin({ type: kind, account, channel, name: command, ...invocation });
+  }
+
+  return {
+    id,
+    name,
+    dm: { id: account.dmId },
+    get dmsOpen() {
+      return account.dmsOpen;
+    },
+    set dmsOpen(open) {
+      account.dmsOpen = open;
+      site.changed();
+    },
+    command: (channel, command, values) => type(channel, command, values),
+    suggest: async (channel, command, values, focused) => (await type(channel, command, values, focused)).choices ?? [],
+    press: (message, wanted) => use(message, (it) => pressData(it, wanted)),
+    choose: (message, wanted, values) => use(message, (it) => chooseData(it, wanted, values)),
+    async submit(modal, values) {
+      if (modal?.user_id !== id) throw new Error(`${name} was shown no such modal.`);
+      const channel = reachBot(modal.channel_id);
+      const source = findPost(site, channel.id, modal.message_id)?.message;
+      const data = submitData(modal, values);
+      return begin({ type: Kind.ModalSubmit, account, channel, source, data, name: modal.custom_id });
+    },
+    async say(place, content, { replyTo } = {}) {
+      const channel = enter(place.id);
+      if (!content.trim() || lengthOf(content) > 2000) throw new Error("A message must be 1 to 2000 characters long.");
+      if (replyTo && replyTo.channel_id !== channel.id) throw new Error("A reply must be in the same channel.");
+      const base = { ...blankMessage(site, channel.id, account.user), ...(replyTo && replyingTo(current(replyTo))) };
+      return addPost(site, { message: compose(site, base, { body: { content }, uploads: [] }) });
+    },
+  };
+}

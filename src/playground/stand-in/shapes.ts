@@ -1,0 +1,44 @@
+import { ChannelType } from "discord.js";
+import { type Channel, type Guild, guildChannels, USUAL_PERMISSIONS, type User, type World } from "./world.ts";
+
+const LONG_AGO = "2020-01-01T00:00:00.000Z";
+
+export function channelType(channel: Channel): number {
+  if (!("guildId" in channel)) return ChannelType.DM;
+  return channel.thread ? ChannelType.PublicThread : ChannelType.GuildText;
+}
+
+export function channelShape(world: World, channel: Channel): object {
+  const last = world.posts[channel.id]?.findLast((post) => !post.viewerId);
+  const shared = { id: channel.id, type: channelType(channel), last_message_id: last?.message.id ?? null, flags: 0 };
+  if (!("guildId" in channel)) return { ...shared, recipients: [world.people[channel.personId]?.user] };
+  const named = { ...shared, guild_id: channel.guildId, name: channel.name };
+  if (channel.thread) {
+    const { parentId, archived, locked } = channel.thread;
+    const thread_metadata = { archived, locked, auto_archive_duration: 10080, archive_timestamp: LONG_AGO };
+    return { ...named, parent_id: parentId, owner_id: world.bot.id, thread_metadata };
+  }
+  const allow = channel.botPermissions;
+  const overwrite = { id: world.bot.id, type: 1, allow, deny: String(USUAL_PERMISSIONS & ~BigInt(allow)) };
+  return { ...named, position: 0, parent_id: null, permission_overwrites: [overwrite] };
+}
+
+export function memberShape(user: User): object {
+  return { user, roles: [], nick: null, joined_at: LONG_AGO, flags: 0, deaf: false, mute: false };
+}
+
+export function guildShape(world: World, guild: Guild): object {
+  const channels = guildChannels(world).filter((channel) => channel.guildId === guild.id);
+  return {
+    id: guild.id,
+    name: guild.name,
+    unavailable: false,
+    joined_at: LONG_AGO,
+    owner_id: "1",
+    preferred_locale: "en-US",
+    roles: [{ id: guild.id, name: "@everyone", position: 0, permissions: String(USUAL_PERMISSIONS) }],
+    members: [memberShape(world.bot)],
+    channels: channels.filter((it) => !it.thread).map((it) => channelShape(world, it)),
+    threads: channels.filter((it) => it.thread?.archived === false).map((it) => channelShape(world, it)),
+  };
+}

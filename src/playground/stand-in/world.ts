@@ -1,0 +1,158 @@
+import { PermissionFlagsBits as Can } from "discord.js";
+import type { Command } from "./command-rules.ts";
+import type { Component } from "./component-rules.ts";
+import type { Embed } from "./message-rules.ts";
+
+export interface User {
+  id: string;
+  username: string;
+  global_name: string | null;
+  discriminator: string;
+  avatar: null;
+  bot?: boolean;
+}
+
+export interface Account {
+  user: User;
+  dmId: string;
+  dmsOpen: boolean;
+  manageServer: boolean;
+  /** People belong to every guild but these. */
+  leftGuilds: string[];
+}
+
+export interface Guild {
+  id: string;
+  name: string;
+  hasBot: boolean;
+}
+
+export interface GuildChannel {
+  id: string;
+  guildId: string;
+  name: string;
+  botPermissions: string;
+  thread?: { parentId: string; archived: boolean; locked: boolean };
+}
+
+export interface DmChannel {
+  id: string;
+  personId: string;
+}
+
+export type Channel = GuildChannel | DmChannel;
+
+export interface Attachment {
+  id: string;
+  filename: string;
+  description?: string;
+  content_type: string;
+  size: number;
+  url: string;
+}
+
+/** Never changed in place: an edit makes a new one, so a copy that was handed out stays as it was. */
+export interface Message {
+  id: string;
+  channel_id: string;
+  type: number;
+  author: User;
+  content: string;
+  embeds: Embed[];
+  components: Component[];
+  attachments: Attachment[];
+  flags: number;
+  mentions: User[];
+  mention_roles: string[];
+  mention_everyone: boolean;
+  timestamp: string;
+  edited_timestamp: string | null;
+  nonce?: string | number;
+  webhook_id?: string;
+  interaction_metadata?: {
+    id: string;
+    type: number;
+    user: User;
+    name?: string;
+    authorizing_integration_owners: object;
+  };
+  message_reference?: { message_id: string; channel_id: string };
+  referenced_message?: Message;
+}
+
+export interface Post {
+  message: Message;
+  /** The one person who sees a private reply. */
+  viewerId?: string;
+}
+
+/** All that outlasts a connection, as data that survives JSON. */
+export interface World {
+  lastId: string;
+  bot: User;
+  people: Record<string, Account>;
+  guilds: Record<string, Guild>;
+  channels: Record<string, Channel>;
+  /** By channel id, oldest first. */
+  posts: Record<string, Post[]>;
+  /** Base64, by attachment id. */
+  files: Record<string, string>;
+  commands: Command[];
+}
+
+/** The world, with the clock and the outlets that every change to it needs. */
+export interface Site {
+  world: World;
+  origin: string;
+  keep: { messages: number; files: boolean };
+  now(): number;
+  dispatch(event: string, data: object, intent: number, guildId?: string): void;
+  changed(): void;
+}
+
+export const USUAL_PERMISSIONS =
+  Can.ViewChannel |
+  Can.SendMessages |
+  Can.EmbedLinks |
+  Can.AttachFiles |
+  Can.ReadMessageHistory |
+  Can.CreatePublicThreads |
+  Can.SendMessagesInThreads;
+
+const DISCORD_EPOCH = 1_420_070_400_000;
+
+export function newWorld(botName: string): World {
+  const id = "100000000000000000";
+  const bot = { id, username: botName, global_name: null, discriminator: "0", avatar: null, bot: true };
+  return { lastId: id, bot, people: {}, guilds: {}, channels: {}, posts: {}, files: {}, commands: [] };
+}
+
+/** Ids carry their time, as discord.js expects, and always rise, whatever the clock does. */
+export function nextId({ world, now }: Site): string {
+  const timed = BigInt(Math.floor(now()) - DISCORD_EPOCH) << 22n;
+  const following = BigInt(world.lastId) + 1n;
+  world.lastId = String(timed > following ? timed : following);
+  return world.lastId;
+}
+
+export function guildIdOf(channel: Channel | undefined): string | undefined {
+  return channel && "guildId" in channel ? channel.guildId : undefined;
+}
+
+export function guildChannels(world: World): GuildChannel[] {
+  return Object.values(world.channels).filter((channel) => "guildId" in channel);
+}
+
+export function botPermissions(world: World, channel: Channel): bigint {
+  if (!("guildId" in channel)) return USUAL_PERMISSIONS;
+  const parent = channel.thread && world.channels[channel.thread.parentId];
+  return parent ? botPermissions(world, parent) : BigInt(channel.botPermissions);
+}
+
+export function personPermissions(account: Account): bigint {
+  return USUAL_PERMISSIONS | Can.UseApplicationCommands | (account.manageServer ? Can.ManageGuild : 0n);
+}
+
+export function sharesGuild(world: World, account: Account): boolean {
+  return Object.values(world.guilds).some((guild) => guild.hasBot && !account.leftGuilds.includes(guild.id));
+}
