@@ -1,7 +1,8 @@
-import { runArena } from "../src/agents/arena.ts";
-import { randomPlayer } from "../src/agents/territory/random.ts";
-import { scriptedPlayer } from "../src/agents/territory/scripted.ts";
-import { territory } from "../src/games/territory/game.ts";
+// From the build, which is what `fogbound arena` runs: tsx adds a cost to every closure that is made.
+import { runArena } from "#dist/src/agents/arena.js";
+import { randomPlayer } from "#dist/src/agents/territory/random.js";
+import { scriptedPlayer } from "#dist/src/agents/territory/scripted.js";
+import { territory } from "#dist/src/games/territory/game.js";
 
 const WARM_UP_GAMES = 200;
 const GAMES = 800;

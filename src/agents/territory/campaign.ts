@@ -1,4 +1,5 @@
 import type { Order } from "../../games/territory/order.ts";
+import { WINNER_LOSS_PERCENT } from "../../games/territory/rules.ts";
 import type { Style } from "./style.ts";
 import { type Place, threatTo } from "./survey.ts";
 
@@ -18,7 +19,9 @@ interface Campaign extends Forces {
 /** Deploys and moves: attack where the odds are good, shore up what is in danger, and gather the rest for next turn. */
 export function campaign(places: Place[], forces: Forces, style: Style): Order[] {
   const plan: Campaign = { ...forces, style, own: places.filter(({ isOwn }) => isOwn), moves: [] };
-  const targets = places.filter(({ isOwn, neighbours }) => !isOwn && neighbours.some((base) => base.isOwn));
+  const targets = places.filter(
+    ({ isOwn, isSpared, neighbours }) => !isOwn && !isSpared && neighbours.some((base) => base.isOwn),
+  );
   const appeal = (target: Place): number => target.worth / (needed(plan, target) + 1);
   targets.sort((a, b) => appeal(b) - appeal(a));
 
@@ -35,9 +38,14 @@ export function campaign(places: Place[], forces: Forces, style: Style): Order[]
   ];
 }
 
-function needed({ style, isLastTurn }: Campaign, { rival, troops, defence }: Place): number {
+function needed({ style, isLastTurn }: Campaign, target: Place): number {
+  const { rival, troops, defence } = target;
   const garrison = troops + (rival ? style.reinforcements : 0);
-  return Math.floor(garrison * defence * (isLastTurn ? style.lastMargin : style.margin)) + 1;
+  if (isLastTurn) return Math.floor(garrison * defence * style.lastMargin) + 1;
+  const toTake = garrison * defence * style.margin;
+  const toHold =
+    (style.foresight * threatTo(target, style)) / defence + (garrison * defence * WINNER_LOSS_PERCENT) / 100;
+  return Math.floor(Math.max(toTake, toHold)) + 1;
 }
 
 const guardFor = ({ style }: Campaign, place: Place, attacked?: Place): number =>

@@ -6,7 +6,7 @@ export interface Style {
   margin: number;
   /** The same on the last turn, when troops have no further use. */
   lastMargin: number;
-  /** The share of a neighbour's possible attack that a garrison stays at home to meet. */
+  /** The strength that it keeps at home, as a multiple of the attack that a neighbour could make. */
   caution: number;
   /** The troops that it expects a rival to add to a garrison before the battle. */
   reinforcements: number;
@@ -15,6 +15,10 @@ export interface Style {
   /** The added worth of a region taken from a rival, and from the leader. */
   spite: number;
   envy: number;
+  /** Once the leader holds this many regions, it leaves the other rivals alone. */
+  alarm: number;
+  /** The strength that it wants left in a region that it takes, as a multiple of the possible counter-attack. */
+  foresight: number;
   /** How far it deploys past its capacity for anything but an attack. */
   overreach: number;
   /** What it must get in a trade, as a multiple of what it gives. */
@@ -24,14 +28,16 @@ export interface Style {
 }
 
 export const STANDARD_STYLE: Style = {
-  margin: 1.15,
+  margin: 1.5,
   lastMargin: 1,
-  caution: 0.6,
-  reinforcements: 0.5,
+  caution: 1.4,
+  reinforcements: 0.75,
   output: { gold: 0.8, iron: 1.5, food: 0.5 },
   spite: 0.3,
   envy: 1,
-  overreach: 1,
+  alarm: 5,
+  foresight: 1.3,
+  overreach: 2,
   bargain: 1.2,
   whim: 0.3,
 };

@@ -11,6 +11,8 @@ export interface Place {
   isOwn: boolean;
   /** Its owner, if that is another player. */
   rival: Colour | undefined;
+  /** Held by a rival whom it needs against the leader. */
+  isSpared: boolean;
   /** Own troops that have not marched, or the best guess at anyone else's. */
   troops: number;
   /** Own troops that are marching here. */
@@ -36,6 +38,7 @@ export function survey(view: SeatView, style: Style, random: Random): Place[] {
   // Output matters less and less, until on the last turn only points do.
   const future = (LAST_TURN - view.turn) / LAST_TURN;
   const leader = leaderOf(view);
+  const isAlarmed = view.standings.some(({ colour, regions }) => colour === leader && regions >= style.alarm);
   const places = view.board.map(({ terrain, output }, id): Place => {
     const { owner, troops, developed } = view.regions[id] ?? {};
     const rival = owner && owner !== view.seat ? owner : undefined;
@@ -46,6 +49,7 @@ export function survey(view: SeatView, style: Style, random: Random): Place[] {
       neighbours: [],
       isOwn: owner === view.seat,
       rival,
+      isSpared: isAlarmed && rival !== undefined && rival !== leader,
       troops: guess(troops),
       arriving: 0,
       deployed: 0,
@@ -71,8 +75,8 @@ function guess(troops: Sight["troops"]): number {
 /** The largest attack that one rival could make on `place`, leaving out the troops in `ignored`. */
 export function threatTo(place: Place, style: Style, ignored?: Place): number {
   let worst = 0;
-  for (const { rival } of place.neighbours) {
-    if (!rival) continue;
+  for (const { rival, isSpared } of place.neighbours) {
+    if (!rival || isSpared) continue;
     let attack = 0;
     for (const base of place.neighbours) {
       if (base.rival === rival && base !== ignored) attack += base.troops - 1 + style.reinforcements;
