@@ -1,4 +1,4 @@
-// From the build, which is what `fogbound arena` runs: tsx adds a cost to every closure that is made.
+// From the build, which is what `fogbound arena` runs.
 import { runArena } from "#dist/src/agents/arena.js";
 import { randomPlayer } from "#dist/src/agents/territory/random.js";
 import { scriptedPlayer } from "#dist/src/agents/territory/scripted.js";
