@@ -1,0 +1,58 @@
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { Command } from "commander";
+import { Complaint } from "../complaint.ts";
+import { adjudicate } from "../games/territory/adjudication.ts";
+import { makeAdjudication } from "../games/territory/adjudication-text.ts";
+import { MAX_SCENARIO_BYTES, MAX_SCENARIOS } from "../games/territory/limits.ts";
+import { readScenario } from "../games/territory/scenario.ts";
+
+async function readJson(file: string): Promise<unknown> {
+  // Reading stops one byte past the limit, so that a huge file or an endless pipe is refused at once.
+  const bytes = await buffer(createReadStream(file, { end: MAX_SCENARIO_BYTES })).catch((error: Error) => {
+    throw new Complaint(`Cannot read ${file}: ${error.message}.`);
+  });
+  if (bytes.length > MAX_SCENARIO_BYTES) {
+    throw new Complaint(`${file} is larger than ${MAX_SCENARIO_BYTES / 1e6} MB: split it into several files.`);
+  }
+  try {
+    return JSON.parse(new TextDecoder().decode(bytes));
+  } catch (error) {
+    const cause = (error as Error).message.replace(/[\s\p{Cc}]+/gu, " ");
+    throw new Complaint(`${file} is not JSON in UTF-8: ${cause}.`);
+  }
+}
+
+async function report(file: string, json: boolean): Promise<string> {
+  const data = await readJson(file);
+  const many = Array.isArray(data);
+  const entries: unknown[] = many ? data : [data];
+  if (entries.length > MAX_SCENARIOS) {
+    throw new Complaint(`${file} holds ${entries.length} scenarios, and the most is ${MAX_SCENARIOS}: split it.`);
+  }
+  const scenarios = entries.map((entry, index) => {
+    const scenario = readScenario(entry);
+    if (!scenario.ok) throw new Complaint(`In ${many ? `scenario ${index + 1} of ` : ""}${file}, ${scenario.reason}.`);
+    return scenario.value;
+  });
+  if (json) {
+    const results = scenarios.map(adjudicate);
+    return JSON.stringify(many ? results : results[0], null, 2);
+  }
+  return scenarios
+    .map(
+      (scenario, index) =>
+        `${many ? `Scenario ${index + 1}\n` : ""}${makeAdjudication(scenario, adjudicate(scenario))}`,
+    )
+    .join("\n\n");
+}
+
+export function adjudicateCommand(): Command {
+  return new Command("adjudicate")
+    .description("play one turn of Territory from a scenario file")
+    .argument("<file>", "JSON: one scenario, or an array of them")
+    .option("--json", "print the result as JSON")
+    .action(async (file: string, options: { json?: boolean }) => {
+      console.log(await report(file, options.json === true));
+    });
+}
