@@ -1,14 +1,38 @@
+import { crc32, deflateSync } from "node:zlib";
 import type { Canvas } from "@napi-rs/canvas";
-import sharp from "sharp";
+import { indexed } from "./palette.ts";
 
-// No picture is encoded twice, so the cache would only hold memory.
-sharp.cache(false);
+const SIGNATURE = Buffer.from("89504e470d0a1a0a", "hex");
+const EIGHT_BITS_INDEXED = [8, 3, 0, 0, 0];
 
-/** For an opaque canvas. sharp at light compression takes a fifth of the CPU of the canvas's own encoder. */
-export function encodePng(canvas: Canvas): Promise<Buffer> {
+/**
+ * For an opaque canvas of flat artwork. A map in full colour is well over twice the size and the CPU, and neither the
+ * canvas nor sharp will take a palette that is already made.
+ */
+export function encodePng(canvas: Canvas): Buffer {
   const { width, height } = canvas;
-  return sharp(canvas.data(), { raw: { width, height, channels: 4 } })
-    .removeAlpha()
-    .png({ compressionLevel: 3 })
-    .toBuffer();
+  const { palette, pixels } = indexed(canvas.data());
+  // Each row opens with a zero, for no filter.
+  const rows = Buffer.alloc((width + 1) * height);
+  for (let row = 0; row < height; row++) {
+    rows.set(pixels.subarray(row * width, (row + 1) * width), row * (width + 1) + 1);
+  }
+  return Buffer.concat([
+    SIGNATURE,
+    ...chunk("IHDR", Buffer.concat([word(width), word(height), Buffer.from(EIGHT_BITS_INDEXED)])),
+    ...chunk("PLTE", palette),
+    ...chunk("IDAT", deflateSync(rows, { level: 1 })),
+    ...chunk("IEND", Buffer.alloc(0)),
+  ]);
+}
+
+function chunk(type: string, data: Uint8Array): Uint8Array[] {
+  const body = Buffer.concat([Buffer.from(type), data]);
+  return [word(data.length), body, word(crc32(body))];
+}
+
+function word(value: number): Buffer {
+  const bytes = Buffer.alloc(4);
+  bytes.writeUInt32BE(value);
+  return bytes;
 }

@@ -1,26 +1,72 @@
-import { Path2D, type SKRSContext2D } from "@napi-rs/canvas";
+import { type Canvas, createCanvas, Path2D, type SKRSContext2D } from "@napi-rs/canvas";
 import type { Point } from "../../games/territory/geometry.ts";
-import { INK } from "./sheet.ts";
+import { type Box, INK } from "./sheet.ts";
+
+/** A drawing that is the same on every board. It is traced once for each size, and copied after that. */
+export interface Art {
+  bounds: Box;
+  draw: (context: SKRSContext2D) => void;
+  prints: Map<number, Canvas>;
+}
+
+export const artOf = (bounds: Box, draw: Art["draw"]): Art => ({ bounds, draw, prints: new Map() });
+
+export interface Layer {
+  /** As in SVG. */
+  d: string;
+  fill?: string;
+  stroke?: string;
+  width?: number;
+}
 
 /** Shapes around the origin, back to front. */
-export type Art = readonly { path: Path2D; fill?: string; stroke?: string; width: number }[];
-
-type Layer = { d: string; fill?: string; stroke?: string; width?: number };
-
-export const art = (...layers: Layer[]): Art =>
-  layers.map(({ d, width = 2, ...paints }) => ({ path: new Path2D(d), width, ...paints }));
+export function art(...layers: Layer[]): Art {
+  const [left, top, right, bottom] = new Path2D(layers.map(({ d }) => d).join("")).computeTightBounds();
+  const bounds = { x: left - 3, y: top - 3, width: right - left + 6, height: bottom - top + 6 };
+  return artOf(bounds, (context) => {
+    for (const { d, fill, stroke, width } of layers) paint(context, new Path2D(d), fill, stroke, width);
+  });
+}
 
 export const outlined = (d: string, fill: string, width = 2): Layer => ({ d, fill, stroke: INK, width });
 
 export const disc = (x: number, y: number, radius: number): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0Z`;
 
-export function stamp(context: SKRSContext2D, layers: Art, [x, y]: Point, scale = 1): void {
-  context.save();
-  context.translate(x, y);
-  context.scale(scale, scale);
-  for (const { path, fill, stroke, width } of layers) paint(context, path, fill, stroke, width);
-  context.restore();
+const MOST_PRINTS = 8;
+
+export function stamp(context: SKRSContext2D, { bounds, draw, prints }: Art, [x, y]: Point, size = 1): void {
+  const { a: zoom, e: across, f: down } = context.getTransform();
+  const scale = zoom * size;
+  const [left, top] = [Math.floor(bounds.x * scale), Math.floor(bounds.y * scale)];
+  let print = prints.get(scale);
+  if (!print) {
+    print = createCanvas(Math.ceil(bounds.width * scale) + 1, Math.ceil(bounds.height * scale) + 1);
+    const pen = print.getContext("2d");
+    pen.setTransform(scale, 0, 0, scale, -left, -top);
+    readyPen(pen);
+    draw(pen);
+    if (prints.size === MOST_PRINTS) prints.clear();
+    prints.set(scale, print);
+  }
+  // On whole pixels a copy is quick and stays sharp.
+  context.resetTransform();
+  context.drawImage(print, Math.round(x * zoom + across) + left, Math.round(y * zoom + down) + top);
+  context.setTransform(zoom, 0, 0, zoom, across, down);
+}
+
+/** The settings that all drawing assumes. The language is fixed so that the host's does not change the letters. */
+export function readyPen(context: SKRSContext2D): void {
+  context.lang = "en";
+  context.lineCap = "round";
+  context.lineJoin = "round";
+}
+
+/** Smoothing edges is most of the cost of a large shape, and is wasted on one that is outlined or faint. */
+export function roughly(context: SKRSContext2D, draw: () => void): void {
+  context.antialias = "none";
+  draw();
+  context.antialias = "default";
 }
 
 export function paint(context: SKRSContext2D, path: Path2D, fill?: string, stroke?: string, width = 2): void {
@@ -37,13 +83,6 @@ export function trace(context: SKRSContext2D, path: Path2D, colour: string, widt
   context.stroke(path);
 }
 
-export function pathAlong(lines: readonly (readonly Point[])[]): Path2D {
-  const path = new Path2D();
-  for (const line of lines) {
-    for (const [index, [x, y]] of line.entries()) {
-      if (index === 0) path.moveTo(x, y);
-      else path.lineTo(x, y);
-    }
-  }
-  return path;
-}
+/** One string crosses into native code much faster than a call for each point. */
+export const pathAlong = (lines: readonly (readonly Point[])[]): Path2D =>
+  new Path2D(lines.map((line) => `M${line.map(([x, y]) => `${Math.round(x)} ${Math.round(y)}`).join(" ")}`).join(""));

@@ -1,43 +1,41 @@
-import { Path2D, type SKRSContext2D } from "@napi-rs/canvas";
-import type { Random } from "../../games/random.ts";
+import type { SKRSContext2D } from "@napi-rs/canvas";
 import type { Point } from "../../games/territory/geometry.ts";
 import type { PublicView } from "../../games/territory/view.ts";
-import { paint, pathAlong } from "./art.ts";
+import { type Art, art, stamp } from "./art.ts";
 import { type Land, ornamentOf } from "./land.ts";
+
+const bank = (d: string, curls: string): Art =>
+  art({ d, fill: "#f8fafcc4" }, { d: curls, stroke: "#9aa8b8", width: 2 });
+
+/** Flat shapes cost a fraction of a blur, in CPU and in bytes. */
+const BANKS = [
+  bank(
+    "M-52 12a7 7 0 0 1 0 -14h6a15 15 0 0 1 20 -13a22 22 0 0 1 42 -1a16 16 0 0 1 24 14h14a7 7 0 0 1 0 14H20" +
+      "a3 3 0 0 0 0 6h16a5 5 0 0 1 0 10H-30a5 5 0 0 1 0 -10h8a3 3 0 0 0 0 -6Z",
+    "M-26 -15q10 3 8 12M16 -16q-8 3 -7 10M-44 6h26M22 6h24",
+  ),
+  bank(
+    "M-56 10a6 6 0 0 1 0 -12h10a19 19 0 0 1 34 -14a14 14 0 0 1 25 4a13 13 0 0 1 22 10h16a6 6 0 0 1 0 12H2" +
+      "a3 3 0 0 0 0 6h12a5 5 0 0 1 0 10H-46a5 5 0 0 1 0 -10h6a3 3 0 0 0 0 -6Z",
+    "M-12 -16q4 8 -3 13M13 -12q-5 3 -4 8M-48 4h20M18 4h28",
+  ),
+] as const;
 
 /** Mist lies on each region whose troops are unknown, thicker where its owner is unknown too. */
 export function drawFog(context: SKRSContext2D, view: PublicView, land: Land): void {
-  for (const [region, site] of land.sites.entries()) {
+  for (const [region, [x, y]] of land.sites.entries()) {
     const { troops, owner } = view.regions[region] ?? {};
     if (troops !== undefined) continue;
     const random = ornamentOf(view.board, `fog ${region}`);
-    // Where flags are all that anyone sees, a veil on every region would only bleach the map.
-    if (view.regions.some((sight) => sight.troops !== undefined)) {
-      paint(context, pathAlong([land.outlines[region] ?? []]), "#c9d1d966");
-    }
     const side = random() < 0.5 ? -1 : 1;
-    const banks: Point[] = [
-      [44 * side, -40],
-      [-40 * side, 62],
+    const spots: Point[] = [
+      [50, -52],
+      [-44, 62],
     ];
-    if (owner === undefined) banks.push([-50 * side, -58], [46 * side, 84], [0, 10]);
-    for (const [across, down] of banks) drawBank(context, [site[0] + across, site[1] + down], random);
+    if (owner === undefined) spots.push([-52, -44], [56, 48]);
+    for (const [across, down] of spots) {
+      const spot: Point = [x + across * side + 16 * (random() - 0.5), y + down + 20 * (random() - 0.5)];
+      stamp(context, BANKS[random() < 0.5 ? 0 : 1], spot);
+    }
   }
-}
-
-/** A long, low cloud of drifting bands. Flat shapes cost a fraction of a blur, in CPU and in bytes. */
-function drawBank(context: SKRSContext2D, [x, y]: Point, random: Random): void {
-  const bank = new Path2D();
-  bank.roundRect(x - 60, y, 120, 18, 9);
-  bank.roundRect(x - 70 + 60 * random(), y + 14, 80, 14, 7);
-  for (const [across, radius] of [
-    [-30, 14],
-    [-4, 22],
-    [24, 16],
-  ] as const) {
-    const size = radius + 4 * random();
-    bank.moveTo(x + across + size, y + 16 - size);
-    bank.arc(x + across, y + 16 - size, size, 0, 2 * Math.PI);
-  }
-  paint(context, bank, "#ffffffa8");
 }

@@ -2,26 +2,36 @@ import { Path2D, type SKRSContext2D } from "@napi-rs/canvas";
 import type { Random } from "../../games/random.ts";
 import { distance, type Point } from "../../games/territory/geometry.ts";
 import type { PublicView, Sight } from "../../games/territory/view.ts";
-import { paint, pathAlong, stamp, trace } from "./art.ts";
+import { paint, pathAlong, roughly, stamp, trace } from "./art.ts";
 import { COMPASS, SHIP, WAVE } from "./icons.ts";
 import { type Land, ornamentOf, towards } from "./land.ts";
 import { HEADER_HEIGHT, INK, LEGEND_TOP, SEA, SHALLOWS, WIDTH } from "./sheet.ts";
 import { SIDES } from "./sides.ts";
 import { UNDERGROWTH } from "./terrain-art.ts";
-import { wash } from "./washes.ts";
+import { type Weather, wash } from "./washes.ts";
 
-const NEUTRAL = { ground: "#dccfae", rim: "#c4b48c" };
-const UNKNOWN = { ground: "#a3adb6", rim: "#939ea9" };
+const RIM = 9;
+const NEUTRAL = { clear: "#e2d2a8", misted: "#d0ccc0", rim: "#c4b48c" };
+const UNKNOWN = { clear: "#9ca8b4", misted: "#9ca8b4", rim: "#8c98a6" };
 
 /** Sea, regions, rivers and woods: all that lies under the roads. */
 export function drawGround(context: SKRSContext2D, view: PublicView, land: Land): void {
   const random = ornamentOf(view.board, "ground");
-  const coast = pathAlong(land.coasts);
+  // Where flags are all that anyone sees, dulling every region would only bleach the map.
+  const someClear = view.regions.some(({ troops }) => troops !== undefined);
   drawSea(context, land, random);
-  for (const [region, outline] of land.outlines.entries()) drawRegion(context, outline, view.regions[region] ?? {});
-  trace(context, pathAlong(land.borders.filter(({ open }) => open).map(({ line }) => line)), "#4a3b2c", 2.5);
-  trace(context, coast, INK, 3);
-  drawRivers(context, pathAlong(land.borders.filter(({ open }) => !open).map(({ line }) => smoothed(line))));
+  roughly(context, () => {
+    for (const [region, { owner, troops }] of view.regions.entries()) {
+      drawRegion(context, land, region, owner, someClear && troops === undefined ? "misted" : "clear");
+    }
+  });
+  const crossable = land.borders.filter(({ open }) => open).map(({ line }) => line);
+  trace(context, pathAlong([...crossable, ...land.coasts]), INK, 2.5);
+  const rivers = land.borders.filter(({ open }) => !open).map(({ line }) => smoothed(line));
+  const shore = new Set(land.coasts.flat());
+  // Banks stop short of the coast, so that a river's mouth is open.
+  const banks = rivers.map((line) => line.filter((point) => !shore.has(point)));
+  drawRivers(context, pathAlong(rivers), pathAlong(banks));
   for (const [region, { terrain }] of view.board.entries()) {
     for (const spot of clearings(land, region, random)) stamp(context, UNDERGROWTH[terrain], spot);
   }
@@ -34,12 +44,15 @@ function drawSea(context: SKRSContext2D, land: Land, random: Random): void {
     for (let wave = 0; wave < 4; wave++) stamp(context, WAVE, [x + 200 * (random() - 0.5), y + 200 * (random() - 0.5)]);
   }
   const shore = pathAlong(land.coasts.map((line) => line.filter((_, index) => index % 4 === 0)));
-  trace(context, shore, "#276478", 54);
-  trace(context, shore, SHALLOWS, 28);
+  roughly(context, () => {
+    trace(context, shore, "#276478", 54);
+    trace(context, shore, SHALLOWS, 28);
+  });
+  const coast = land.coasts.flat();
   const offing = land.waters
     .filter(([x, y]) => x > 0 && x < WIDTH && y > HEADER_HEIGHT && y < LEGEND_TOP)
     .map(([x, y]): Point => [Math.min(Math.max(x, 52), WIDTH - 52), y])
-    .map((spot) => ({ spot, room: Math.min(...land.coasts.flat().map((point) => distance(point, spot))) }))
+    .map((spot) => ({ spot, room: Math.min(...coast.map((point) => distance(point, spot))) }))
     .filter(({ room }) => room > 42)
     .sort((a, b) => b.room - a.room);
   for (const [index, ornament] of [COMPASS, SHIP].entries()) {
@@ -48,22 +61,20 @@ function drawSea(context: SKRSContext2D, land: Land, random: Random): void {
   }
 }
 
-function drawRegion(context: SKRSContext2D, outline: readonly Point[], { owner }: Sight): void {
-  const path = pathAlong([outline]);
-  path.closePath();
+function drawRegion(context: SKRSContext2D, land: Land, region: number, owner: Sight["owner"], weather: Weather): void {
+  const outline = land.outlines[region] ?? [];
+  const site = land.sites[region] ?? [0, 0];
   const unowned = owner === null ? NEUTRAL : UNKNOWN;
-  if (owner) wash(context, owner, path);
-  else paint(context, path, unowned.ground);
-  context.save();
-  context.clip(path);
-  trace(context, path, owner ? SIDES[owner].hex : unowned.rim, 15);
-  context.restore();
+  paint(context, pathAlong([outline]), owner ? SIDES[owner].hex : unowned.rim);
+  const inside = pathAlong([smoothed(outline).map((point) => towards(point, site, RIM / distance(point, site)))]);
+  if (owner) wash(context, inside, site, owner, weather);
+  else paint(context, inside, unowned[weather]);
 }
 
-export function drawRivers(context: SKRSContext2D, rivers: Path2D): void {
-  trace(context, rivers, INK, 21);
+export function drawRivers(context: SKRSContext2D, rivers: Path2D, banks = rivers): void {
+  trace(context, banks, INK, 21);
   trace(context, rivers, SHALLOWS, 16);
-  trace(context, rivers, "#7cc0c8", 2);
+  trace(context, banks, "#9cd8dc", 1.2);
 }
 
 const smoothed = (line: readonly Point[]): Point[] =>
@@ -111,5 +122,5 @@ export function drawRoads(context: SKRSContext2D, view: PublicView, land: Land):
 
 export function pave(context: SKRSContext2D, roads: Path2D): void {
   trace(context, roads, "#5a3d22", 15);
-  trace(context, roads, "#fdf0c8", 10);
+  trace(context, roads, "#f6dc9c", 10);
 }

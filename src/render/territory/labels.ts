@@ -7,7 +7,7 @@ import { SANS, SERIF, type Type, widthOf } from "../fonts.ts";
 import { lastBattles, marches, type Outcome, troopsText, yields } from "./facts.ts";
 import { type Land, towards } from "./land.ts";
 import type { Arrow, MapScene } from "./scene.ts";
-import { type Box, boxAround, overlap } from "./sheet.ts";
+import { type Box, boxAround, centreOf, overlap } from "./sheet.ts";
 
 export const NAME_TYPE: Type = { face: SERIF, size: 31 };
 export const TROOPS_TYPE: Type = { face: SANS, size: 33 };
@@ -74,9 +74,11 @@ function placeMarch(context: SKRSContext2D, arrow: Arrow, opposed: boolean, land
     ];
     return boxAround(centre, width, 36);
   };
-  const free = NUDGES.find((nudge) => {
-    const box = boxAt(nudge);
-    return taken.every((label) => !overlap(label.box, box));
-  });
-  return { kind: "march", box: boxAt(free ?? [0, 0]), arrow, heading };
+  const clear = (box: Box): boolean => taken.every((label) => !overlap(label.box, box));
+  const headClear = (box: Box): boolean =>
+    clear(boxAround([centreOf(box)[0] + heading[0] * 28, centreOf(box)[1] + heading[1] * 28], 20, 20));
+  const nudge =
+    NUDGES.find((step) => distance(step, [0, 0]) < 28 && clear(boxAt(step)) && headClear(boxAt(step))) ??
+    NUDGES.find((step) => clear(boxAt(step)));
+  return { kind: "march", box: boxAt(nudge ?? [0, 0]), arrow, heading };
 }

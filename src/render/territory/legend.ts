@@ -3,7 +3,7 @@ import type { Point } from "../../games/territory/geometry.ts";
 import { DEFENCE_TENTHS, RESOURCES, TERRAINS } from "../../games/territory/rules.ts";
 import type { Standing } from "../../games/territory/view.ts";
 import { drawable, fitted, SANS, SERIF, type Type, widthOf } from "../fonts.ts";
-import { type Art, paint, stamp } from "./art.ts";
+import { type Art, artOf, paint, stamp } from "./art.ts";
 import { drawRivers, pave } from "./ground.ts";
 import { BATTLE_ICONS, CLOUD, DEVELOPED, EMBLEMS, RESOURCE_ICONS } from "./icons.ts";
 import { SMALL_TYPE } from "./labels.ts";
@@ -28,14 +28,13 @@ export function drawHeader(context: SKRSContext2D, { title }: MapScene): void {
 }
 
 export function drawLegend(context: SKRSContext2D, scene: MapScene): void {
-  band(context, LEGEND_TOP, KEY_TOP, PANEL);
+  band(context, LEGEND_TOP, HEIGHT, PANEL);
   band(context, LEGEND_TOP, LEGEND_TOP + 3, BRASS);
-  band(context, KEY_TOP, HEIGHT, "#e9dcb8");
   const room = (WIDTH - MARGIN) / scene.view.standings.length;
   for (const [seat, standing] of scene.view.standings.entries()) {
     drawPlayer(context, scene, standing, MARGIN + seat * room, room);
   }
-  for (const [row, entries] of KEY.entries()) drawKeyRow(context, entries, KEY_TOP + 26 + row * 41);
+  stamp(context, KEY_ART, [0, 0]);
 }
 
 function band(context: SKRSContext2D, top: number, bottom: number, colour: string): void {
@@ -53,10 +52,10 @@ function drawPlayer(
   const { colour, regions } = standing;
   const side = SIDES[colour];
   const y = LEGEND_TOP + 41;
-  wash(context, colour, rounded({ x, y: y - 29, width: 54, height: 58 }, 8));
+  wash(context, rounded({ x, y: y - 29, width: 54, height: 58 }, 8), [x, y], colour, "clear");
   paint(context, rounded({ x: x + 10, y: y - 17, width: 34, height: 34 }, 17), side.hex, INK);
   stamp(context, EMBLEMS[colour], [x + 27, y], 0.85);
-  const name = fitted(context, drawable(names[colour] ?? "", SANS, side.name), PLAYER_TYPE, room - 70);
+  const name = fitted(context, drawable(names[colour] ?? "", SANS, side.name), PLAYER_TYPE, room - 78);
   const won = view.ending?.winners.includes(colour);
   const yours = "seat" in view && view.seat === colour;
   const holding = regions === 0 ? "out" : `${regions} region${regions === 1 ? "" : "s"}`;
@@ -100,6 +99,11 @@ const KEY: readonly (readonly Entry[])[] = [
     way("no crossing", drawRivers),
   ],
 ];
+
+const KEY_ART = artOf({ x: 0, y: KEY_TOP, width: WIDTH, height: HEIGHT - KEY_TOP }, (context) => {
+  band(context, KEY_TOP, HEIGHT, "#e9dcb8");
+  for (const [row, entries] of KEY.entries()) drawKeyRow(context, entries, KEY_TOP + 26 + row * 41);
+});
 
 function drawKeyRow(context: SKRSContext2D, entries: readonly Entry[], y: number): void {
   const widths = entries.map(({ text, width }) => width + 6 + widthOf(context, text, KEY_TYPE));

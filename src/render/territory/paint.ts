@@ -1,5 +1,5 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
-import { stamp } from "./art.ts";
+import { readyPen, stamp } from "./art.ts";
 import { drawFog } from "./fog.ts";
 import { drawGround, drawRoads } from "./ground.ts";
 import { placeLabels } from "./labels.ts";
@@ -14,9 +14,7 @@ export function paintMap(context: SKRSContext2D, scene: MapScene): void {
   const { view } = scene;
   const land = landOf(view.board);
   context.save();
-  context.lang = "en";
-  context.lineCap = "round";
-  context.lineJoin = "round";
+  readyPen(context);
   drawGround(context, view, land);
   drawFog(context, view, land);
   drawRoads(context, view, land);

@@ -10,14 +10,13 @@ import { SIDES } from "./sides.ts";
 type Piece<Kind> = Extract<Label, { kind: Kind }>;
 
 const NEUTRAL_BADGE = "#6a6258";
-const ARROW = new Path2D("M-38 -9H19V-20L46 0L19 20V9H-38L-32 0Z");
+const ARROW = new Path2D("M-44 -8H17V-19L43 0L17 19V8H-44Z");
 
 export function drawLabels(context: SKRSContext2D, labels: readonly Label[]): void {
-  for (const label of labels) if (label.kind === "plaque") drawPlaque(context, label);
+  // Arrows go underneath, so that none hides a word.
   for (const label of labels) if (label.kind === "march") drawArrow(context, label);
-  // Words go on last, so that no arrow hides one.
   for (const label of labels) {
-    if (label.kind === "plaque") fillPlaque(context, label);
+    if (label.kind === "plaque") drawPlaque(context, label);
     if (label.kind === "badge") drawBadge(context, label);
     if (label.kind === "battle") stamp(context, BATTLE_ICONS[label.outcome], centreOf(label.box));
     if (label.kind === "march") drawMarchers(context, label);
@@ -45,11 +44,8 @@ export function rounded({ x, y, width, height }: Box, radius: number): Path2D {
   return path;
 }
 
-function drawPlaque(context: SKRSContext2D, { box }: Piece<"plaque">): void {
+function drawPlaque(context: SKRSContext2D, { box, name, yields, developed }: Piece<"plaque">): void {
   paint(context, rounded(box, 9), PAPER, "#5a3d22", 2);
-}
-
-function fillPlaque(context: SKRSContext2D, { box, name, yields, developed }: Piece<"plaque">): void {
   const [middle] = centreOf(box);
   write(context, name, [middle, box.y + 15], NAME_TYPE, INK);
   const y = box.y + 46;
@@ -78,16 +74,16 @@ function drawBadge(context: SKRSContext2D, { box, owner, troops }: Piece<"badge"
   write(context, troops ?? "?", [x + (owner ? EMBLEM_ROOM / 2 : 0), y], TROOPS_TYPE, owner ? inkOn(owner) : "#ffffff");
 }
 
-function drawArrow(context: SKRSContext2D, { box, arrow, heading }: Piece<"march">): void {
+function drawArrow(context: SKRSContext2D, { box, heading }: Piece<"march">): void {
   context.save();
   context.translate(...centreOf(box));
   context.rotate(Math.atan2(heading[1], heading[0]));
-  trace(context, ARROW, "#ffffff", 9);
-  paint(context, ARROW, SIDES[arrow.colour].hex, INK, 3);
+  trace(context, ARROW, "#ffffff", 8);
+  paint(context, ARROW, INK);
   context.restore();
 }
 
 function drawMarchers(context: SKRSContext2D, { box, arrow }: Piece<"march">): void {
-  paint(context, rounded(box, 18), INK, SIDES[arrow.colour].hex, 3);
+  paint(context, rounded(box, 18), INK, SIDES[arrow.colour].hex, 4);
   write(context, `${arrow.troops}`, centreOf(box), SMALL_TYPE, "#ffffff");
 }

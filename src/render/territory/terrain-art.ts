@@ -1,8 +1,8 @@
 import type { Terrain } from "../../games/territory/rules.ts";
-import { type Art, art, outlined } from "./art.ts";
+import { type Art, art, type Layer, outlined } from "./art.ts";
 import { INK } from "./sheet.ts";
 
-const peak = (x: number, foot: number, half: number, height: number): Parameters<typeof art> => {
+const peak = (x: number, foot: number, half: number, height: number): Layer[] => {
   const top = foot - height;
   const at = (across: number, down: number): string => `${x + half * across} ${top + height * down}`;
   const outline = `M${at(-1, 1)}L${at(-0.55, 0.45)} ${at(-0.4, 0.42)} ${at(0, 0)} ${at(0.45, 0.42)} ${at(1, 1)}`;
@@ -20,7 +20,7 @@ const peak = (x: number, foot: number, half: number, height: number): Parameters
   ];
 };
 
-const mound = (x: number, foot: number, half: number, height: number, fill: string): Parameters<typeof art> => {
+const mound = (x: number, foot: number, half: number, height: number, fill: string): Layer[] => {
   const top = foot - height;
   const slope = `C${x + half * 0.55} ${top} ${x + half * 0.65} ${foot - height * 0.4} ${x + half} ${foot}`;
   const outline = `M${x - half} ${foot}C${x - half * 0.65} ${foot - height * 0.4} ${x - half * 0.55} ${top} ${x} ${top}${slope}`;
@@ -34,13 +34,13 @@ const mound = (x: number, foot: number, half: number, height: number, fill: stri
   ];
 };
 
-const tower = (x: number, top: number, foot: number): Parameters<typeof art> => [
+const tower = (x: number, top: number, foot: number): Layer[] => [
   outlined(`M${x - 11} ${foot}V${top + 14}l-3 -3V${top}h7v5h4v-5h6v5h4v-5h7v11l-3 3V${foot}Z`, "#d8d0c2"),
   { d: `M${x + 4} ${top + 14}h6V${foot - 1}h-6Z`, fill: "#9d9487" },
   { d: `M${x - 4} ${top + 26}v-7q2 -4 4 0v7Z`, fill: INK },
 ];
 
-const ear = (x: number, y: number): Parameters<typeof art> => [
+const ear = (x: number, y: number): Layer[] => [
   { d: `M${x} ${y}v22`, stroke: INK },
   outlined(
     `M${x} ${y + 2}q-6 -7 0 -13q6 6 0 13Z` +

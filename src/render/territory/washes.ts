@@ -1,38 +1,45 @@
-import { type Canvas, createCanvas, Path2D, type SKRSContext2D } from "@napi-rs/canvas";
+import { Path2D, type SKRSContext2D } from "@napi-rs/canvas";
+import type { Point } from "../../games/territory/geometry.ts";
 import type { Colour } from "../../games/territory/rules.ts";
-import { trace } from "./art.ts";
+import { type Art, artOf, stamp, trace } from "./art.ts";
+import { boxAround } from "./sheet.ts";
 import { SIDES, type Side } from "./sides.ts";
 
-const SIZE = 22;
+export type Weather = "clear" | "misted";
 
-/** One tile of each, with enough of the next for the edges to meet. */
-const PATTERNS: Readonly<Record<Side["pattern"], { d: string; width: number }>> = {
-  stripes: { d: "M-11 11L11 -11M-11 33L33 -11M11 33L33 11", width: 4.5 },
-  waves: { d: "M-11 15L0 7L11 15L22 7L33 15", width: 4 },
-  grid: { d: "M11 -2V24M-2 11H24", width: 4 },
-  dots: { d: "M5.5 5.5h0.01M16.5 16.5h0.01", width: 7 },
+const TILE = 20;
+/** Wider than any region. */
+const CLOTH = 18 * TILE;
+
+const PATTERNS: Readonly<Record<Side["pattern"], { tile: string; width: number }>> = {
+  stripes: { tile: "m0 20l20 -20", width: 4.5 },
+  waves: { tile: "m0 14l10 -8l10 8", width: 4 },
+  grid: { tile: "m10 0v20m-10 -10h20", width: 3 },
+  dots: { tile: "m5 5h0.01m10 10h0.01", width: 7 },
 };
 
-function tile(colour: Colour, ground: string, marks: string): Canvas {
-  const canvas = createCanvas(SIZE, SIZE);
-  const context = canvas.getContext("2d");
-  const { d, width } = PATTERNS[SIDES[colour].pattern];
-  context.fillStyle = ground;
-  context.fillRect(0, 0, SIZE, SIZE);
-  context.lineCap = "round";
-  trace(context, new Path2D(d), marks, width);
-  return canvas;
+function cloth(colour: Colour, ground: string, marks: string): Art {
+  const bounds = boxAround([0, 0], CLOTH, CLOTH);
+  return artOf(bounds, (context) => {
+    const { tile, width } = PATTERNS[SIDES[colour].pattern];
+    const steps = Array.from({ length: CLOTH / TILE }, (_, step) => bounds.x + step * TILE);
+    context.fillStyle = ground;
+    context.fillRect(bounds.x, bounds.y, CLOTH, CLOTH);
+    trace(context, new Path2D(steps.flatMap((x) => steps.map((y) => `M${x} ${y}${tile}`)).join("")), marks, width);
+  });
 }
 
-const TILES: Readonly<Record<Colour, Canvas>> = {
-  red: tile("red", "#eea57c", "#e59063"),
-  blue: tile("blue", "#9cc0e8", "#80acdd"),
-  green: tile("green", "#8fd0ae", "#7ac49f"),
-  yellow: tile("yellow", "#f7e77e", "#e3cb52"),
+const CLOTHS: Readonly<Record<Colour, Record<Weather, Art>>> = {
+  red: { clear: cloth("red", "#f0a47c", "#e48a5c"), misted: cloth("red", "#e0b8a4", "#d4a48c") },
+  blue: { clear: cloth("blue", "#9cc0ec", "#7caadc"), misted: cloth("blue", "#b4c8e0", "#9cb6d6") },
+  green: { clear: cloth("green", "#8fd4ae", "#70c098"), misted: cloth("green", "#aed0c0", "#94c0ac") },
+  yellow: { clear: cloth("yellow", "#f7e77e", "#dfc548"), misted: cloth("yellow", "#e4e0ac", "#d0c680") },
 };
 
-/** A side's land is a wash of its colour, light enough for ink, under its pattern. */
-export function wash(context: SKRSContext2D, colour: Colour, path: Path2D): void {
-  context.fillStyle = context.createPattern(TILES[colour], "repeat");
-  context.fill(path);
+/** Fills a shape around a point with a side's pattern, on a wash of its colour that is light enough for ink. */
+export function wash(context: SKRSContext2D, shape: Path2D, [x, y]: Point, colour: Colour, weather: Weather): void {
+  context.save();
+  context.clip(shape);
+  stamp(context, CLOTHS[colour][weather], [Math.round(x / TILE) * TILE, Math.round(y / TILE) * TILE]);
+  context.restore();
 }
