@@ -30,7 +30,7 @@ export function act(state: State, seat: Colour, action: Action): Edited {
   const draft = draftOf(state, seat);
   switch (action.type) {
     case "add":
-      if (splitOrders(action.text.slice(0, MAX_ORDER_TEXT)).length === 0) {
+      if (action.text.length <= MAX_ORDER_TEXT && splitOrders(action.text).length === 0) {
         return refuse(`There is no order in that: try one like "spy ${at(state.board, 0).name}".`);
       }
       return type(state, seat, draft, action.text);

@@ -4,6 +4,7 @@ import { MAX_ORDER_TEXT } from "./limits.ts";
 import { namesOn, parseRegion } from "./names.ts";
 import type { Order } from "./order.ts";
 import { at } from "./position.ts";
+import { RESOURCES } from "./rules.ts";
 import { makeGoods, readTrade } from "./trade-text.ts";
 import { VERBS, type Verb } from "./verbs.ts";
 import { isNumber, nearest, parseAmount, quote, wordSet, wordsOf } from "./words.ts";
@@ -50,6 +51,10 @@ function readParts(words: readonly string[], board: Board): Result<Parts> {
         parts.amounts.push(amount.value);
         continue;
       }
+      // Before the first region a dash is punctuation: "move 3 - Ashford Birch".
+      if (word === ">" && parts.places.length === 0) continue;
+      if (word === "but" || word === "except")
+        return refuse('"all" leaves just 1 behind: to leave more, give a number.');
       const one = word === "a" && /^(troop|unit|soldier|man)$/.test(words[place + 1] ?? "") && !words.some(isNumber);
       if (one || ALL.has(word)) parts.amounts.push(one ? 1 : "all");
       if (word === "from" || TO.has(word)) end = word === "from" ? "from" : "to";
@@ -105,14 +110,16 @@ function readOrder(verb: Verb, before: string[], after: string[], board: Board):
     if (spy === 0 || (spy === 1 && /^[a1]$/.test(at(after, 0))))
       return readOrder("spy", before, after.slice(spy + 1), board);
     const gift = readTrade(after, "gift");
-    if (gift.ok) return gift;
+    const move = readOrder("move", before, after, board);
+    if (gift.ok && move.ok) return refuse('That could be a move or a gift: start with "move" or "give".');
+    return gift.ok || (!move.ok && RESOURCES.some((resource) => after.includes(resource))) ? gift : move;
   }
   // In "Ashford attacks Birch", what comes before the verb is where the troops are.
   const subject = verb === "attack" && before.some((word) => parseRegion(word, board).ok) ? ["from"] : [];
   const parts = readParts([...subject, ...before, ...after], board);
   if (!parts.ok) return parts;
   const { places, amounts } = parts.value;
-  if (verb === "move" || verb === "send") return readMove(parts.value, false);
+  if (verb === "move") return readMove(parts.value, false);
   if (verb === "attack" || (verb === "reinforce" && places.length > 1)) return readMove(parts.value, true);
   if (verb === "build" && amounts.length === 0) {
     return refuse('Build what? Say "develop" and a region, or "deploy" with a number of troops.');
@@ -138,6 +145,7 @@ export function parseOrder(text: string, board: Board): Result<Order> {
   if (parts.ok && parts.value.places.length === 2 && parts.value.places.some(({ end }) => end)) {
     return readMove(parts.value, false);
   }
+  if (!parts.ok && isNumber(first) && words.some((word) => TO.has(word))) return parts;
   const guess = nearest(first, [...TYPES, "attack"]);
   const mend = guess ? `did you mean "${guess}"?` : "start with develop, trade, spy, deploy or move.";
   return refuse(`${quote(first)} is not an order: ${mend}`);

@@ -58,6 +58,7 @@ export function readTrade(words: readonly string[], kind: "trade" | "gift" | "pu
   const sides = { give: [] as string[], get: [] as string[] };
   let side: keyof typeof sides = kind === "purchase" ? "get" : "give";
   let partner: Colour | undefined;
+  if (words.indexOf("for") !== words.lastIndexOf("for")) return unclear();
   const divided = words.some((word) => word === "for" || GETTING.has(word));
 
   for (const [place, word] of words.entries()) {

@@ -23,7 +23,9 @@ const ANY = [...VERBS.keys()].join("|");
 // These also occur inside a trade: "trade blue, give 3 gold, get 2 iron".
 const OPENING = [...VERBS.keys()].filter((word) => !["give", "pay", "offer", "exchange"].includes(word)).join("|");
 const PLAIN = "develop|trade|spy|deploy|move|attack";
-const HAS_ORDER = new RegExp(`\\b(?:${ANY})\\b(?!\\s+(?:a|1|one)\\s*$).*[\\p{L}\\d]`, "iu");
+const HAS_ORDER = new RegExp(`\\b(?:${ANY})\\b.*[\\p{L}\\d]`, "iu");
+const SENDING_ONE = /\bsend (?:a|1|one)$/i;
+const HEADING = /^\W*(?:my )?orders\W*$/i;
 const NEXT_ORDER = new RegExp(
   `(?:[,.|&]\\s*|\\s(?=and\\s|then\\s))(?:and\\s+)?(?:then\\s+)?(?=(?:${OPENING})\\b)|(?<!\\bto)\\s(?:[-*•]\\s+)?(?=(?:${PLAIN})\\b)`,
   "giu",
@@ -35,8 +37,9 @@ function splitAtVerbs(line: string): string[] {
   const orders = [];
   let start = 0;
   for (const gap of line.matchAll(NEXT_ORDER)) {
-    if (!HAS_ORDER.test(line.slice(start, gap.index))) continue;
-    orders.push(line.slice(start, gap.index));
+    const order = line.slice(start, gap.index);
+    if (!HAS_ORDER.test(order) || SENDING_ONE.test(order)) continue;
+    orders.push(order);
     start = gap.index + gap[0].length;
   }
   return [...orders, line.slice(start)];
@@ -51,4 +54,4 @@ export const splitOrders = (text: string): string[] =>
     .flatMap((line) => (/^1[.)]/.test(line) ? line.split(NEXT_NUMBERED) : line))
     .flatMap(splitAtVerbs)
     .map((line) => line.trim())
-    .filter((line) => /[\p{L}\p{N}]/u.test(line));
+    .filter((line) => /[\p{L}\p{N}]/u.test(line) && !HEADING.test(line));
