@@ -6,12 +6,16 @@ export interface Indexed {
 }
 
 const MOST_COLOURS = 256;
-const BINS = 1 << 15;
 /** The commonest colours are the flat areas, kept however alike. The rest must differ, or edges would crowd out icons. */
-const FLAT_COLOURS = 64;
-const LEAST_DIFFERENCE = 3 * 10 ** 2;
+const FLAT_COLOURS = 56;
+const LEAST_DIFFERENCE = 20 ** 2;
+/** Shares no factor with a likely width, so that the samples do not line up in columns. */
+const SAMPLE_EVERY = 11;
 
 const binOf = (pixel: number): number => ((pixel >> 3) & 0x1f) | ((pixel >> 6) & 0x3e0) | ((pixel >> 9) & 0x7c00);
+const BINS = 1 << 15;
+/** Keeps four bits of each of a bin's three fives. */
+const COARSE = 0b11110_11110_11110;
 
 /**
  * Flat, opaque artwork in 256 colours, without dithering. General quantisers are built for photographs: sharp's takes
@@ -19,52 +23,68 @@ const binOf = (pixel: number): number => ((pixel >> 3) & 0x1f) | ((pixel >> 6) &
  */
 export function indexed(rgba: Uint8Array | Uint8ClampedArray): Indexed {
   const source = new Int32Array(rgba.buffer, rgba.byteOffset, rgba.length / 4);
-  const { counts, colours } = census(source);
-  const used: number[] = [];
-  for (let bin = 0; bin < BINS; bin++) if (counts[bin]) used.push(bin);
-  used.sort((a, b) => (counts[b] ?? 0) - (counts[a] ?? 0));
-
-  const palette = new Uint8Array(3 * MOST_COLOURS);
-  const places = new Uint8Array(BINS);
-  let size = 0;
-  for (const bin of used) {
-    const colour = colours[bin] ?? 0;
-    const [red, green, blue] = [colour & 0xff, (colour >> 8) & 0xff, (colour >> 16) & 0xff];
-    let least = Number.POSITIVE_INFINITY;
-    for (let place = 0; place < size; place++) {
-      const r = red - (palette[3 * place] ?? 0);
-      const g = green - (palette[3 * place + 1] ?? 0);
-      const b = blue - (palette[3 * place + 2] ?? 0);
-      const difference = r * r + g * g + b * b;
-      if (difference < least) {
-        least = difference;
-        places[bin] = place;
-      }
-    }
-    if (size < FLAT_COLOURS || (size < MOST_COLOURS && least > LEAST_DIFFERENCE)) {
-      palette.set([red, green, blue], 3 * size);
-      places[bin] = size++;
+  const colours: number[] = [];
+  const places = new Int16Array(BINS).fill(-1);
+  for (const colour of commonColours(source)) {
+    if (colours.length === MOST_COLOURS) break;
+    if (colours.length < FLAT_COLOURS || colours.every((other) => difference(colour, other) > LEAST_DIFFERENCE)) {
+      places[binOf(colour)] = colours.push(colour) - 1;
     }
   }
-  return { palette: palette.subarray(0, 3 * size), pixels: remap(source, places) };
+  const palette = Uint8Array.from(colours.flatMap((colour) => [colour, colour >> 8, colour >> 16]));
+  return { palette, pixels: remap(source, colours, places) };
 }
 
-/** How often each bin occurs, and a colour for it: that of a flat stretch, if it has one. */
-function census(source: Int32Array): { counts: Int32Array; colours: Int32Array } {
+/** One colour from each bin that a sample finds, the commonest first. */
+function commonColours(source: Int32Array): number[] {
   const [counts, colours] = [new Int32Array(BINS), new Int32Array(BINS)];
-  for (let start = 0, end = 0; start < source.length; start = end) {
-    const pixel = source[start] ?? 0;
-    while (end < source.length && source[end] === pixel) end++;
+  const found: number[] = [];
+  for (let at = 0; at < source.length; at += SAMPLE_EVERY) {
+    const pixel = source[at] as number;
     const bin = binOf(pixel);
-    const count = counts[bin] ?? 0;
-    if (count === 0 || end - start > 2) colours[bin] = pixel;
-    counts[bin] = count + end - start;
+    const count = counts[bin] as number;
+    if (count === 0) found.push(bin);
+    // A flat area's own colour, rather than that of an edge which falls in the same bin.
+    if (count === 0 || pixel === source[at - SAMPLE_EVERY]) colours[bin] = pixel;
+    counts[bin] = count + 1;
   }
-  return { counts, colours };
+  return found.sort((a, b) => (counts[b] as number) - (counts[a] as number)).map((bin) => colours[bin] as number);
 }
 
-function remap(source: Int32Array, places: Uint8Array): Uint8Array {
+function remap(source: Int32Array, colours: readonly number[], places: Int16Array): Uint8Array {
   const pixels = new Uint8Array(source.length);
-  for (let at = 0; at < source.length; at++) pixels[at] = places[binOf(source[at] ?? 0)] ?? 0;
+  const roughPlaces = new Int16Array(BINS).fill(-1);
+  for (let at = 0; at < source.length; at++) {
+    const pixel = source[at] as number;
+    const bin = binOf(pixel);
+    let place = places[bin] as number;
+    if (place < 0) {
+      place = roughPlaces[bin & COARSE] as number;
+      if (place < 0) place = nearest(colours, pixel);
+      roughPlaces[bin & COARSE] = place;
+      places[bin] = place;
+    }
+    pixels[at] = place;
+  }
   return pixels;
+}
+
+function nearest(colours: readonly number[], pixel: number): number {
+  let best = 0;
+  let least = 1 << 20;
+  for (let place = 0; place < colours.length; place++) {
+    const gap = difference(pixel, colours[place] as number);
+    if (gap < least) {
+      least = gap;
+      best = place;
+    }
+  }
+  return best;
+}
+
+function difference(a: number, b: number): number {
+  const red = (a & 0xff) - (b & 0xff);
+  const green = ((a >> 8) & 0xff) - ((b >> 8) & 0xff);
+  const blue = ((a >> 16) & 0xff) - ((b >> 16) & 0xff);
+  return red * red + green * green + blue * blue;
 }

@@ -5,7 +5,7 @@ import { type Art, art, stamp } from "./art.ts";
 import { type Land, ornamentOf } from "./land.ts";
 
 const bank = (d: string, curls: string): Art =>
-  art({ d, fill: "#f8fafcc4" }, { d: curls, stroke: "#9aa8b8", width: 2 });
+  art({ d, fill: "#f8fafcd8" }, { d: curls, stroke: "#9aa8b8", width: 2 });
 
 /** Flat shapes cost a fraction of a blur, in CPU and in bytes. */
 const BANKS = [

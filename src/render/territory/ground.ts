@@ -1,40 +1,40 @@
 import { Path2D, type SKRSContext2D } from "@napi-rs/canvas";
 import type { Random } from "../../games/random.ts";
 import { distance, type Point } from "../../games/territory/geometry.ts";
-import type { PublicView, Sight } from "../../games/territory/view.ts";
+import type { PublicView } from "../../games/territory/view.ts";
 import { paint, pathAlong, roughly, stamp, trace } from "./art.ts";
+import { drawFog } from "./fog.ts";
 import { COMPASS, SHIP, WAVE } from "./icons.ts";
 import { type Land, ornamentOf, towards } from "./land.ts";
 import { HEADER_HEIGHT, INK, LEGEND_TOP, SEA, SHALLOWS, WIDTH } from "./sheet.ts";
 import { SIDES } from "./sides.ts";
 import { UNDERGROWTH } from "./terrain-art.ts";
-import { type Weather, wash } from "./washes.ts";
+import { wash } from "./washes.ts";
 
 const RIM = 9;
-const NEUTRAL = { clear: "#e2d2a8", misted: "#d0ccc0", rim: "#c4b48c" };
-const UNKNOWN = { clear: "#9ca8b4", misted: "#9ca8b4", rim: "#8c98a6" };
+const NEUTRAL = { clear: "#e2d2a8", misted: "#c8c4b8" };
+const UNKNOWN = "#9ca8b4";
 
-/** Sea, regions, rivers and woods: all that lies under the roads. */
+/** Sea, regions, woods, fog and rivers: all that lies under the roads. */
 export function drawGround(context: SKRSContext2D, view: PublicView, land: Land): void {
-  const random = ornamentOf(view.board, "ground");
-  // Where flags are all that anyone sees, dulling every region would only bleach the map.
-  const someClear = view.regions.some(({ troops }) => troops !== undefined);
-  drawSea(context, land, random);
+  drawSea(context, land, ornamentOf(view.board, "sea"));
   roughly(context, () => {
-    for (const [region, { owner, troops }] of view.regions.entries()) {
-      drawRegion(context, land, region, owner, someClear && troops === undefined ? "misted" : "clear");
-    }
+    for (const region of view.board.keys()) drawRegion(context, view, land, region);
   });
   const crossable = land.borders.filter(({ open }) => open).map(({ line }) => line);
   trace(context, pathAlong([...crossable, ...land.coasts]), INK, 2.5);
+  const random = ornamentOf(view.board, "woods");
+  for (const [region, { terrain }] of view.board.entries()) {
+    const spots = clearings(land, region, random);
+    if (view.regions[region]?.troops !== undefined)
+      for (const spot of spots) stamp(context, UNDERGROWTH[terrain], spot);
+  }
+  drawFog(context, view, land);
   const rivers = land.borders.filter(({ open }) => !open).map(({ line }) => smoothed(line));
   const shore = new Set(land.coasts.flat());
   // Banks stop short of the coast, so that a river's mouth is open.
   const banks = rivers.map((line) => line.filter((point) => !shore.has(point)));
   drawRivers(context, pathAlong(rivers), pathAlong(banks));
-  for (const [region, { terrain }] of view.board.entries()) {
-    for (const spot of clearings(land, region, random)) stamp(context, UNDERGROWTH[terrain], spot);
-  }
 }
 
 function drawSea(context: SKRSContext2D, land: Land, random: Random): void {
@@ -61,14 +61,25 @@ function drawSea(context: SKRSContext2D, land: Land, random: Random): void {
   }
 }
 
-function drawRegion(context: SKRSContext2D, land: Land, region: number, owner: Sight["owner"], weather: Weather): void {
+function drawRegion(context: SKRSContext2D, { regions }: PublicView, land: Land, region: number): void {
+  const { owner, troops } = regions[region] ?? {};
   const outline = land.outlines[region] ?? [];
   const site = land.sites[region] ?? [0, 0];
-  const unowned = owner === null ? NEUTRAL : UNKNOWN;
-  paint(context, pathAlong([outline]), owner ? SIDES[owner].hex : unowned.rim);
-  const inside = pathAlong([smoothed(outline).map((point) => towards(point, site, RIM / distance(point, site)))]);
-  if (owner) wash(context, inside, site, owner, weather);
-  else paint(context, inside, unowned[weather]);
+  // Where flags are all that anyone sees, dulling every region would only bleach the map.
+  const weather = troops === undefined && regions.some((sight) => sight.troops !== undefined) ? "misted" : "clear";
+  if (!owner) {
+    paint(context, pathAlong([outline]), owner === null ? NEUTRAL[weather] : UNKNOWN);
+    return;
+  }
+  // The rim runs round a whole realm. Between two of blue's regions it would look like a river.
+  const inner = new Set(
+    land.borders.flatMap((border) =>
+      border.regions.every((side) => regions[side]?.owner === owner) ? border.line : [],
+    ),
+  );
+  const inside = outline.map((point) => (inner.has(point) ? point : towards(point, site, RIM / distance(point, site))));
+  paint(context, pathAlong([outline]), SIDES[owner].hex);
+  wash(context, pathAlong([inside]), site, owner, weather);
 }
 
 export function drawRivers(context: SKRSContext2D, rivers: Path2D, banks = rivers): void {

@@ -1,6 +1,5 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
 import { readyPen, stamp } from "./art.ts";
-import { drawFog } from "./fog.ts";
 import { drawGround, drawRoads } from "./ground.ts";
 import { placeLabels } from "./labels.ts";
 import { landOf } from "./land.ts";
@@ -16,7 +15,6 @@ export function paintMap(context: SKRSContext2D, scene: MapScene): void {
   context.save();
   readyPen(context);
   drawGround(context, view, land);
-  drawFog(context, view, land);
   drawRoads(context, view, land);
   for (const [region, { terrain }] of view.board.entries()) {
     const [x, y] = land.sites[region] ?? [0, 0];

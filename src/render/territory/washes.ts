@@ -5,7 +5,7 @@ import { type Art, artOf, stamp, trace } from "./art.ts";
 import { boxAround } from "./sheet.ts";
 import { SIDES, type Side } from "./sides.ts";
 
-export type Weather = "clear" | "misted";
+type Weather = "clear" | "misted";
 
 const TILE = 20;
 /** Wider than any region. */
