@@ -19,7 +19,7 @@ import {
 import { fold, quote } from "./words.ts";
 
 const whole = (low: number, high: number): z.ZodInt =>
-  z.int(`must be a whole number from ${low} to ${high}`).min(low).max(high);
+  z.int(`must be a whole number from ${low} to ${high}, without quotes`).min(low).max(high);
 const amount = whole(0, MAX_AMOUNT);
 const REGIONS = `must be a list of 2 to ${MAX_SCENARIO_REGIONS} regions`;
 
