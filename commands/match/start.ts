@@ -1,0 +1,16 @@
+import { type Answer, type Call, say } from "../../src/discord/command.ts";
+import { inMatch, UNFIT } from "../which-match.ts";
+
+async function begin({ service, person }: Call, matchId: string): Promise<Answer> {
+  const started = await service.apply(matchId, { type: "start", by: person.id });
+  return started.ok ? say(`**${started.value.name}** has begun. Your first turn is on its way by DM.`) : started;
+}
+
+export const matchStart = inMatch({
+  name: "match start",
+  description: "Start the match that you host; computers take the open seats",
+  options: {},
+  misfit: ({ match }) => (match.phase === "lobby" ? 0 : UNFIT),
+  run: (call, { matchId }) => begin(call, matchId),
+  controls: { start: (call, { matchId }) => begin(call, matchId) },
+});

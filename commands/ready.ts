@@ -1,0 +1,29 @@
+import { type Answer, type Call, reply } from "../src/discord/command.ts";
+import { stamp } from "../src/discord/phrases.ts";
+import { presenterOf } from "../src/discord/presenters.ts";
+import type { Brief } from "../src/match/views.ts";
+import { atSeat, seatControl } from "./which-match.ts";
+
+function confirmation({ match, ready }: Brief): string {
+  const title = `turn ${match.turn} of **${match.name}**`;
+  if (!ready) return `You are no longer marked ready for ${title}. Your orders still count at the deadline.`;
+  if (match.terms.fixed) return `You are ready for ${title}. It ends at its deadline, ${stamp(match.deadline, "R")}.`;
+  return `You are ready for ${title}: ${match.readyCount} of ${match.players.filter(({ out }) => !out).length} are.`;
+}
+
+async function setReady({ service, person }: Call, matchId: string, ready: boolean, turn?: number): Promise<Answer> {
+  const played = await service.play(matchId, { type: "ready", by: person.id, ready, turn });
+  if (!played.ok) return played;
+  const { brief } = played.value;
+  return reply({ ...presenterOf(brief.match).sheet(brief), content: confirmation(brief) });
+}
+
+export const ready = atSeat({
+  name: "ready",
+  description: "Say that you are done with this turn",
+  options: {},
+  run: (call, { match }) => setReady(call, match.id, true),
+  controls: {
+    ready: seatControl((call, { match }, { turn, args: [wanted] }) => setReady(call, match.id, wanted === "yes", turn)),
+  },
+});

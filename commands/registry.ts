@@ -1,0 +1,42 @@
+import type { Registry } from "../src/discord/command.ts";
+import { help } from "./help.ts";
+import { inbox } from "./inbox.ts";
+import { map } from "./map.ts";
+import { matchCancel } from "./match/cancel.ts";
+import { matchJoin } from "./match/join.ts";
+import { matchLeave } from "./match/leave.ts";
+import { matchList } from "./match/list.ts";
+import { matchNew } from "./match/new.ts";
+import { matchRemove } from "./match/remove.ts";
+import { matchStart } from "./match/start.ts";
+import { matchStatus } from "./match/status.ts";
+import { orders } from "./orders.ts";
+import { ready } from "./ready.ts";
+import { rules } from "./rules.ts";
+import { onText, send } from "./send.ts";
+import { deploy } from "./territory/deploy.ts";
+import { develop } from "./territory/develop.ts";
+import { move } from "./territory/move.ts";
+import { order } from "./territory/order.ts";
+import { sheetControls } from "./territory/sheet.ts";
+import { spy } from "./territory/spy.ts";
+import { trade } from "./territory/trade.ts";
+import { whichControl } from "./which-match.ts";
+
+const commands = [
+  ...[matchNew, matchJoin, matchLeave, matchStart, matchStatus, matchList, matchCancel, matchRemove],
+  ...[order, move, deploy, develop, spy, trade],
+  ...[orders, ready, map, inbox, send, help, rules],
+];
+
+/** The one list: what is registered with Discord and what is answered both come from it. */
+export const registry: Registry = {
+  commands,
+  groups: { match: "Start, join and follow matches" },
+  controls: Object.assign(
+    { which: whichControl(commands) },
+    sheetControls,
+    ...commands.map(({ controls }) => controls),
+  ),
+  onText,
+};

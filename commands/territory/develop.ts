@@ -1,0 +1,16 @@
+import { ok } from "../../src/games/result.ts";
+import { DEVELOP_GOLD } from "../../src/games/territory/rules.ts";
+import { orderCommand } from "./draft.ts";
+import { named, ownRegions, regionOption } from "./regions.ts";
+
+export const develop = orderCommand({
+  name: "develop",
+  description: `Raise a region's output and gain 1 VP, for ${DEVELOP_GOLD} gold`,
+  options: {
+    region: regionOption("A region of yours", (view) => ownRegions(view).filter((id) => !view.regions[id]?.developed)),
+  },
+  text({ view }, { region }) {
+    const name = named(view, region);
+    return name.ok ? ok(`develop ${name.value}`) : name;
+  },
+});

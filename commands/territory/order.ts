@@ -1,0 +1,19 @@
+import { ok } from "../../src/games/result.ts";
+import { MAX_ORDER_TEXT } from "../../src/games/territory/limits.ts";
+import { parseOrder, splitOrders } from "../../src/games/territory/order-text.ts";
+import { orderCommand } from "./draft.ts";
+
+export const order = orderCommand({
+  name: "order",
+  description: "Add orders to your draft, in your own words",
+  options: {
+    orders: {
+      description: "For example: deploy 2 Ashford; move 4 Ashford to Birch",
+      required: true,
+      maxLength: MAX_ORDER_TEXT,
+      precious: true,
+    },
+  },
+  text: (_, { orders }) => ok(orders),
+  misfit: ({ view }, { orders }) => splitOrders(orders).filter((line) => !parseOrder(line, view.board).ok).length,
+});

@@ -1,0 +1,19 @@
+import { ok } from "../../src/games/result.ts";
+import { SPY_GOLD } from "../../src/games/territory/rules.ts";
+import { orderCommand } from "./draft.ts";
+import { everyRegion, named, ownRegions, regionOption } from "./regions.ts";
+
+export const spy = orderCommand({
+  name: "spy",
+  description: `Count the troops in a region and its neighbours, for ${SPY_GOLD} gold`,
+  options: {
+    region: regionOption("Any region", (view) => {
+      const own = ownRegions(view);
+      return [...everyRegion(view).filter((id) => !own.includes(id)), ...own];
+    }),
+  },
+  text({ view }, { region }) {
+    const name = named(view, region);
+    return name.ok ? ok(`spy ${name.value}`) : name;
+  },
+});

@@ -1,0 +1,144 @@
+import type { Answer, Call, Command, Control, Given, Options, Press, Typed } from "../src/discord/command.ts";
+import { button, makeControlId, rowsOf } from "../src/discord/controls.ts";
+import { clip, escapeText } from "../src/discord/escape.ts";
+import { ok, type Result, refuse } from "../src/games/result.ts";
+import { knockedOut, staleTurn, wrongPhase } from "../src/match/guards.ts";
+import type { Brief, PublicMatch } from "../src/match/views.ts";
+import { isNamed, makePinned, matchOption, type Pin, parsePinned } from "./pins.ts";
+
+/** The match that a command is for. `turn` is there when a suggestion or a button named one. */
+export interface Target {
+  matchId: string;
+  turn?: number;
+}
+
+interface MatchCommand<O extends Options> extends Omit<Command<O>, "run"> {
+  /** In a DM: how badly the options fit one of the caller's matches. The one best fit is taken without asking. */
+  misfit?(found: { match: PublicMatch; brief: Result<Brief> }, options: Given<O>): number;
+  run(call: Call, target: Target, options: Given<O>): Promise<Answer>;
+}
+
+function unpin(options: Options, typed: Typed): { texts: Record<string, string>; pins: Pin[] } {
+  const texts: Record<string, string> = {};
+  const pins: Pin[] = [];
+  for (const [name, value = ""] of Object.entries(typed)) {
+    const { text, pin } = options[name]?.suggest ? parsePinned(value) : { text: value };
+    texts[name] = text;
+    if (pin) pins.push(pin);
+  }
+  return { texts, pins };
+}
+
+async function askWhich(
+  call: Call,
+  command: string,
+  options: Record<string, string>,
+  matches: PublicMatch[],
+): Promise<Answer> {
+  const id = await call.addresses.keep(call.person.id, { command, options });
+  const typed = [`/${command}`, ...Object.values(options)].join(" ");
+  const message = {
+    content: "Which match is that for? Nothing is saved or sent until you choose.",
+    embeds: [{ description: clip(escapeText(typed), 4096) }],
+    rows: rowsOf(matches.map((match) => button(match.name, makeControlId("which", match, id), "primary"))),
+  };
+  return { ok: true, kind: "reply", message };
+}
+
+/** A command about one match: the channel's, the one that its options name, or in a DM the one that they fit. */
+export function inMatch<const O extends Options>({ run, misfit, ...spec }: MatchCommand<O>): Command {
+  const options = { ...spec.options, match: matchOption };
+  async function locate(call: Call, typed: Typed): Promise<Answer> {
+    const { read } = call.service;
+    const { texts, pins } = unpin(options, typed);
+    const given = texts as Given<O>;
+    const [pin] = pins.toSorted((a, b) => a.turn - b.turn);
+    if (pins.some(({ matchId }) => matchId !== pin?.matchId)) {
+      return refuse("Those suggestions belong to different matches. Choose them all from one.");
+    }
+    if (pin) return run(call, pin, given);
+
+    const { match: name } = texts;
+    if (call.guild && !name) {
+      const matchId = await read.matchIn(call.channelId);
+      if (matchId) return run(call, { matchId }, given);
+      return refuse("This channel has no match. Start one with /match new, or see yours with /match list.");
+    }
+    const mine = (await read.matchesOf(call.person.id)).filter(({ match }) => !name || isNamed(match, name));
+    if (mine.length === 0) {
+      if (name) return refuse(`You are in no match called “${name}”. /match list shows yours.`);
+      const matchId = await read.lastMatchOf(call.person.id);
+      return matchId
+        ? run(call, { matchId }, given)
+        : refuse("You are in no match. Start one in a server with /match new.");
+    }
+    const misfits = mine.map((found) => misfit?.(found, given) ?? 0);
+    const best = mine.filter((_, index) => misfits[index] === Math.min(...misfits)).map(({ match }) => match);
+    const [first] = best;
+    if (first && (best.length === 1 || Math.min(...misfits) === UNFIT)) return run(call, { matchId: first.id }, given);
+    return askWhich(call, spec.name, texts, best);
+  }
+  return { ...spec, options, run: locate };
+}
+
+/** The misfit of a match in which the command cannot be used at all. */
+export const UNFIT = Number.POSITIVE_INFINITY;
+
+/** The caller's brief, if they may play now and the turn that was meant is still on. */
+export async function briefToPlay(call: Call, { matchId, turn }: Target): Promise<Result<Brief>> {
+  const brief = await call.service.read.brief(matchId, call.person.id);
+  if (!brief.ok) return brief;
+  const { match, out } = brief.value;
+  if (match.phase !== "playing") return wrongPhase(match);
+  if (turn !== undefined && turn !== match.turn) return staleTurn(match, turn);
+  return out ? knockedOut(match) : ok(brief.value);
+}
+
+interface SeatCommand<O extends Options> extends Omit<Command<O>, "run"> {
+  misfit?(brief: Brief, options: Given<O>): number;
+  run(call: Call, brief: Brief, options: Given<O>, target: Target): Promise<Answer>;
+}
+
+/** A command that is played from a seat. */
+export function atSeat<const O extends Options>({ run, misfit, ...spec }: SeatCommand<O>): Command {
+  return inMatch<O>({
+    ...spec,
+    misfit: ({ brief }, options) => (brief.ok && !brief.value.out ? (misfit?.(brief.value, options) ?? 0) : UNFIT),
+    async run(call, target, options) {
+      const brief = await briefToPlay(call, target);
+      return brief.ok ? run(call, brief.value, options, target) : brief;
+    },
+  });
+}
+
+/** A control that is played from a seat, in the turn that it was made for and no other. */
+export const seatControl =
+  (run: (call: Call, brief: Brief, press: Press) => Promise<Answer> | Answer): Control =>
+  async (call, press) => {
+    const brief = await briefToPlay(call, press);
+    return brief.ok ? run(call, brief.value, press) : brief;
+  };
+
+/** The answer to "which match?": runs what was kept, as if that match had been chosen from the suggestions. */
+export const whichControl =
+  (commands: readonly Command[]): Control =>
+  async (call, { matchId, turn, args: [id = ""] }) => {
+    const kept = await call.addresses.takeKept(call.person.id, id);
+    const command = commands.find(({ name }) => name === kept?.command);
+    if (!kept || !command)
+      return refuse("That question has been answered already, or is too old. Nothing was changed.");
+    return command.run(call, { ...kept.options, match: makePinned("", { id: matchId, turn }) });
+  };
+
+/** For commands that only advise: the channel's match or, in a DM, the caller's newest. */
+export async function matchAtHand({
+  service: { read },
+  guild,
+  channelId,
+  person,
+}: Call): Promise<PublicMatch | undefined> {
+  if (!guild) return (await read.matchesOf(person.id)).at(-1)?.match;
+  const matchId = await read.matchIn(channelId);
+  const match = matchId === undefined ? undefined : await read.publicMatch(matchId);
+  return match?.ok ? match.value : undefined;
+}

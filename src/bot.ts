@@ -1,0 +1,84 @@
+import { REST } from "discord.js";
+import type { Registry } from "./discord/command.ts";
+import { DiscordCourier } from "./discord/courier.ts";
+import { type Gateway, openGateway } from "./discord/gateway.ts";
+import { printerFor } from "./discord/message.ts";
+import { Queues } from "./jobs/queues.ts";
+import { startWorkers } from "./jobs/workers.ts";
+import type { Log } from "./log.ts";
+import { Pool } from "./pool/pool.ts";
+import { Service } from "./service/service.ts";
+import { connectRedis, patientRedis } from "./store/connect.ts";
+import { type Store, storeOn } from "./store/store.ts";
+
+export const ROLES = ["all", "gateway", "worker"] as const;
+export type Role = (typeof ROLES)[number];
+
+export interface BotPlan {
+  token: string;
+  apiUrl?: string;
+  redisUrl: string;
+  role: Role;
+  registry: Registry;
+  log: Log;
+  now?: () => number;
+}
+
+export interface Bot {
+  service: Service;
+  store: Store;
+  /** Absent in a worker. */
+  gateway?: Gateway;
+  /** Finishes what is in hand first. */
+  stop(): Promise<void>;
+}
+
+/** Puts the parts together, for the command line, the playground and the tests alike. */
+export async function startBot({
+  token,
+  apiUrl,
+  redisUrl,
+  role,
+  registry,
+  log,
+  now = Date.now,
+}: BotPlan): Promise<Bot> {
+  const closers: (() => unknown)[] = [];
+  const stop = async (): Promise<void> => {
+    for (const close of closers.splice(0).reverse()) await close();
+  };
+  try {
+    const redis = await connectRedis(redisUrl);
+    closers.push(() => redis.disconnect());
+    const store = storeOn(redis);
+    const alarms = new Queues(redis, log, now);
+    const pool = new Pool();
+    closers.push(
+      () => alarms.close(),
+      () => pool.close(),
+    );
+    const service = new Service(store, alarms, now);
+    const print = printerFor(pool, log);
+    const restOptions = apiUrl ? { api: apiUrl } : {};
+    const { addresses } = store;
+
+    const gateway =
+      role === "worker"
+        ? undefined
+        : await openGateway(token, restOptions, { service, addresses, registry, print, log });
+    if (role !== "gateway") {
+      const connection = patientRedis(redisUrl);
+      const rest = new REST(restOptions).setToken(token);
+      const courier = new DiscordCourier({ rest, read: service.read, addresses, print, log });
+      closers.push(
+        () => connection.disconnect(),
+        startWorkers({ connection, service, store, alarms, courier, mind: pool, log }),
+      );
+    }
+    if (gateway) closers.push(gateway.close);
+    return { service, store, ...(gateway && { gateway }), stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

@@ -1,0 +1,32 @@
+import type { Post } from "../match/effects.ts";
+import type { Reader } from "../service/reader.ts";
+import { letterMessage } from "./letters.ts";
+import { lobbyCard, welcome } from "./lobby-card.ts";
+import type { Message } from "./message.ts";
+import { presenterOf } from "./presenters.ts";
+import { newsMessage, recapMessage } from "./recap.ts";
+import { turnMessage } from "./turn-message.ts";
+
+/** How an owed post reads. */
+export async function compose(post: Post, read: Pick<Reader, "letters">): Promise<Message> {
+  switch (post.type) {
+    case "lobby":
+      return lobbyCard(post.match);
+    case "welcome":
+      return welcome(post.match);
+    case "turn": {
+      // A letter written since the turn began follows in a message of its own.
+      const { turn, phase } = post.brief.match;
+      const letters = await read.letters(post.brief);
+      return turnMessage(post.brief, phase === "playing" ? letters.filter((letter) => letter.turn < turn) : letters);
+    }
+    case "notice":
+      return presenterOf(post.brief.match).notice(post.brief, post.notice);
+    case "letter":
+      return letterMessage(post.match, post.letter);
+    case "news":
+      return newsMessage(post.match, post.news);
+    case "recap":
+      return recapMessage(post);
+  }
+}

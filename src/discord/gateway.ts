@@ -1,0 +1,82 @@
+import { once } from "node:events";
+import {
+  Client,
+  DiscordjsErrorCodes,
+  Events,
+  GatewayIntentBits,
+  Options,
+  Partials,
+  type RESTOptions,
+  Routes,
+} from "discord.js";
+import { Complaint } from "../complaint.ts";
+import { definitionsOf } from "./definitions.ts";
+import { type Desk, onDirectMessage, onInteraction } from "./router.ts";
+
+export interface Gateway {
+  applicationId: string;
+  botName: string;
+  /** Resolves once what was already asked has been answered. */
+  close(): Promise<void>;
+}
+
+function complaintAbout(error: unknown): Complaint {
+  const { code, status, name } = error as { code?: unknown; status?: unknown; name?: string };
+  if (code === DiscordjsErrorCodes.TokenInvalid || status === 401 || /authentication failed/i.test(String(error))) {
+    return new Complaint(
+      "Discord refused DISCORD_TOKEN: reset it on the Bot page of your application, and copy it again.",
+    );
+  }
+  return new Complaint(
+    `Cannot log in to Discord (${code ?? status ?? name}): check the network, and DISCORD_API_URL if it is set.`,
+  );
+}
+
+/** Logs in, registers the commands and answers interactions. */
+export async function openGateway(
+  token: string,
+  rest: Partial<RESTOptions>,
+  rooms: Omit<Desk, "rest">,
+): Promise<Gateway> {
+  const client = new Client({
+    intents: [GatewayIntentBits.Guilds, GatewayIntentBits.DirectMessages],
+    // Without it, discord.js drops a reply in any DM that it has not seen since it started.
+    partials: [Partials.Channel],
+    rest,
+    makeCache: Options.cacheWithLimits({
+      ...Options.DefaultMakeCacheSettings,
+      MessageManager: 0,
+      UserManager: { maxSize: 200, keepOverLimit: (user) => user.id === user.client.user?.id },
+      GuildMemberManager: { maxSize: 20, keepOverLimit: (member) => member.id === member.client.user.id },
+    }),
+  });
+  const desk = { ...rooms, rest: client.rest };
+  const inHand = new Set<Promise<unknown>>();
+  const handle = (work: Promise<void>): void => {
+    const guarded = work
+      .catch((err: unknown) => desk.log.warn({ err }, "an answer did not reach Discord"))
+      .finally(() => inHand.delete(guarded));
+    inHand.add(guarded);
+  };
+  client.on(Events.InteractionCreate, (interaction) => handle(onInteraction(desk, interaction)));
+  client.on(Events.MessageCreate, (message) => handle(onDirectMessage(desk, message)));
+  client.on(Events.Error, (err) => desk.log.error({ err }, "gateway error"));
+
+  try {
+    const [[ready]] = (await Promise.all([once(client, Events.ClientReady), client.login(token)])) as [
+      [Client<true>],
+      string,
+    ];
+    const applicationId = ready.application.id;
+    await client.rest.put(Routes.applicationCommands(applicationId), { body: definitionsOf(desk.registry) });
+    const close = async (): Promise<void> => {
+      client.removeAllListeners(Events.InteractionCreate).removeAllListeners(Events.MessageCreate);
+      await Promise.all(inHand);
+      await client.destroy();
+    };
+    return { applicationId, botName: ready.user.username, close };
+  } catch (error) {
+    await client.destroy();
+    throw complaintAbout(error);
+  }
+}

@@ -1,0 +1,50 @@
+import type { GameTypes, SeatId } from "../games/game.ts";
+import type { Result } from "../games/result.ts";
+import type { Brief, MatchHeader } from "../match/views.ts";
+import type { Button } from "./controls.ts";
+import type { Message, Picture } from "./message.ts";
+import type { Section } from "./pages.ts";
+
+/** A seat's turn, around which the deadline and the inbox are put. */
+export interface Report {
+  /** What happened to them. */
+  news: Section[];
+  /** Where they stand. */
+  position: Section[];
+  picture?: Picture;
+  buttons: Button[];
+}
+
+export interface Dispatch {
+  sections: Section[];
+  picture?: Picture;
+}
+
+export interface Topic {
+  name: string;
+  title: string;
+  lines: string[];
+}
+
+/** How one game reads in Discord. It is handed views, and nothing else. */
+export interface Presenter<T extends GameTypes = GameTypes> {
+  /** One sentence for someone who has never heard of it. */
+  pitch: string;
+  /** From the options of `/match new`, as typed. */
+  parseOptions(typed: Partial<Record<string, string>>): Result<T["options"]>;
+  /** The game's own lines on the lobby card. */
+  terms(match: MatchHeader<T>): string[];
+  seatLabel(seat: SeatId): string;
+  seatColour(seat: SeatId): number;
+  parseSeat(typed: string): Result<SeatId>;
+  /** "Turn 3 of 25". */
+  turnLabel(match: MatchHeader<T>, turn: number): string;
+  report(brief: Brief<T>): Report;
+  /** What the seat has decided so far this turn, with the means to change it. */
+  sheet(brief: Brief<T>, page?: number): Message;
+  notice(brief: Brief<T>, notice: T["notice"]): Message;
+  /** The last turn and the standings, for the channel. */
+  dispatch(match: MatchHeader<T>, view: T["publicView"]): Dispatch;
+  /** The first is the overview. */
+  rules: readonly Topic[];
+}

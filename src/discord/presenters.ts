@@ -1,0 +1,23 @@
+import type { SeatId } from "../games/game.ts";
+import type { MatchHeader, Player } from "../match/views.ts";
+import { escapeLine } from "./escape.ts";
+import type { Presenter } from "./presenter.ts";
+import { territoryPresenter } from "./territory/presenter.ts";
+import { playerName } from "./who.ts";
+
+const PRESENTERS: Record<string, Presenter> = { territory: territoryPresenter };
+
+export function presenterOf({ game }: Pick<MatchHeader, "game">): Presenter {
+  const presenter = PRESENTERS[game];
+  if (!presenter) throw new Error(`Nothing presents ${game}`);
+  return presenter;
+}
+
+/** "🔺 Red (Ann)", for places that show no markdown. */
+export const plainLabel = (match: MatchHeader, player: Player): string =>
+  `${presenterOf(match).seatLabel(player.seat)} (${playerName(player)})`;
+
+export function playerLabel(match: MatchHeader, seat: SeatId): string {
+  const player = match.players.find((candidate) => candidate.seat === seat);
+  return player ? escapeLine(plainLabel(match, player)) : presenterOf(match).seatLabel(seat);
+}

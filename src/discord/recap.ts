@@ -1,0 +1,80 @@
+import { gameNamed } from "../games/registry.ts";
+import type { News, Recap } from "../match/effects.ts";
+import type { MatchHeader, PublicMatch } from "../match/views.ts";
+import { button, makeControlId, type Row, rowsOf } from "./controls.ts";
+import { escapeLine, oneLine, quoted } from "./escape.ts";
+import { BRAND_COLOUR, lobbyCard, termLines } from "./lobby-card.ts";
+import type { Message } from "./message.ts";
+import { paginate, type Section } from "./pages.ts";
+import { when } from "./phrases.ts";
+import { playerLabel, presenterOf } from "./presenters.ts";
+import { verdict } from "./turn-message.ts";
+
+const myTurn = (match: MatchHeader): Row[] => rowsOf([button("My turn", makeControlId("my-turn", match), "primary")]);
+
+const seedLine = ({ seed, seedHash }: MatchHeader): string => (seed ? `Seed: ${seed}` : `Seed's SHA-256: ${seedHash}`);
+
+const EMBED_LENGTH = 4096;
+
+function bulletin(match: PublicMatch, content: string, more: readonly Section[]): Message {
+  const { sections, picture } = presenterOf(match).dispatch(match, match.view);
+  const footer = match.seed || match.turn === 1 ? { footer: { text: seedLine(match) } } : {};
+  // A channel post has no reader to page for, so a long one takes a second embed.
+  const pages = paginate([...sections, ...more], EMBED_LENGTH);
+  return {
+    content,
+    embeds: pages.map((description, index) => ({
+      description,
+      color: BRAND_COLOUR,
+      ...(index === pages.length - 1 && footer),
+    })),
+    ...(picture && { picture }),
+    rows: myTurn(match),
+  };
+}
+
+function headline(match: MatchHeader): string {
+  const presenter = presenterOf(match);
+  if (match.phase === "cancelled") return `**${match.name}** was cancelled.`;
+  if (match.phase === "finished") return `**${match.name}** is over. ${verdict(match)}`;
+  const turn = `${presenter.turnLabel(match, match.turn)} is due ${when(match.deadline)}.`;
+  return match.turn === 1
+    ? `**${match.name}**, a match of ${gameNamed(match.game).title}, has begun.\n${turn}`
+    : `**${match.name}** · ${turn}`;
+}
+
+export function recapMessage({ match, proclamations, mentions }: Recap): Message {
+  const nudge = `\n${mentions.map((id) => `<@${id}>`).join(" ")}: I can't DM you, so press **My turn**.`;
+  const said = proclamations.map(({ from, text }) => ({
+    heading: `📣 ${playerLabel(match, from)} proclaims`,
+    lines: quoted(oneLine(text)),
+  }));
+  return { ...bulletin(match, headline(match) + (mentions.length > 0 ? nudge : ""), said), mentions };
+}
+
+export function statusMessage(match: PublicMatch): Message {
+  if (match.view === undefined) return lobbyCard(match);
+  const living = match.players.filter(({ out }) => !out).length;
+  const ready = match.phase === "playing" ? `\n${match.readyCount} of ${living} are ready.` : "";
+  return bulletin(match, headline(match) + ready, [{ heading: "Terms", lines: termLines(match) }]);
+}
+
+export function newsMessage(match: MatchHeader, news: News): Message {
+  switch (news.type) {
+    case "left":
+      return {
+        content: `${escapeLine(news.name)} has left **${match.name}**. A computer now plays ${presenterOf(match).seatLabel(news.seat)}.`,
+      };
+    case "cancelled":
+      return { content: `**${match.name}** was cancelled by its players.\n-# ${seedLine(match)}` };
+    case "dms-closed":
+      return {
+        content:
+          `<@${news.personId}>, I can't DM you. You can still play all of **${match.name}** from here: ` +
+          "**My turn** and the commands answer where only you can see. " +
+          "To get DMs, open this server's menu, then Privacy Settings, and allow direct messages.",
+        mentions: [news.personId],
+        rows: myTurn(match),
+      };
+  }
+}

@@ -1,0 +1,12 @@
+import { clip, escapeText } from "./escape.ts";
+import type { Message } from "./message.ts";
+
+export const FAULT =
+  "Something went wrong on my side, and I can't confirm that this was saved. All that I confirmed earlier is safe. Please try again in a minute.";
+
+/** `typed` is handed back, so that a refusal never costs someone their words. */
+export function refusalMessage(reason: string, typed = ""): Message {
+  const content = clip(`⚠️ ${escapeText(reason)}`, 2000);
+  const description = clip(escapeText(typed.trim()), 4096);
+  return description ? { content, embeds: [{ title: "What you wrote", description }] } : { content };
+}

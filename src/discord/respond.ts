@@ -1,0 +1,56 @@
+import { MessageFlags, type REST, InteractionResponseType as Response, Routes } from "discord.js";
+import type { Answer } from "./command.ts";
+import type { Payload, Printer } from "./message.ts";
+
+/** Half of Discord's three seconds, which leaves the rest for the way there and back. */
+export const PATIENCE_MS = 1500;
+
+export interface Asker {
+  id: string;
+  token: string;
+  applicationId: string;
+  /** It came from a message that only its presser can see, which may therefore be rewritten. */
+  fromPrivateMessage: boolean;
+}
+
+/** Undefined when it takes too long. */
+export async function inTime<T>(work: Promise<T>): Promise<T | undefined> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<undefined>((resolve) => {
+    timer = setTimeout(() => resolve(undefined), PATIENCE_MS);
+  });
+  return Promise.race([work, late]).finally(() => clearTimeout(timer));
+}
+
+export type Accepted = Extract<Answer, { ok: true }>;
+
+const secret = ({ body, files }: Payload): Payload => ({ body: { ...body, flags: MessageFlags.Ephemeral }, files });
+
+/** Answers at once when it can, and otherwise defers in time and edits. Nothing that it sends is ever public. */
+export async function respond(rest: REST, print: Printer, asker: Asker, answering: Promise<Accepted>): Promise<void> {
+  const { id, token, applicationId, fromPrivateMessage } = asker;
+  const callback = (type: Response, data?: object, files?: Payload["files"]): Promise<unknown> =>
+    rest.post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false });
+  const followUp = (payload: Payload): Promise<unknown> =>
+    rest.post(Routes.webhook(applicationId, token), { ...secret(payload), auth: false });
+
+  const printing = answering.then(async (answer) => ({
+    answer,
+    inPlace: answer.kind === "update" && fromPrivateMessage,
+    payload: await print(
+      answer.kind === "modal" ? { content: "That took me too long. Please press it again." } : answer.message,
+    ),
+  }));
+  const prompt = await inTime(printing);
+  if (!prompt) {
+    if (fromPrivateMessage) await callback(Response.DeferredMessageUpdate);
+    else await callback(Response.DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral });
+  }
+  const { answer, inPlace, payload } = await printing;
+  if (!prompt && fromPrivateMessage && !inPlace) await followUp(payload);
+  else if (!prompt) await rest.patch(Routes.webhookMessage(applicationId, token), { ...payload, auth: false });
+  else if (answer.kind === "modal") await callback(Response.Modal, answer.modal);
+  else if (inPlace) await callback(Response.UpdateMessage, payload.body, payload.files);
+  else await callback(Response.ChannelMessageWithSource, secret(payload).body, payload.files);
+  if (answer.kind !== "modal") for (const message of answer.more ?? []) await followUp(await print(message));
+}

@@ -1,0 +1,130 @@
+import {
+  type AutocompleteInteraction,
+  type ChatInputCommandInteraction,
+  ComponentType,
+  type Message as DiscordMessage,
+  GuildMember,
+  type Interaction,
+  type MessageComponentInteraction,
+  MessageFlags,
+  type ModalSubmitInteraction,
+  type REST,
+  Routes,
+} from "discord.js";
+import { refuse } from "../games/result.ts";
+import type { Log } from "../log.ts";
+import type { Answer, Call, Choice, Command, Registry, Typed } from "./command.ts";
+import { MOST_CHOICES, parseControlId } from "./controls.ts";
+import { clip } from "./escape.ts";
+import type { Printer } from "./message.ts";
+import { lacking } from "./permissions.ts";
+import { FAULT, refusalMessage } from "./refusal.ts";
+import { type Accepted, inTime, respond } from "./respond.ts";
+
+export interface Desk extends Pick<Call, "service" | "addresses"> {
+  registry: Registry;
+  rest: REST;
+  print: Printer;
+  log: Log;
+}
+
+const RETIRED = refuse("I no longer know that one, so nothing was changed. /help lists what I can do.");
+
+function callOf({ service, addresses }: Desk, interaction: Interaction): Call {
+  const { user, member, guildId, appPermissions, channel } = interaction;
+  const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
+  return {
+    service,
+    addresses,
+    person: { id: user.id, name: nickname ?? user.displayName },
+    channelId: interaction.channelId ?? "",
+    ...(guildId && { guild: { id: guildId, lacking: lacking(appPermissions, channel?.isThread() ?? false) } }),
+  };
+}
+
+function invoked(
+  { commands }: Registry,
+  { commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction,
+): { command: Command | undefined; typed: Typed } {
+  const sub = options.getSubcommand(false);
+  const given = sub ? (options.data[0]?.options ?? []) : options.data;
+  return {
+    command: commands.find(({ name }) => name === (sub ? `${commandName} ${sub}` : commandName)),
+    typed: Object.fromEntries(given.map(({ name, value }) => [name, String(value)])),
+  };
+}
+
+/** The one catch: a refusal or a fault becomes a private message that hands back what was typed. */
+async function settled({ log }: Desk, what: string, typed: string, run: () => Promise<Answer>): Promise<Accepted> {
+  const answer = await run().catch((err: unknown) => {
+    log.error({ err, what }, "an interaction failed");
+    return refuse(FAULT);
+  });
+  return answer.ok ? answer : { ok: true, kind: "reply", message: refusalMessage(answer.reason, typed) };
+}
+
+function runCommand(desk: Desk, interaction: ChatInputCommandInteraction): Promise<Accepted> {
+  const { command, typed } = invoked(desk.registry, interaction);
+  const precious = Object.entries(typed).filter(([name]) => command?.options[name]?.precious);
+  return settled(desk, interaction.commandName, precious.map(([, text]) => text).join("\n"), async () =>
+    command ? command.run(callOf(desk, interaction), typed) : RETIRED,
+  );
+}
+
+function runControl(desk: Desk, interaction: MessageComponentInteraction | ModalSubmitInteraction): Promise<Accepted> {
+  const id = parseControlId(interaction.customId);
+  const values = interaction.isStringSelectMenu() ? interaction.values : [];
+  const inputs = interaction.isModalSubmit() ? [...interaction.fields.fields.values()] : [];
+  const fields = Object.fromEntries(
+    inputs.flatMap((input) => (input.type === ComponentType.TextInput ? [[input.customId, input.value]] : [])),
+  );
+  const control = desk.registry.controls[id.control];
+  return settled(desk, id.control, Object.values(fields).join("\n"), async () =>
+    control ? control(callOf(desk, interaction as Interaction), { ...id, values, fields }) : RETIRED,
+  );
+}
+
+async function suggestions(desk: Desk, interaction: AutocompleteInteraction): Promise<Choice[]> {
+  const { command, typed } = invoked(desk.registry, interaction);
+  const { name } = interaction.options.getFocused(true);
+  const { [name]: typing = "", ...others } = typed;
+  const choices = (await command?.options[name]?.suggest?.(callOf(desk, interaction), typing, others)) ?? [];
+  return choices.slice(0, MOST_CHOICES).map(({ name, value }) => ({ name: clip(name, 100), value }));
+}
+
+export async function onInteraction(desk: Desk, interaction: Interaction): Promise<void> {
+  if (interaction.isAutocomplete()) {
+    const choices = suggestions(desk, interaction).catch((err: unknown) =>
+      desk.log.error({ err }, "suggestions failed"),
+    );
+    return interaction.respond((await inTime(choices)) ?? []);
+  }
+  const { id, token, applicationId } = interaction;
+  if (interaction.isChatInputCommand()) {
+    const asker = { id, token, applicationId, fromPrivateMessage: false };
+    return respond(desk.rest, desk.print, asker, runCommand(desk, interaction));
+  }
+  if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
+    const { message, guildId } = interaction;
+    const fromPrivateMessage = message !== null && (guildId === null || message.flags.has(MessageFlags.Ephemeral));
+    return respond(
+      desk.rest,
+      desk.print,
+      { id, token, applicationId, fromPrivateMessage },
+      runControl(desk, interaction),
+    );
+  }
+}
+
+export async function onDirectMessage(desk: Desk, message: DiscordMessage): Promise<void> {
+  const { author, channelId, content, reference } = message;
+  if (author.bot || message.system || message.guildId) return;
+  const { service, addresses, registry, rest, print, log } = desk;
+  const call = { service, addresses, channelId, person: { id: author.id, name: author.displayName } };
+  const answer = await registry.onText(call, content, reference?.messageId).catch((err: unknown) => {
+    log.error({ err }, "a direct message failed");
+    return refusalMessage(FAULT);
+  });
+  const { body } = await print(answer);
+  await rest.post(Routes.channelMessages(channelId), { body: { ...body, nonce: message.id, enforce_nonce: true } });
+}

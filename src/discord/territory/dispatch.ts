@@ -1,0 +1,55 @@
+import type { TurnEvent } from "../../games/territory/events.ts";
+import type { Ending, PublicView } from "../../games/territory/view.ts";
+import type { Section } from "../pages.ts";
+import { counted } from "../phrases.ts";
+import type { Dispatch } from "../presenter.ts";
+import { mapPicture } from "./picture.ts";
+import { gold, place, player, side, type TerritoryHeader, vp } from "./words.ts";
+
+const VICTORIES: Record<Ending["by"], string> = {
+  domination: "Won by domination",
+  "last-standing": "Won as the last one standing",
+  points: "Decided on points",
+};
+
+export function finalScores(match: TerritoryHeader, { by, winners, scores }: Ending): Section {
+  const ranked = scores.toSorted(
+    (a, b) => Number(winners.includes(b.colour)) - Number(winners.includes(a.colour)) || b.score - a.score,
+  );
+  const lines = ranked.map(({ colour, regions, fortresses, developed, halfGold, score }) => {
+    if (regions === 0) return `${player(match, colour)}: out`;
+    const parts = `${counted(regions, "region")}, ${counted(fortresses, "fortress", "fortresses")}, ${developed} developed, ${gold(halfGold)}`;
+    return `${player(match, colour)}: **${vp(score)}**\n-# ${parts}`;
+  });
+  return { heading: VICTORIES[by], lines };
+}
+
+function tell(view: PublicView, event: TurnEvent): string[] {
+  if (event.type === "eliminated") return [`🏳️ ${side(event.colour)} is out.`];
+  if (event.type !== "contested") return [];
+  const name = `**${place(view.board, event.region)}**`;
+  if (event.from === event.to) return [`🛡️ ${name} was attacked, and ${side(event.to)} held it.`];
+  return [`⚔️ ${side(event.to)} took ${name} from ${side(event.from)}.`];
+}
+
+function standings(match: TerritoryHeader, view: PublicView): Section {
+  const ranked = view.standings.toSorted((a, b) => (b.landPoints ?? b.regions) - (a.landPoints ?? a.regions));
+  const lines = ranked.map(({ colour, regions, landPoints }) => {
+    const points = landPoints === undefined ? "" : `, ${counted(landPoints, "land point")}`;
+    return `${player(match, colour)}: ${regions === 0 ? "out" : counted(regions, "region") + points}`;
+  });
+  return { heading: "Standings", lines };
+}
+
+export function dispatch(match: TerritoryHeader, view: PublicView): Dispatch {
+  const played = view.ending ? view.turn : view.turn - 1;
+  const hidden = view.fog === "deep" && view.battles > 0 ? [`⚔️ ${counted(view.battles, "battle")} in the fog.`] : [];
+  const lines = [...hidden, ...view.events.flatMap((event) => tell(view, event))];
+  return {
+    sections: [
+      { heading: `Turn ${played}`, lines: lines.length > 0 || played === 0 ? lines : ["No battles were fought."] },
+      view.ending ? finalScores(match, view.ending) : standings(match, view),
+    ],
+    picture: mapPicture(match, view),
+  };
+}

@@ -1,0 +1,35 @@
+import type { Board, RegionId } from "../../games/territory/board.ts";
+import type { TerritoryTypes } from "../../games/territory/game.ts";
+import { type Colour, ESTIMATE_RANGES, type Estimate, SCORE_A_VP } from "../../games/territory/rules.ts";
+import type { Brief, MatchHeader } from "../../match/views.ts";
+import { SIDES } from "../../render/territory/sides.ts";
+import { escapeLine } from "../escape.ts";
+import { counted } from "../phrases.ts";
+import { playerName } from "../who.ts";
+
+export type TerritoryBrief = Brief<TerritoryTypes>;
+export type TerritoryHeader = MatchHeader<TerritoryTypes>;
+
+export const side = (owner: Colour | null): string =>
+  owner ? `${SIDES[owner].emoji} ${SIDES[owner].name}` : "neutrals";
+
+export function player({ players }: TerritoryHeader, colour: Colour): string {
+  const holder = players.find(({ seat }) => seat === colour);
+  return holder ? `${side(colour)} (${escapeLine(playerName(holder))})` : side(colour);
+}
+
+export const tint = (colour: Colour): number => Number.parseInt(SIDES[colour].hex.slice(1), 16);
+
+export const place = (board: Board, id: RegionId): string => board[id]?.name ?? "nowhere";
+
+export const gold = (halfGold: number): string => `${halfGold / 2} gold`;
+
+export const vp = (score: number): string => `${score / SCORE_A_VP} VP`;
+
+export function range(estimate: Estimate): string {
+  const [low, high] = ESTIMATE_RANGES[estimate];
+  return Number.isFinite(high) ? `${low}–${high}` : `${low}+`;
+}
+
+export const garrison = (troops: number | Estimate): string =>
+  typeof troops === "number" ? counted(troops, "troop") : `${troops} (${range(troops)})`;

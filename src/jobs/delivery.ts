@@ -1,0 +1,42 @@
+import type { Envelope } from "../match/effects.ts";
+import { SECOND } from "../match/limits.ts";
+import type { Service } from "../service/service.ts";
+import { type Lane, matchIdOf } from "../store/keys.ts";
+import type { Outbox } from "../store/outbox.ts";
+
+/** Only `later` is tried again. */
+export type Fate = "sent" | "dms-closed" | "refused" | "later";
+
+export interface Courier {
+  /** Calls `leaving` when the message is ready, just before it is sent. */
+  deliver(lane: Lane, envelope: Envelope, leaving: () => Promise<void>): Promise<Fate>;
+}
+
+/** Well inside Discord's nonce window, so that a message whose reply was lost is recognised when it comes again. */
+const LONGEST_WAIT = 30 * SECOND;
+
+async function deliver(service: Service, courier: Courier, lane: Lane, envelope: Envelope): Promise<Fate> {
+  const { to, post } = envelope;
+  const matchId = matchIdOf(lane);
+  // Noted before the send, because a person can see the DM and type /ready before Discord has confirmed it to us.
+  const noteView = async (out: boolean): Promise<void> => {
+    if (post.type !== "turn") return;
+    await service.apply(matchId, { type: "view-out", personId: to.id, turn: post.brief.match.turn, out });
+  };
+  const fate = await courier.deliver(lane, envelope, () => noteView(true));
+  if (fate === "later") await noteView(false);
+  // A letter's or an offer's fate is not noted: news of closed DMs would tell the channel that one had been sent.
+  if ((post.type === "turn" || post.type === "welcome") && (fate === "sent" || fate === "dms-closed")) {
+    await service.apply(matchId, { type: "dms", personId: to.id, closed: fate === "dms-closed" });
+  }
+  return fate;
+}
+
+/** Sends what a lane owes, in order. Two of these at once send each message with one nonce, so it arrives once. */
+export async function drainLane(service: Service, outbox: Outbox, courier: Courier, lane: Lane): Promise<void> {
+  for (let owed = await outbox.head(lane); owed; owed = await outbox.settle(lane, owed)) {
+    if ((await deliver(service, courier, lane, owed.envelope)) !== "later") continue;
+    await outbox.postpone(lane, (attempts) => service.now() + Math.min(LONGEST_WAIT, 2 ** (attempts - 1) * SECOND));
+    return;
+  }
+}

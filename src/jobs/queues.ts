@@ -1,0 +1,68 @@
+import { Queue } from "bullmq";
+import type { Redis } from "ioredis";
+import type { Log } from "../log.ts";
+import type { Alarms } from "../service/committer.ts";
+import type { Lane } from "../store/keys.ts";
+
+export const QUEUE_PREFIX = "{fogbound-jobs}";
+export const QUEUE_NAMES = ["deadlines", "thinking", "deliveries"] as const;
+export type QueueName = (typeof QUEUE_NAMES)[number];
+
+/** A match's id or a lane's: all that a job ever holds. */
+export interface Wake {
+  id: string;
+}
+
+const alarmId = (matchId: string, at: number): string => `${matchId}-${at}`;
+
+/** One job at work on a thing, and at most one more waiting behind it. */
+const oneAtATime = (id: string): { deduplication: { id: string; keepLastIfActive: true } } => ({
+  deduplication: { id, keepLastIfActive: true },
+});
+
+export class Queues implements Alarms {
+  readonly #queues: Record<QueueName, Queue<Wake>>;
+  readonly #log: Log;
+  readonly #now: () => number;
+
+  constructor(connection: Redis, log: Log, now: () => number) {
+    const open = (name: QueueName): Queue<Wake> =>
+      new Queue<Wake>(name, {
+        connection,
+        prefix: QUEUE_PREFIX,
+        defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
+        streams: { events: { maxLen: 100 } },
+      }).on("error", (err) => log.debug({ err, queue: name }, "queue error"));
+    this.#queues = { deadlines: open("deadlines"), thinking: open("thinking"), deliveries: open("deliveries") };
+    this.#log = log;
+    this.#now = now;
+  }
+
+  tick(id: string, at: number | undefined, instead?: number): Promise<void> {
+    const { deadlines } = this.#queues;
+    return this.#attempt(async () => {
+      if (at !== undefined) {
+        await deadlines.add("tick", { id }, { jobId: alarmId(id, at), delay: Math.max(0, at - this.#now()) });
+      }
+      if (instead !== undefined) await deadlines.remove(alarmId(id, instead));
+    });
+  }
+
+  think(id: string): Promise<void> {
+    return this.#attempt(() => this.#queues.thinking.add("think", { id }, oneAtATime(id)));
+  }
+
+  async deliver(lanes: readonly Lane[]): Promise<void> {
+    if (lanes.length === 0) return;
+    const jobs = lanes.map((id) => ({ name: "deliver", data: { id }, opts: oneAtATime(id) }));
+    await this.#attempt(() => this.#queues.deliveries.addBulk(jobs));
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(Object.values(this.#queues).map((queue) => queue.close()));
+  }
+
+  async #attempt(add: () => Promise<unknown>): Promise<void> {
+    await add().catch((err: unknown) => this.#log.warn({ err }, "a job was not queued; the sweep will add it"));
+  }
+}

@@ -1,0 +1,58 @@
+import type { SeatId } from "../games/game.ts";
+import { ok, type Result, refuse } from "../games/result.ts";
+import { type Change, tellSeat } from "./change.ts";
+import { send } from "./letters.ts";
+import type { Seat } from "./match.ts";
+import { briefOf } from "./views.ts";
+
+/** Gives the game's receipt. */
+export function act(change: Change, seat: Seat, action: unknown): Result<unknown> {
+  const { match, game } = change;
+  const acted = game.act(match.state, seat.id, action);
+  if (!acted.ok) return acted;
+  const { state, receipt, notices, ready } = acted.value;
+  match.state = state;
+  seat.played = true;
+  for (const other of match.seats) other.ready = ready[other.id] ?? other.ready;
+  for (const other of match.seats) {
+    for (const { notice } of notices.filter(({ to }) => to === other.id)) {
+      tellSeat(change, other, () => ({ type: "notice", brief: briefOf(match, game, other), notice }));
+    }
+  }
+  return ok(receipt);
+}
+
+/** `sawTurn`: the request named its turn, which it could only have from this turn's view. */
+export function setReady({ match }: Change, seat: Seat, ready: boolean, sawTurn: boolean): Result<void> {
+  if (ready && !sawTurn && !seat.viewOut) {
+    return refuse(
+      `Turn ${match.turn} has only just begun, so you are not marked ready. Its map is on its way: look first.`,
+    );
+  }
+  seat.ready = ready;
+  seat.played = true;
+  return ok(undefined);
+}
+
+/** What a computer decided, and which question that answers. */
+export interface Move {
+  seat: SeatId;
+  asked: number;
+  answered: number;
+  lettersRead: number;
+  actions: unknown[];
+  letters?: { to: SeatId; text: string }[];
+  memory?: unknown;
+}
+
+export function applyMove(change: Change, move: Move): void {
+  const seat = change.match.seats.find(({ id }) => id === move.seat);
+  // A doubled job brings an answer that has already been given.
+  if (seat?.computer?.answered !== move.answered) return;
+  Object.assign(seat.computer, { answered: move.asked, lettersRead: move.lettersRead, memory: move.memory });
+  // What is refused, such as an answer to an offer replaced meanwhile, is dropped like a person's slip.
+  for (const action of move.actions) act(change, seat, action);
+  for (const { to, text } of move.letters ?? []) send(change, seat, to, text);
+  seat.ready = true;
+  seat.played = true;
+}

@@ -1,0 +1,115 @@
+import { z } from "zod";
+import type { Game, GameTypes } from "../games/game.ts";
+import { seedHash } from "../games/random.ts";
+import { isLive, type Match, phaseSchema, type Seat } from "./match.ts";
+import { termsSchema } from "./terms.ts";
+
+const playerSchema = z.object({
+  seat: z.string(),
+  kind: z.enum(["empty", "person", "computer"]),
+  /** A person's nickname, which is their own text, or an agent's name. */
+  name: z.string(),
+  personId: z.string().optional(),
+  out: z.boolean(),
+});
+export type Player = z.infer<typeof playerSchema>;
+
+export const publicMatchSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  game: z.string(),
+  options: z.unknown(),
+  terms: termsSchema,
+  channelId: z.string(),
+  hostId: z.string(),
+  phase: phaseSchema,
+  players: z.array(playerSchema),
+  turn: z.int(),
+  turnStartedAt: z.number(),
+  deadline: z.number(),
+  readyCount: z.int(),
+  seedHash: z.string(),
+  /** Only once the match is over. */
+  seed: z.string().optional(),
+  winners: z.array(z.string()),
+  /** Absent until the start. */
+  view: z.unknown().optional(),
+});
+
+/** All that the channel may know of a match. */
+export type PublicMatch<T extends GameTypes = GameTypes> = Omit<
+  z.infer<typeof publicMatchSchema>,
+  "options" | "view"
+> & { options: T["options"]; view?: T["publicView"] };
+
+export const briefSchema = z.object({
+  match: publicMatchSchema.omit({ view: true }),
+  seat: z.string(),
+  out: z.boolean(),
+  ready: z.boolean(),
+  played: z.boolean(),
+  viewOut: z.boolean(),
+  view: z.unknown(),
+});
+
+/** A match without the game's public view, which a seat's own view includes. */
+export type MatchHeader<T extends GameTypes = GameTypes> = Omit<PublicMatch<T>, "view">;
+
+/** All that one seat may know of a match that has started. */
+export type Brief<T extends GameTypes = GameTypes> = Omit<z.infer<typeof briefSchema>, "match" | "view"> & {
+  match: MatchHeader<T>;
+  view: T["view"];
+};
+
+export function livingSeats(match: Match, game: Game): Seat[] {
+  if (match.state === undefined) return match.seats;
+  const living = game.living(match.state);
+  return match.seats.filter((seat) => living.includes(seat.id));
+}
+
+function playerAt({ id, person, computer }: Seat, out: boolean): Player {
+  if (person) return { seat: id, kind: "person", name: person.name, personId: person.id, out };
+  return { seat: id, kind: computer ? "computer" : "empty", name: computer?.agent ?? "", out };
+}
+
+export function headerOf(match: Match, game: Game): MatchHeader {
+  const living = livingSeats(match, game);
+  return {
+    id: match.id,
+    name: match.name,
+    game: match.game,
+    options: match.options,
+    terms: match.terms,
+    channelId: match.channelId,
+    hostId: match.hostId,
+    phase: match.phase,
+    players: match.seats.map((seat) => playerAt(seat, !living.includes(seat))),
+    turn: match.turn,
+    turnStartedAt: match.turnStartedAt,
+    deadline: match.deadline,
+    readyCount: living.filter((seat) => seat.ready).length,
+    seedHash: seedHash(match.seed),
+    ...(isLive(match) ? {} : { seed: match.seed }),
+    winners: match.phase === "finished" ? [...(game.winners(match.state) ?? [])] : [],
+  };
+}
+
+export function publicMatchOf(match: Match, game: Game): PublicMatch {
+  const header = headerOf(match, game);
+  return match.state === undefined ? header : { ...header, view: game.publicView(match.state) };
+}
+
+export function briefOf(match: Match, game: Game, seat: Seat): Brief {
+  return {
+    match: headerOf(match, game),
+    seat: seat.id,
+    out: !game.living(match.state).includes(seat.id),
+    ready: seat.ready,
+    played: seat.played,
+    viewOut: seat.viewOut,
+    view: game.view(match.state, seat.id),
+  };
+}
+
+export const isBriefOf = <T extends GameTypes>(game: Game<T>, brief: Brief): brief is Brief<T> =>
+  brief.match.game === game.id;

@@ -1,0 +1,37 @@
+import { createRequire } from "node:module";
+import { availableParallelism } from "node:os";
+import { Piscina } from "piscina";
+import type { Decision } from "../agents/agent.ts";
+import type { GameTypes } from "../games/game.ts";
+import type { Question } from "../service/reader.ts";
+import type { Sketch } from "./tasks.ts";
+
+const MOST_THREADS = 4;
+const IDLE_MS = 60_000;
+
+const threadsFor = (name: string): Piscina =>
+  new Piscina({
+    filename: createRequire(import.meta.url).resolve("#dist/src/pool/tasks.js"),
+    name,
+    minThreads: 0,
+    maxThreads: Math.min(MOST_THREADS, Math.max(1, availableParallelism() - 1)),
+    idleTimeout: IDLE_MS,
+  });
+
+/** Work too slow for the thread that answers. Pictures have threads of their own, so that none waits for a search. */
+export class Pool {
+  readonly #thinking = threadsFor("think");
+  readonly #drawing = threadsFor("draw");
+
+  think(question: Question): Promise<Decision<GameTypes>> {
+    return this.#thinking.run(question);
+  }
+
+  async draw(sketch: Sketch): Promise<Buffer> {
+    return Buffer.from(await this.#drawing.run(sketch));
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.#thinking.destroy(), this.#drawing.destroy()]);
+  }
+}

@@ -1,0 +1,9 @@
+import { drawMap } from "./territory/picture.ts";
+
+export interface Painter<Scene = unknown> {
+  /** A PNG. */
+  draw(scene: Scene): Promise<Buffer>;
+}
+
+/** By game id. */
+export const painters: Record<string, Painter> = { territory: { draw: drawMap } };

@@ -1,0 +1,77 @@
+import { isDeepStrictEqual } from "node:util";
+import { gameNamed } from "../games/registry.ts";
+import { type Result, refuse } from "../games/result.ts";
+import { type Decided, decide, type MatchEvent } from "../match/decide.ts";
+import type { Match } from "../match/match.ts";
+import { dueAt, thinkers } from "../match/turn.ts";
+import { type Lane, laneOf } from "../store/keys.ts";
+import type { Matches, Stored } from "../store/matches.ts";
+
+/** Wakes jobs. It never fails: a wake-up that is lost is put back by the sweep. */
+export interface Alarms {
+  /** `instead` is the time of the match's earlier alarm, which is no longer wanted. */
+  tick(matchId: string, at: number | undefined, instead?: number): Promise<void>;
+  think(matchId: string): Promise<void>;
+  deliver(lanes: readonly Lane[]): Promise<void>;
+}
+
+export const UNKNOWN_MATCH = refuse("That match no longer exists, so nothing was changed.");
+
+/** Load, decide, commit, wake. */
+export class Committer {
+  readonly #matches: Matches;
+  readonly #alarms: Alarms;
+  readonly #now: () => number;
+  /** The last event in line for each match. Compare-and-set keeps processes apart; this only spares one its own retries. */
+  readonly #lines = new Map<string, Promise<unknown>>();
+
+  constructor(matches: Matches, alarms: Alarms, now: () => number) {
+    this.#matches = matches;
+    this.#alarms = alarms;
+    this.#now = now;
+  }
+
+  async run(matchId: string, event: MatchEvent): Promise<Result<Decided>> {
+    const attempt = (): Promise<Result<Decided>> => this.#untilStored(matchId, event);
+    const mine = (this.#lines.get(matchId) ?? Promise.resolve()).then(attempt, attempt);
+    this.#lines.set(matchId, mine);
+    try {
+      return await mine;
+    } finally {
+      if (this.#lines.get(matchId) === mine) this.#lines.delete(matchId);
+    }
+  }
+
+  async commit(before: Stored, { match, effects }: Decided): Promise<boolean> {
+    const game = gameNamed(match.game);
+    const now = this.#now();
+    const wakeAt = thinkers(match, game).length > 0 ? now : dueAt(match, game);
+    if (!(await this.#matches.commit({ before, match, effects, wakeAt, now }))) return false;
+    const lanes = effects.flatMap((effect) => (effect.type === "post" ? laneOf(match.id, effect.envelope.to) : []));
+    // Not awaited: "saved" is true by now, whatever becomes of the jobs.
+    void this.#alarms.deliver([...new Set(lanes)]);
+    void this.wake(match, before.match);
+    return true;
+  }
+
+  /** With `before`, leaves alone an alarm that is already set. */
+  async wake(match: Match, before?: Match): Promise<void> {
+    const game = gameNamed(match.game);
+    const [due, dueBefore] = [dueAt(match, game), before && dueAt(before, game)];
+    if (due !== dueBefore) await this.#alarms.tick(match.id, due, dueBefore);
+    if (thinkers(match, game).length > 0) await this.#alarms.think(match.id);
+  }
+
+  // Each lost race means that another commit went through, so this cannot spin without progress.
+  async #untilStored(matchId: string, event: MatchEvent): Promise<Result<Decided>> {
+    for (;;) {
+      const before = await this.#matches.load(matchId);
+      if (!before) return UNKNOWN_MATCH;
+      const decided = decide(before.match, gameNamed(before.match.game), event, this.#now());
+      if (!decided.ok) return decided;
+      const { match, effects } = decided.value;
+      const unchanged = effects.length === 0 && isDeepStrictEqual(match, before.match);
+      if (unchanged || (await this.commit(before, decided.value))) return decided;
+    }
+  }
+}

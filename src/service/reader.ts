@@ -1,0 +1,94 @@
+import type { Situation } from "../agents/agent.ts";
+import type { GameTypes } from "../games/game.ts";
+import { keyFor } from "../games/random.ts";
+import { gameNamed } from "../games/registry.ts";
+import { ok, type Result } from "../games/result.ts";
+import type { Letter } from "../match/effects.ts";
+import { notSeated, wrongPhase } from "../match/guards.ts";
+import { readable } from "../match/letters.ts";
+import { type Match, seatOf } from "../match/match.ts";
+import type { Move } from "../match/play.ts";
+import { thinkers } from "../match/turn.ts";
+import { type Brief, briefOf, type PublicMatch, publicMatchOf } from "../match/views.ts";
+import type { Matches } from "../store/matches.ts";
+import { UNKNOWN_MATCH } from "./committer.ts";
+
+/** What one computer player is asked: plain data, since it crosses to another thread. */
+export interface Question extends Omit<Situation<GameTypes>, "random"> {
+  game: string;
+  agent: string;
+  /** Seeds the agent's own dice, and says nothing of the match's. */
+  key: string;
+}
+
+export interface Questions {
+  turn: number;
+  open: { question: Question; answers: Pick<Move, "seat" | "asked" | "answered" | "lettersRead"> }[];
+}
+
+function briefFor(match: Match, personId: string): Result<Brief> {
+  const seat = seatOf(match, personId);
+  if (!seat) return notSeated(match);
+  return match.state === undefined ? wrongPhase(match) : ok(briefOf(match, gameNamed(match.game), seat));
+}
+
+/** Turns records into the views that their readers may have. */
+export class Reader {
+  readonly #matches: Matches;
+
+  constructor(matches: Matches) {
+    this.#matches = matches;
+  }
+
+  async publicMatch(matchId: string): Promise<Result<PublicMatch>> {
+    const stored = await this.#matches.load(matchId);
+    return stored ? ok(publicMatchOf(stored.match, gameNamed(stored.match.game))) : UNKNOWN_MATCH;
+  }
+
+  async brief(matchId: string, personId: string): Promise<Result<Brief>> {
+    const stored = await this.#matches.load(matchId);
+    return stored ? briefFor(stored.match, personId) : UNKNOWN_MATCH;
+  }
+
+  /** The match that holds the channel, or else the last that did. */
+  async matchIn(channelId: string): Promise<string | undefined> {
+    return this.#matches.lastIn(channelId);
+  }
+
+  /** A person's lobbies and running matches, oldest first, each with their brief once it has started. */
+  async matchesOf(personId: string): Promise<{ match: PublicMatch; brief: Result<Brief> }[]> {
+    const stored = await Promise.all((await this.#matches.liveOf(personId)).map((id) => this.#matches.load(id)));
+    return stored
+      .flatMap((found) => found?.match ?? [])
+      .sort((a, b) => a.createdAt - b.createdAt)
+      .map((match) => ({ match: publicMatchOf(match, gameNamed(match.game)), brief: briefFor(match, personId) }));
+  }
+
+  async lastMatchOf(personId: string): Promise<string | undefined> {
+    return (await this.#matches.pastOf(personId, 1))[0];
+  }
+
+  /** What the seat had sent and received by the time of the brief, oldest first. */
+  async letters({ match, seat }: Pick<Brief, "match" | "seat">): Promise<Letter[]> {
+    return readable(await this.#matches.mailbox(match.id, seat), seat, match);
+  }
+
+  async questions(matchId: string): Promise<Questions> {
+    const match = (await this.#matches.load(matchId))?.match;
+    if (!match) return { turn: 0, open: [] };
+    const game = gameNamed(match.game);
+    const open: Questions["open"] = [];
+    for (const { id, computer } of thinkers(match, game)) {
+      if (!computer) continue;
+      const { agent, memory, asked, answered, lettersRead } = computer;
+      const received = readable(await this.#matches.mailbox(match.id, id), id, match).filter(({ to }) => to === id);
+      const letters = received.slice(lettersRead).map(({ from, text }) => ({ from, text }));
+      const key = keyFor(match.seed, `agent/${id}/${match.turn}`);
+      open.push({
+        question: { game: game.id, agent, key, memory, letters, view: game.view(match.state, id) },
+        answers: { seat: id, asked, answered, lettersRead: received.length },
+      });
+    }
+    return { turn: match.turn, open };
+  }
+}

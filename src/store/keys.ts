@@ -1,0 +1,39 @@
+import type { Recipient } from "../match/effects.ts";
+
+export const PREFIX = "fogbound";
+
+/** One recipient's messages from one match, which are delivered in order. */
+export type Lane = string;
+export const laneOf = (matchId: string, to: Recipient): Lane => `${matchId}.${to.id}`;
+export const matchIdOf = (lane: Lane): string => lane.slice(0, lane.indexOf("."));
+
+/** Every key that holds data. BullMQ's own lie under another prefix, and can all be lost without harm. */
+export const keys = {
+  /** Hash: `revision`, `record`. */
+  match: (id: string): string => `${PREFIX}:match:${id}`,
+  /** List of log entries. */
+  history: (id: string): string => `${PREFIX}:history:${id}`,
+  /** List of the letters that one seat sent or was sent. */
+  mailbox: (id: string, seat: string): string => `${PREFIX}:mailbox:${id}:${seat}`,
+  /** Hash: the message that is edited in place, by lane and card. */
+  cards: (id: string): string => `${PREFIX}:cards:${id}`,
+  /** List of envelopes. */
+  outbox: (lane: Lane): string => `${PREFIX}:outbox:${lane}`,
+  /** Sorted set: lanes that owe messages, by when the sweep should next wake them. */
+  owed: `${PREFIX}:owed`,
+  /** Hash: failed attempts at the head of each lane. */
+  attempts: `${PREFIX}:attempts`,
+  /** Sorted set: matches, by when they next need a job. */
+  due: `${PREFIX}:due`,
+  /** Hash: `live` while a match holds the channel, and `last` for good. */
+  channel: (id: string): string => `${PREFIX}:channel:${id}`,
+  /** Set of the lobbies and running matches in which a person has a seat. */
+  seats: (personId: string): string => `${PREFIX}:seats:${personId}`,
+  /** Sorted set of a person's matches that are over, by when they ended. */
+  past: (personId: string): string => `${PREFIX}:past:${personId}`,
+  dm: (personId: string): string => `${PREFIX}:dm:${personId}`,
+  /** Who a Discord reply to this message goes to. */
+  sender: (messageId: string): string => `${PREFIX}:sender:${messageId}`,
+  /** What someone typed, while they are asked which match it was for. */
+  kept: (personId: string, id: string): string => `${PREFIX}:kept:${personId}:${id}`,
+};

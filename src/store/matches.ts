@@ -1,0 +1,116 @@
+import type { Redis } from "ioredis";
+import { type Effect, type Entry, entrySchema, type Letter, letterSchema } from "../match/effects.ts";
+import { isLive, type Match, peopleOf } from "../match/match.ts";
+import { keys, laneOf } from "./keys.ts";
+import { SWEEP_GRACE } from "./outbox.ts";
+import { makeRecord, parseMatch, parseRecord } from "./records.ts";
+import { defineScript, type Script } from "./script.ts";
+
+export interface Stored {
+  match: Match;
+  /** 0 for a match that is not stored yet. */
+  revision: number;
+}
+
+export interface Commit {
+  before: Stored;
+  match: Match;
+  effects: readonly Effect[];
+  /** When the match next needs a job, if ever. */
+  wakeAt: number | undefined;
+  now: number;
+}
+
+type Write = (string | number)[];
+
+// ARGV: the revision that was read, then each write as its length and its words.
+const COMMIT = `
+  if (redis.call("HGET", KEYS[1], "revision") or "0") ~= ARGV[1] then return 0 end
+  if ARGV[1] == "0" and redis.call("HEXISTS", KEYS[2], "live") == 1 then return 0 end
+  local at = 2
+  while at <= #ARGV do
+    local last = at + tonumber(ARGV[at])
+    redis.call(unpack(ARGV, at + 1, last))
+    at = last + 1
+  end
+  return 1`;
+
+function effectWrites(id: string, effect: Effect, now: number): Write[] {
+  if (effect.type === "log") return [["RPUSH", keys.history(id), makeRecord(effect.entry)]];
+  if (effect.type === "file") return [["RPUSH", keys.mailbox(id, effect.mailbox), makeRecord(effect.letter)]];
+  const lane = laneOf(id, effect.envelope.to);
+  return [
+    ["RPUSH", keys.outbox(lane), makeRecord(effect.envelope)],
+    ["ZADD", keys.owed, "NX", now + SWEEP_GRACE, lane],
+  ];
+}
+
+const seated = (match: Match): string[] => (isLive(match) ? peopleOf(match).map(({ id }) => id) : []);
+
+function indexWrites({ before, match, wakeAt, now }: Commit): Write[] {
+  const { id } = match;
+  const [had, has] = [seated(before.match), seated(match)];
+  const writes: Write[] = [wakeAt === undefined ? ["ZREM", keys.due, id] : ["ZADD", keys.due, wakeAt, id]];
+  for (const person of has) if (!had.includes(person)) writes.push(["SADD", keys.seats(person), id]);
+  for (const person of had) if (!has.includes(person)) writes.push(["SREM", keys.seats(person), id]);
+  if (before.revision === 0) writes.push(["HSET", keys.channel(match.channelId), "live", id, "last", id]);
+  if (isLive(before.match) && !isLive(match)) {
+    writes.push(["HDEL", keys.channel(match.channelId), "live"]);
+    for (const person of peopleOf(match)) writes.push(["ZADD", keys.past(person.id), now, id]);
+  }
+  return writes;
+}
+
+/** The records of matches, and the indexes that lead to them. */
+export class Matches {
+  readonly #redis: Redis;
+  readonly #commit: Script;
+
+  constructor(redis: Redis) {
+    this.#redis = redis;
+    this.#commit = defineScript(redis, "commitMatch", 2, COMMIT);
+  }
+
+  async load(id: string): Promise<Stored | undefined> {
+    const [revision, record] = await this.#redis.hmget(keys.match(id), "revision", "record");
+    return record ? { match: parseMatch(record), revision: Number(revision) } : undefined;
+  }
+
+  /** All or nothing. False when someone else committed first, or when a new match's channel is taken. */
+  async commit(commit: Commit): Promise<boolean> {
+    const { before, match, effects, now } = commit;
+    const writes: Write[] = [
+      ["HSET", keys.match(match.id), "revision", before.revision + 1, "record", makeRecord(match)],
+      ...effects.flatMap((effect) => effectWrites(match.id, effect, now)),
+      ...indexWrites(commit),
+    ];
+    const words = writes.flatMap((write) => [write.length, ...write]);
+    return (await this.#commit(keys.match(match.id), keys.channel(match.channelId), before.revision, ...words)) === 1;
+  }
+
+  /** The match that holds the channel, or else the last that did. */
+  async lastIn(channelId: string): Promise<string | undefined> {
+    return (await this.#redis.hget(keys.channel(channelId), "last")) ?? undefined;
+  }
+
+  async liveOf(personId: string): Promise<string[]> {
+    return this.#redis.smembers(keys.seats(personId));
+  }
+
+  /** Newest first. */
+  async pastOf(personId: string, count: number): Promise<string[]> {
+    return this.#redis.zrevrange(keys.past(personId), 0, count - 1);
+  }
+
+  async dueBy(time: number, count: number): Promise<string[]> {
+    return this.#redis.zrangebyscore(keys.due, "-inf", time, "LIMIT", 0, count);
+  }
+
+  async mailbox(id: string, seat: string): Promise<Letter[]> {
+    return (await this.#redis.lrange(keys.mailbox(id, seat), 0, -1)).map((text) => parseRecord(letterSchema, text));
+  }
+
+  async history(id: string): Promise<Entry[]> {
+    return (await this.#redis.lrange(keys.history(id), 0, -1)).map((text) => parseRecord(entrySchema, text));
+  }
+}

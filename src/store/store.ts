@@ -1,0 +1,16 @@
+import type { Redis } from "ioredis";
+import { Addresses } from "./addresses.ts";
+import { Matches } from "./matches.ts";
+import { Outbox } from "./outbox.ts";
+
+export interface Store {
+  matches: Matches;
+  outbox: Outbox;
+  addresses: Addresses;
+}
+
+export const storeOn = (redis: Redis): Store => ({
+  matches: new Matches(redis),
+  outbox: new Outbox(redis),
+  addresses: new Addresses(redis),
+});
