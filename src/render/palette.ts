@@ -52,17 +52,23 @@ function commonColours(source: Int32Array): number[] {
 }
 
 function remap(source: Int32Array, colours: readonly number[], places: Int16Array): Uint8Array {
-  const pixels = new Uint8Array(source.length);
+  const { length } = source;
+  const pixels = new Uint8Array(length);
   const roughPlaces = new Int16Array(BINS).fill(-1);
-  for (let at = 0; at < source.length; at++) {
+  let last = 0;
+  let place = 0;
+  for (let at = 0; at < length; at++) {
     const pixel = source[at] as number;
-    const bin = binOf(pixel);
-    let place = places[bin] as number;
-    if (place < 0) {
-      place = roughPlaces[bin & COARSE] as number;
-      if (place < 0) place = nearest(colours, pixel);
-      roughPlaces[bin & COARSE] = place;
-      places[bin] = place;
+    if (pixel !== last) {
+      last = pixel;
+      const bin = binOf(pixel);
+      place = places[bin] as number;
+      if (place < 0) {
+        place = roughPlaces[bin & COARSE] as number;
+        if (place < 0) place = nearest(colours, pixel);
+        roughPlaces[bin & COARSE] = place;
+        places[bin] = place;
+      }
     }
     pixels[at] = place;
   }

@@ -11,7 +11,7 @@ const EIGHT_BITS_INDEXED = [8, 3, 0, 0, 0];
  */
 export function encodePng(canvas: Canvas): Buffer {
   const { width, height } = canvas;
-  const { palette, pixels } = indexed(canvas.data());
+  const { palette, pixels } = indexed(canvas.getContext("2d").getImageData(0, 0, width, height).data);
   // Each row opens with a zero, for no filter.
   const rows = Buffer.alloc((width + 1) * height);
   for (let row = 0; row < height; row++) {
@@ -21,7 +21,7 @@ export function encodePng(canvas: Canvas): Buffer {
     SIGNATURE,
     ...chunk("IHDR", Buffer.concat([word(width), word(height), Buffer.from(EIGHT_BITS_INDEXED)])),
     ...chunk("PLTE", palette),
-    ...chunk("IDAT", deflateSync(rows, { level: 1 })),
+    ...chunk("IDAT", deflateSync(rows, { level: 1, chunkSize: 1 << 18 })),
     ...chunk("IEND", Buffer.alloc(0)),
   ]);
 }

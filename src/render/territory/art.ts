@@ -50,14 +50,15 @@ export function stamp(context: SKRSContext2D, { bounds, draw, prints }: Art, [x,
     prints.set(scale, print);
   }
   // On whole pixels a copy is quick and stays sharp.
-  context.resetTransform();
-  context.drawImage(print, Math.round(x * zoom + across) + left, Math.round(y * zoom + down) + top);
-  context.setTransform(zoom, 0, 0, zoom, across, down);
+  const snap = (units: number, shift: number, edge: number): number =>
+    (Math.round(units * zoom + shift) + edge - shift) / zoom;
+  context.drawImage(print, snap(x, across, left), snap(y, down, top), print.width / zoom, print.height / zoom);
 }
 
 /** The settings that all drawing assumes. The language is fixed so that the host's does not change the letters. */
 export function readyPen(context: SKRSContext2D): void {
   context.lang = "en";
+  context.imageSmoothingEnabled = false;
   context.lineCap = "round";
   context.lineJoin = "round";
 }

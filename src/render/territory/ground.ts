@@ -1,10 +1,10 @@
-import { Path2D, type SKRSContext2D } from "@napi-rs/canvas";
+import type { Path2D, SKRSContext2D } from "@napi-rs/canvas";
 import type { Random } from "../../games/random.ts";
 import { distance, type Point } from "../../games/territory/geometry.ts";
 import type { PublicView } from "../../games/territory/view.ts";
 import { paint, pathAlong, roughly, stamp, trace } from "./art.ts";
 import { drawFog } from "./fog.ts";
-import { COMPASS, SHIP, WAVE } from "./icons.ts";
+import { COMPASS, SHIP, WAVES } from "./icons.ts";
 import { type Land, ornamentOf, towards } from "./land.ts";
 import { HEADER_HEIGHT, INK, LEGEND_TOP, SEA, SHALLOWS, WIDTH } from "./sheet.ts";
 import { SIDES } from "./sides.ts";
@@ -23,11 +23,9 @@ export function drawGround(context: SKRSContext2D, view: PublicView, land: Land)
   });
   const crossable = land.borders.filter(({ open }) => open).map(({ line }) => line);
   trace(context, pathAlong([...crossable, ...land.coasts]), INK, 2.5);
-  const random = ornamentOf(view.board, "woods");
   for (const [region, { terrain }] of view.board.entries()) {
-    const spots = clearings(land, region, random);
-    if (view.regions[region]?.troops !== undefined)
-      for (const spot of spots) stamp(context, UNDERGROWTH[terrain], spot);
+    if (view.regions[region]?.troops === undefined) continue;
+    for (const spot of clearings(land, region)) stamp(context, UNDERGROWTH[terrain], spot);
   }
   drawFog(context, view, land);
   const rivers = land.borders.filter(({ open }) => !open).map(({ line }) => smoothed(line));
@@ -40,9 +38,8 @@ export function drawGround(context: SKRSContext2D, view: PublicView, land: Land)
 function drawSea(context: SKRSContext2D, land: Land, random: Random): void {
   context.fillStyle = SEA;
   context.fillRect(0, HEADER_HEIGHT, WIDTH, LEGEND_TOP - HEADER_HEIGHT);
-  for (const [x, y] of land.waters) {
-    for (let wave = 0; wave < 4; wave++) stamp(context, WAVE, [x + 200 * (random() - 0.5), y + 200 * (random() - 0.5)]);
-  }
+  const inView = land.waters.filter(([x, y]) => x > -80 && x < WIDTH + 80 && y > 0 && y < LEGEND_TOP);
+  for (const [x, y] of inView) stamp(context, WAVES, [x + 60 * (random() - 0.5), y + 60 * (random() - 0.5)]);
   const shore = pathAlong(land.coasts.map((line) => line.filter((_, index) => index % 4 === 0)));
   roughly(context, () => {
     trace(context, shore, "#276478", 54);
@@ -94,44 +91,17 @@ const smoothed = (line: readonly Point[]): Point[] =>
     return before && after ? towards(point, towards(before, after, 0.5), 0.7) : point;
   });
 
+const CLEARINGS = [-1, 1].flatMap((side): Point[] => [
+  [78 * side, -50],
+  [78 * side, 42],
+  [11 * side, 91 + 3 * side],
+]);
+
 /** Spots inside a region's corners, which roads and labels leave free. */
-function clearings(land: Land, region: number, random: Random): Point[] {
+function clearings(land: Land, region: number): Point[] {
   const [x, y] = land.sites[region] ?? [0, 0];
   const outline = land.outlines[region] ?? [];
-  const spots: Point[] = [
-    [-78, -50],
-    [78, -50],
-    [-78, 42],
-    [78, 42],
-    [-10, 88],
-    [12, 94],
-    [-66, -66],
-    [66, 78],
-    [-66, 78],
-  ];
-  return spots
-    .map(([across, down]): Point => [x + across + 8 * (random() - 0.5), y + down + 8 * (random() - 0.5)])
-    .filter((spot) => outline.every((point) => distance(point, spot) > 19));
-}
-
-export function drawRoads(context: SKRSContext2D, view: PublicView, land: Land): void {
-  const random = ornamentOf(view.board, "roads");
-  const roads = new Path2D();
-  for (const { regions, open } of land.borders) {
-    const [from, to] = regions.map((region) => land.sites[region]);
-    if (!open || !from || !to) continue;
-    const [across, down] = [(to[1] - from[1]) * 0.2, (from[0] - to[0]) * 0.2];
-    const bend = (share: number): Point => {
-      const [[x, y], sway] = [towards(from, to, share), random() - 0.5];
-      return [x + across * sway, y + down * sway];
-    };
-    roads.moveTo(from[0], from[1] - 6);
-    roads.bezierCurveTo(...bend(0.35), ...bend(0.65), to[0], to[1] - 6);
-  }
-  pave(context, roads);
-}
-
-export function pave(context: SKRSContext2D, roads: Path2D): void {
-  trace(context, roads, "#5a3d22", 15);
-  trace(context, roads, "#f6dc9c", 10);
+  return CLEARINGS.map(([across, down]): Point => [x + across, y + down]).filter((spot) =>
+    outline.every((point) => distance(point, spot) > 19),
+  );
 }

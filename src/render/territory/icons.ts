@@ -61,4 +61,7 @@ export const SHIP = art(
   { d: "M-32 21q8 -5 16 0t16 0t16 0t16 0", stroke: "#9cc5c9" },
 );
 
-export const WAVE = art({ d: "M-15 0q5 -6 10 0q5 -6 10 0q5 -6 10 0", stroke: "#3c788a" });
+export const WAVES = art({
+  d: ["-40 -66", "14 -52", "-34 58", "20 72"].map((start) => `M${start}q5 -6 10 0q5 -6 10 0q5 -6 10 0`).join(""),
+  stroke: "#3c788a",
+});

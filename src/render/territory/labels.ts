@@ -26,35 +26,64 @@ export type Label = { box: Box } & (
 
 /** Where everything that must be read goes. */
 export function placeLabels(context: SKRSContext2D, { view, arrows = [] }: MapScene, land: Land): Label[] {
-  const battles = lastBattles(view);
   const labels = view.board.flatMap(({ name, output }, region): Label[] => {
     const [x, y] = land.sites[region] ?? [0, 0];
     const sight = view.regions[region] ?? {};
     const { owner, developed = false } = sight;
-    const [troops, goods, outcome] = [troopsText(sight), yields(output, sight), battles.get(region)];
+    const [troops, goods] = [troopsText(sight), yields(output, sight)];
     const row = goods.length * YIELD_ROOM + (developed ? STAR_ROOM : 0);
     const plaque = boxAround([x, y + 35], Math.max(widthOf(context, name, NAME_TYPE) + 18, row + 10), 62);
     const number = widthOf(context, troops ?? "?", TROOPS_TYPE) + (owner ? EMBLEM_ROOM : 0);
     const badge = boxAround([x, y - 16], owner === undefined ? 84 : Math.max(number + 20, 44), 40);
-    const battle = boxAround([x + 52, y - 58], 42, 42);
     return [
       { kind: "plaque", box: plaque, region, name, yields: goods, developed },
       { kind: "badge", box: badge, region, owner, troops },
-      ...(outcome ? [{ kind: "battle" as const, box: battle, region, outcome }] : []),
     ];
   });
-  const all = marches(arrows);
+  // Level roads have the least room, between two regions' labels, so they choose first.
+  const climb = ({ from, to }: Arrow): number => Math.abs((land.sites[from]?.[1] ?? 0) - (land.sites[to]?.[1] ?? 0));
+  const all = marches(arrows).sort((a, b) => climb(a) - climb(b));
   for (const arrow of all) {
     const opposed = all.some(({ from, to }) => from === arrow.to && to === arrow.from);
     labels.push(placeMarch(context, arrow, opposed, land, labels));
   }
+  for (const [region, outcome] of lastBattles(view)) {
+    labels.push({ kind: "battle", box: placeBattle(land.sites[region] ?? [0, 0], labels), region, outcome });
+  }
   return labels;
+}
+
+/** Under the name if that is free, else beside the terrain, else wherever the arrows leave room. */
+const BATTLEFIELDS: readonly Point[] = [
+  [0, 87],
+  [52, -58],
+  [-52, -58],
+  ...Array.from({ length: 45 * 45 }, (_, index): Point => [((index % 45) - 22) * 4, (Math.floor(index / 45) - 22) * 4])
+    .filter((spot) => distance(spot, [0, 0]) > 55 && distance(spot, [0, 0]) < 98)
+    .sort((a, b) => distance(a, [0, 0]) - distance(b, [0, 0])),
+];
+
+function placeBattle([x, y]: Point, taken: readonly Label[]): Box {
+  const boxAt = ([across, down]: Point): Box => boxAround([x + across, y + down], 40, 40);
+  const clearOf = (boxes: readonly Box[]): Point | undefined =>
+    BATTLEFIELDS.find((spot) => {
+      const box = boxAt(spot);
+      return boxes.every((other) => !overlap(other, box));
+    });
+  const words = taken.map(({ box }) => box);
+  const heads = taken.flatMap((label) => (label.kind === "march" ? [headOf(label.box, label.heading)] : []));
+  return boxAt(clearOf([...words, ...heads]) ?? clearOf(words) ?? [0, 87]);
+}
+
+function headOf(number: Box, [across, down]: Point): Box {
+  const [x, y] = centreOf(number);
+  return boxAround([x + across * 28, y + down * 28], 20, 20);
 }
 
 /** Steps across and along a road, the nearest first. */
 const NUDGES = Array.from(
-  { length: 17 * 13 },
-  (_, index): Point => [((index % 17) - 8) * 6, (Math.floor(index / 17) - 6) * 6],
+  { length: 17 * 21 },
+  (_, index): Point => [((index % 17) - 8) * 6, (Math.floor(index / 17) - 10) * 6],
 ).sort((a, b) => distance(a, [0, 0]) - distance(b, [0, 0]));
 
 /** On the border that it crosses, keeping to its right when another army comes the other way. */
@@ -65,7 +94,7 @@ function placeMarch(context: SKRSContext2D, arrow: Arrow, opposed: boolean, land
   const heading: Point = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
   const [x, y] = towards(from, to, 0.5 - 8 / length);
   const width = Math.max(36, widthOf(context, `${arrow.troops}`, SMALL_TYPE) + 10);
-  const drop = Math.abs(heading[1]) > 0.5 ? 6 : -14;
+  const drop = Math.abs(heading[1]) > 0.5 || opposed ? 6 : -14;
   const boxAt = ([across, along]: Point): Box => {
     const right = across + (opposed ? 25 : 0);
     const centre: Point = [
@@ -75,10 +104,8 @@ function placeMarch(context: SKRSContext2D, arrow: Arrow, opposed: boolean, land
     return boxAround(centre, width, 36);
   };
   const clear = (box: Box): boolean => taken.every((label) => !overlap(label.box, box));
-  const headClear = (box: Box): boolean =>
-    clear(boxAround([centreOf(box)[0] + heading[0] * 28, centreOf(box)[1] + heading[1] * 28], 20, 20));
   const nudge =
-    NUDGES.find((step) => distance(step, [0, 0]) < 28 && clear(boxAt(step)) && headClear(boxAt(step))) ??
+    NUDGES.find((step) => distance(step, [0, 0]) < 28 && clear(boxAt(step)) && clear(headOf(boxAt(step), heading))) ??
     NUDGES.find((step) => clear(boxAt(step)));
   return { kind: "march", box: boxAt(nudge ?? [0, 0]), arrow, heading };
 }

@@ -4,10 +4,11 @@ import { DEFENCE_TENTHS, RESOURCES, TERRAINS } from "../../games/territory/rules
 import type { Standing } from "../../games/territory/view.ts";
 import { drawable, fitted, SANS, SERIF, type Type, widthOf } from "../fonts.ts";
 import { type Art, artOf, paint, stamp } from "./art.ts";
-import { drawRivers, pave } from "./ground.ts";
+import { drawRivers } from "./ground.ts";
 import { BATTLE_ICONS, CLOUD, DEVELOPED, EMBLEMS, RESOURCE_ICONS } from "./icons.ts";
 import { SMALL_TYPE } from "./labels.ts";
 import { rounded, write } from "./pieces.ts";
+import { pave } from "./roads.ts";
 import type { MapScene } from "./scene.ts";
 import { BRASS, HEADER_HEIGHT, HEIGHT, INK, LEGEND_TOP, PANEL, PAPER, WIDTH } from "./sheet.ts";
 import { SIDES } from "./sides.ts";

@@ -1,14 +1,15 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
 import { readyPen, stamp } from "./art.ts";
-import { drawGround, drawRoads } from "./ground.ts";
+import { drawGround } from "./ground.ts";
 import { placeLabels } from "./labels.ts";
 import { landOf } from "./land.ts";
 import { drawHeader, drawLegend } from "./legend.ts";
 import { drawLabels } from "./pieces.ts";
+import { drawRoads } from "./roads.ts";
 import type { MapScene } from "./scene.ts";
 import { TERRAIN_ART } from "./terrain-art.ts";
 
-/** Covers WIDTH by HEIGHT units from the origin. Scale the context first for another size. */
+/** Covers WIDTH by HEIGHT units from the origin. For another size or place, scale the context evenly or shift it first. */
 export function paintMap(context: SKRSContext2D, scene: MapScene): void {
   const { view } = scene;
   const land = landOf(view.board);
