@@ -42,7 +42,8 @@ export class Queues implements Alarms {
     const { deadlines } = this.#queues;
     return this.#attempt(async () => {
       if (at !== undefined) {
-        await deadlines.add("tick", { id }, { jobId: alarmId(id, at), delay: Math.max(0, at - this.#now()) });
+        const delay = at - this.#now();
+        await deadlines.add("tick", { id }, delay > 0 ? { jobId: alarmId(id, at), delay } : oneAtATime(id));
       }
       if (instead !== undefined) await deadlines.remove(alarmId(id, instead));
     });

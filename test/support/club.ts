@@ -1,0 +1,98 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect } from "vitest";
+import { registry } from "../../commands/registry.ts";
+import { startBot } from "../../src/bot.ts";
+import { createLog } from "../../src/log.ts";
+import { startStandIn, textOf } from "../../src/playground/stand-in/stand-in.ts";
+import { startTestRedis } from "./redis.ts";
+
+export { textOf };
+
+export const labelsOf = (message) =>
+  message.components.flatMap((row) => row.components.map((part) => part.label ?? part.placeholder));
+
+/** The real bot on a real Redis, logged in to the stand-in, with a clock that a test can move forward. */
+export async function openClub({ limits = { global: false, channel: false } } = {}) {
+  const redis = await startTestRedis();
+  const discord = await startStandIn({ openApi: process.env.DISCORD_OPENAPI, limits });
+  const logs = [];
+  const log = createLog("debug", { write: (line) => logs.push(JSON.parse(line)) });
+  let skew = 0;
+  const now = () => Date.now() + skew;
+  const plan = { token: discord.token, apiUrl: discord.apiUrl, redisUrl: redis.url, role: "all", registry, log, now };
+  let channels = 0;
+
+  const club = {
+    discord,
+    redis,
+    logs,
+    plan,
+    now,
+    bot: await startBot(plan),
+    people: (...names) => names.map((name) => discord.addPerson(name)),
+    channel: () => discord.addChannel(`room-${++channels}`),
+
+    /** Waits until no job is due and no message is owed. */
+    async quiet() {
+      const { matches, outbox } = club.bot.store;
+      const idle = async () => (await matches.dueBy(now(), 1)).length + (await outbox.lanesOwing()) === 0;
+      while (!(await idle())) await sleep(10);
+    },
+
+    async pass(ms) {
+      skew += ms;
+      await club.quiet();
+    },
+
+    async restart() {
+      await club.bot.stop();
+      club.bot = await startBot(plan);
+    },
+
+    /** The bot's latest ordinary message there, private replies aside. */
+    last: (place) => club.posts(place).at(-1),
+    posts: (place) => discord.messages(place).filter((message) => message.author.bot && !(message.flags & 64)),
+
+    /** The whole record, secrets included: for setting scenes and checking, never for playing. */
+    async record(channel) {
+      const { matches } = club.bot.store;
+      return (await matches.load(await matches.lastIn(channel.id))).match;
+    },
+
+    async lobby(people, options = {}) {
+      const channel = club.channel();
+      await people[0].command(channel, "match new", options);
+      for (const person of people.slice(1)) await person.command(channel, "match join");
+      await club.quiet();
+      return channel;
+    },
+
+    /** Seats go red, blue, green, yellow, in the order given. */
+    async match(people, options = {}) {
+      const channel = await club.lobby(people, options);
+      await people[0].command(channel, "match start");
+      await club.quiet();
+      return channel;
+    },
+
+    async brief(channel, person) {
+      const { read } = club.bot.service;
+      return (await read.brief(await read.matchIn(channel.id), person.id)).value;
+    },
+
+    async allReady(channel, people) {
+      for (const person of people) await person.command(channel, "ready");
+      await club.quiet();
+    },
+
+    /** Fails if Discord would have refused any request, or if the bot logged a fault of its own. */
+    async close({ faults = false } = {}) {
+      await club.bot.stop();
+      await discord.close();
+      await redis.stop();
+      expect(discord.violations).toEqual([]);
+      if (!faults) expect(logs.filter(({ level }) => level >= 50)).toEqual([]);
+    },
+  };
+  return club;
+}
