@@ -5,7 +5,7 @@ import type { Goods } from "../../games/territory/rules.ts";
 import type { Sight } from "../../games/territory/view.ts";
 import { SANS, SERIF, type Type, widthOf } from "../fonts.ts";
 import { lastBattles, marches, type Outcome, troopsText, yields } from "./facts.ts";
-import { type Land, towards } from "./land.ts";
+import { encloses, type Land, towards } from "./land.ts";
 import type { Arrow, MapScene } from "./scene.ts";
 import { type Box, boxAround, centreOf, overlap } from "./sheet.ts";
 
@@ -48,7 +48,7 @@ export function placeLabels(context: SKRSContext2D, { view, arrows = [] }: MapSc
     labels.push(placeMarch(context, arrow, opposed, land, labels));
   }
   for (const [region, outcome] of lastBattles(view)) {
-    labels.push({ kind: "battle", box: placeBattle(land.sites[region] ?? [0, 0], labels), region, outcome });
+    labels.push({ kind: "battle", box: placeBattle(land, region, labels), region, outcome });
   }
   return labels;
 }
@@ -63,12 +63,14 @@ const BATTLEFIELDS: readonly Point[] = [
     .sort((a, b) => distance(a, [0, 0]) - distance(b, [0, 0])),
 ];
 
-function placeBattle([x, y]: Point, taken: readonly Label[]): Box {
+function placeBattle(land: Land, region: RegionId, taken: readonly Label[]): Box {
+  const [x, y] = land.sites[region] ?? [0, 0];
+  const outline = land.outlines[region] ?? [];
   const boxAt = ([across, down]: Point): Box => boxAround([x + across, y + down], 40, 40);
   const clearOf = (boxes: readonly Box[]): Point | undefined =>
     BATTLEFIELDS.find((spot) => {
       const box = boxAt(spot);
-      return boxes.every((other) => !overlap(other, box));
+      return boxes.every((other) => !overlap(other, box)) && encloses(outline, centreOf(box));
     });
   const words = taken.map(({ box }) => box);
   const heads = taken.flatMap((label) => (label.kind === "march" ? [headOf(label.box, label.heading)] : []));

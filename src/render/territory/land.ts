@@ -3,7 +3,7 @@ import seedrandom from "seedrandom";
 import type { Random } from "../../games/random.ts";
 import type { Board, RegionId } from "../../games/territory/board.ts";
 import { distance, PLOT_WIDTH, type Point, plots, STAGGERS } from "../../games/territory/geometry.ts";
-import { onSheet } from "./sheet.ts";
+import { HEADER_HEIGHT, LEGEND_TOP, onSheet, WIDTH } from "./sheet.ts";
 
 export interface Border {
   regions: [RegionId, RegionId];
@@ -46,7 +46,7 @@ export function landOf(board: Board): Land {
       // A cape is worn down and a bay silted up, or the coast would show the honeycomb.
       if (isSea(b)) point = towards(point, at(a), 0.14 * random());
       else if (isSea(c)) point = towards(point, at(c), 0.3 * random());
-      point = [point[0] + 16 * (random() - 0.5), point[1] + 16 * (random() - 0.5)];
+      point = framed([point[0] + 16 * (random() - 0.5), point[1] + 16 * (random() - 0.5)]);
       corners.set(key, point);
     }
     return point;
@@ -63,7 +63,9 @@ export function landOf(board: Board): Land {
       const to = corner(region, other, ring[(place + 1) % ring.length] ?? other);
       if (isSea(other)) {
         const headland = towards(towards(from, to, 0.3 + 0.4 * random()), at(other), 0.26 * random() - 0.03);
-        const line = [...ragged(random, from, headland, 0.5, 3), ...ragged(random, headland, to, 0.5, 3), to];
+        const line = [...ragged(random, from, headland, 0.5, 3), ...ragged(random, headland, to, 0.5, 3), to].map(
+          framed,
+        );
         coasts.push(line);
         return line;
       }
@@ -83,6 +85,23 @@ function watersAround(sites: readonly Point[]): Point[] {
       .filter((plot) => sites.every((site) => distance(site, plot) > PLOT_WIDTH / 4)),
   );
   return vacant.reduce((best, other) => (other.length < best.length ? other : best));
+}
+
+const OFFING = 8;
+
+/** The point itself unless it must move, since rivers and rims know the ends that they share by identity. */
+function framed(point: Point): Point {
+  const x = Math.min(Math.max(point[0], OFFING), WIDTH - OFFING);
+  const y = Math.min(Math.max(point[1], HEADER_HEIGHT + OFFING), LEGEND_TOP - OFFING);
+  return x === point[0] && y === point[1] ? point : [x, y];
+}
+
+export function encloses(outline: readonly Point[], [x, y]: Point): boolean {
+  const crossings = outline.filter(([ax, ay], index) => {
+    const [bx, by] = outline.at(index - 1) ?? [ax, ay];
+    return ay > y !== by > y && x < ax + ((y - ay) / (by - ay)) * (bx - ax);
+  });
+  return crossings.length % 2 === 1;
 }
 
 export const towards = (from: Point, to: Point, share: number): Point => [

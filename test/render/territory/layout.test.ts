@@ -1,24 +1,19 @@
 import { createCanvas } from "@napi-rs/canvas";
 import { describe, expect, it } from "vitest";
 import { distance } from "../../../src/games/territory/geometry.ts";
+import { pathAlong } from "../../../src/render/territory/art.ts";
 import { placeLabels } from "../../../src/render/territory/labels.ts";
 import { landOf } from "../../../src/render/territory/land.ts";
 import { centreOf, HEADER_HEIGHT, LEGEND_TOP, overlap, WIDTH } from "../../../src/render/territory/sheet.ts";
 import { sampleScene } from "../scenes.ts";
 
 const context = createCanvas(1, 1).getContext("2d");
-const maps = Array.from({ length: 200 }, (_, seed) => {
+/** Boards with a cape near the edge of the sheet, or a coast close under a name. */
+const AWKWARD = [709, 943, 2245];
+const maps = [...Array(200).keys(), ...AWKWARD].map((seed) => {
   const scene = sampleScene(`layout ${seed}`, "exhibition");
   return { scene, board: scene.view.board, land: landOf(scene.view.board) };
 });
-
-function inside([x, y], outline) {
-  const crossings = outline.filter(([ax, ay], index) => {
-    const [bx, by] = outline.at(index - 1);
-    return ay > y !== by > y && x < ax + ((y - ay) / (by - ay)) * (bx - ax);
-  });
-  return crossings.length % 2 === 1;
-}
 
 /** The widest badge, a development and a battle in every region, and armies going both ways on every road. */
 const crowded = ({ view, ...scene }) => ({
@@ -49,7 +44,9 @@ describe("on 200 seeded maps", () => {
     for (const { scene, land } of maps) {
       const astray = placeLabels(context, scene, land).filter((label) => {
         const homes = label.kind === "march" ? [label.arrow.from, label.arrow.to] : [label.region];
-        return !homes.some((region) => inside(centreOf(label.box), land.outlines[region]));
+        return !homes.some((region) =>
+          context.isPointInPath(pathAlong([land.outlines[region]]), ...centreOf(label.box)),
+        );
       });
       expect(astray).toEqual([]);
     }
