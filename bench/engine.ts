@@ -1,11 +1,12 @@
-import { between, pick, type Random, streamFor } from "../src/games/random.ts";
-import { territory } from "../src/games/territory/game.ts";
+// From the build, since tsx adds a cost of its own to each closure.
+import { between, pick, type Random, streamFor } from "#dist/src/games/random.js";
+import { territory } from "#dist/src/games/territory/game.js";
+import { at } from "#dist/src/games/territory/position.js";
+import { DEVELOP_GOLD, HIGHEST_ROLL, LOWEST_ROLL, SPY_GOLD } from "#dist/src/games/territory/rules.js";
+import { resolveTurn } from "#dist/src/games/territory/turn.js";
 import type { Order } from "../src/games/territory/order.ts";
-import { at } from "../src/games/territory/position.ts";
 import type { Rolls } from "../src/games/territory/rolls.ts";
-import { DEVELOP_GOLD, HIGHEST_ROLL, LOWEST_ROLL, SPY_GOLD } from "../src/games/territory/rules.ts";
 import type { State } from "../src/games/territory/state.ts";
-import { resolveTurn } from "../src/games/territory/turn.ts";
 import type { SeatView } from "../src/games/territory/view.ts";
 
 const MATCHES = 40;

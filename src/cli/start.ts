@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { join } from "node:path";
 import { Command, Option } from "commander";
 import { ROLES, type Role, startBot } from "../bot.ts";
@@ -17,7 +16,8 @@ async function start(registry: Registry, role: Role | undefined): Promise<void> 
       `--role ${role} shares its matches with other processes: set REDIS_URL to the Redis that they all use.`,
     );
   }
-  const stopping = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+  // The listeners stay, because under npm a Ctrl-C arrives twice and the second must not cut the drain short.
+  const stopping = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
   const redis = redisUrl ? { url: redisUrl, stop: async () => {} } : await startPrivateRedis(join(dataDir, "redis"));
   try {
     const bot = await startBot({

@@ -116,8 +116,12 @@ function save(state: State, seat: Colour, sheet: Order[], unread: Unread, reply?
   const ready: Partial<Record<Colour, boolean>> = {};
   if (!sameOrders(draft, sheet)) ready[seat] = false;
   for (const { status, number, to } of news) if (status === "open" && number === 1) ready[to] = false;
+  // Spelt out, because a spread and `with` here cost the arena a tenth of its time.
+  const { fog, board, position, events } = state;
+  const drafts = state.drafts.slice();
+  drafts[sideOf(seat)] = sheet;
   return ok({
-    state: { ...state, drafts: state.drafts.with(sideOf(seat), sheet), offers },
+    state: { fog, board, position, events, drafts, offers },
     receipt: { added, removed, unread, broken, offers: news },
     notices: news.map((notice) => ({ to: notice.from === seat ? notice.to : notice.from, notice })),
     ready,
