@@ -38,8 +38,7 @@ if (process.versions.node.localeCompare(OLDEST_NODE, "en", { numeric: true }) < 
 }
 if (!packagesAreCurrent()) {
   console.error("Installing npm packages…");
-  if (!succeeds("npm ci --global=false --include=dev --ignore-scripts --no-audit --no-fund"))
-    fail("npm could not install packages.");
+  if (!succeeds("npm ci --include=dev --ignore-scripts --no-audit --no-fund")) fail("npm could not install packages.");
 }
 if (!succeeds("npm run --silent build")) fail("The build failed.");
 
