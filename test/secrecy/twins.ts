@@ -1,0 +1,87 @@
+import { scriptedPlayer } from "../../src/agents/territory/scripted.ts";
+import { between, pick, streamFor } from "../../src/games/random.ts";
+import { territory } from "../../src/games/territory/game.ts";
+import { COLOURS, ESTIMATE_RANGES } from "../../src/games/territory/rules.ts";
+import { decide } from "../../src/match/decide.ts";
+import { newMatch } from "../../src/match/lobby.ts";
+import { DEFAULT_TERMS } from "../../src/match/terms.ts";
+
+export const NOW = 1_800_000_000_000;
+export const CHANNEL = "900";
+export const personAt = (colour) => ({ id: String(100 + COLOURS.indexOf(colour)), name: `The ${colour} one` });
+
+/** Four people's match, as sensible play leaves it after so many turns. */
+export function playedMatch({ seed, fog = "standard", press = "live", turns = 0, people = COLOURS.map(personAt) }) {
+  const terms = { ...DEFAULT_TERMS, press };
+  const place = { id: "0123456789ab", guildId: "800", channelId: CHANNEL, hostId: people[0].id, filler: "scripted" };
+  let match = newMatch({ ...place, seed, options: { fog }, terms }, territory, NOW);
+  for (const event of [...people.map((person) => ({ type: "join", person })), { type: "start", by: people[0].id }]) {
+    match = decide(match, territory, event, NOW).value.match;
+  }
+  let { state } = match;
+  for (let turn = 0; turn < turns; turn++) {
+    for (const seat of territory.living(state)) {
+      const situation = { view: territory.view(state, seat), letters: [], random: streamFor(seed, `${seat}${turn}`) };
+      for (const action of scriptedPlayer.decide(situation).actions) {
+        state = territory.act(state, seat, action).value?.state ?? state;
+      }
+    }
+    state = territory.resolve(state, seed);
+  }
+  return { ...match, state, turn: state.position.turn, seats: match.seats.map((seat) => ({ ...seat, viewOut: true })) };
+}
+
+const hears = ({ audience }, reader) => audience === "everyone" || audience.includes(reader);
+
+/** Draws afresh all that the rules hide from a reader on the map and in last turn's events. It never asks a view. */
+export function withOtherSecrets(base, reader, random) {
+  const state = structuredClone(base);
+  const { board, position } = state;
+  const own = (id) => reader !== undefined && COLOURS[base.position.owners[id]] === reader;
+  const spied = state.events.flatMap((it) => (hears(it, reader) ? (it.event.found ?? []) : []));
+  const distant = [];
+  board.forEach(({ neighbours }, id) => {
+    if (own(id) || spied.some(({ region }) => region === id)) return;
+    if (neighbours.some(own)) {
+      const [low, high] = Object.values(ESTIMATE_RANGES).find(([, most]) => position.troops[id] <= most);
+      position.troops[id] = between(random, low, Math.min(high, 60));
+      return;
+    }
+    distant.push(id);
+    position.troops[id] = between(random, 1, 30);
+    position.developed[id] = random() < 0.5;
+  });
+  for (const id of state.fog === "deep" ? distant : []) {
+    const other = pick(random, distant);
+    [position.owners[id], position.owners[other]] = [position.owners[other], position.owners[id]];
+  }
+  state.events = state.events.filter((it) => hears(it, reader) || it.event.type === "battle" || random() < 0.5);
+  for (const { event } of state.events.filter((it) => !hears(it, reader))) {
+    for (const side of event.sides ?? []) {
+      Object.assign(side, {
+        roll: between(random, 80, 120),
+        troops: between(random, 5, 20),
+        lost: between(random, 0, 5),
+      });
+    }
+  }
+  return state;
+}
+
+/** What the others do out of the reader's sight. None of it moves a troop, and one of them ends up ready. */
+export function secretDoings({ board }, others, random) {
+  const events = [];
+  for (const seat of others) {
+    const by = personAt(seat).id;
+    const add = (text) => events.push({ type: "act", by, action: { type: "add", text } });
+    for (let count = between(random, 1, 2); count > 0; count--) add(`spy ${pick(random, board).name}`);
+    for (const to of others.filter((other) => other !== seat)) {
+      if (random() < 0.7) add(`trade ${to} ${between(random, 1, 3)} gold for 1 iron`);
+      if (random() < 0.5) {
+        events.push({ type: "act", by, action: { type: "answer", from: to, number: 1, accept: random() < 0.5 } });
+      }
+      if (random() < 0.7) events.push({ type: "send", by, to, text: `Secret ${random()}` });
+    }
+  }
+  return [...events, { type: "ready", by: personAt(pick(random, others)).id, ready: true }];
+}
