@@ -1,4 +1,11 @@
-import { MessageFlags, type REST, InteractionResponseType as Response, Routes } from "discord.js";
+import {
+  DiscordAPIError,
+  MessageFlags,
+  type REST,
+  RESTJSONErrorCodes,
+  InteractionResponseType as Response,
+  Routes,
+} from "discord.js";
 import type { Answer } from "./command.ts";
 import type { Payload, Printer } from "./message.ts";
 
@@ -26,11 +33,20 @@ export type Accepted = Extract<Answer, { ok: true }>;
 
 const secret = ({ body, files }: Payload): Payload => ({ body: { ...body, flags: MessageFlags.Ephemeral }, files });
 
+/** discord.js sends a callback again when its reply is lost. The first one counted, so the rest of the answer is still owed. */
+function unlessReceived(error: unknown): void {
+  const doubled =
+    error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
+  if (!doubled) throw error;
+}
+
 /** Answers at once when it can, and otherwise defers in time and edits. Nothing that it sends is ever public. */
 export async function respond(rest: REST, print: Printer, asker: Asker, answering: Promise<Accepted>): Promise<void> {
   const { id, token, applicationId, fromPrivateMessage } = asker;
   const callback = (type: Response, data?: object, files?: Payload["files"]): Promise<unknown> =>
-    rest.post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false });
+    rest
+      .post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false })
+      .catch(unlessReceived);
   const followUp = (payload: Payload): Promise<unknown> =>
     rest.post(Routes.webhook(applicationId, token), { ...secret(payload), auth: false });
 

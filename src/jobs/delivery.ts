@@ -18,13 +18,22 @@ const LONGEST_WAIT = 30 * SECOND;
 async function deliver(service: Service, courier: Courier, lane: Lane, envelope: Envelope): Promise<Fate> {
   const { to, post } = envelope;
   const matchId = matchIdOf(lane);
-  // Noted before the send, because a person can see the DM and type /ready before Discord has confirmed it to us.
   const noteView = async (out: boolean): Promise<void> => {
     if (post.type !== "turn") return;
     await service.apply(matchId, { type: "view-out", personId: to.id, turn: post.brief.match.turn, out });
   };
-  const fate = await courier.deliver(lane, envelope, () => noteView(true));
-  if (fate === "later") await noteView(false);
+  let noted = false;
+  // Noted before the send, because a person can see the DM and type /ready before Discord has confirmed it to us.
+  const fate = await courier.deliver(lane, envelope, async () => {
+    if (post.type !== "turn") return;
+    const brief = await service.read.brief(matchId, to.id);
+    noted = brief.ok && !brief.value.viewOut;
+    if (noted) await noteView(true);
+  });
+  // A failed attempt takes back only its own note: the person may have had the view from /map.
+  if (fate === "later" && noted) await noteView(false);
+  // A view that will never go by DM is not "on its way", and must not keep its person from saying ready.
+  if (fate !== "later" && fate !== "sent") await noteView(true);
   // A letter's or an offer's fate is not noted: news of closed DMs would tell the channel that one had been sent.
   if ((post.type === "turn" || post.type === "welcome") && (fate === "sent" || fate === "dms-closed")) {
     await service.apply(matchId, { type: "dms", personId: to.id, closed: fate === "dms-closed" });

@@ -9,8 +9,17 @@ const stampedSchema = z.object({ format: z.int(), data: z.unknown() });
 
 export const makeRecord = (data: unknown): string => JSON.stringify({ format: FORMAT, data });
 
+/** The parser's own error quotes the text around the flaw, which would put a letter or a seed in the log. */
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Error("A record is not valid JSON");
+  }
+}
+
 export function parseRecord<T>(schema: z.ZodType<T>, text: string): T {
-  const { format, data } = stampedSchema.parse(JSON.parse(text));
+  const { format, data } = stampedSchema.parse(parseJson(text));
   if (format !== FORMAT) throw new Error(`A record has format ${format}, and this version reads format ${FORMAT}`);
   return schema.parse(data);
 }
