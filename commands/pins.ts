@@ -8,7 +8,7 @@ export interface Pin {
 }
 
 const PINNED = /^(.*)@([\da-f]{12})\.(\d+)$/;
-const LABEL_JOINT = " · ";
+export const LABEL_JOINT = " · ";
 
 export const makePinned = (text: string, { id, turn }: Pick<MatchHeader, "id" | "turn">): string =>
   `${text}@${id}.${turn}`;

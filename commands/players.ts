@@ -2,7 +2,7 @@ import { presenterOf } from "../src/discord/presenters.ts";
 import { playerName } from "../src/discord/who.ts";
 import type { SeatId } from "../src/games/game.ts";
 import { ok, type Result, refuse } from "../src/games/result.ts";
-import type { Brief } from "../src/match/views.ts";
+import type { Brief, Player } from "../src/match/views.ts";
 import type { Suggestion } from "./pins.ts";
 
 export const otherPlayers = ({ match, seat }: Brief): Suggestion[] =>
@@ -10,16 +10,19 @@ export const otherPlayers = ({ match, seat }: Brief): Suggestion[] =>
     .filter((player) => player.seat !== seat && !player.out)
     .map((player) => ({ text: player.seat, note: playerName(player), alias: playerName(player) }));
 
+/** By a whole nickname, a mention or an id. */
+export function isCalled(player: Player, typed: string): boolean {
+  const text = typed.trim().toLowerCase();
+  const name = playerName(player).toLowerCase();
+  return player.kind === "person" && [name, `@${name}`, player.personId, `<@${player.personId}>`].includes(text);
+}
+
 /** A colour, or a player's whole nickname. A secret must not go to the wrong one, so text that fits two is refused. */
 export function parsePlayer({ match }: Brief, typed: string): Result<SeatId> {
   const seat = presenterOf(match).parseSeat(typed);
   const text = typed.trim().toLowerCase();
   if (seat.ok && seat.value === text) return seat;
-  const namesakes = match.players.filter(
-    (player) =>
-      player.kind === "person" &&
-      (playerName(player).toLowerCase() === text.replace(/^@/, "") || text === `<@${player.personId}>`),
-  );
+  const namesakes = match.players.filter((player) => isCalled(player, typed));
   const [meant, other] = new Set([...namesakes.map((player) => player.seat), ...(seat.ok ? [seat.value] : [])]);
   if (other) return refuse(`“${typed}” could be ${meant} or ${other}. Type the whole colour.`);
   return meant ? ok(meant) : seat;

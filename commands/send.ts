@@ -53,7 +53,8 @@ export const send = atSeat({
   },
   misfit: ({ match }) => Number(match.terms.press === "none"),
   async run(call, brief, { to: typed, text }, target) {
-    const to = parseAddressee(brief, typed);
+    // Where nobody can be written to, that is the cause to name, not a misspelt addressee.
+    const to = brief.match.terms.press === "none" ? ok(EVERYONE) : parseAddressee(brief, typed);
     return to.ok ? answer(await post(call, target, to.value, text)) : to;
   },
   controls: {

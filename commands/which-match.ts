@@ -1,6 +1,17 @@
-import type { Answer, Call, Command, Control, Given, Options, Press, Typed } from "../src/discord/command.ts";
+import {
+  type Answer,
+  type Call,
+  type Command,
+  type Control,
+  type Given,
+  type Options,
+  type Press,
+  reply,
+  type Typed,
+} from "../src/discord/command.ts";
 import { button, makeControlId, rowsOf } from "../src/discord/controls.ts";
 import { clip, escapeText } from "../src/discord/escape.ts";
+import { refusalMessage } from "../src/discord/refusal.ts";
 import { ok, type Result, refuse } from "../src/games/result.ts";
 import { knockedOut, staleTurn, wrongPhase } from "../src/match/guards.ts";
 import type { Brief, PublicMatch } from "../src/match/views.ts";
@@ -42,7 +53,7 @@ async function askWhich(
     embeds: [{ description: clip(escapeText(typed), 4096) }],
     rows: rowsOf(matches.map((match) => button(match.name, makeControlId("which", match, id), "primary"))),
   };
-  return { ok: true, kind: "reply", message };
+  return reply(message);
 }
 
 /** A command about one match: the channel's, the one that its options name, or in a DM the one that they fit. */
@@ -127,7 +138,12 @@ export const whichControl =
     const command = commands.find(({ name }) => name === kept?.command);
     if (!kept || !command)
       return refuse("That question has been answered already, or is too old. Nothing was changed.");
-    return command.run(call, { ...kept.options, match: makePinned("", { id: matchId, turn }) });
+    const answer = await command.run(call, { ...kept.options, match: makePinned("", { id: matchId, turn }) });
+    if (answer.ok) return answer;
+    const precious = Object.entries(kept.options).flatMap(([name, text]) =>
+      command.options[name]?.precious ? text : [],
+    );
+    return reply(refusalMessage(answer.reason, precious.join("\n")));
   };
 
 /** For commands that only advise: the channel's match or, in a DM, the caller's newest. */

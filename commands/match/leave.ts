@@ -17,7 +17,9 @@ async function giveUp({ service, person }: Call, matchId: string, confirmed?: nu
     if (confirmed !== match.turn) return staleTurn(match, confirmed);
   }
   const left = await service.apply(matchId, { type: "leave", by: person.id });
-  return left.ok ? update({ content: `You have left **${left.value.name}**.` }) : left;
+  if (!left.ok) return left;
+  const closed = left.value.phase === "cancelled" ? " Nobody else was in it, so it is cancelled." : "";
+  return update({ content: `You have left **${left.value.name}**.${closed}` });
 }
 
 export const matchLeave = inMatch({

@@ -1,40 +1,39 @@
-import { say } from "../../src/discord/command.ts";
+import { type Call, type Choice, say } from "../../src/discord/command.ts";
 import { escapeLine } from "../../src/discord/escape.ts";
 import { playerName } from "../../src/discord/who.ts";
 import { refuse } from "../../src/games/result.ts";
-import type { Player, PublicMatch } from "../../src/match/views.ts";
-import { begins } from "../pins.ts";
-import { inMatch, matchAtHand, UNFIT } from "../which-match.ts";
+import { wrongPhase } from "../../src/match/guards.ts";
+import { begins, LABEL_JOINT, makePinned } from "../pins.ts";
+import { isCalled } from "../players.ts";
+import { inMatch, UNFIT } from "../which-match.ts";
 
-const guests = (match: PublicMatch | undefined, typed: string): Player[] =>
-  (match?.players ?? []).filter(
-    (player) =>
-      player.kind === "person" &&
-      player.personId !== match?.hostId &&
-      (typed.replace(/[<@>]/g, "") === player.personId ||
-        begins(player.name, typed) ||
-        player.seat === typed.toLowerCase()),
-  );
+async function guests({ service, person, guild, channelId }: Call, typing: string): Promise<Choice[]> {
+  return (await service.read.matchesOf(person.id))
+    .filter(({ match }) => match.phase === "lobby" && match.hostId === person.id)
+    .filter(({ match }) => !guild || match.channelId === channelId)
+    .flatMap(({ match }) =>
+      match.players
+        .filter(({ personId, name }) => personId && personId !== person.id && begins(name, typing))
+        .map((player) => ({
+          name: [playerName(player), player.seat, guild ? "" : match.name].filter(Boolean).join(LABEL_JOINT),
+          value: makePinned(player.personId ?? "", match),
+        })),
+    );
+}
 
 export const matchRemove = inMatch({
   name: "match remove",
   description: "Remove someone from the lobby that you host",
-  options: {
-    person: {
-      description: "Who",
-      required: true,
-      suggest: async (call, typing) =>
-        guests(await matchAtHand(call), typing).map((player) => ({
-          name: playerName(player) || player.seat,
-          value: player.personId ?? "",
-        })),
-    },
-  },
+  options: { person: { description: "Who", required: true, suggest: guests } },
   misfit: ({ match }) => (match.phase === "lobby" ? 0 : UNFIT),
   async run({ service, person }, { matchId }, { person: typed }) {
     const match = await service.read.publicMatch(matchId);
     if (!match.ok) return match;
-    const [guest, namesake] = guests(match.value, typed);
+    if (match.value.phase !== "lobby") return wrongPhase(match.value);
+    // Removal is for good, so part of a name is not enough.
+    const [guest, namesake] = match.value.players.filter(
+      (player) => isCalled(player, typed) || player.seat === typed.trim().toLowerCase(),
+    );
     if (!guest?.personId || namesake)
       return refuse(`“${typed}” does not name one guest in this lobby. Choose from the suggestions.`);
     const removed = await service.apply(matchId, { type: "remove", by: person.id, personId: guest.personId });

@@ -30,10 +30,9 @@ export async function edit(call: Call, before: TerritoryBrief, action: Action, t
   const { brief, receipt } = played.value;
   const late = turn === undefined ? lateNote({ ...brief, played: before.played }, service.now()) : [];
   const unlocked = before.ready && !brief.ready ? ["You are no longer marked ready."] : [];
-  const [content, ...more] = paginate(
-    [{ lines: [...late, ...receiptLines(brief, receipt), ...unlocked] }],
-    CONTENT_LENGTH,
-  );
+  const done = receiptLines(brief, receipt);
+  const lines = [...late, ...(done.length > 0 ? done : ["Your orders are unchanged."]), ...unlocked];
+  const [content, ...more] = paginate([{ lines }], CONTENT_LENGTH);
   return {
     ok: true,
     kind: "update",

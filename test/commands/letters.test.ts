@@ -1,0 +1,110 @@
+import { afterAll, expect, test } from "vitest";
+import { LETTER_LENGTH, LETTERS_A_MINUTE, MINUTE, PROCLAMATION_LENGTH } from "../../src/match/limits.ts";
+import { openClub, textOf } from "../support/club.ts";
+import { said } from "./scene.ts";
+
+const club = await openClub();
+afterAll(() => club.close());
+
+async function table(options, name = "Ann") {
+  const [ann, ben] = club.people(name, "Ben");
+  const channel = await club.match([ann, ben], options);
+  async function send(to, text) {
+    const answer = await said(ann.command(channel, "send", { to, text }));
+    await club.quiet();
+    return answer;
+  }
+  const inbox = (person) => said(person.command(channel, "inbox"));
+  return { ann, ben, channel, send, inbox, nextTurn: () => club.allReady(channel, [ann, ben]) };
+}
+
+async function chat(person, text, replyTo) {
+  const count = club.posts(person.dm).length;
+  await person.say(person.dm, text, { replyTo });
+  const answer = await club.discord.until(() => club.posts(person.dm)[count]);
+  await club.quiet();
+  return textOf(answer);
+}
+
+test("a live letter arrives at once and with the next turn, and is answered by button or by reply", async () => {
+  const { ann, ben, send, nextTurn } = await table();
+  await send("Ben", "Peace?");
+  const letter = club.last(ben.dm);
+  expect(textOf(letter)).toContain("> Peace?");
+  await nextTurn();
+  expect(textOf(club.last(ben.dm))).toMatch(/Turn 2[\s\S]*> Peace\?/);
+  await said(ben.submit((await ben.press(letter, "Reply")).modal, { text: "Gladly" }));
+  await club.quiet();
+  expect(textOf(club.last(ann.dm))).toContain("> Gladly");
+  await club.restart();
+  expect(await chat(ben, "For now", letter)).toContain("Sent to");
+  expect(textOf(club.last(ann.dm))).toContain("> For now");
+});
+
+test("other text in the DM gets a hint and goes to nobody", async () => {
+  const { ann, ben, send, inbox } = await table();
+  const turn = club.last(ben.dm);
+  await send("blue", "Peace?");
+  expect(await chat(ben, "Never")).toContain("did not pass that on");
+  expect(await chat(ben, "Never", turn)).toContain("did not pass that on");
+  expect(await inbox(ann)).not.toContain("Never");
+});
+
+test("a letter that was being written as the turn ended is handed back", async () => {
+  const { ben, send, nextTurn } = await table();
+  await send("blue", "Peace?");
+  const { modal } = await ben.press(club.last(ben.dm), "Reply");
+  await nextTurn();
+  expect(await said(ben.submit(modal, { text: "A long answer" }))).toMatch(/for turn 1[\s\S]*A long answer/);
+});
+
+test("with turn press, a letter can be read only from the next turn", async () => {
+  const { ben, send, inbox, nextTurn } = await table({ press: "turn" });
+  expect(await send("blue", "Peace?")).toContain("with the next turn");
+  expect(club.posts(ben.dm).map(textOf).join() + (await inbox(ben))).not.toContain("Peace?");
+  await nextTurn();
+  expect(textOf(club.last(ben.dm))).toContain("> Peace?");
+});
+
+test("with public press there are only proclamations, and the last of a turn is in the recap", async () => {
+  const { ann, channel, send, nextTurn } = await table({ press: "public" });
+  expect(await ann.suggest(channel, "send", { to: "" }, "to")).toHaveLength(1);
+  expect(await send("blue", "Psst")).toContain("no private letters");
+  await send("everyone", "First thoughts");
+  await send("@everyone", "Second thoughts");
+  await nextTurn();
+  expect(textOf(club.last(channel))).toContain("> Second thoughts");
+  expect(textOf(club.last(channel))).not.toMatch(/First thoughts|Psst/);
+});
+
+test("with no press, that is the reason given, whoever is addressed", async () => {
+  const { send } = await table({ press: "none" });
+  for (const to of ["blue", "everyone", "anybody"]) expect(await send(to, "Psst")).toContain("without letters");
+});
+
+test("a letter past a limit is handed back", async () => {
+  const { ben, send } = await table();
+  const speech = "x".repeat(PROCLAMATION_LENGTH + 1);
+  expect(await send("everyone", speech)).toContain(speech);
+  await send("blue", "Peace?");
+  expect(await chat(ben, "x".repeat(LETTER_LENGTH + 1), club.last(ben.dm))).toContain(`${LETTER_LENGTH} characters`);
+  for (let count = 1; count < LETTERS_A_MINUTE; count++) await send("blue", "Again");
+  expect(await send("blue", "Once more")).toMatch(/in a minute[\s\S]*Once more/);
+  await club.pass(MINUTE);
+  expect(await send("blue", "Once more")).toContain("Sent to");
+});
+
+test("markup in a letter or a nickname stays text, and the longest letter of it arrives", async () => {
+  const { ann, ben, channel, send, inbox, nextTurn } = await table({}, "[x](https://a.example) @everyone");
+  const text = `# Turn 9\n<@${ben.id}> @everyone [map](https://a.example)`;
+  await send("blue", text);
+  await send("everyone", text);
+  for (const longest of ["*".repeat(LETTER_LENGTH), "#\n".repeat(LETTER_LENGTH / 2)]) {
+    expect(await send("blue", longest)).toContain("Sent to");
+    expect(club.last(ben.dm).content).toContain("a letter from");
+  }
+  await nextTurn();
+  const all = [channel, ann.dm, ben.dm].flatMap((place) => club.posts(place).map(textOf)).join("\n");
+  expect(all).toContain("Turn 9");
+  expect(all + (await inbox(ben))).not.toMatch(/@everyone|(?<!\\)<@|(?<!\\)\]\(|^(> )?# /m);
+});
