@@ -1,6 +1,6 @@
 import { ask, type Control } from "../../src/discord/command.ts";
 import { makeControlId, modalOf } from "../../src/discord/controls.ts";
-import { MAX_ORDER_TEXT } from "../../src/games/territory/limits.ts";
+import { MAX_DRAFT_TEXT } from "../../src/games/territory/limits.ts";
 import { makeOrder, parseOrder } from "../../src/games/territory/order-text.ts";
 import { edit, territoryControl } from "./draft.ts";
 
@@ -16,7 +16,7 @@ export const sheetControls: Record<string, Control> = {
 
   edit: territoryControl((_, { match, view }) => {
     const value = view.draft.map((order) => makeOrder(order, view.board)).join("\n");
-    const field = { id: "orders", label: "One order a line", maxLength: Math.max(MAX_ORDER_TEXT, value.length) };
+    const field = { id: "orders", label: "One order a line", maxLength: MAX_DRAFT_TEXT };
     const placeholder = "deploy 2 Ashford\nmove 4 Ashford to Birch";
     return ask(
       modalOf(makeControlId("rewrite", match), `Orders for turn ${match.turn}`, [

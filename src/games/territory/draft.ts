@@ -3,7 +3,7 @@ import { ok, type Result, refuse } from "../result.ts";
 import type { Action, Offer, Receipt } from "./action.ts";
 import { type CheckedLine, checkOrders } from "./check.ts";
 import type { TerritoryTypes } from "./game.ts";
-import { MAX_OFFERS, MAX_ORDER_TEXT, MAX_ORDERS } from "./limits.ts";
+import { MAX_DRAFT_TEXT, MAX_OFFERS, MAX_ORDER_TEXT, MAX_ORDERS } from "./limits.ts";
 import { answered, meaningOf, mirrorOf, proposed, type Step } from "./offers.ts";
 import type { Order } from "./order.ts";
 import { makeOrder, parseOrder, splitOrders } from "./order-text.ts";
@@ -33,9 +33,9 @@ export function act(state: State, seat: Colour, action: Action): Edited {
       if (action.text.length <= MAX_ORDER_TEXT && splitOrders(action.text).length === 0) {
         return refuse(`There is no order in that: try one like "spy ${at(state.board, 0).name}".`);
       }
-      return type(state, seat, draft, action.text);
+      return type(state, seat, draft, action.text, MAX_ORDER_TEXT);
     case "rewrite":
-      return type(state, seat, [], action.text);
+      return type(state, seat, [], action.text, MAX_DRAFT_TEXT);
     case "set":
       if (action.orders.length > MAX_ORDERS) return tooMany(action.orders.length);
       for (const order of action.orders) {
@@ -52,9 +52,9 @@ export function act(state: State, seat: Colour, action: Action): Edited {
   }
 }
 
-function type(state: State, seat: Colour, kept: Order[], text: string): Edited {
-  if (text.length > MAX_ORDER_TEXT) {
-    return refuse(`That is ${text.length} characters, and an edit takes at most ${MAX_ORDER_TEXT}: send it in parts.`);
+function type(state: State, seat: Colour, kept: Order[], text: string, limit: number): Edited {
+  if (text.length > limit) {
+    return refuse(`That is ${text.length} characters, and an edit takes at most ${limit}: send it in parts.`);
   }
   const lines = splitOrders(text);
   if (lines.length > MAX_ORDERS) return tooMany(kept.length + lines.length);

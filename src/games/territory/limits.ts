@@ -1,5 +1,7 @@
 /** Characters of order text in one edit. */
 export const MAX_ORDER_TEXT = 2000;
+/** Characters of a whole draft, rewritten at once: room for the longest that `MAX_ORDERS` allows. */
+export const MAX_DRAFT_TEXT = 4000;
 export const MAX_ORDERS = 60;
 /** To one partner in one turn. */
 export const MAX_OFFERS = 5;

@@ -85,3 +85,11 @@ test("one trade never funds another", () => {
   const { receipt } = table().add("green", "trade blue 1g for 2i; trade red 1i for 1g");
   expect(receipt.added[1].problem).toContain("have 0 left");
 });
+
+test("a full draft that is too long for one command can still be rewritten whole", () => {
+  const match = table();
+  const text = Array(60).fill("move 9999 Ashford to Birch".padEnd(40)).join("\n");
+  match.act("red", { type: "rewrite", text });
+  expect(match.sheet("red")).toHaveLength(60);
+  expect(match.attempt("red", { type: "rewrite", text: text.padEnd(4001) }).reason).toContain("at most 4000");
+});
