@@ -10,6 +10,7 @@ import { matchNew } from "./match/new.ts";
 import { matchRemove } from "./match/remove.ts";
 import { matchStart } from "./match/start.ts";
 import { matchStatus } from "./match/status.ts";
+import { matchWatch } from "./match/watch.ts";
 import { orders } from "./orders.ts";
 import { ready } from "./ready.ts";
 import { rules } from "./rules.ts";
@@ -24,7 +25,7 @@ import { trade } from "./territory/trade.ts";
 import { whichControl } from "./which-match.ts";
 
 const commands = [
-  ...[matchNew, matchJoin, matchLeave, matchStart, matchStatus, matchList, matchCancel, matchRemove],
+  ...[matchNew, matchWatch, matchJoin, matchLeave, matchStart, matchStatus, matchList, matchCancel, matchRemove],
   ...[order, move, deploy, develop, spy, trade],
   ...[orders, ready, map, inbox, send, help, rules],
 ];

@@ -19,8 +19,15 @@ export const PRESS_TERMS: Record<Press, string> = {
 };
 
 export function termLines(match: MatchHeader): string[] {
-  const { turnMs, fixed, press } = match.terms;
+  const { turnMs, fixed, press, exhibition } = match.terms;
   const length = makeDuration(turnMs);
+  if (exhibition) {
+    return [
+      `🍿 Computers play each other, one turn every ${length}. <@${match.hostId}> is the host.`,
+      ...presenterOf(match).terms(match),
+      "👁️ Only they are in the fog. You see everything, with the last turn's moves.",
+    ];
+  }
   return [
     fixed
       ? `⏱️ A turn lasts ${length}, even if all are ready.`

@@ -6,7 +6,7 @@ import { escapeLine, oneLine, quoted } from "./escape.ts";
 import { BRAND_COLOUR, lobbyCard, termLines } from "./lobby-card.ts";
 import type { Message } from "./message.ts";
 import { paginate, type Section } from "./pages.ts";
-import { when } from "./phrases.ts";
+import { stamp, when } from "./phrases.ts";
 import { playerLabel, presenterOf } from "./presenters.ts";
 import { verdict } from "./turn-message.ts";
 
@@ -29,7 +29,7 @@ function bulletin(match: PublicMatch, content: string, more: readonly Section[])
       ...(index === pages.length - 1 && footer),
     })),
     ...(picture && { picture }),
-    rows: myTurn(match),
+    rows: match.terms.exhibition ? [] : myTurn(match),
   };
 }
 
@@ -37,9 +37,11 @@ function headline(match: MatchHeader): string {
   const presenter = presenterOf(match);
   if (match.phase === "cancelled") return `**${match.name}** was cancelled.`;
   if (match.phase === "finished") return `**${match.name}** is over. ${verdict(match)}`;
-  const turn = `${presenter.turnLabel(match, match.turn)} is due ${when(match.deadline)}.`;
+  const { exhibition } = match.terms;
+  const due = exhibition ? `plays out ${stamp(match.deadline, "R")}` : `is due ${when(match.deadline)}`;
+  const turn = `${presenter.turnLabel(match, match.turn)} ${due}.`;
   return match.turn === 1
-    ? `**${match.name}**, a match of ${gameNamed(match.game).title}, has begun.\n${turn}`
+    ? `**${match.name}**, ${exhibition ? "an exhibition" : "a match"} of ${gameNamed(match.game).title}, has begun.\n${turn}`
     : `**${match.name}** · ${turn}`;
 }
 
@@ -49,13 +51,17 @@ export function recapMessage({ match, proclamations, mentions }: Recap): Message
     heading: `📣 ${playerLabel(match, from)} proclaims`,
     lines: quoted(oneLine(text)),
   }));
-  return { ...bulletin(match, headline(match) + (mentions.length > 0 ? nudge : ""), said), mentions };
+  // An exhibition has no lobby card, so its first recap says what it is.
+  const opening = match.terms.exhibition && match.turn === 1;
+  const more = opening ? [{ lines: [presenterOf(match).pitch, ...termLines(match)] }] : said;
+  return { ...bulletin(match, headline(match) + (mentions.length > 0 ? nudge : ""), more), mentions };
 }
 
 export function statusMessage(match: PublicMatch): Message {
   if (match.view === undefined) return lobbyCard(match);
   const living = match.players.filter(({ out }) => !out).length;
-  const ready = match.phase === "playing" ? `\n${match.readyCount} of ${living} are ready.` : "";
+  const awaited = match.phase === "playing" && !match.terms.exhibition;
+  const ready = awaited ? `\n${match.readyCount} of ${living} are ready.` : "";
   return bulletin(match, headline(match) + ready, [{ heading: "Terms", lines: termLines(match) }]);
 }
 
@@ -65,8 +71,10 @@ export function newsMessage(match: MatchHeader, news: News): Message {
       return {
         content: `${escapeLine(news.name)} has left **${match.name}**. A computer now plays ${presenterOf(match).seatLabel(news.seat)}.`,
       };
-    case "cancelled":
-      return { content: `**${match.name}** was cancelled by its players.\n-# ${seedLine(match)}` };
+    case "cancelled": {
+      const by = match.terms.exhibition ? "host" : "players";
+      return { content: `**${match.name}** was cancelled by its ${by}.\n-# ${seedLine(match)}` };
+    }
     case "dms-closed":
       return {
         content:

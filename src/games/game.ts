@@ -46,4 +46,6 @@ export interface Game<T extends GameTypes = GameTypes> {
   winners(state: T["state"]): readonly SeatId[] | undefined;
   view(state: T["state"], seat: SeatId): T["view"];
   publicView(state: T["state"]): T["publicView"];
+  /** The board and the last turn with no fog, for a match that no person plays. */
+  openView(state: T["state"]): T["publicView"];
 }

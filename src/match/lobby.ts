@@ -33,6 +33,9 @@ function postCard(change: Change): void {
 
 export function join(change: Change, joiner: Joiner): Result<void> {
   const { match, game } = change;
+  if (match.terms.exhibition && isLive(match)) {
+    return refuse(`Only computers play in ${match.name}. To play, use /match new in a thread or another channel.`);
+  }
   if (match.phase !== "lobby") return wrongPhase(match);
   if (seatOf(match, joiner.id)) return refuse(`You already have a seat in ${match.name}.`);
   if (match.barred.includes(joiner.id))
@@ -84,12 +87,12 @@ export function start(change: Change, by: string): Result<void> {
   match.state = game.setUp(match.options, match.seed);
   change.effects.push({ type: "log", entry: { type: "opening", state: match.state } });
   openTurn(change);
-  postCard(change);
+  if (!match.terms.exhibition) postCard(change);
   postTurn(change, match.seats);
   return ok(undefined);
 }
 
-/** A lobby is its host's to cancel. A running match ends only when every person still in it has asked. */
+/** A lobby or an exhibition is its host's to cancel. Any other match ends only when every person still in it has asked. */
 export function cancel(change: Change, by: string): Result<void> {
   const { match, game } = change;
   if (!isLive(match)) return wrongPhase(match);
@@ -99,9 +102,13 @@ export function cancel(change: Change, by: string): Result<void> {
     postCard(change);
     return ok(undefined);
   }
-  const seat = seatOf(match, by);
-  if (!seat) return notSeated(match);
-  seat.wantsCancel = true;
+  if (match.terms.exhibition) {
+    if (by !== match.hostId) return refuse(`Only its host can stop ${match.name}. /match status says who that is.`);
+  } else {
+    const seat = seatOf(match, by);
+    if (!seat) return notSeated(match);
+    seat.wantsCancel = true;
+  }
   if (livingSeats(match, game).every((other) => !other.person || other.wantsCancel)) {
     match.phase = "cancelled";
     announce(change, { type: "cancelled" });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { DAY } from "./limits.ts";
+import { DAY, SECOND } from "./limits.ts";
 
 export const PRESSES = ["live", "turn", "public", "none"] as const;
 export const pressSchema = z.enum(PRESSES);
@@ -11,7 +11,11 @@ export const termsSchema = z.object({
   /** A turn runs to its deadline even when all are ready. */
   fixed: z.boolean(),
   press: pressSchema,
+  /** Computers hold every seat from the start, so nothing is kept from the channel. */
+  exhibition: z.boolean().optional(),
 });
 export type Terms = z.infer<typeof termsSchema>;
 
 export const DEFAULT_TERMS: Terms = { turnMs: DAY, fixed: false, press: "live" };
+
+export const EXHIBITION_TERMS: Terms = { turnMs: 15 * SECOND, fixed: true, press: "turn", exhibition: true };

@@ -15,11 +15,11 @@ export function openTurn({ match, now }: Change): void {
   }
 }
 
-/** One message to each who played the turn, and one recap. A turn that no person played passes in silence. */
+/** One message to each who played the turn, and one recap. A turn that no person played or watches passes in silence. */
 export function postTurn(change: Change, played: readonly Seat[]): void {
   const { match, game } = change;
   for (const seat of played) tellSeat(change, seat, () => ({ type: "turn", brief: briefOf(match, game, seat) }));
-  if (match.phase === "playing" && !played.some((seat) => seat.person)) return;
+  if (match.phase === "playing" && !match.terms.exhibition && !played.some((seat) => seat.person)) return;
   tellChannel(change, {
     type: "recap",
     match: publicMatchOf(match, game),
@@ -44,7 +44,8 @@ export function dueAt(match: Match, game: Game): number | undefined {
   // A computer is late only when we are, so its first orders are always waited for.
   if (living.some((seat) => seat.computer && !seat.played)) return undefined;
   const settled = living.every((seat) => seat.ready) && thinkers(match, game).length === 0;
-  const mayHurry = !match.terms.fixed || !living.some((seat) => seat.person);
+  const abandoned = !match.terms.exhibition && !living.some((seat) => seat.person);
+  const mayHurry = !match.terms.fixed || abandoned;
   return settled && mayHurry ? match.turnStartedAt : match.deadline;
 }
 

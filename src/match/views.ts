@@ -96,7 +96,8 @@ export function headerOf(match: Match, game: Game): MatchHeader {
 
 export function publicMatchOf(match: Match, game: Game): PublicMatch {
   const header = headerOf(match, game);
-  return match.state === undefined ? header : { ...header, view: game.publicView(match.state) };
+  if (match.state === undefined) return header;
+  return { ...header, view: match.terms.exhibition ? game.openView(match.state) : game.publicView(match.state) };
 }
 
 export function briefOf(match: Match, game: Game, seat: Seat): Brief {

@@ -33,15 +33,18 @@ export class Service {
     this.#committer = new Committer(store.matches, alarms, now);
   }
 
+  /** Opens a lobby with its host seated. An exhibition seats nobody, and starts in the same commit. */
   async create({ game, host, ...choices }: NewMatch): Promise<Result<MatchHeader>> {
-    const room = await this.#roomFor(host.id);
+    const { exhibition } = choices.terms;
+    const room = exhibition ? ok(undefined) : await this.#roomFor(host.id);
     if (!room.ok) return room;
     const secrets = { id: randomBytes(6).toString("hex"), seed: randomBytes(32).toString("hex") };
     const match = newMatch({ ...choices, ...secrets, hostId: host.id }, game, this.now());
-    const joined = decide(match, game, { type: "join", person: host }, this.now());
-    if (!joined.ok) return joined;
-    if (await this.#committer.commit({ match, revision: 0 }, joined.value))
-      return ok(headerOf(joined.value.match, game));
+    const first: MatchEvent = exhibition ? { type: "start", by: host.id } : { type: "join", person: host };
+    const opened = decide(match, game, first, this.now());
+    if (!opened.ok) return opened;
+    if (await this.#committer.commit({ match, revision: 0 }, opened.value))
+      return ok(headerOf(opened.value.match, game));
     return refuse(
       "This channel already has a match: /match status shows it. Start yours in a thread or another channel.",
     );

@@ -1,5 +1,6 @@
 import type { TurnEvent } from "../../games/territory/events.ts";
 import type { Ending, PublicView } from "../../games/territory/view.ts";
+import type { Arrow } from "../../render/territory/scene.ts";
 import type { Section } from "../pages.ts";
 import { counted } from "../phrases.ts";
 import type { Dispatch } from "../presenter.ts";
@@ -41,15 +42,18 @@ function standings(match: TerritoryHeader, view: PublicView): Section {
   return { heading: "Standings", lines };
 }
 
+const marchesIn = ({ events }: PublicView): Arrow[] => events.filter((event) => event.type === "marched");
+
 export function dispatch(match: TerritoryHeader, view: PublicView): Dispatch {
   const played = view.ending ? view.turn : view.turn - 1;
-  const hidden = view.fog === "deep" && view.battles > 0 ? [`⚔️ ${counted(view.battles, "battle")} in the fog.`] : [];
+  const unseen = view.fog === "deep" && !view.open;
+  const hidden = unseen && view.battles > 0 ? [`⚔️ ${counted(view.battles, "battle")} in the fog.`] : [];
   const lines = [...hidden, ...view.events.flatMap((event) => tell(view, event))];
   return {
     sections: [
       { heading: `Turn ${played}`, lines: lines.length > 0 || played === 0 ? lines : ["No battles were fought."] },
       view.ending ? finalScores(match, view.ending) : standings(match, view),
     ],
-    picture: mapPicture(match, view),
+    picture: mapPicture(match, view, marchesIn(view)),
   };
 }

@@ -64,6 +64,7 @@ function tell(view: SeatView, event: TurnEvent): string | undefined {
       return `🏃 Unpaid troops deserted: ${losses(view, event.losses)}.`;
     case "eliminated":
       return event.colour === view.seat ? "🏳️ You lost your last region." : `🏳️ ${side(event.colour)} is out.`;
+    case "marched":
     case "contested":
       return undefined;
   }

@@ -10,6 +10,7 @@ function tell({ audience, event }: Addressed, board: Board): string | undefined 
   const who = audience === "everyone" ? audience : audience.join(" and ");
   switch (event.type) {
     case "refused":
+    case "marched":
     case "contested":
       return undefined;
     case "developed":

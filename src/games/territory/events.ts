@@ -20,6 +20,7 @@ export const eventSchema = z.discriminatedUnion("type", [
   }),
   /** A failed trade left the order short: it ran with `troops`, or not at all when that is 0. */
   z.object({ type: z.literal("cut"), order: orderSchema, troops: count }),
+  z.object({ type: z.literal("marched"), colour: colourSchema, from: region, to: region, troops: count }),
   z.object({
     type: z.literal("battle"),
     region,

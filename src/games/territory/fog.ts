@@ -64,6 +64,26 @@ export function publicView(state: State): PublicView {
   return view;
 }
 
+/** Leaves out the events that speak to one seat as "you", since they do not say whose they are. */
+function openEvents({ events }: State): TurnEvent[] {
+  return events.flatMap(({ event }): TurnEvent[] => {
+    if (event.type === "marched" || event.type === "eliminated") return [event];
+    if (event.type !== "battle") return [];
+    return [event, { type: "contested", region: event.region, from: at(event.sides, 0).owner, to: event.winner }];
+  });
+}
+
+export function openView(state: State): PublicView {
+  const everywhere = state.board.map(() => EXACT);
+  return {
+    ...publicView(state),
+    regions: sights(state, everywhere),
+    standings: standings({ ...state, fog: "standard" }),
+    events: openEvents(state),
+    open: true,
+  };
+}
+
 export function seatView(state: State, seat: Colour): SeatView {
   const { board, position } = state;
   const side = sideOf(seat);

@@ -4,7 +4,7 @@ import { streamFor } from "../random.ts";
 import { type Action, actionSchema, type Offer, offerSchema, type Receipt } from "./action.ts";
 import { act } from "./draft.ts";
 import { collectAndPay } from "./economy.ts";
-import { publicView, seatView } from "./fog.ts";
+import { openView, publicView, seatView } from "./fog.ts";
 import { generateMap } from "./map.ts";
 import { makeOrder } from "./order-text.ts";
 import { at, openChronicle, sideOf } from "./position.ts";
@@ -70,4 +70,5 @@ export const territory: Game<TerritoryTypes> = {
   winners: ({ ending }) => ending?.winners,
   view: (state, seat) => seatView(state, colourAt(seat)),
   publicView,
+  openView,
 };

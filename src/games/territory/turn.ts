@@ -147,6 +147,7 @@ function depart(position: Position, accepted: Accepted, log?: Chronicle): Column
       if (troops === 0) continue;
       addTo(position.troops, order.from, -troops);
       columns.push({ side, from: order.from, to: order.to, troops });
+      log?.tell(side, { type: "marched", colour: colourOf(side), from: order.from, to: order.to, troops });
     }
   });
   return columns;

@@ -53,6 +53,8 @@ export const publicViewSchema = z.object({
   /** Since the last orders were given, in the order that they happened. */
   events: z.array(eventSchema),
   ending: endingSchema.optional(),
+  /** An exhibition's view: every region is exact, and `events` has all sides' marches and battles. */
+  open: z.literal(true).optional(),
 });
 export type PublicView = z.infer<typeof publicViewSchema>;
 

@@ -181,17 +181,20 @@ test("hidden state changes nothing in a view, a receipt, a refusal or the public
 test.each([
   ["standard", ["contested"]],
   ["deep", []],
-])("under %s fog a battle is told to its sides, a retreat to its owner, and the rest hear %j", (fog, flags) => {
-  const match = table(smallMatch({ fog }));
-  match.add("green", "move 3 d to c");
-  match.add("blue", "deploy 2 c");
-  match.resolve();
-  const told = ({ events }) => events.map(({ type }) => type).filter((type) => type !== "income");
-  expect(told(match.view("green"))).toEqual(["battle", ...flags, "retreat"]);
-  expect(told(match.view("blue"))).toEqual(["battle", ...flags]);
-  expect(told(match.view("red"))).toEqual(flags);
-  expect(territory.publicView(match.state)).toMatchObject({ battles: 1, events: flags.map((type) => ({ type })) });
-});
+])(
+  "under %s fog a battle is told to its sides, a march and a retreat to their owner, and the rest hear %j",
+  (fog, flags) => {
+    const match = table(smallMatch({ fog }));
+    match.add("green", "move 3 d to c");
+    match.add("blue", "deploy 2 c");
+    match.resolve();
+    const told = ({ events }) => events.map(({ type }) => type).filter((type) => type !== "income");
+    expect(told(match.view("green"))).toEqual(["marched", "battle", ...flags, "retreat"]);
+    expect(told(match.view("blue"))).toEqual(["battle", ...flags]);
+    expect(told(match.view("red"))).toEqual(flags);
+    expect(territory.publicView(match.state)).toMatchObject({ battles: 1, events: flags.map((type) => ({ type })) });
+  },
+);
 
 test("a spy counts before deploys, shows the regions exactly for one turn, and then lapses", () => {
   const match = table();

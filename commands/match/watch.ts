@@ -1,0 +1,27 @@
+import { defineCommand, say } from "../../src/discord/command.ts";
+import { ok } from "../../src/games/result.ts";
+import { makeDuration, parseTurnLength } from "../../src/match/duration.ts";
+import { EXHIBITION_TERMS } from "../../src/match/terms.ts";
+import { fogOption, found, gameOption } from "./found.ts";
+
+export const matchWatch = defineCommand({
+  name: "match watch",
+  description: "Have computers play each other in this channel, with nothing hidden from you",
+  options: {
+    pace: {
+      description: `How long a turn lasts, such as 30s or 5m (default: ${makeDuration(EXHIBITION_TERMS.turnMs)})`,
+      maxLength: 60,
+    },
+    game: gameOption,
+    fog: { ...fogOption, description: "How much of the map is hidden from the computers" },
+  },
+  async run(call, typed) {
+    const pace = typed.pace === undefined ? ok(EXHIBITION_TERMS.turnMs) : parseTurnLength(typed.pace);
+    if (!pace.ok) return pace;
+    const made = await found(call, typed, { ...EXHIBITION_TERMS, turnMs: pace.value });
+    if (!made.ok) return made;
+    return say(
+      `**${made.value.name}** has begun, with a turn every ${makeDuration(pace.value)}. \`/match cancel\` stops it.`,
+    );
+  },
+});
