@@ -5,19 +5,40 @@ import { Complaint } from "../complaint.ts";
 import type { Registry } from "../discord/command.ts";
 import { inviteLink } from "../discord/permissions.ts";
 import { createLog } from "../log.ts";
-import { loadSettings } from "../settings.ts";
+import { startPlayground } from "../playground/playground.ts";
+import { loadSettings, type Settings } from "../settings.ts";
 import { startPrivateRedis } from "../store/private-redis.ts";
 
+/** The listeners stay, because under npm a Ctrl-C arrives twice and the second must not cut the drain short. */
+const stopSignal = (): Promise<unknown> =>
+  new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+
+async function play(registry: Registry, role: Role | undefined, settings: Settings): Promise<void> {
+  const { redisUrl, production, dataDir, httpPort, logLevel } = settings;
+  // A real host that has lost its token must fail, not look healthy while its players wait.
+  const signOfHosting = (redisUrl && "REDIS_URL") || (role && "--role") || (production && "NODE_ENV=production");
+  if (signOfHosting) {
+    throw new Complaint(
+      `DISCORD_TOKEN is not set: put your bot's token in the environment or in .env, or leave out ${signOfHosting} to open the playground.`,
+    );
+  }
+  const stopping = stopSignal();
+  const playground = await startPlayground({ registry, dataDir, port: httpPort, log: createLog(logLevel) });
+  console.log(`The playground is open at ${playground.url} (Ctrl-C stops it). To play on Discord, set DISCORD_TOKEN.`);
+  await stopping;
+  await playground.stop();
+}
+
 async function start(registry: Registry, role: Role | undefined): Promise<void> {
-  const { token, apiUrl, redisUrl, dataDir, logLevel } = loadSettings();
-  if (!token) throw new Complaint("DISCORD_TOKEN is not set: put your bot's token in the environment or in .env.");
+  const settings = loadSettings();
+  const { token, apiUrl, redisUrl, dataDir, logLevel } = settings;
+  if (!token) return play(registry, role, settings);
   if (role && role !== "all" && !redisUrl) {
     throw new Complaint(
       `--role ${role} shares its matches with other processes: set REDIS_URL to the Redis that they all use.`,
     );
   }
-  // The listeners stay, because under npm a Ctrl-C arrives twice and the second must not cut the drain short.
-  const stopping = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  const stopping = stopSignal();
   const redis = redisUrl ? { url: redisUrl, stop: async () => {} } : await startPrivateRedis(join(dataDir, "redis"));
   try {
     const bot = await startBot({
@@ -43,6 +64,6 @@ async function start(registry: Registry, role: Role | undefined): Promise<void> 
 
 export const startCommand = (registry: Registry): Command =>
   new Command("start")
-    .description("run the bot")
+    .description("run the bot; without DISCORD_TOKEN, in a playground in the browser")
     .addOption(new Option("--role <role>", "answer Discord, run jobs, or both (the default)").choices(ROLES))
     .action(({ role }: { role?: Role }) => start(registry, role));

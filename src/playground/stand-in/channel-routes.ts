@@ -24,7 +24,15 @@ const threadBody = z.strictObject({
 
 export function channelRoutes(site: Site): Route[] {
   const { world } = site;
-  const nonces = new Map<string, { at: number; message: Message }>();
+  // Oldest first, and from the world, so that a message sent again after a restart is not doubled.
+  const nonces = new Map(
+    Object.values(world.posts)
+      .flat()
+      .filter(({ message }) => message.nonce !== undefined)
+      .map(({ message }) => ({ at: Date.parse(message.timestamp), message }))
+      .sort((a, b) => a.at - b.at)
+      .map((sent) => [String(sent.message.nonce), sent]),
+  );
 
   function channelOf(params: Call["params"]): Channel {
     const channel = world.channels[params.channel_id ?? ""];

@@ -95,7 +95,7 @@ function readValue(site: Site, channel: Channel, option: Option, given: OptionVa
   if (option.type === Type.Attachment) {
     if (typeof given !== "object" || !("data" in given)) throw wrong("a file");
     const attachment = describeUpload(site, given);
-    site.world.files[attachment.id] = given.data.toString("base64");
+    site.files.set(attachment.id, given.data);
     return resolve("attachments", attachment.id, attachment);
   }
   const fits = option.type === Type.Boolean ? typeof given === "boolean" : fitsType(option.type, given);

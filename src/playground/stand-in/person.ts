@@ -1,4 +1,4 @@
-import { InteractionType as Kind } from "discord.js";
+import { InteractionType as Kind, MessageFlags } from "discord.js";
 import type { Choice } from "./command-rules.ts";
 import { chooseData, type ModalValues, pressData, submitData } from "./controls.ts";
 import { lengthOf } from "./fields.ts";
@@ -97,7 +97,8 @@ export function personFor(site: Site, { begin }: Interactions, account: Account)
     async submit(modal, values) {
       if (modal?.user_id !== id) throw new Error(`${name} was shown no such modal.`);
       const channel = reachBot(modal.channel_id);
-      const source = findPost(site, channel.id, modal.message_id)?.message;
+      const opener = findPost(site, channel.id, modal.message_id);
+      const source = opener && current(opener.message);
       const data = submitData(modal, values);
       return begin({ type: Kind.ModalSubmit, account, channel, source, data, name: modal.custom_id });
     },
@@ -105,6 +106,7 @@ export function personFor(site: Site, { begin }: Interactions, account: Account)
       const channel = enter(place.id);
       if (!content.trim() || lengthOf(content) > 2000) throw new Error("A message must be 1 to 2000 characters long.");
       if (replyTo && replyTo.channel_id !== channel.id) throw new Error("A reply must be in the same channel.");
+      if (replyTo && replyTo.flags & MessageFlags.Ephemeral) throw new Error("A private reply cannot be replied to.");
       const base = { ...blankMessage(site, channel.id, account.user), ...(replyTo && replyingTo(current(replyTo))) };
       return addPost(site, { message: compose(site, base, { body: { content }, uploads: [] }) });
     },

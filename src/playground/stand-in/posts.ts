@@ -70,8 +70,8 @@ export function compose(site: Site, base: Message, { body, uploads }: Draft): Me
     flags: (base.flags & (Flag.Ephemeral | Flag.IsComponentsV2)) | ((body.flags ?? base.flags) & SETTABLE_FLAGS),
   };
   checkMessage(message);
-  if (site.keep.files) for (const it of added) site.world.files[it.attachment.id] = it.data.toString("base64");
-  for (const old of base.attachments) if (!kept.includes(old)) delete site.world.files[old.id];
+  if (site.keep.files) for (const it of added) site.files.set(it.attachment.id, it.data);
+  for (const old of base.attachments) if (!kept.includes(old)) site.files.delete(old.id);
   return { ...message, ...pings(site, message, body.allowed_mentions) };
 }
 
@@ -123,7 +123,7 @@ export function deletePost(site: Site, post: Post): void {
 }
 
 export function forgetFiles(site: Site, post: Post): void {
-  for (const { id } of post.message.attachments) delete site.world.files[id];
+  for (const { id } of post.message.attachments) site.files.delete(id);
 }
 
 function announce(site: Site, event: string, { message, viewerId }: Post): void {

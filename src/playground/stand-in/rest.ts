@@ -33,6 +33,7 @@ export interface RestSettings {
   limits?: Limits;
   checkOpenApi?: OpenApiCheck;
   interceptors: Set<Interceptor>;
+  save?(): void;
   record(request: LoggedRequest, violation?: string): void;
 }
 
@@ -72,6 +73,7 @@ export function restApp(site: Site, routes: Route[], settings: RestSettings): Ho
         const act = route.accept(body);
         settings.checkOpenApi?.(route, body);
         const result = act({ params, query: c.req.query(), uploads });
+        settings.save?.();
         reply = { ...reply, status: result === undefined ? 204 : 200, body: result };
       }
     } catch (error) {
@@ -93,9 +95,9 @@ export function restApp(site: Site, routes: Route[], settings: RestSettings): Ho
     app.on(route.method, `/api/v10${route.path.replace(/\{(\w+)\}/g, ":$1")}`, (c) => serve(c, route));
   }
   app.get("/attachments/:id{[0-9]+}/:name", (c) => {
-    const file = site.world.files[c.req.param("id")];
+    const file = site.files.get(c.req.param("id"));
     if (file === undefined) return c.body(null, 404);
-    return c.body(Buffer.from(file, "base64"), 200, { "Content-Type": "application/octet-stream" });
+    return c.body(new Uint8Array(file), 200, { "Content-Type": "application/octet-stream" });
   });
   app.notFound((c) => {
     const refusal = new Breach(404, 0, "The stand-in has no such route");

@@ -55,9 +55,9 @@ export function sceneryFor(site: Site, interactions: Interactions): Scenery {
       return (world.posts[id] ?? []).filter((it) => !it.viewerId || it.viewerId === viewerId).map((it) => it.message);
     },
     file(attachment) {
-      const file = attachment && world.files[attachment.id];
+      const file = attachment && site.files.get(attachment.id);
       if (file === undefined) throw new Error("There is no such file.");
-      return Buffer.from(file, "base64");
+      return file;
     },
     deleteChannel: (channel) => deleteChannel(site, channelOf(channel)),
     deleteMessage(message) {

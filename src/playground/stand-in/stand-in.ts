@@ -14,7 +14,7 @@ import { loadOpenApi } from "./openapi.ts";
 import type { Limits } from "./rate-limits.ts";
 import { type Interceptor, type LoggedRequest, restApp, type Violation } from "./rest.ts";
 import { type Scenery, sceneryFor } from "./scenery.ts";
-import { newWorld, type Site, type World } from "./world.ts";
+import { newWorld, type Shelf, type Site, type World } from "./world.ts";
 
 export type { Answer, Modal } from "./interactions.ts";
 export { textOf } from "./message-rules.ts";
@@ -32,6 +32,9 @@ export interface StandInOptions {
   limits?: Limits;
   /** An earlier stand-in's `world`, to carry on from. */
   world?: World;
+  files?: Shelf;
+  /** Runs once a request has taken effect, and before the bot is told so. If it throws, the bot gets a 500. */
+  save?(): void;
   /** The number of shards to recommend. */
   shards?: number;
   /** How long `until`, and a person who was told to wait, hold out. */
@@ -74,6 +77,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   const changes = watchChanges(patienceMs, clues);
   const site: Site = {
     world,
+    files: options.files ?? new Map(),
     origin: "",
     keep: { messages: options.keep?.messages ?? Infinity, files: options.keep?.files ?? true },
     now: options.now ?? Date.now,
@@ -91,6 +95,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   const app = restApp(site, routes, {
     token,
     interceptors,
+    save: options.save,
     limits: options.limits,
     checkOpenApi: options.openApi ? loadOpenApi(options.openApi, routes) : undefined,
     record(request, reason) {

@@ -86,7 +86,7 @@ export interface Post {
   viewerId?: string;
 }
 
-/** All that outlasts a connection, as data that survives JSON. */
+/** All that outlasts a connection, files' bytes aside, as data that survives JSON. */
 export interface World {
   lastId: string;
   bot: User;
@@ -95,14 +95,20 @@ export interface World {
   channels: Record<string, Channel>;
   /** By channel id, oldest first. */
   posts: Record<string, Post[]>;
-  /** Base64, by attachment id. */
-  files: Record<string, string>;
   commands: Command[];
+}
+
+/** Files' bytes, by attachment id. A Map will do. */
+export interface Shelf {
+  get(id: string): Buffer | undefined;
+  set(id: string, data: Buffer): void;
+  delete(id: string): void;
 }
 
 /** The world, with the clock and the outlets that every change to it needs. */
 export interface Site {
   world: World;
+  files: Shelf;
   origin: string;
   keep: { messages: number; files: boolean };
   now(): number;
@@ -124,7 +130,7 @@ const DISCORD_EPOCH = 1_420_070_400_000;
 export function newWorld(botName: string): World {
   const id = "100000000000000000";
   const bot = { id, username: botName, global_name: null, discriminator: "0", avatar: null, bot: true };
-  return { lastId: id, bot, people: {}, guilds: {}, channels: {}, posts: {}, files: {}, commands: [] };
+  return { lastId: id, bot, people: {}, guilds: {}, channels: {}, posts: {}, commands: [] };
 }
 
 /** Ids carry their time, as discord.js expects, and always rise, whatever the clock does. */

@@ -46,13 +46,14 @@ test("what happens while the gateway is down arrives on resuming", async () => {
 });
 
 test("a bot that logs in again gets replies and presses on its old messages, in a saved world too", async () => {
-  const { discord, client, ann } = await scene();
+  const files = new Map();
+  const { discord, client, ann } = await scene({ files });
   await client.users.send(ann.id, {
     components: [row(button("go"))],
     files: [{ name: "a.txt", attachment: Buffer.from("a") }],
   });
   await client.destroy();
-  for (const place of [discord, await standIn({ world: JSON.parse(JSON.stringify(discord.world)) })]) {
+  for (const place of [discord, await standIn({ files, world: JSON.parse(JSON.stringify(discord.world)) })]) {
     const again = await logIn(place);
     again.on(Events.InteractionCreate, (it) => it.update(it.customId));
     const [person] = place.people();

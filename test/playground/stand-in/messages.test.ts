@@ -73,7 +73,8 @@ test.each([
 });
 
 test("an edit keeps what it leaves out, appends files, and keeps only the attachments that it lists", async () => {
-  const { discord, channel, general } = await scene();
+  const files = new Map();
+  const { discord, channel, general } = await scene({ files });
   const names = () => discord.messages(channel)[0].attachments.map((it) => it.filename);
   const sent = await general.send({ ...embed({ image: { url: "attachment://a.png" } }), files: [file("a.png")] });
   await sent.edit("words");
@@ -83,9 +84,10 @@ test("an edit keeps what it leaves out, appends files, and keeps only the attach
   await sent.edit({ embeds: [], files: [file("c.png")] });
   expect(names()).toEqual(["c.png"]);
   expect((await general.messages.fetch({ message: sent.id, force: true })).content).toBe("words");
+  expect(files.size).toBe(1);
   await sent.delete();
   expect(await codeOf(sent.edit("again"))).toBe(10008);
-  expect(discord.world.files).toEqual({});
+  expect(files.size).toBe(0);
 });
 
 test("mentions are those that really ping", async () => {

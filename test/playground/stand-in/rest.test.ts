@@ -127,10 +127,11 @@ test("with an OpenAPI file, routes and bodies must fit it too", async () => {
 });
 
 test("a long run keeps only the latest requests and messages", async () => {
-  const { discord, channel, general } = await scene({ keep: { requests: 2, messages: 2, files: false } });
+  const files = new Map();
+  const { discord, channel, general } = await scene({ files, keep: { requests: 2, messages: 2, files: false } });
   for (const content of "abc") await general.send({ content, files: [Buffer.from(content)] });
   expect(discord.messages(channel).map(textOf)).toEqual(["b", "c"]);
-  expect([discord.requests.length, discord.world.files]).toEqual([2, {}]);
+  expect([discord.requests.length, files.size]).toEqual([2, 0]);
 });
 
 test("until resolves on a change, and otherwise names what it waited for", async () => {

@@ -1,0 +1,126 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { getRequestListener } from "@hono/node-server";
+import { Hono } from "hono";
+import { HTTPException } from "hono/http-exception";
+import { Redis } from "ioredis";
+import { type Bot, startBot } from "../bot.ts";
+import { Complaint } from "../complaint.ts";
+import type { Registry } from "../discord/command.ts";
+import type { Log } from "../log.ts";
+import { startPrivateRedis } from "../store/private-redis.ts";
+import { chatRoutes } from "./chat-routes.ts";
+import { ownPageOnly, pagePolicy } from "./guard.ts";
+import { pageRoutes } from "./page-routes.ts";
+import { openSavedWorld, type SavedWorld } from "./saved-world.ts";
+import { sceneStarter } from "./scenes.ts";
+import { type StandIn, startStandIn } from "./stand-in/stand-in.ts";
+
+const PEOPLE = ["Ann", "Ben", "Cleo", "Dev"];
+const MESSAGES_KEPT = 200;
+const OCCUPANT = "fogbound-playground";
+
+export interface PlaygroundPlan {
+  registry: Registry;
+  dataDir: string;
+  /** 0 takes any free one. */
+  port: number;
+  log: Log;
+  /** The path of Discord's OpenAPI file, to check the bot's requests against. */
+  openApi?: string;
+}
+
+export interface Playground {
+  url: string;
+  discord: StandIn;
+  bot: Bot;
+  stop(): Promise<void>;
+}
+
+/** The real bot on a Redis of its own, logged in to the stand-in, behind a chat page on loopback. */
+export async function startPlayground({ registry, dataDir, port, log, openApi }: PlaygroundPlan): Promise<Playground> {
+  const dir = join(dataDir, "playground");
+  const closers: (() => unknown)[] = [];
+  const stop = async (): Promise<void> => {
+    for (const close of closers.splice(0).reverse()) await close();
+  };
+  let app = new Hono().all("*", (c) => c.json({ error: "The playground is starting: try again in a moment." }, 503));
+  const server = createServer(
+    getRequestListener((request, env) => app.fetch(request, env), { overrideGlobalObjects: false }),
+  );
+  // First, so that a taken port leaves nothing to undo.
+  const boundPort = await listen(server, port);
+  const closeServer = (): void => server.close().closeAllConnections();
+  closers.push(closeServer);
+  try {
+    const redis = await startPrivateRedis(join(dir, "redis"));
+    closers.push(redis.stop);
+    closers.push(await occupy(redis.url, dir));
+    const saved = openSavedWorld(dir);
+    const discord = await openChat(saved, log, openApi);
+    closers.push(discord.close);
+    const { token, apiUrl } = discord;
+    const bot = await startBot({ token, apiUrl, redisUrl: redis.url, role: "all", registry, log });
+    closers.push(bot.stop, closeServer);
+
+    app = guardedApp(boundPort, log)
+      .route("/", chatRoutes(discord, saved.files, sceneStarter(discord, bot.service.read)))
+      .route("/", pageRoutes());
+    return { url: `http://127.0.0.1:${boundPort}`, discord, bot, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+async function listen(server: Server, port: number): Promise<number> {
+  await once(server.listen(port, "127.0.0.1"), "listening").catch(({ code }: NodeJS.ErrnoException) => {
+    const trouble = code === "EADDRINUSE" ? "is taken" : `cannot be opened (${code})`;
+    throw new Complaint(`Port ${port} ${trouble}: set HTTP_PORT to another, or to 0 for any free one.`);
+  });
+  return (server.address() as AddressInfo).port;
+}
+
+/** Two playgrounds would overwrite each other's messages. A connection is a lock that no crash leaves behind. */
+async function occupy(redisUrl: string, dir: string): Promise<() => void> {
+  const redis = new Redis(redisUrl, { connectionName: OCCUPANT }).on("error", () => {});
+  const occupants = String(await redis.client("LIST")).split(` name=${OCCUPANT} `).length - 1;
+  if (occupants === 1) return () => redis.disconnect();
+  redis.disconnect();
+  throw new Complaint(`Another playground is using ${dir}: stop it, or set DATA_DIR to another folder.`);
+}
+
+async function openChat(saved: SavedWorld, log: Log, openApi: string | undefined): Promise<StandIn> {
+  const discord = await startStandIn({
+    ...saved,
+    openApi,
+    limits: { global: false, channel: false },
+    keep: { messages: MESSAGES_KEPT, requests: 100 },
+  });
+  // The stand-in saves the bot's changes before it confirms them. This catches the people's.
+  discord.onChange(() => {
+    try {
+      saved.save();
+    } catch (err) {
+      log.error({ err }, "the playground's messages were not saved");
+    }
+  });
+  if (discord.channels().length === 0) {
+    discord.addChannel("general");
+    for (const name of PEOPLE) discord.addPerson(name, { manageServer: name === PEOPLE[0] });
+  }
+  return discord;
+}
+
+function guardedApp(port: number, log: Log): Hono {
+  return new Hono()
+    .use(pagePolicy, ownPageOnly(port))
+    .notFound((c) => c.json({ error: "There is nothing at this address." }, 404))
+    .onError((err, c) => {
+      if (err instanceof HTTPException) return c.json({ error: err.message }, err.status);
+      log.error({ err }, "the playground failed a request");
+      return c.json({ error: "The playground failed at that: its log says why." }, 500);
+    });
+}

@@ -1,0 +1,45 @@
+import type { Reader } from "../service/reader.ts";
+import type { StartAnswer, StartRequest } from "./protocol.ts";
+import { type GuildChannel, type Person, type StandIn, textOf } from "./stand-in/stand-in.ts";
+
+export type SceneStarter = (person: Person, scene: StartRequest["scene"]) => Promise<StartAnswer>;
+
+const COMMANDS = { play: ["match new", "match start"], watch: ["match watch"] };
+
+/** The first screen's buttons. Each only types commands, in a channel that is free. */
+export function sceneStarter(discord: StandIn, read: Reader): SceneStarter {
+  async function phaseIn(channel: GuildChannel): Promise<string | undefined> {
+    const id = await read.matchIn(channel.id);
+    const match = id === undefined ? undefined : await read.publicMatch(id);
+    return match?.ok ? match.value.phase : undefined;
+  }
+
+  async function freeChannel(): Promise<GuildChannel> {
+    const channels = discord.channels();
+    for (const channel of channels) {
+      const phase = await phaseIn(channel);
+      if (phase !== "lobby" && phase !== "playing") return channel;
+    }
+    return discord.addChannel(`table-${channels.length + 1}`);
+  }
+
+  const start: SceneStarter = async (person, scene) => {
+    const channel = await freeChannel();
+    const standing = async (): Promise<string> => `${await read.matchIn(channel.id)} ${await phaseIn(channel)}`;
+    for (const command of COMMANDS[scene]) {
+      const before = await standing();
+      const { message } = await person.command(channel, command);
+      // A refusal looks like any other reply, but changes nothing.
+      if ((await standing()) === before) return { error: textOf(message) };
+    }
+    return { channelId: scene === "play" ? person.dm.id : channel.id, matchChannelId: channel.id };
+  };
+
+  // One at a time, or two would find the same channel free.
+  let latest: Promise<unknown> = Promise.resolve();
+  return (person, scene) => {
+    const started = latest.then(() => start(person, scene));
+    latest = started.catch(() => {});
+    return started;
+  };
+}
