@@ -1,5 +1,4 @@
 import { type Context, Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import { streamSSE } from "hono/streaming";
 import { getMimeType } from "hono/utils/mime";
@@ -14,7 +13,7 @@ const BODY_LIMIT = 256 * 1024;
 const COALESCE_MS = 30;
 const PICTURE = /^image\/(png|jpeg|gif|webp)$/;
 
-function refuse(status: 400 | 404 | 413 | 415, message: string): never {
+function refuse(status: 400 | 404 | 411 | 413 | 415, message: string): never {
   throw new HTTPException(status, { message });
 }
 
@@ -28,6 +27,9 @@ function checked<T>(schema: z.ZodType<T>, input: unknown): T {
 async function bodyOf<T>(c: Context, schema: z.ZodType<T>): Promise<T> {
   // No other site can send this type without the browser asking first.
   if (!/^application\/json\b/i.test(c.req.header("content-type") ?? "")) refuse(415, "Send application/json.");
+  // Hono's bodyLimit would leave the body half read, which breaks the next request on the connection.
+  const length = Number(c.req.header("content-length") ?? refuse(411, "Send a Content-Length."));
+  if (length > BODY_LIMIT) refuse(413, `The request is over ${BODY_LIMIT / 1024} KiB.`);
   return checked(schema, await c.req.json().catch(() => refuse(400, "The request is not JSON.")));
 }
 
@@ -46,10 +48,6 @@ function withLocalFiles(message: Message): Message {
 /** The routes that protocol.ts describes. */
 export function chatRoutes(discord: StandIn, files: Shelf, startScene: SceneStarter): Hono {
   const app = new Hono();
-  const limited = bodyLimit({
-    maxSize: BODY_LIMIT,
-    onError: () => refuse(413, `The request is over ${BODY_LIMIT / 1024} KiB.`),
-  });
   const personOf = (personId: string): Person =>
     discord.people().find(({ id }) => id === personId) ?? refuse(404, "There is no such person: reload the page.");
 
@@ -95,14 +93,14 @@ export function chatRoutes(discord: StandIn, files: Shelf, startScene: SceneStar
     }),
   );
 
-  app.post("/api/act", limited, async (c) => {
+  app.post("/api/act", async (c) => {
     const act = await bodyOf(c, actRequest);
     const person = personOf(act.person);
     placeOf(person, act.channelId);
     return c.json(await orSentence(perform(discord, person, act)));
   });
 
-  app.post("/api/start", limited, async (c) => {
+  app.post("/api/start", async (c) => {
     const { person, scene } = await bodyOf(c, startRequest);
     return c.json(await orSentence(startScene(personOf(person), scene)));
   });

@@ -1,8 +1,9 @@
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { startStandIn, textOf } from "../../src/playground/stand-in/stand-in.ts";
+import { buttonsOf, visit } from "../playground/visitor.ts";
 import { runFogbound } from "../support/process.ts";
 
 const discord = await startStandIn({ openApi: process.env.DISCORD_OPENAPI });
@@ -17,6 +18,9 @@ const start = (env, ...args) =>
 
 test.each([
   ["no token in production", { NODE_ENV: "production" }, [], /DISCORD_TOKEN is not set/],
+  ["no token with a Redis", { REDIS_URL: join(folder, "none") }, [], /DISCORD_TOKEN is not set.*REDIS_URL/],
+  ["no token with a role", {}, ["--role", "all"], /DISCORD_TOKEN is not set.*--role/],
+  ["a taken port", { HTTP_PORT: new URL(discord.apiUrl).port }, [], /^Port \d+ is taken: set HTTP_PORT/],
   ["a wrong token", { DISCORD_TOKEN: "wrong" }, [], /Discord refused DISCORD_TOKEN/],
   ["an unreachable Redis", { DISCORD_TOKEN: discord.token, REDIS_URL: join(folder, "none") }, [], /Cannot reach Redis/],
   ["a role without a shared Redis", { DISCORD_TOKEN: discord.token }, ["--role", "worker"], /set REDIS_URL/],
@@ -45,4 +49,46 @@ test("with only a token, a draft outlives SIGKILL, and SIGTERM leaves nothing ru
   expect(await second.kill("SIGTERM")).toMatchObject({ code: 0, stderr: "" });
   expect(readdirSync(join(folder, "data", "redis")).filter((file) => /\.(sock|pid)$/.test(file))).toEqual([]);
   expect(discord.violations).toEqual([]);
+});
+
+test("with no token, a match and its messages outlive SIGKILL, and Ctrl-C leaves nothing running", async () => {
+  const env = { DATA_DIR: "tryout", HTTP_HOST: "::1" };
+  const address = /open at (http:\/\/127\.0\.0\.1:\d+)/;
+  const requests = discord.requests.length;
+  const first = start(env);
+  onTestFinished(() => first.kill("SIGTERM"));
+  const [, firstUrl] = await first.prints(address);
+  const before = await visit(firstUrl);
+  const [ann] = before.people;
+  await ann.start("play");
+  const dm = await ann.dmWith(({ content }) => content.includes("Turn 1"));
+  const picture = async (url) => Buffer.from(await (await fetch(url + dm.attachments[0].url)).arrayBuffer());
+  const drawn = await picture(firstUrl);
+  const { choices } = await ann.act(ann.dmId, "suggest", { name: "develop", focused: "region" });
+  await ann.act(ann.dmId, "command", { name: "develop", options: { region: choices[0].value } });
+  await ann.act(before.setup.channels[0].id, "say", { content: "last words" });
+  const seen = await ann.messages();
+  await first.kill("SIGKILL");
+
+  const second = start(env);
+  onTestFinished(() => second.kill("SIGTERM"));
+  const [, url] = await second.prints(address);
+  const after = await visit(url);
+  const [again] = after.people;
+  expect(after.setup.people).toEqual(before.setup.people);
+  const kept = await again.messages();
+  expect(kept.dm).toEqual(seen.dm);
+  expect(kept.channel.map(textOf)).toContain("last words");
+  expect(drawn.length).toBe(dm.attachments[0].size);
+  expect((await picture(url)).equals(drawn)).toBe(true);
+  const customId = buttonsOf(dm).find(({ label }) => label === "Ready").custom_id;
+  expect(await again.act(again.dmId, "press", { messageId: dm.id, customId })).toEqual({});
+  await again.dmWith((message) => textOf(message).includes("You developed"));
+
+  const openTab = await fetch(`${url}/api/events`);
+  expect(await second.kill("SIGINT")).toMatchObject({ code: 0, stderr: "" });
+  await openTab.text().catch(() => {});
+  expect(readdirSync(join(folder, "tryout"))).toEqual(["playground"]);
+  expect(readdirSync(join(folder, "tryout/playground/redis")).filter((file) => file.endsWith(".sock"))).toEqual([]);
+  expect(discord.requests).toHaveLength(requests);
 });
