@@ -2,7 +2,7 @@
 // is plain JavaScript on Node's own modules.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { ensureRedis } from "./redis.js";
+import { CHROMIUM, ensure, REDIS } from "./programs.js";
 
 const OLDEST_NODE = "20.20";
 
@@ -43,7 +43,8 @@ if (!packagesAreCurrent()) {
 if (!succeeds("npm run --silent build")) fail("The build failed.");
 
 const purpose = process.argv[2];
-if (purpose === "test" || (purpose === "start" && (await startNeedsRedis()))) {
-  const problem = await ensureRedis();
+const needed = purpose === "test" ? [REDIS, CHROMIUM] : purpose === "start" && (await startNeedsRedis()) ? [REDIS] : [];
+for (const program of needed) {
+  const problem = await ensure(program);
   if (problem) fail(problem);
 }

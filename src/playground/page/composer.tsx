@@ -1,0 +1,106 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Message } from "../protocol.ts";
+import { useChat } from "./chat-context.ts";
+import { CommandForm } from "./command-form.tsx";
+import { Markdown } from "./markdown.tsx";
+import { keepFocus, useMenu } from "./menu.tsx";
+import { gistOf } from "./message.tsx";
+import { type Draft, matching, parseDraft, slashesOf } from "./slash.ts";
+
+interface Props {
+  title: string;
+  inDm: boolean;
+  replyTo?: Message;
+  endReply(): void;
+}
+
+/** On a phone, focus raises a keyboard over the very thing that the person wants to read. */
+const hasKeyboard = (): boolean => matchMedia("(pointer: fine)").matches;
+
+export function Composer({ title, inDm, replyTo, endReply }: Props): JSX.Element {
+  const { setup, act } = useChat();
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [text, setText] = useState("");
+  const [draft, setDraft] = useState<Draft>();
+  const slashes = slashesOf(setup.commands, inDm);
+  const wanted = text.startsWith("/") ? text.slice(1) : undefined;
+
+  function begin(next: Draft): void {
+    setText("");
+    setDraft(next);
+    endReply();
+  }
+
+  const items = (wanted === undefined ? [] : matching(slashes, wanted)).map((slash) => ({
+    name: `/${slash.name}`,
+    note: slash.description,
+    pick: () => begin({ slash, entries: {} }),
+  }));
+  const menu = useMenu(items, 0, wanted ?? "");
+  useLayoutEffect(() => {
+    if (replyTo) setDraft(undefined);
+    if (replyTo || hasKeyboard()) box.current?.focus();
+  }, [draft, replyTo]);
+
+  function typed(line: string): void {
+    const parsed = parseDraft(line, slashes);
+    if (parsed) begin(parsed);
+    else setText(line);
+  }
+
+  async function send(event: Event): Promise<void> {
+    event.preventDefault();
+    if (wanted !== undefined) return items[0]?.pick();
+    if (!text.trim()) return;
+    setText("");
+    const { error } = await act({ type: "say", content: text.trim(), replyTo: replyTo?.id });
+    if (error) setText((since) => text + since);
+    else endReply();
+  }
+
+  function pressed(event: KeyboardEvent): void {
+    if (menu.takes(event)) return;
+    if (event.key === "Enter" && !event.shiftKey && !event.isComposing) void send(event);
+    if (event.key === "Escape") wanted === undefined ? endReply() : setText("");
+  }
+
+  function toggleCommands(): void {
+    setText(wanted === undefined ? `/${text}` : wanted);
+    if (hasKeyboard()) box.current?.focus();
+  }
+
+  if (draft) return <CommandForm start={draft} onEnd={() => setDraft(undefined)} />;
+  return (
+    <form class="composer" onSubmit={send}>
+      {menu.view || (wanted !== undefined && <p class="hint">No command here has that name.</p>)}
+      {replyTo && (
+        <div class="context">
+          <b>Replying to</b>
+          <Markdown text={gistOf(replyTo)} />
+          <button type="button" class="close" aria-label="Cancel the reply" onClick={endReply}>
+            ×
+          </button>
+        </div>
+      )}
+      <div class="line">
+        <button type="button" class="round" aria-label="Commands" onMouseDown={keepFocus} onClick={toggleCommands}>
+          /
+        </button>
+        <textarea
+          ref={box}
+          rows={1}
+          aria-label="Message"
+          placeholder={`Message ${title}`}
+          value={text}
+          onInput={(event) => typed(event.currentTarget.value)}
+          onKeyDown={pressed}
+          {...menu.box}
+        />
+        <button type="submit" class="round send" aria-label="Send" disabled={!text.trim()}>
+          ↑
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Spot } from "./app.tsx";
+import { Avatar } from "./avatar.tsx";
+import type { Sight } from "./server.ts";
+
+export function Navigation({ sight, openId, go }: { sight: Sight; openId: string; go(spot: Spot): void }): JSX.Element {
+  const { setup, person, messages } = sight;
+  const places = useRef<HTMLElement>(null);
+  const markOf = (id: string): string => `read ${person.id} ${id}`;
+  const newest = messages[openId]?.at(-1)?.id;
+  useEffect(() => {
+    if (newest) localStorage.setItem(markOf(openId), newest);
+  }, [person.id, openId, newest]);
+  useEffect(() => {
+    places.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [openId]);
+
+  function entry(id: string, place: string, sign: string, label: string): JSX.Element {
+    const read = BigInt(localStorage.getItem(markOf(id)) ?? 0);
+    const unread = id === openId ? 0 : (messages[id] ?? []).filter((it) => BigInt(it.id) > read).length;
+    return (
+      <button key={place} type="button" aria-current={id === openId} onClick={() => go({ place })}>
+        <i aria-hidden="true">{sign}</i>
+        <span>{label}</span>
+        {unread > 0 && (
+          <b class="unread" role="img" aria-label={`${unread} unread`}>
+            {unread}
+          </b>
+        )}
+      </button>
+    );
+  }
+
+  return (
+    <aside>
+      <button type="button" class="home" onClick={() => go({ place: undefined })}>
+        <img src="/page/icon.svg" alt="" width="32" height="32" />
+        <span>
+          <b>{setup.bot.name}</b>
+          <small>Play or watch</small>
+        </span>
+      </button>
+      <nav ref={places} aria-label="Channels">
+        {entry(person.dmId, "dm", "@", "Your DM with the bot")}
+        {setup.channels.toReversed().map(({ id, name }) => entry(id, id, "#", name))}
+      </nav>
+      <fieldset class="people">
+        <legend>You are</legend>
+        {setup.people.map(({ id, name }) => (
+          <button
+            key={id}
+            type="button"
+            aria-label={name}
+            aria-pressed={id === person.id}
+            onClick={() => go({ person: id })}
+          >
+            <Avatar id={id} setup={setup} />
+            <span class="name">{name}</span>
+          </button>
+        ))}
+      </fieldset>
+    </aside>
+  );
+}

@@ -1,0 +1,95 @@
+import type { Command, Setup } from "../protocol.ts";
+import type { Branch, Option } from "../stand-in/command-rules.ts";
+
+/** A command that can be sent: its name includes any subcommand. */
+export interface Slash {
+  name: string;
+  description: string;
+  options: Option[];
+}
+
+export type Value = string | number | boolean;
+
+export interface Offer {
+  name: string;
+  value: Value;
+}
+
+/** An option's box. `value` is there only while the text is that of a picked offer. */
+export interface Entry {
+  text: string;
+  value?: Value;
+}
+
+export interface Draft {
+  slash: Slash;
+  entries: Record<string, Entry>;
+}
+
+const [STRING, INTEGER, BOOLEAN, USER, CHANNEL, NUMBER] = [3, 4, 5, 6, 7, 10];
+
+const isOption = (branch: Branch): branch is Option => branch.type > 2;
+const folded = (text: string): string => text.trim().toLowerCase();
+
+function leavesOf(name: string, description: string, branches: Branch[] = []): Slash[] {
+  if (branches.every(isOption)) return [{ name, description, options: branches }];
+  return branches.flatMap((it) => (isOption(it) ? [] : leavesOf(`${name} ${it.name}`, it.description, it.options)));
+}
+
+export const slashesOf = (commands: Command[], inDm: boolean): Slash[] =>
+  commands
+    .filter((it) => it.type === 1 && (it.contexts?.includes(inDm ? 1 : 0) ?? true))
+    .flatMap((it) => leavesOf(it.name, it.description, it.options));
+
+/** Those whose name holds the text: the very name first, then those that start with it. */
+export function matching<T extends { name: string }>(items: T[], text: string): T[] {
+  const wanted = folded(text);
+  const rank = ({ name }: T): number => Number(folded(name) !== wanted) + Number(!folded(name).startsWith(wanted));
+  return items.filter((it) => folded(it.name).includes(wanted)).sort((a, b) => rank(a) - rank(b));
+}
+
+/** Reads "/name option:text …". Text before any option's name goes to the first option. */
+export function parseDraft(line: string, slashes: Slash[]): Draft | undefined {
+  const slash = slashes.find((it) => line.toLowerCase().startsWith(`/${it.name} `));
+  if (!slash) return undefined;
+  const names = slash.options.map((it) => it.name);
+  const entries: Draft["entries"] = {};
+  if (names.length === 0) return { slash, entries };
+  const [lead = "", ...pairs] = line.slice(slash.name.length + 1).split(new RegExp(`\\s(${names.join("|")}):`));
+  if (lead.trim() && names[0]) entries[names[0]] = { text: lead.trim() };
+  for (let at = 0; at < pairs.length; at += 2) entries[pairs[at] ?? ""] = { text: pairs[at + 1]?.trim() ?? "" };
+  return { slash, entries };
+}
+
+/** All that an option may be, where that is a fixed list. */
+export function fixedOffers(option: Option, setup: Pick<Setup, "people" | "channels">): Offer[] | undefined {
+  if (option.type === BOOLEAN) return [true, false].map((value) => ({ name: value ? "True" : "False", value }));
+  if (option.type === USER) return setup.people.map(({ id, name }) => ({ name, value: id }));
+  if (option.type === CHANNEL) return setup.channels.map(({ id, name }) => ({ name, value: id }));
+  return option.choices?.length ? option.choices : undefined;
+}
+
+/** The values to send, and the first option that keeps the command from being sent. */
+export function readDraft(
+  { slash, entries }: Draft,
+  setup: Pick<Setup, "people" | "channels">,
+): { values: Record<string, Value>; fault?: { option: string; sentence: string } } {
+  const values: Record<string, Value> = {};
+  const faults: { option: string; sentence: string }[] = [];
+  for (const option of slash.options) {
+    const { text = "", value: picked } = entries[option.name] ?? {};
+    const offers = fixedOffers(option, setup);
+    const fail = (rule: string): number => faults.push({ option: option.name, sentence: `“${option.name}” ${rule}.` });
+    if (picked !== undefined) values[option.name] = picked;
+    else if (!text.trim()) option.required && fail("is required");
+    else if (offers) {
+      const offer = offers.find((it) => [it.name, String(it.value)].map(folded).includes(folded(text)));
+      if (offer) values[option.name] = offer.value;
+      else fail("must be one from the list");
+    } else if (option.type === STRING) values[option.name] = text.trim();
+    else if (option.type !== INTEGER && option.type !== NUMBER) fail("is of a kind that the playground cannot send");
+    else if (Number.isFinite(Number(text))) values[option.name] = Number(text);
+    else fail("must be a number");
+  }
+  return { values, fault: faults[0] };
+}
