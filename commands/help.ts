@@ -1,16 +1,28 @@
-import { defineCommand, reply } from "../src/discord/command.ts";
+import { type Call, defineCommand, reply } from "../src/discord/command.ts";
+import { button, makeControlId, rowsOf } from "../src/discord/controls.ts";
+import { type Help, matchHelp, noMatchHelp, severalHelp } from "../src/discord/help.ts";
 import { BRAND_COLOUR } from "../src/discord/lobby-card.ts";
+import { ANY_MATCH } from "./rules.ts";
+import { matchAtHand } from "./which-match.ts";
 
-const LINES = [
-  "**Start:** `/match new` in a channel. Friends press Join, the host presses Start, and computers take the open seats.",
-  "**Each turn** I DM you your map. Give orders with `/move`, `/deploy`, `/develop`, `/spy` and `/trade`, or type several with `/order`. `/orders` edits them, and `/ready` says that you are done.",
-  "**Talk** with `/send`, and read with `/inbox`.",
-  "**Look** with `/map`, `/match status`, `/match list` and `/rules`. Only you see my answers.",
-];
+async function helpFor(call: Call): Promise<Help> {
+  const { service, person, guild } = call;
+  const mine = guild ? [] : await service.read.matchesOf(person.id);
+  if (mine.length > 1) return severalHelp(mine);
+  const match = await matchAtHand(call);
+  if (!match) return noMatchHelp(guild !== undefined);
+  return matchHelp(match, person.id, await service.read.brief(match.id, person.id));
+}
 
 export const help = defineCommand({
   name: "help",
   description: "What you can do now",
   options: {},
-  run: async () => reply({ embeds: [{ title: "Fogbound", description: LINES.join("\n"), color: BRAND_COLOUR }] }),
+  async run(call) {
+    const { title, lines, buttons } = await helpFor(call);
+    return reply({
+      embeds: [{ title, description: lines.join("\n"), color: BRAND_COLOUR }],
+      rows: rowsOf([...buttons, button("Rules", makeControlId("rules", ANY_MATCH))]),
+    });
+  },
 });

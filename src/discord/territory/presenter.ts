@@ -3,6 +3,7 @@ import type { TerritoryTypes } from "../../games/territory/game.ts";
 import { parseColour } from "../../games/territory/names.ts";
 import { colourSchema, FOGS, type Fog, fogSchema, LAST_TURN, REGION_COUNT } from "../../games/territory/rules.ts";
 import type { Presenter } from "../presenter.ts";
+import { advice } from "./advice.ts";
 import { dispatch } from "./dispatch.ts";
 import { offerNotice } from "./offers.ts";
 import { report } from "./report.ts";
@@ -30,5 +31,6 @@ export const territoryPresenter: Presenter<TerritoryTypes> = {
   sheet,
   notice: offerNotice,
   dispatch,
+  advice,
   rules: TOPICS,
 };

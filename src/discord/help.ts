@@ -1,0 +1,141 @@
+import type { Result } from "../games/result.ts";
+import { isLive } from "../match/match.ts";
+import type { Brief, MatchHeader } from "../match/views.ts";
+import { type Button, button, makeControlId } from "./controls.ts";
+import { counted, stamp } from "./phrases.ts";
+import { presenterOf } from "./presenters.ts";
+import { verdict } from "./turn-message.ts";
+
+/** Where someone stands, and the next step as a button if there is one. */
+export interface Help {
+  title: string;
+  lines: string[];
+  buttons: Button[];
+}
+
+const BEGINNINGS = [
+  "`/match new` opens a lobby. Friends press **Join**, and computers take the seats that are left.",
+  "`/match watch` has computers play each other, with nothing hidden from you.",
+];
+
+const ELSEWHERE = "To play, use `/match new` in a thread or another channel.";
+
+export const noMatchHelp = (inServer: boolean): Help => ({
+  title: inServer ? "No match here yet" : "You are in no match",
+  lines: [
+    "I host strategy matches that take a minute a turn.",
+    ...(inServer ? [] : ["They begin in a server's channel, and your turns then come to you here."]),
+    ...BEGINNINGS,
+  ],
+  buttons: [],
+});
+
+function inLobby(match: MatchHeader, personId: string): Help {
+  const open = match.players.filter(({ kind }) => kind === "empty").length;
+  const seats = `${counted(open, "seat is", "seats are")} open`;
+  if (match.hostId === personId) {
+    const next =
+      open > 0
+        ? `${seats}. Wait for friends, or press **Start** to have computers fill in.`
+        : "All seats are taken. Press **Start**.";
+    return {
+      title: `You are hosting ${match.name}`,
+      lines: [next, "`/match remove` frees a guest's seat, and `/match cancel` closes the lobby."],
+      buttons: [button("Start", makeControlId("start", match), "primary")],
+    };
+  }
+  if (match.players.some((player) => player.personId === personId)) {
+    return {
+      title: `You have a seat in ${match.name}`,
+      lines: [`Once <@${match.hostId}> starts it, I will DM you each turn.`, "`/match leave` gives the seat up."],
+      buttons: [],
+    };
+  }
+  return {
+    title: open > 0 ? `${match.name} is looking for players` : `${match.name} is full`,
+    lines: [
+      presenterOf(match).pitch,
+      open > 0 ? `${seats}. Press **Join** to play.` : `You can follow it here. ${ELSEWHERE}`,
+    ],
+    buttons: open > 0 ? [button("Join", makeControlId("join", match), "good")] : [],
+  };
+}
+
+function nextStep({ match, ready }: Brief): string {
+  if (!ready) return "Press **Ready** when you are done. Your orders count at the deadline even if you don't.";
+  if (match.terms.fixed)
+    return "You are ready. The turn runs to its deadline, and you can change your orders until then.";
+  const awaited = match.players.filter(({ out }) => !out).length - match.readyCount;
+  return `You are ready, and waiting for ${counted(awaited, "other")}. You can still change your orders.`;
+}
+
+function playing(brief: Brief): Help {
+  const { match, seat } = brief;
+  const presenter = presenterOf(match);
+  const writeTo = match.terms.press === "public" ? "everyone" : "another player, and `/inbox` has your letters";
+  return {
+    title: `You are ${presenter.seatLabel(seat)} in ${match.name}`,
+    lines: [
+      `${presenter.turnLabel(match, match.turn)} is due ${stamp(match.deadline, "R")}. **My turn** has your map and its buttons.`,
+      ...presenter.advice(brief),
+      nextStep(brief),
+      ...(match.terms.press === "none" ? [] : [`**Write** sends a message to ${writeTo}.`]),
+    ],
+    buttons: [button("My turn", makeControlId("my-turn", match), "primary")],
+  };
+}
+
+function watching(match: MatchHeader, personId: string, out: boolean): Help {
+  const { exhibition } = match.terms;
+  const recaps = exhibition
+    ? "Computers play this one. Each recap shows all that they hide from each other."
+    : `You can follow its recaps in <#${match.channelId}>. They leave out what the fog hides.`;
+  return {
+    title: out ? `You are out of ${match.name}` : `You are watching ${match.name}`,
+    lines: [
+      ...(out ? [] : [presenterOf(match).pitch]),
+      recaps,
+      "`/match status` shows how it stands.",
+      exhibition && match.hostId === personId
+        ? "`/match cancel` stops it, and frees the channel for `/match new`."
+        : ELSEWHERE,
+    ],
+    buttons: [],
+  };
+}
+
+function over(match: MatchHeader): Help {
+  const finished = match.phase === "finished";
+  return {
+    title: `${match.name} ${finished ? "is over" : "was cancelled"}`,
+    lines: [...(finished ? [`${verdict(match)} \`/match status\` shows how it ended.`] : []), ...BEGINNINGS],
+    buttons: [],
+  };
+}
+
+/** `brief` is the person's own, which only someone seated in a started match has. */
+export function matchHelp(match: MatchHeader, personId: string, brief: Result<Brief>): Help {
+  if (!isLive(match)) return over(match);
+  if (match.phase === "lobby") return inLobby(match, personId);
+  return brief.ok && !brief.value.out ? playing(brief.value) : watching(match, personId, brief.ok);
+}
+
+const MOST_WAITING = 4;
+
+export function severalHelp(mine: readonly { match: MatchHeader; brief: Result<Brief> }[]): Help {
+  const waiting = mine
+    .flatMap(({ match, brief }) => (brief.ok && !brief.value.out && !brief.value.ready ? match : []))
+    .sort((a, b) => a.deadline - b.deadline);
+  const soonest = waiting.slice(0, MOST_WAITING);
+  return {
+    title: `You are in ${mine.length} matches`,
+    lines: [
+      waiting.length > 0
+        ? `${counted(waiting.length, "is", "are")} waiting for you:`
+        : "None is waiting for your orders.",
+      ...soonest.map(({ name, deadline }) => `**${name}**, due ${stamp(deadline, "R")}`),
+      "`/match list` shows them all. A button always acts on its own match; if a command could mean several, I ask.",
+    ],
+    buttons: soonest.map((match) => button(match.name, makeControlId("my-turn", match), "primary")),
+  };
+}

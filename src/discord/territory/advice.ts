@@ -1,0 +1,22 @@
+import { makeGoods } from "../../games/territory/order-text.ts";
+import { counted } from "../phrases.ts";
+import { side, type TerritoryBrief } from "./words.ts";
+
+export function advice({ view, ready }: TerritoryBrief): string[] {
+  const offers = view.offers
+    .filter(({ status }) => status === "open")
+    .map(({ from, to, give, get }) =>
+      to === view.seat
+        ? `🤝 ${side(from)} offers you ${makeGoods(give)} for ${makeGoods(get)}. Accept or decline before the turn ends.`
+        : `🤝 ${side(to)} has not answered your offer yet.`,
+    );
+  if (view.draft.length > 0) {
+    return [`You have ${counted(view.draft.length, "order")}. **Orders** shows and changes your sheet.`, ...offers];
+  }
+  const first =
+    "**Deploy** turns iron into troops, and **Move** sends troops next door to attack. Unsure? Press **Orders**, then **Suggest**.";
+  return [
+    ready ? "You gave no orders, so your troops stay where they are." : `You have no orders yet. ${first}`,
+    ...offers,
+  ];
+}

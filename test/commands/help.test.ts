@@ -1,0 +1,77 @@
+import { afterAll, expect, test } from "vitest";
+import { matchHelp } from "../../src/discord/help.ts";
+import { labelsOf, openClub, textOf } from "../support/club.ts";
+import { ground, said } from "./scene.ts";
+
+const club = await openClub();
+afterAll(() => club.close());
+
+/** Also checks that the answer is short, private, and names only commands that exist. */
+async function helped(person, place, words, buttons = []) {
+  const answering = person.command(place, "help");
+  const text = await said(answering);
+  const { message } = await answering;
+  expect(text).toMatch(words);
+  expect(labelsOf(message)).toEqual([...buttons, "Rules"]);
+  expect(message.embeds[0].description.split("\n").length).toBeLessThanOrEqual(6);
+  const named = [...text.matchAll(/`\/([a-z ]+)`/g)].map(([, name]) => name);
+  expect(club.plan.registry.commands.map(({ name }) => name)).toEqual(expect.arrayContaining(named));
+  return message;
+}
+
+test("its buttons lead from an empty channel to a first turn", async () => {
+  const [ann, ben, cat] = club.people("Ann", "Ben", "Cat");
+  const channel = club.channel();
+  const first = await helped(ann, channel, /No match here.*match new.*match watch/s);
+  expect(await said(ann.press(first, "Rules"))).toContain("Territory in a minute");
+  await ann.command(channel, "match new");
+  await ben.press(await helped(ben, channel, "3 seats are open", ["Join"]), "Join");
+  await helped(ben, channel, "You have a seat");
+  await ann.press(await helped(ann, channel, /hosting.*2 seats are open/s, ["Start"]), "Start");
+  await club.quiet();
+  const playing = await helped(ben, channel, /Blue.*no orders yet/s, ["My turn"]);
+  expect(await said(ben.press(playing, "My turn"))).toContain("Turn 1");
+  await helped(cat, channel, /You are watching.*fog hides/s);
+});
+
+test("a player is told what is waiting, and nobody else hears of their offer", async () => {
+  const [ann, ben, cat] = club.people("Ann", "Ben", "Cat");
+  const channel = await club.match([ann, ben, cat]);
+  await ann.command(channel, "trade", { with: "blue", give: "2 gold", get: "1 iron" });
+  await helped(ann, channel, "Blue has not answered", ["My turn"]);
+  await helped(ben, channel, "Red offers you 2 gold for 1 iron", ["My turn"]);
+  expect(textOf(await helped(cat, channel, "no orders yet", ["My turn"]))).not.toContain("offer");
+  await cat.command(channel, "develop", { region: (await ground(club, channel, cat)).home });
+  await helped(cat, channel, /1 order\..*Press \*\*Ready/s, ["My turn"]);
+  await cat.command(channel, "ready");
+  await helped(cat, channel, "waiting for 2 others", ["My turn"]);
+
+  const brief = await club.brief(channel, cat);
+  const fallen = matchHelp(brief.match, cat.id, { ok: true, value: { ...brief, out: true } });
+  expect(fallen).toMatchObject({ title: `You are out of ${brief.match.name}`, buttons: [] });
+});
+
+test("a full lobby, an exhibition and a match that has ended offer no seat", async () => {
+  const [eve, ...four] = club.people("Eve", "Ann", "Ben", "Cat", "Dan");
+  await helped(eve, await club.lobby(four), "is full");
+  const channel = club.channel();
+  await eve.command(channel, "match watch");
+  await helped(eve, channel, /Computers play.*match cancel/s);
+  expect(textOf(await helped(four[0], channel, "Computers play"))).not.toContain("cancel");
+  await eve.command(channel, "match cancel");
+  await helped(eve, channel, /was cancelled.*match new/s);
+  const played = await club.match([eve]);
+  await club.bot.service.apply((await club.record(played)).id, { type: "leave", by: eve.id });
+  await club.quiet();
+  await helped(eve, played, /is over.*how it ended/s);
+});
+
+test("in the DM it speaks of one's only match, or leads to those that are waiting, the soonest first", async () => {
+  const [ann] = club.people("Ann");
+  await helped(ann, ann.dm, "You are in no match");
+  const slow = await club.record(await club.match([ann], { turn: "2d" }));
+  await helped(ann, ann.dm, `Red in ${slow.name}`, ["My turn"]);
+  const fast = await club.record(await club.match([ann], { turn: "1h" }));
+  await club.lobby([ann]);
+  await helped(ann, ann.dm, /3 matches.*2 are waiting/s, [fast.name, slow.name]);
+});
