@@ -41,7 +41,7 @@ test("each turn waits out its pace, then shows the channel exact troops and move
   expect(recaps.map(textOf).join()).toMatch(/took \*\*\w+/);
   const alts = recaps.map(({ attachments }) => attachments[0].description);
   for (const alt of alts) expect(alt.match(/\b\d+ troops?/g)).toHaveLength(15);
-  expect(alts.join()).toMatch(/Moves: \d+ from/);
+  expect(alts.join()).toMatch(/Moves: (Red|Blue|Green|Yellow) \d+ from/);
   expect(await said(ann.command(channel, "match status"))).not.toContain("ready");
   await ann.command(channel, "match cancel");
 });

@@ -43,7 +43,7 @@ export function sampleScene(seed: string, viewer: Viewer = "seat", fog: Fog = "s
   return {
     view: viewer === "seat" ? { ...view, seat: "red", halfGold: 9, iron: 2, draft: [], offers: [] } : view,
     names: { red: "Marguerite", blue: "Дмитрий 🔥", green: "The Very Long Nickname Indeed", yellow: "さくら" },
-    title: "Amber Heron · Turn 7 of 25",
+    title: "Amber Heron",
     arrows,
   };
 }

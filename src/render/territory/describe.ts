@@ -56,9 +56,11 @@ function battles({ view }: MapScene): string {
   return fought.length > 0 ? `Battles: ${fought.join(", ")}.` : "";
 }
 
-function orders({ view: { board }, arrows = [] }: MapScene): string {
+function orders({ view, arrows = [] }: MapScene): string {
+  const { board } = view;
+  const whose = (colour: Colour): string => (view.open ? `${SIDES[colour].name} ` : "");
   const moves = marches(arrows).map(
-    ({ from, to, troops }) => `${troops} from ${board[from]?.name} to ${board[to]?.name}`,
+    ({ colour, from, to, troops }) => `${whose(colour)}${troops} from ${board[from]?.name} to ${board[to]?.name}`,
   );
   return moves.length > 0 ? `Moves: ${moves.join(", ")}.` : "";
 }

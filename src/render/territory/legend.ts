@@ -1,13 +1,13 @@
 import { Path2D, type SKRSContext2D } from "@napi-rs/canvas";
 import type { Point } from "../../games/territory/geometry.ts";
-import { DEFENCE_TENTHS, RESOURCES, TERRAINS } from "../../games/territory/rules.ts";
+import { DEFENCE_TENTHS, LAST_TURN, RESOURCES, TERRAINS } from "../../games/territory/rules.ts";
 import type { Standing } from "../../games/territory/view.ts";
 import { drawable, fitted, SANS, SERIF, type Type, widthOf } from "../fonts.ts";
 import { type Art, artOf, paint, stamp } from "./art.ts";
 import { drawRivers } from "./ground.ts";
 import { BATTLE_ICONS, CLOUD, DEVELOPED, EMBLEMS, RESOURCE_ICONS } from "./icons.ts";
 import { SMALL_TYPE } from "./labels.ts";
-import { rounded, write } from "./pieces.ts";
+import { drawArrow, rounded, write } from "./pieces.ts";
 import { pave } from "./roads.ts";
 import type { MapScene } from "./scene.ts";
 import { BRASS, HEADER_HEIGHT, HEIGHT, INK, LEGEND_TOP, PANEL, PAPER, WIDTH } from "./sheet.ts";
@@ -19,13 +19,22 @@ const TITLE_TYPE: Type = { face: SERIF, size: 38 };
 const PLAYER_TYPE: Type = { face: SANS, size: 29 };
 const KEY_TYPE: Type = { face: SANS, size: 25 };
 const MARGIN = 16;
+const TITLE_ROOM = 540;
 const KEY_TOP = LEGEND_TOP + 80;
 
-export function drawHeader(context: SKRSContext2D, { title }: MapScene): void {
+export function drawHeader(context: SKRSContext2D, { title, view, arrows = [] }: MapScene): void {
   band(context, 0, HEADER_HEIGHT, PANEL);
   band(context, HEADER_HEIGHT - 3, HEADER_HEIGHT, BRASS);
-  const text = fitted(context, drawable(title, SERIF, "Territory"), TITLE_TYPE, WIDTH - 2 * MARGIN);
+  const text = fitted(context, drawable(title, SERIF, "Territory"), TITLE_TYPE, TITLE_ROOM);
   write(context, text, [WIDTH / 2, 26], TITLE_TYPE, PAPER);
+  const turn = view.ending ? "Final map" : `Turn ${view.turn} of ${LAST_TURN}`;
+  write(context, turn, [MARGIN, 27], SMALL_TYPE, BRASS, "left");
+  if (arrows.length === 0) return;
+  // A seat's arrows lie ahead and an exhibition's behind, which nothing else on the sheet would tell.
+  const meaning = "seat" in view ? "your orders" : "last moves";
+  write(context, meaning, [WIDTH - MARGIN, 27], SMALL_TYPE, BRASS, "right");
+  const x = WIDTH - MARGIN - widthOf(context, meaning, SMALL_TYPE) - 36;
+  drawArrow(context, [x, 28], [1, 0], "seat" in view ? INK : BRASS, 0.55);
 }
 
 export function drawLegend(context: SKRSContext2D, scene: MapScene): void {

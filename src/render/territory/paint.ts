@@ -21,7 +21,7 @@ export function paintMap(context: SKRSContext2D, scene: MapScene): void {
     const [x, y] = land.sites[region] ?? [0, 0];
     stamp(context, TERRAIN_ART[terrain], [x, y - 36], 0.9);
   }
-  drawLabels(context, placeLabels(context, scene, land));
+  drawLabels(context, placeLabels(context, scene, land), "seat" in view);
   drawHeader(context, scene);
   drawLegend(context, scene);
   context.restore();

@@ -10,11 +10,16 @@ import { SIDES } from "./sides.ts";
 type Piece<Kind> = Extract<Label, { kind: Kind }>;
 
 const NEUTRAL_BADGE = "#6a6258";
-const ARROW = new Path2D("M-44 -8H17V-19L43 0L17 19V8H-44Z");
+const ARROW = new Path2D("M-44 -12H16V-21L44 0L16 21V12H-44Z");
 
-export function drawLabels(context: SKRSContext2D, labels: readonly Label[]): void {
+/** A seat's own arrows need no owner, so they are in ink, which stands out best against its land. */
+export function drawLabels(context: SKRSContext2D, labels: readonly Label[], ownArrows: boolean): void {
   // Arrows go underneath, so that none hides a word.
-  for (const label of labels) if (label.kind === "march") drawArrow(context, label);
+  for (const label of labels) {
+    if (label.kind !== "march") continue;
+    if (ownArrows) drawArrow(context, centreOf(label.box), label.heading, INK);
+    else drawMarch(context, label);
+  }
   for (const label of labels) {
     if (label.kind === "plaque") drawPlaque(context, label);
     if (label.kind === "badge") drawBadge(context, label);
@@ -74,16 +79,24 @@ function drawBadge(context: SKRSContext2D, { box, owner, troops }: Piece<"badge"
   write(context, troops ?? "?", [x + (owner ? EMBLEM_ROOM / 2 : 0), y], TROOPS_TYPE, owner ? inkOn(owner) : "#ffffff");
 }
 
-function drawArrow(context: SKRSContext2D, { box, heading }: Piece<"march">): void {
+export function drawArrow(context: SKRSContext2D, centre: Point, heading: Point, fill: string, scale = 1): void {
   context.save();
-  context.translate(...centreOf(box));
+  context.translate(...centre);
   context.rotate(Math.atan2(heading[1], heading[0]));
-  trace(context, ARROW, "#ffffff", 8);
-  paint(context, ARROW, INK);
+  context.scale(scale, scale);
+  trace(context, ARROW, "#ffffff", 10);
+  paint(context, ARROW, fill, INK, 4);
   context.restore();
 }
 
+/** The emblem on its tail says whose it is without colour, even where the land that it left has changed hands. */
+function drawMarch(context: SKRSContext2D, { box, heading, arrow: { colour } }: Piece<"march">): void {
+  const [x, y] = centreOf(box);
+  drawArrow(context, [x, y], heading, SIDES[colour].hex);
+  stamp(context, EMBLEMS[colour], [x - heading[0] * 31, y - heading[1] * 31], 0.7);
+}
+
 function drawMarchers(context: SKRSContext2D, { box, arrow }: Piece<"march">): void {
-  paint(context, rounded(box, 18), INK, SIDES[arrow.colour].hex, 4);
+  paint(context, rounded(box, 18), INK);
   write(context, `${arrow.troops}`, centreOf(box), SMALL_TYPE, "#ffffff");
 }

@@ -51,3 +51,15 @@ describe("the map picture", { timeout: 30_000 }, () => {
     expect(await same(named("Sakura"), named("Red"))).toBe(false);
   });
 });
+
+it("says which turn it is, and whose each of an exhibition's arrows is", async () => {
+  const scene = sampleScene("header", "exhibition");
+  const scenes = [
+    ...["red", "blue", "green", "yellow"].map((colour) => ({ ...scene, arrows: [{ ...scene.arrows[0], colour }] })),
+    scene,
+    { ...scene, view: { ...scene.view, turn: 8 } },
+  ];
+  const pictures = new Set();
+  for (const each of scenes) pictures.add((await drawMap(each)).toString("base64"));
+  expect(pictures.size).toBe(scenes.length);
+});
