@@ -9,7 +9,7 @@ export const orders = atSeat({
   run: async (_, brief) => reply(presenterOf(brief.match).sheet(brief)),
   controls: {
     orders: seatControl((_, brief, { args: [page] }) =>
-      (page ? update : reply)(presenterOf(brief.match).sheet(brief, Number(page))),
+      update(presenterOf(brief.match).sheet(brief, { page: Number(page) })),
     ),
   },
 });

@@ -1,4 +1,4 @@
-import { type Answer, type Call, reply } from "../src/discord/command.ts";
+import { type Answer, type Call, update } from "../src/discord/command.ts";
 import { stamp } from "../src/discord/phrases.ts";
 import { presenterOf } from "../src/discord/presenters.ts";
 import type { Brief } from "../src/match/views.ts";
@@ -15,7 +15,7 @@ async function setReady({ service, person }: Call, matchId: string, ready: boole
   const played = await service.play(matchId, { type: "ready", by: person.id, ready, turn });
   if (!played.ok) return played;
   const { brief } = played.value;
-  return reply({ ...presenterOf(brief.match).sheet(brief), content: confirmation(brief) });
+  return update(presenterOf(brief.match).sheet(brief, { note: confirmation(brief), bare: turn === undefined }));
 }
 
 export const ready = atSeat({

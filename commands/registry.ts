@@ -17,6 +17,7 @@ import { rules } from "./rules.ts";
 import { onText, send } from "./send.ts";
 import { deploy } from "./territory/deploy.ts";
 import { develop } from "./territory/develop.ts";
+import { menuControls } from "./territory/menus.ts";
 import { move } from "./territory/move.ts";
 import { order } from "./territory/order.ts";
 import { sheetControls } from "./territory/sheet.ts";
@@ -37,6 +38,7 @@ export const registry: Registry = {
   controls: Object.assign(
     { which: whichControl(commands) },
     sheetControls,
+    menuControls,
     ...commands.map(({ controls }) => controls),
   ),
   onText,

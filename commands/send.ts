@@ -1,6 +1,7 @@
-import { type Answer, ask, type Call, reply } from "../src/discord/command.ts";
-import { makeControlId, modalOf } from "../src/discord/controls.ts";
+import { type Answer, ask, type Call, reply, update } from "../src/discord/command.ts";
+import { button, makeControlId, modalOf } from "../src/discord/controls.ts";
 import { quoted } from "../src/discord/escape.ts";
+import { menuMessage } from "../src/discord/menu.ts";
 import type { Message } from "../src/discord/message.ts";
 import { playerLabel, presenterOf } from "../src/discord/presenters.ts";
 import { refusalMessage } from "../src/discord/refusal.ts";
@@ -58,6 +59,18 @@ export const send = atSeat({
     return to.ok ? answer(await post(call, target, to.value, text)) : to;
   },
   controls: {
+    addressee: seatControl((_, brief) => {
+      const { match } = brief;
+      const { seatLabel, sheet } = presenterOf(match);
+      const seats = addressees(brief).map(({ text }) => text);
+      const lines = seats.map((to) =>
+        to === EVERYONE ? "📣 Everyone: a proclamation in the next recap" : playerLabel(match, to),
+      );
+      const buttons = seats.map((to) =>
+        button(to === EVERYONE ? "📣 Everyone" : seatLabel(to), makeControlId("write", match, to), "primary"),
+      );
+      return update(menuMessage(brief, { question: "Write to whom?", lines, buttons, picture: sheet(brief).picture }));
+    }),
     // Opening the form changes nothing, so an old letter can be answered; the form then carries the present turn.
     async write(call, { matchId, args: [to = EVERYONE] }) {
       const brief = await briefToPlay(call, { matchId });

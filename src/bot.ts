@@ -65,7 +65,7 @@ export async function startBot({
     const gateway =
       role === "worker"
         ? undefined
-        : await openGateway(token, restOptions, { service, addresses, registry, print, log });
+        : await openGateway(token, restOptions, { service, addresses, mind: pool, registry, print, log });
     if (role !== "gateway") {
       const connection = patientRedis(redisUrl);
       const rest = new REST(restOptions).setToken(token);

@@ -1,7 +1,8 @@
+import { ownRegions } from "../../src/discord/territory/words.ts";
 import { ok } from "../../src/games/result.ts";
 import { DEVELOP_GOLD } from "../../src/games/territory/rules.ts";
 import { orderCommand } from "./draft.ts";
-import { named, ownRegions, regionOption } from "./regions.ts";
+import { named, regionOption } from "./regions.ts";
 
 export const develop = orderCommand({
   name: "develop",

@@ -1,6 +1,7 @@
 import type { Answer, Call, Command, Control, Given, Options, Press } from "../../src/discord/command.ts";
 import { paginate } from "../../src/discord/pages.ts";
-import { receiptLines, sheet } from "../../src/discord/territory/sheet.ts";
+import { receiptLines } from "../../src/discord/territory/receipt.ts";
+import { sheet } from "../../src/discord/territory/sheet.ts";
 import type { TerritoryBrief } from "../../src/discord/territory/words.ts";
 import { type Refusal, type Result, refuse } from "../../src/games/result.ts";
 import type { Action } from "../../src/games/territory/action.ts";
@@ -9,6 +10,7 @@ import { MINUTE } from "../../src/match/limits.ts";
 import { type Brief, isBriefOf } from "../../src/match/views.ts";
 import { atSeat, seatControl, UNFIT } from "../which-match.ts";
 
+const NOTE_LENGTH = 600;
 const CONTENT_LENGTH = 1900;
 
 const otherGame = ({ match }: Brief): Refusal =>
@@ -23,21 +25,27 @@ function lateNote({ match, viewOut, played }: Brief, now: number): string[] {
 }
 
 /** Stores an edit, and answers with what it did above the sheet as it now stands. */
-export async function edit(call: Call, before: TerritoryBrief, action: Action, turn?: number): Promise<Answer> {
+export async function edit(
+  call: Call,
+  before: TerritoryBrief,
+  action: Action,
+  { turn, bare }: { turn?: number; bare?: boolean },
+): Promise<Answer> {
   const { service, person } = call;
   const played = await service.play<TerritoryTypes>(before.match.id, { type: "act", by: person.id, turn, action });
   if (!played.ok) return played;
   const { brief, receipt } = played.value;
   const late = turn === undefined ? lateNote({ ...brief, played: before.played }, service.now()) : [];
   const unlocked = before.ready && !brief.ready ? ["You are no longer marked ready."] : [];
-  const done = receiptLines(brief, receipt);
+  const done = receiptLines(brief.view, receipt);
   const lines = [...late, ...(done.length > 0 ? done : ["Your orders are unchanged."]), ...unlocked];
-  const [content, ...more] = paginate([{ lines }], CONTENT_LENGTH);
+  const fitting = lines.filter((_, index) => lines.slice(0, index + 1).join("\n").length <= NOTE_LENGTH);
+  const rest = paginate([{ lines: lines.slice(fitting.length) }], CONTENT_LENGTH).filter(Boolean);
   return {
     ok: true,
     kind: "update",
-    message: { ...sheet(brief), content },
-    more: more.map((content) => ({ content })),
+    message: sheet(brief, { note: fitting.join("\n"), bare }),
+    more: rest.map((content) => ({ content })),
   };
 }
 
@@ -58,7 +66,7 @@ export function orderCommand<const O extends Options>({ text, misfit, ...spec }:
     async run(call, brief, options, { turn }) {
       if (!isBriefOf(territory, brief)) return otherGame(brief);
       const typed = text(brief, options);
-      return typed.ok ? edit(call, brief, { type: "add", text: typed.value }, turn) : typed;
+      return typed.ok ? edit(call, brief, { type: "add", text: typed.value }, { turn, bare: true }) : typed;
     },
   });
 }

@@ -1,7 +1,8 @@
+import { ownRegions } from "../../src/discord/territory/words.ts";
 import { ok } from "../../src/games/result.ts";
 import { parseRegion } from "../../src/games/territory/names.ts";
 import { orderCommand } from "./draft.ts";
-import { named, ownRegions, regionOption, troopsOption } from "./regions.ts";
+import { named, regionOption, troopsOption } from "./regions.ts";
 
 export const move = orderCommand({
   name: "move",

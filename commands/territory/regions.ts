@@ -8,11 +8,6 @@ import type { SeatView } from "../../src/games/territory/view.ts";
 import { isBriefOf } from "../../src/match/views.ts";
 import { fromViews } from "../pins.ts";
 
-export const everyRegion = (view: SeatView): RegionId[] => view.board.map((_, id) => id);
-
-export const ownRegions = (view: SeatView): RegionId[] =>
-  everyRegion(view).filter((id) => view.regions[id]?.owner === view.seat);
-
 function note(view: SeatView, id: RegionId): string {
   const { owner, troops } = view.regions[id] ?? {};
   const holder = owner === undefined ? [] : [owner === view.seat ? "yours" : side(owner)];

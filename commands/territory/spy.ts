@@ -1,7 +1,8 @@
+import { everyRegion, ownRegions } from "../../src/discord/territory/words.ts";
 import { ok } from "../../src/games/result.ts";
 import { SPY_GOLD } from "../../src/games/territory/rules.ts";
 import { orderCommand } from "./draft.ts";
-import { everyRegion, named, ownRegions, regionOption } from "./regions.ts";
+import { named, regionOption } from "./regions.ts";
 
 export const spy = orderCommand({
   name: "spy",

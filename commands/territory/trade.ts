@@ -26,7 +26,7 @@ export const trade = orderCommand({
   controls: {
     answer: territoryControl((call, brief, { turn, args: [from, number, verdict] }) => {
       const answer = { from: colourSchema.parse(from), number: Number(number), accept: verdict === "accept" };
-      return edit(call, brief, { type: "answer", ...answer }, turn);
+      return edit(call, brief, { type: "answer", ...answer }, { turn });
     }),
   },
 });

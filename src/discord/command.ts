@@ -1,4 +1,5 @@
 import type { Refusal } from "../games/result.ts";
+import type { Mind } from "../jobs/thinking.ts";
 import type { Joiner } from "../match/lobby.ts";
 import type { Service } from "../service/service.ts";
 import type { Addresses } from "../store/addresses.ts";
@@ -9,6 +10,8 @@ import type { Message } from "./message.ts";
 export interface Call {
   service: Service;
   addresses: Addresses;
+  /** For advice from a computer player. */
+  mind: Mind;
   person: Joiner;
   channelId: string;
   /** Absent in the bot's DM. */

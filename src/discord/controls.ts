@@ -67,7 +67,7 @@ export function selectRow(id: string, placeholder: string, options: readonly API
 }
 
 /** Leads round the pages, if there are several. */
-export function nextPage(page: Page, idFor: (number: number) => string): Button[] {
+export function nextPage(page: Omit<Page, "text">, idFor: (number: number) => string): Button[] {
   if (page.count === 1) return [];
   const next = (page.number + 1) % page.count;
   return [button(`${next === 0 ? "Back to" : "More:"} page ${next + 1} of ${page.count}`, idFor(next), "primary")];

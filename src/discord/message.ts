@@ -14,6 +14,10 @@ export interface Message {
   content?: string;
   embeds?: APIEmbed[];
   picture?: Picture;
+  /** The id of a file that the message being edited already has, in place of a picture. */
+  keptFile?: string;
+  /** When it updates a turn's message, that message's headline and news stay above it. */
+  beneathNews?: boolean;
   rows?: Row[];
   /** The only people who are pinged. */
   mentions?: string[];
@@ -32,7 +36,7 @@ export type Printer = (message: Message) => Promise<Payload>;
 
 /** Every field is given, so that an edit replaces all that was there. */
 export function printerFor(easel: Easel, log: Log): Printer {
-  return async ({ content = "", embeds = [], picture, rows = [], mentions = [] }) => {
+  return async ({ content = "", embeds = [], picture, keptFile, rows = [], mentions = [] }) => {
     // The words hold all that the picture does, so a turn goes out even if its picture cannot.
     const data =
       picture &&
@@ -46,7 +50,9 @@ export function printerFor(easel: Easel, log: Log): Printer {
         embeds,
         components: rows,
         allowed_mentions: mentions.length > 0 ? { parse: [], users: mentions } : { parse: [] },
-        attachments: drawn.map(({ name, alt }, id) => ({ id: String(id), filename: name, description: alt })),
+        attachments: keptFile
+          ? [{ id: keptFile }]
+          : drawn.map(({ name, alt }, id) => ({ id: String(id), filename: name, description: alt })),
       },
       files: drawn.map(({ name, data }) => ({ name, data, contentType: "image/png" })),
     };

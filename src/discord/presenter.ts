@@ -15,6 +15,14 @@ export interface Report {
   buttons: Button[];
 }
 
+export interface SheetOptions {
+  page?: number;
+  /** What has just been done. */
+  note?: string;
+  /** With no picture, for an answer that must be quick. */
+  bare?: boolean;
+}
+
 export interface Dispatch {
   sections: Section[];
   picture?: Picture;
@@ -41,10 +49,12 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   turnLabel(match: MatchHeader<T>, turn: number): string;
   report(brief: Brief<T>): Report;
   /** What the seat has decided so far this turn, with the means to change it. */
-  sheet(brief: Brief<T>, page?: number): Message;
+  sheet(brief: Brief<T>, options?: SheetOptions): Message;
   notice(brief: Brief<T>, notice: T["notice"]): Message;
   /** The last turn and the standings, for the channel. */
   dispatch(match: MatchHeader<T>, view: T["publicView"]): Dispatch;
+  /** For `/help`: a few lines on what the seat has done this turn, and what is waiting for it. */
+  advice(brief: Brief<T>): string[];
   /** The first is the overview. */
   rules: readonly Topic[];
 }

@@ -7,6 +7,7 @@ import {
   Routes,
 } from "discord.js";
 import type { Answer } from "./command.ts";
+import { laidOver, type Shown } from "./in-place.ts";
 import type { Payload, Printer } from "./message.ts";
 
 /** Half of Discord's three seconds, which leaves the rest for the way there and back. */
@@ -16,8 +17,8 @@ export interface Asker {
   id: string;
   token: string;
   applicationId: string;
-  /** It came from a message that only its presser can see, which may therefore be rewritten. */
-  fromPrivateMessage: boolean;
+  /** The message that it came from, if only its presser can see that, so that it may be rewritten. */
+  shown?: Shown;
 }
 
 /** Undefined when it takes too long. */
@@ -42,7 +43,7 @@ function unlessReceived(error: unknown): void {
 
 /** Answers at once when it can, and otherwise defers in time and edits. Nothing that it sends is ever public. */
 export async function respond(rest: REST, print: Printer, asker: Asker, answering: Promise<Accepted>): Promise<void> {
-  const { id, token, applicationId, fromPrivateMessage } = asker;
+  const { id, token, applicationId, shown } = asker;
   const callback = (type: Response, data?: object, files?: Payload["files"]): Promise<unknown> =>
     rest
       .post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false })
@@ -50,20 +51,19 @@ export async function respond(rest: REST, print: Printer, asker: Asker, answerin
   const followUp = (payload: Payload): Promise<unknown> =>
     rest.post(Routes.webhook(applicationId, token), { ...secret(payload), auth: false });
 
-  const printing = answering.then(async (answer) => ({
-    answer,
-    inPlace: answer.kind === "update" && fromPrivateMessage,
-    payload: await print(
-      answer.kind === "modal" ? { content: "That took me too long. Please press it again." } : answer.message,
-    ),
-  }));
+  const printing = answering.then(async (answer) => {
+    const message =
+      answer.kind === "modal" ? { content: "That took me too long. Please press it again." } : answer.message;
+    const inPlace = answer.kind === "update" && shown !== undefined;
+    return { answer, inPlace, payload: await print(inPlace ? laidOver(message, shown) : message) };
+  });
   const prompt = await inTime(printing);
   if (!prompt) {
-    if (fromPrivateMessage) await callback(Response.DeferredMessageUpdate);
+    if (shown) await callback(Response.DeferredMessageUpdate);
     else await callback(Response.DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral });
   }
   const { answer, inPlace, payload } = await printing;
-  if (!prompt && fromPrivateMessage && !inPlace) await followUp(payload);
+  if (!prompt && shown && !inPlace) await followUp(payload);
   else if (!prompt) await rest.patch(Routes.webhookMessage(applicationId, token), { ...payload, auth: false });
   else if (answer.kind === "modal") await callback(Response.Modal, answer.modal);
   else if (inPlace) await callback(Response.UpdateMessage, payload.body, payload.files);

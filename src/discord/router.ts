@@ -16,12 +16,13 @@ import type { Log } from "../log.ts";
 import type { Answer, Call, Choice, Command, Registry, Typed } from "./command.ts";
 import { MOST_CHOICES, parseControlId } from "./controls.ts";
 import { clip } from "./escape.ts";
+import type { Shown } from "./in-place.ts";
 import type { Printer } from "./message.ts";
 import { lacking } from "./permissions.ts";
 import { FAULT, refusalMessage } from "./refusal.ts";
 import { type Accepted, inTime, respond } from "./respond.ts";
 
-export interface Desk extends Pick<Call, "service" | "addresses"> {
+export interface Desk extends Pick<Call, "service" | "addresses" | "mind"> {
   registry: Registry;
   rest: REST;
   print: Printer;
@@ -30,12 +31,13 @@ export interface Desk extends Pick<Call, "service" | "addresses"> {
 
 const RETIRED = refuse("I no longer know that one, so nothing was changed. /help lists what I can do.");
 
-function callOf({ service, addresses }: Desk, interaction: Interaction): Call {
+function callOf({ service, addresses, mind }: Desk, interaction: Interaction): Call {
   const { user, member, guildId, appPermissions, channel } = interaction;
   const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
   return {
     service,
     addresses,
+    mind,
     person: { id: user.id, name: nickname ?? user.displayName },
     channelId: interaction.channelId ?? "",
     ...(guildId && { guild: { id: guildId, lacking: lacking(appPermissions, channel?.isThread() ?? false) } }),
@@ -92,6 +94,12 @@ async function suggestions(desk: Desk, interaction: AutocompleteInteraction): Pr
   return choices.slice(0, MOST_CHOICES).map(({ name, value }) => ({ name: clip(name, 100), value }));
 }
 
+const shownIn = ({ content, embeds, attachments }: DiscordMessage): Shown => ({
+  content,
+  embeds: embeds.map(({ data }) => data),
+  attachments: [...attachments.values()],
+});
+
 export async function onInteraction(desk: Desk, interaction: Interaction): Promise<void> {
   if (interaction.isAutocomplete()) {
     const choices = suggestions(desk, interaction).catch((err: unknown) =>
@@ -101,16 +109,15 @@ export async function onInteraction(desk: Desk, interaction: Interaction): Promi
   }
   const { id, token, applicationId } = interaction;
   if (interaction.isChatInputCommand()) {
-    const asker = { id, token, applicationId, fromPrivateMessage: false };
-    return respond(desk.rest, desk.print, asker, runCommand(desk, interaction));
+    return respond(desk.rest, desk.print, { id, token, applicationId }, runCommand(desk, interaction));
   }
   if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
     const { message, guildId } = interaction;
-    const fromPrivateMessage = message !== null && (guildId === null || message.flags.has(MessageFlags.Ephemeral));
+    const isPrivate = message !== null && (guildId === null || message.flags.has(MessageFlags.Ephemeral));
     return respond(
       desk.rest,
       desk.print,
-      { id, token, applicationId, fromPrivateMessage },
+      { id, token, applicationId, ...(isPrivate && { shown: shownIn(message) }) },
       runControl(desk, interaction),
     );
   }
@@ -119,8 +126,8 @@ export async function onInteraction(desk: Desk, interaction: Interaction): Promi
 export async function onDirectMessage(desk: Desk, message: DiscordMessage): Promise<void> {
   const { author, channelId, content, reference } = message;
   if (author.bot || message.system || message.guildId) return;
-  const { service, addresses, registry, rest, print, log } = desk;
-  const call = { service, addresses, channelId, person: { id: author.id, name: author.displayName } };
+  const { service, addresses, mind, registry, rest, print, log } = desk;
+  const call = { service, addresses, mind, channelId, person: { id: author.id, name: author.displayName } };
   const answer = await registry.onText(call, content, reference?.messageId).catch((err: unknown) => {
     log.error({ err }, "a direct message failed");
     return refusalMessage(FAULT);

@@ -3,7 +3,7 @@ import type { Brief, MatchHeader } from "../match/views.ts";
 import { makeControlId, nextPage, rowsOf } from "./controls.ts";
 import { letterSections, replyButtons } from "./letters.ts";
 import type { Message } from "./message.ts";
-import { pageOf } from "./pages.ts";
+import { pageOf, paginate } from "./pages.ts";
 import { listed, when } from "./phrases.ts";
 import { playerLabel, presenterOf } from "./presenters.ts";
 
@@ -30,10 +30,16 @@ export function turnMessage(brief: Brief, mailbox: readonly Letter[], wanted = 0
   const since = match.phase === "finished" ? match.turn : match.turn - 1;
   const inbox = mailbox.filter(({ to, turn }) => to === seat && turn >= since);
   const { news, position, picture, buttons } = presenter.report(brief);
-  const page = pageOf([...news, ...letterSections(brief, inbox), ...position], wanted);
+  const page = pageOf([...news, ...letterSections(brief, inbox)], wanted);
+  const color = presenter.seatColour(seat);
   return {
     content: headline(brief),
-    embeds: [{ description: page.text, color: presenter.seatColour(seat) }],
+    embeds: [
+      ...(page.text ? [{ description: page.text, color }] : []),
+      ...paginate(position)
+        .filter(Boolean)
+        .map((description) => ({ title: "Where you stand", description, color })),
+    ],
     ...(picture && { picture }),
     rows: [
       ...rowsOf(match.phase === "playing" && !brief.out ? buttons : [], 4),

@@ -6,7 +6,7 @@ import { territory } from "../../src/games/territory/game.ts";
 import { COLOURS } from "../../src/games/territory/rules.ts";
 import { beginChange } from "../../src/match/change.ts";
 import { postTurn } from "../../src/match/turn.ts";
-import { draw } from "../../src/pool/tasks.ts";
+import { draw, think } from "../../src/pool/tasks.ts";
 import { Service } from "../../src/service/service.ts";
 import { connectRedis } from "../../src/store/connect.ts";
 import { laneOf } from "../../src/store/keys.ts";
@@ -91,7 +91,7 @@ async function transcript(base, reader, secrets, paint) {
     others.map((other) => `trade ${other} 1 gold for 9 iron`).join("; "),
     ...["1 gold", "2 iron", "nonsense", others[1], names[7]],
   ];
-  const call = { service, addresses, person };
+  const call = { service, addresses, person, mind: { think } };
   const calls = [
     { ...call, channelId: CHANNEL, guild: { id: base.guildId, lacking: [] } },
     { ...call, channelId: "700" },
@@ -138,6 +138,6 @@ test.each(RUNS)("hidden state changes nothing that $who receives in $fog fog aft
   for (const part of ["position", "drafts", "offers"]) expect(two.scene.state[part]).not.toEqual(one.scene.state[part]);
   for (const [index, line] of one.lines.entries()) expect(two.lines[index]).toBe(line);
   expect(two.lines).toHaveLength(one.lines.length);
-  const reached = run.reader ? ["my-turn", "ready", "answer", "remove", "rewrite"] : ["my-turn"];
+  const reached = run.reader ? ["my-turn", "ready", "answer", "remove", "rewrite", "put", "offer", "suggest"] : ["my-turn"];
   expect([...one.used]).toEqual(expect.arrayContaining(reached));
 });

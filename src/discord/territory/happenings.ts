@@ -1,10 +1,10 @@
 import type { TurnEvent } from "../../games/territory/events.ts";
-import { makeGoods, makeOrder } from "../../games/territory/order-text.ts";
+import { makeGoods } from "../../games/territory/order-text.ts";
 import { DEFENCE_TENTHS } from "../../games/territory/rules.ts";
 import type { SeatView } from "../../games/territory/view.ts";
 import { escapeText } from "../escape.ts";
 import { counted, listed } from "../phrases.ts";
-import { gold, place, side } from "./words.ts";
+import { gold, orderText, place, side } from "./words.ts";
 
 type Battle = Extract<TurnEvent, { type: "battle" }>;
 
@@ -33,7 +33,7 @@ function tell(view: SeatView, event: TurnEvent): string | undefined {
   const at = (region: number): string => place(view.board, region);
   switch (event.type) {
     case "refused":
-      return `⚠️ \`${makeOrder(event.order, view.board)}\` did not run. ${escapeText(event.reason)}`;
+      return `⚠️ ${orderText(view.board, event.order)} did not run. ${escapeText(event.reason)}`;
     case "developed":
       return `🏗️ You developed **${at(event.region)}**.`;
     case "traded":
@@ -46,7 +46,7 @@ function tell(view: SeatView, event: TurnEvent): string | undefined {
     }
     case "cut": {
       const fate = event.troops > 0 ? `ran with only ${event.troops}` : "could not run";
-      return `✂️ Without that trade, \`${makeOrder(event.order, view.board)}\` ${fate}.`;
+      return `✂️ Without that trade, ${orderText(view.board, event.order)} ${fate}.`;
     }
     case "battle":
       return battleReport(view, event);

@@ -1,14 +1,27 @@
 import { ledger, outputOf } from "../../games/territory/economy.ts";
-import { COLOURS, RESOURCES } from "../../games/territory/rules.ts";
+import { COLOURS, LAST_TURN, RESOURCES } from "../../games/territory/rules.ts";
 import type { SeatView } from "../../games/territory/view.ts";
+import { button, makeControlId } from "../controls.ts";
 import type { Section } from "../pages.ts";
 import { counted } from "../phrases.ts";
 import type { Report } from "../presenter.ts";
 import { finalScores } from "./dispatch.ts";
 import { happenings } from "./happenings.ts";
-import { mapPicture } from "./picture.ts";
+import { draftPicture } from "./picture.ts";
+import { DOMINATION_REGIONS } from "./rules.ts";
 import { turnButtons } from "./sheet.ts";
 import { garrison, gold, place, side, type TerritoryBrief, vp } from "./words.ts";
+
+const FIRST_TURN: Section = {
+  heading: "Your first turn",
+  lines: [
+    `Take land: ${DOMINATION_REGIONS} regions win at once, or else the most points (VP) after turn ${LAST_TURN}.`,
+    "1. **Deploy** turns your iron into troops.",
+    "2. **Move** sends them down a road. Attack a weak neighbour: the buttons show your odds.",
+    "3. **Ready** when you are done. Everyone's orders are secret, and happen at once.",
+    "-# Unsure? **Orders**, then **Suggest**, fills in a turn for you. `/rules` has the rest.",
+  ],
+};
 
 function holdings(view: SeatView): string[] {
   const { output, capacity, army, score } = ledger(view);
@@ -48,16 +61,12 @@ function mapInWords(view: SeatView): Section[] {
 
 export function report(brief: TerritoryBrief): Report {
   const { match, view } = brief;
-  const heading = view.ending
-    ? "The last turn"
-    : view.turn === 1
-      ? "To begin"
-      : `What happened in turn ${view.turn - 1}`;
-  const standing = brief.out ? [] : [{ heading: "You have", lines: holdings(view) }];
+  const heading = view.ending ? "The last turn" : `What happened in turn ${view.turn - 1}`;
+  const standing = brief.out ? [] : [{ lines: holdings(view) }];
   return {
-    news: [{ heading, lines: happenings(view) }],
+    news: [view.turn === 1 && !view.ending ? FIRST_TURN : { heading, lines: happenings(view) }],
     position: view.ending ? [finalScores(match, view.ending)] : [...standing, ...mapInWords(view)],
-    picture: mapPicture(match, view),
-    buttons: turnButtons(brief),
+    picture: draftPicture(brief),
+    buttons: turnButtons(brief, button("Orders", makeControlId("orders", match))),
   };
 }

@@ -1,92 +1,95 @@
-import type { Receipt } from "../../games/territory/action.ts";
-import { type CheckedLine, checkDraft } from "../../games/territory/check.ts";
+import type { CheckedLine } from "../../games/territory/check.ts";
+import type { Trade } from "../../games/territory/order.ts";
 import { makeOrder } from "../../games/territory/order-text.ts";
+import { type Preview, previewOf } from "../../games/territory/preview.ts";
 import type { SeatView } from "../../games/territory/view.ts";
 import { type Button, button, MOST_CHOICES, makeControlId, nextPage, rowsOf, selectRow } from "../controls.ts";
-import { clip, escapeLine, escapeText, oneLine } from "../escape.ts";
+import { escapeText } from "../escape.ts";
 import type { Message } from "../message.ts";
-import { pageOf } from "../pages.ts";
+import { paginate, type Section } from "../pages.ts";
 import { stamp } from "../phrases.ts";
-import { answerButtons, awaitingAnswer, offerTerms } from "./offers.ts";
-import { gold, side, type TerritoryBrief, tint } from "./words.ts";
+import type { SheetOptions } from "../presenter.ts";
+import { answerButtons, awaitingAnswer } from "./offers.ts";
+import { draftPicture } from "./picture.ts";
+import { previewSections } from "./preview.ts";
+import { orderText, side, type TerritoryBrief, tint } from "./words.ts";
 
-const readyButton = ({ match, ready }: TerritoryBrief): Button =>
-  ready
-    ? button("Not ready", makeControlId("ready", match, "no"))
-    : button("Ready", makeControlId("ready", match, "yes"), "good");
+/** With a note above it and a page of news above that, this stays inside Discord's 6,000. */
+const SHEET_LENGTH = 2000;
 
-export const turnButtons = (brief: TerritoryBrief): Button[] => [
-  button("Orders", makeControlId("orders", brief.match), "primary"),
-  readyButton({ ...brief, ready: false }),
-];
-
-function orderLine(view: SeatView, { order, problem }: CheckedLine): string {
-  const text = `\`${makeOrder(order, view.board)}\``;
-  return problem ? `⚠️ ${text} **will not run.** ${escapeText(problem)}` : `✅ ${text}`;
-}
-
-export function receiptLines({ view }: TerritoryBrief, { added, removed, unread, broken, offers }: Receipt): string[] {
-  const text = (order: CheckedLine["order"]): string => `\`${makeOrder(order, view.board)}\``;
-  const verbs = {
-    open: "Offered to",
-    accepted: "Accepted from",
-    declined: "Declined from",
-    replaced: "Withdrawn from",
-  };
+/** `other` leads to the message's other face: from the report to the sheet, and back. */
+export function turnButtons({ match, ready }: TerritoryBrief, other: Button): Button[] {
   return [
-    ...unread.map(
-      ({ text, reason }) => `❌ Not added: “${escapeLine(clip(oneLine(text), 80))}”. ${escapeText(reason)}`,
+    ...["Move", "Deploy", "Develop", "Spy", "Trade"].map((verb) =>
+      button(verb, makeControlId(verb.toLowerCase(), match), "primary"),
     ),
-    ...added.map(
-      ({ order, problem }) =>
-        `Saved ${text(order)}${problem ? `, but it **will not run.** ${escapeText(problem)}` : "."}`,
-    ),
-    ...removed.map((order) => `Removed ${text(order)}.`),
-    ...broken.map(({ order, problem }) => `⚠️ ${text(order)} now **will not run.** ${escapeText(problem)}`),
-    ...offers.map(
-      (offer) =>
-        `🤝 ${verbs[offer.status]} ${side(offer.from === view.seat ? offer.to : offer.from)}: ${offerTerms(view, offer)}.`,
-    ),
+    ...(match.terms.press === "none" ? [] : [button("Write", makeControlId("addressee", match), "primary")]),
+    other,
+    ready
+      ? button("Not ready", makeControlId("ready", match, "no"))
+      : button("Ready", makeControlId("ready", match, "yes"), "good"),
   ];
 }
 
-export function sheet(brief: TerritoryBrief, wanted = 0): Message {
+function tradeState({ offers }: SeatView, { partner }: Trade): string {
+  const last = offers.findLast(({ from, to, status }) => [from, to].includes(partner) && status !== "replaced");
+  return last ? ` · ${last.status === "open" ? "not answered yet" : last.status}` : "";
+}
+
+function orderLine(view: SeatView, { order, problem }: CheckedLine): string {
+  const text = orderText(view.board, order);
+  if (problem) return `⚠️ ${text} **will not run.** ${escapeText(problem)}`;
+  return order.type === "trade" ? `🤝 ${text}${tradeState(view, order)}` : `✅ ${text}`;
+}
+
+/** No page has more orders than its menu can remove. */
+function pagesOf(view: SeatView, { lines }: Preview, ending: Section[]): { text: string; lines: CheckedLine[] }[] {
+  const batches = Math.max(1, Math.ceil(lines.length / MOST_CHOICES));
+  return Array.from({ length: batches }, (_, batch) => {
+    const some = lines.slice(batch * MOST_CHOICES, (batch + 1) * MOST_CHOICES);
+    const orders = { lines: some.length > 0 ? some.map((line) => orderLine(view, line)) : ["No orders yet."] };
+    return paginate([orders, ...(batch === batches - 1 ? ending : [])], SHEET_LENGTH).map((text) => ({
+      text,
+      lines: some,
+    }));
+  }).flat();
+}
+
+export function sheet(brief: TerritoryBrief, { page: wanted = 0, note, bare }: SheetOptions = {}): Message {
   const { match, view, ready } = brief;
-  const checked = checkDraft(view);
-  const offers = awaitingAnswer(view);
-  const page = pageOf(
-    [
-      { lines: view.draft.length > 0 ? checked.lines.map((line) => orderLine(view, line)) : ["No orders yet."] },
-      { lines: [`Left: ${gold(checked.halfGold)} and ${checked.iron} iron.`] },
-      { heading: "Offers", lines: offers.map((offer) => `${side(offer.from)}: ${offerTerms(view, offer)}.`) },
-      {
-        lines: [
-          ready ? "✅ You are ready." : `These count at the deadline, ${stamp(match.deadline, "R")}, ready or not.`,
-        ],
-      },
-    ],
-    wanted,
-  );
-  const removable = view.draft.map((order, index) => {
+  const preview = previewOf(view);
+  const state = ready
+    ? "✅ You are ready."
+    : `-# These count at the deadline, ${stamp(match.deadline, "R")}, ready or not.`;
+  const pages = pagesOf(view, preview, [...previewSections(view, preview), { lines: [state] }]);
+  const number = Math.min(wanted || 0, pages.length - 1);
+  const { text = "", lines = [] } = pages[number] ?? {};
+  const removable = lines.map(({ order }, index) => {
     const label = makeOrder(order, view.board);
     return { label, value: `${index}|${label}` };
   });
+  // One row is left, which answers two offers. The third takes the place of one that is answered.
+  const answers = awaitingAnswer(view).flatMap((offer) => answerButtons(brief, offer, ` ${side(offer.from)}`));
   return {
+    beneathNews: true,
     embeds: [
-      { title: `${match.name} · your orders for turn ${match.turn}`, description: page.text, color: tint(view.seat) },
+      {
+        title: `${match.name} · your orders for turn ${match.turn}`,
+        description: note ? `${note}\n\n${text}` : text,
+        color: tint(view.seat),
+      },
     ],
+    ...(!bare && { picture: draftPicture(brief, preview) }),
     rows: [
+      ...rowsOf(turnButtons(brief, button("Report", makeControlId("report", match))), 4),
       ...rowsOf([
-        readyButton(brief),
+        button("Suggest", makeControlId("suggest", match)),
         button("Edit as text", makeControlId("edit", match)),
         button("Clear", makeControlId("clear", match)),
-        ...nextPage(page, (number) => makeControlId("orders", match, number)),
+        ...nextPage({ number, count: pages.length }, (next) => makeControlId("orders", match, next)),
       ]),
-      ...selectRow(makeControlId("remove", match), "Remove an order", removable.slice(-MOST_CHOICES)),
-      ...rowsOf(
-        offers.flatMap((offer) => answerButtons(brief, offer, ` ${side(offer.from)}`)),
-        4,
-      ),
+      ...selectRow(makeControlId("remove", match), "Remove an order", removable),
+      ...rowsOf(answers.slice(0, 4)),
     ],
   };
 }

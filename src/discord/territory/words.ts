@@ -1,6 +1,9 @@
 import type { Board, RegionId } from "../../games/territory/board.ts";
 import type { TerritoryTypes } from "../../games/territory/game.ts";
+import type { Order } from "../../games/territory/order.ts";
+import { makeOrder } from "../../games/territory/order-text.ts";
 import { type Colour, ESTIMATE_RANGES, type Estimate, SCORE_A_VP } from "../../games/territory/rules.ts";
+import type { SeatView } from "../../games/territory/view.ts";
 import type { Brief, MatchHeader } from "../../match/views.ts";
 import { SIDES } from "../../render/territory/sides.ts";
 import { escapeLine } from "../escape.ts";
@@ -21,6 +24,13 @@ export function player({ players }: TerritoryHeader, colour: Colour): string {
 export const tint = (colour: Colour): number => Number.parseInt(SIDES[colour].hex.slice(1), 16);
 
 export const place = (board: Board, id: RegionId): string => board[id]?.name ?? "nowhere";
+
+export const orderText = (board: Board, order: Order): string => `\`${makeOrder(order, board)}\``;
+
+export const everyRegion = (view: SeatView): RegionId[] => view.board.map((_, id) => id);
+
+export const ownRegions = (view: SeatView): RegionId[] =>
+  everyRegion(view).filter((id) => view.regions[id]?.owner === view.seat);
 
 export const gold = (halfGold: number): string => `${halfGold / 2} gold`;
 

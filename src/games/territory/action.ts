@@ -9,6 +9,8 @@ export const actionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("rewrite"), text: z.string() }),
   /** Orders in place of the draft; none clears it. */
   z.object({ type: z.literal("set"), orders: z.array(orderSchema) }),
+  /** One order, in place of any with the same verb and places. */
+  z.object({ type: z.literal("put"), order: orderSchema }),
   z.object({ type: z.literal("remove"), order: orderSchema }),
   z.object({ type: z.literal("answer"), from: colourSchema, number: countSchema, accept: z.boolean() }),
 ]);

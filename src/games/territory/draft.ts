@@ -9,7 +9,7 @@ import type { Order } from "./order.ts";
 import { makeOrder, parseOrder, splitOrders } from "./order-text.ts";
 import { at, regionCounts, sideOf } from "./position.ts";
 import type { Colour } from "./rules.ts";
-import { changesBetween, flawIn, sameOrder, sameOrders, withOrders, withoutOrder } from "./sheet.ts";
+import { changesBetween, flawIn, sameOrder, sameOrders, withOrders, withoutOrder, withoutRivals } from "./sheet.ts";
 import type { State } from "./state.ts";
 
 type Edited = Result<Acted<TerritoryTypes>>;
@@ -43,6 +43,10 @@ export function act(state: State, seat: Colour, action: Action): Edited {
         if (flaw) return refuse(flaw);
       }
       return write(state, seat, [], action.orders, []);
+    case "put": {
+      const flaw = flawIn(action.order, state.board);
+      return flaw ? refuse(flaw) : write(state, seat, withoutRivals(draft, action.order), [action.order], []);
+    }
     case "remove":
       if (!draft.some((order) => sameOrder(order, action.order)))
         return refuse("That order is no longer on your sheet.");

@@ -48,6 +48,13 @@ export function withOrders(draft: readonly Order[], orders: readonly Order[]): O
   return sheet;
 }
 
+/** Without the orders that differ from this one at most in their amounts. */
+export const withoutRivals = (draft: readonly Order[], order: Order): Order[] =>
+  draft.filter((old) => {
+    if (order.type === "trade") return !isTradeWith(old, order.partner);
+    return !sameOrder("troops" in old && "troops" in order ? { ...old, troops: order.troops } : old, order);
+  });
+
 export function withoutOrder(draft: readonly Order[], order: Order): Order[] {
   const place = draft.findLastIndex((old) => sameOrder(old, order));
   return draft.filter((_, index) => index !== place);

@@ -1,0 +1,104 @@
+import { afterAll, expect, test } from "vitest";
+import { checkDraft } from "../../src/games/territory/check.ts";
+import { labelsOf, openClub, textOf } from "../support/club.ts";
+import { draftOf } from "./scene.ts";
+
+const club = await openClub();
+afterAll(() => club.close());
+
+async function table(options) {
+  const [ann, ben] = club.people("Ann", "Ben");
+  const channel = await club.match([ann, ben], options);
+  const { id } = club.last(ann.dm);
+  const shown = () => club.posts(ann.dm).find((message) => message.id === id);
+  const labels = (pattern) => labelsOf(shown()).filter((label) => pattern.test(label));
+  const tap = (label) => ann.press(shown(), typeof label === "string" ? label : labels(label)[0]);
+  async function attack() {
+    await tap("Move");
+    for (const origin of labels(/free$/)) {
+      await tap(origin);
+      if (labels(/^⚔️/).length > 0) return tap(/^⚔️/);
+      await tap("Back");
+    }
+  }
+  return { ann, ben, channel, shown, labels, tap, attack, draft: () => draftOf(club, channel, ann) };
+}
+
+test("the first DM teaches, and an attack is four taps on that one message, which keeps its news", async () => {
+  const { ann, shown, labels, tap, attack, draft } = await table();
+  expect(labelsOf(shown())).toEqual(["Move", "Deploy", "Develop", "Spy", "Trade", "Write", "Orders", "Ready"]);
+  const { content, attachments } = shown();
+  const messages = club.discord.messages(ann.dm, ann).length;
+  await attack();
+  expect(shown().attachments).toEqual(attachments);
+  expect(labels(/%$/)).toEqual([expect.stringMatching(/^1 · /), expect.stringMatching(/^2 · /)]);
+  const menu = structuredClone(shown());
+  await Promise.all([1, 2].map(() => ann.press(menu, labels(/^2 · /)[0])));
+  expect(await draft()).toEqual([expect.stringMatching(/^move 2 /)]);
+  expect(textOf(shown())).toMatch(/Your first turn.*your 2 against .*% *\*\* to win/s);
+  expect(shown().attachments.map(({ description }) => description)).toEqual([expect.stringContaining("Moves: 2 from")]);
+  await tap("Ready");
+  expect([shown().content, club.discord.messages(ann.dm, ann).length]).toEqual([content, messages]);
+  await tap("Report");
+  expect(textOf(shown())).toContain("Your regions");
+});
+
+test("deploying, developing and spying offer only what can be paid for", async () => {
+  const { tap, shown, labels, draft } = await table();
+  for (const label of ["Deploy", /· has/, /troop/, "Develop", /^(?!Back)/]) await tap(label);
+  expect(await draft()).toEqual([expect.stringMatching(/^deploy 1/), expect.stringMatching(/^develop/)]);
+  for (const verb of ["Develop", "Spy"]) {
+    await tap(verb);
+    expect([textOf(shown()), labels(/./)]).toEqual([expect.stringContaining("can't"), ["Back"]]);
+    await tap("Back");
+  }
+  for (const label of ["Clear", "Spy", /shows/]) await tap(label);
+  expect(await draft()).toEqual([expect.stringMatching(/^spy/)]);
+});
+
+test("a trade is offered by taps, and the partner's sheet warns until it is answered", async () => {
+  const { ann, ben, channel, shown, tap } = await table();
+  for (const label of ["Trade", /Blue/]) await tap(label);
+  expect(shown().components[0].components[0].options.map(({ value }) => value)).not.toContain("10 iron");
+  await ann.choose(shown(), "You give", ["2 gold"]);
+  await ann.choose(shown(), "You get", ["1 iron"]);
+  expect(textOf(shown())).toContain("`trade blue 2 gold for 1 iron` · not answered yet");
+  const { message } = await ben.command(channel, "orders");
+  expect(textOf(message)).toContain("awaits your answer");
+  const accept = labelsOf(message).find((label) => label.startsWith("Accept"));
+  expect(textOf((await ben.press(message, accept)).message)).not.toContain("awaits your answer");
+});
+
+test("Write leads to those who can be written to, and is absent with no press", async () => {
+  const { ann, ben, tap } = await table();
+  await tap("Write");
+  await ann.submit((await tap(/Blue/)).modal, { text: "Peace?" });
+  await club.quiet();
+  expect(textOf(club.last(ben.dm))).toContain("Peace?");
+  expect((await table({ press: "none" })).labels(/Write/)).toEqual([]);
+});
+
+test("a suggestion fills the sheet with orders that run, and neither answers nor drops a trade", async () => {
+  const { ann, ben, channel, tap } = await table();
+  await ann.command(channel, "trade", { with: "blue", give: "nothing", get: "1 iron" });
+  await ben.command(channel, "trade", { with: "red", give: "2 gold", get: "nothing" });
+  for (const label of ["Orders", "Suggest"]) await tap(label);
+  const { view } = await club.brief(channel, ann);
+  expect(view.draft.length).toBeGreaterThan(1);
+  expect(view.draft[0]).toMatchObject({ type: "trade", get: { iron: 1 } });
+  expect(checkDraft(view).lines.filter(({ problem }) => problem)).toEqual([]);
+  expect(view.offers.map(({ status }) => status)).toEqual(["open", "open"]);
+});
+
+test("any order of the longest draft can be removed from some page", async () => {
+  const { ann, channel, tap, shown, labels } = await table();
+  const [{ name }] = (await club.brief(channel, ann)).view.board;
+  const orders = Array.from({ length: 60 }, (_, index) => `deploy ${index + 1} ${name}`);
+  await ann.command(channel, "order", { orders: orders.join(";") });
+  const offered = new Set();
+  for (await tap("Orders"); ; await tap(/^More/)) {
+    for (const { label } of shown().components[3].components[0].options) offered.add(label);
+    if (labels(/^More/).length === 0) break;
+  }
+  expect([...offered]).toEqual(orders);
+});
