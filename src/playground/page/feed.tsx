@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Message } from "../protocol.ts";
 import { MessageView } from "./message.tsx";
 
 const NEAR_END_PX = 60;
 
-/** What stays put as the feed changes: its end, the foot of a pressed message, or whatever the reader scrolled to. */
-type Hold = "end" | { pressed: HTMLElement; foot: number } | "reader";
+/**
+ * What stays put as the feed changes: the top of the newest message, the feed's end, the foot of a pressed message, or
+ * whatever the reader scrolled to.
+ */
+type Hold = "newest" | "end" | { pressed: HTMLElement; foot: number } | "reader";
 
 interface Props {
   messages: Message[];
@@ -18,13 +21,15 @@ interface Props {
 
 export function Feed({ messages, title, sent, onReply }: Props): JSX.Element {
   const feed = useRef<HTMLDivElement>(null);
-  const hold = useRef<Hold>("end");
+  const hold = useRef<Hold>("newest");
+  const [behind, setBehind] = useState(false);
   const settledAt = useRef(0);
 
   function settle(): void {
     const [box, held] = [feed.current, hold.current];
     if (!box || held === "reader") return;
     if (held === "end") box.scrollTop = box.scrollHeight;
+    else if (held === "newest") box.scrollTop = box.querySelector<HTMLElement>("article:last-child")?.offsetTop ?? 0;
     else if (held.pressed.isConnected) {
       const { top, bottom } = box.getBoundingClientRect();
       const controls = held.pressed.querySelector(".controls")?.clientHeight ?? 0;
@@ -40,6 +45,12 @@ export function Feed({ messages, title, sent, onReply }: Props): JSX.Element {
     if (Math.abs(box.scrollTop - settledAt.current) < 1) return;
     settledAt.current = box.scrollTop;
     hold.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END_PX ? "end" : "reader";
+    if (hold.current === "end") setBehind(false);
+  }
+
+  function follow(): void {
+    hold.current = "newest";
+    setBehind(false);
   }
 
   function holdPressed(pressed: HTMLElement): void {
@@ -47,11 +58,10 @@ export function Feed({ messages, title, sent, onReply }: Props): JSX.Element {
     settledAt.current = feed.current?.scrollTop ?? 0;
   }
 
+  useLayoutEffect(follow, [sent]);
   useLayoutEffect(() => {
-    hold.current = "end";
-  }, [sent]);
-  useLayoutEffect(() => {
-    if (hold.current !== "reader") hold.current = "end";
+    if (hold.current === "reader") setBehind(true);
+    else follow();
   }, [messages.at(-1)?.id]);
   useLayoutEffect(settle);
   useLayoutEffect(() => {
@@ -72,6 +82,11 @@ export function Feed({ messages, title, sent, onReply }: Props): JSX.Element {
           <MessageView key={message.id} message={message} onPress={holdPressed} onReply={onReply} />
         ))}
       </div>
+      {behind && (
+        <button type="button" class="button primary behind" onClick={follow}>
+          New messages ↓
+        </button>
+      )}
     </div>
   );
 }

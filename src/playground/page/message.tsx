@@ -74,15 +74,21 @@ export function MessageView({ message, onPress, onReply }: Props): JSX.Element {
       <div class="body">
         {message.flags & THINKING ? <i>{nameOf(author)} is thinking…</i> : null}
         {message.content && <Markdown text={message.content} />}
-        {attachments
-          .filter((file) => !embedded.includes(file))
-          .map((file) => (
-            <AttachmentView file={file} />
-          ))}
-        {embeds.map((embed) => (
-          <EmbedView embed={embed} attachments={attachments} />
-        ))}
-        {message.components.length > 0 && <Controls rows={message.components} busy={busy} use={use} />}
+        <div class="spread">
+          <div class="files">
+            {attachments
+              .filter((file) => !embedded.includes(file))
+              .map((file) => (
+                <AttachmentView file={file} />
+              ))}
+          </div>
+          <div>
+            {embeds.map((embed) => (
+              <EmbedView embed={embed} attachments={attachments} />
+            ))}
+            {message.components.length > 0 && <Controls rows={message.components} busy={busy} use={use} />}
+          </div>
+        </div>
         {isPrivate && (
           <p class="only-you">
             Only you can see this ·{" "}

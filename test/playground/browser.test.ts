@@ -1,0 +1,200 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { registry } from "../../commands/registry.ts";
+import { createLog } from "../../src/log.ts";
+import { startPlayground } from "../../src/playground/playground.ts";
+import { launchBrowser, loaded, openPage, overflowing, SCREENS } from "../support/browser.ts";
+
+const browser = await launchBrowser();
+afterAll(() => browser.close());
+
+/** A new playground, open at its first screen. */
+async function visit({ onTestFinished }, screen) {
+  const dataDir = mkdtempSync(join(tmpdir(), "fogbound-browser-"));
+  const faults = [];
+  const log = createLog("error", { write: (line) => faults.push(line) });
+  const playground = await startPlayground({ registry, dataDir, port: 0, log, openApi: process.env.DISCORD_OPENAPI });
+  onTestFinished(async () => {
+    await playground.stop();
+    rmSync(dataDir, { recursive: true });
+    expect([faults, playground.discord.violations]).toEqual([[], []]);
+  });
+  const page = await openPage(browser, playground.url, screen);
+  const touch = (target) => (screen.hasTouch ? target.tap() : target.click());
+  const button = (name, within = page) => within.getByRole("button", { name, exact: true });
+  return {
+    page,
+    touch,
+    button,
+    tap: (name, within) => touch(button(name, within).first()),
+    message: (hasText) => page.locator("article", { hasText }).last(),
+    fits: async () => expect(await overflowing(page, "html, .welcome, .feed, .composer, dialog")).toEqual([]),
+  };
+}
+
+const inView = (target) =>
+  expect
+    .poll(
+      () =>
+        target.evaluate((it) => {
+          const { x, y, width, height } = it.getBoundingClientRect();
+          return it.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        }),
+      { timeout: 30_000 },
+    )
+    .toBe(true);
+
+async function playFirstTurn({ page, tap, touch, button, message, fits }) {
+  await button(/^Play against three bots/).waitFor();
+  await fits();
+  await tap(/^Play against three bots/);
+  const turn = message(/Turn 1 of/);
+  const map = turn.locator(".picture img");
+  await loaded(map);
+  await inView(map);
+  await inView(button("Move", turn));
+  const fetched = [];
+  page.on("request", (request) => request.resourceType() === "image" && fetched.push(request.url()));
+
+  await tap("Move", turn);
+  // Not every region borders on a stranger.
+  for (let origin = 0; ; origin++) {
+    await touch(button(/free$/, turn).nth(origin));
+    await turn.getByText("to where?").waitFor();
+    if (await button(/^⚔️/, turn).count()) break;
+    await tap("Back", turn);
+  }
+  await tap(/^⚔️/, turn);
+  await inView(button(/^1 · /, turn));
+  expect(fetched).toEqual([]);
+  expect(await turn.evaluate((it) => it.contains(document.activeElement))).toBe(true);
+  await tap(/^1 · /, turn);
+  await turn
+    .getByText(/^move 1 .+ to /)
+    .first()
+    .waitFor();
+  await loaded(map);
+  await inView(button("Ready", turn));
+  await fits();
+  await tap("Ready", turn);
+
+  await loaded(message(/Turn 2 of/).locator(".picture img"));
+  await tap(/^general \d+ unread$/);
+  const recap = message(/Turn 2 of/).locator(".picture img");
+  await loaded(recap);
+  expect(await recap.getAttribute("alt")).toMatch(/^Map: .*Red \(Ann\)/);
+  await touch(recap);
+  await loaded(page.getByRole("dialog").getByRole("img"));
+  await fits();
+  await tap("Close");
+  await tap(/^Your DM/);
+}
+
+test("on a phone, taps alone lead from the first screen to a resolved turn", async (context) => {
+  await playFirstTurn(await visit(context, SCREENS.phone));
+});
+
+test("on a desktop they do too, and on to the end of the match", { timeout: 180_000 }, async (context) => {
+  const visitor = await visit(context, SCREENS.desktop);
+  const { page, tap, button, message } = visitor;
+  await playFirstTurn(visitor);
+  const ending = message(/is over\.|You are out\./);
+  for (let number = 2; !(await ending.count()); number++) {
+    const turn = message(`Turn ${number} of`);
+    await tap("Orders", turn);
+    await tap("Suggest", turn);
+    await turn.locator("[aria-busy=true]").waitFor({ state: "detached" });
+    await tap("Ready", turn);
+    await message(new RegExp(`Turn ${number + 1} of|is over\\.`)).waitFor();
+  }
+  await tap(/^general/);
+  await loaded(
+    message(/is over\./)
+      .locator(".picture img")
+      .first(),
+  );
+  await page.reload();
+  await button(/^general$/).waitFor();
+  await message(/is over\./).waitFor();
+});
+
+test("two people trade letters by command, form and reply, and what they write stays text", async (context) => {
+  const { page, tap, button, message, fits } = await visit(context, SCREENS.desktop);
+  const { keyboard } = page;
+  const command = async (line) => {
+    await page.getByRole("textbox", { name: "Message" }).fill(line);
+    await keyboard.press("Enter");
+  };
+  const become = async (name) => {
+    await tap(name);
+    await page.getByRole("button", { name, pressed: true }).waitFor();
+  };
+  await tap("Go to the chat");
+  await page.getByRole("textbox", { name: "Message" }).pressSequentially("/match ne");
+  await keyboard.press("Tab");
+  await tap("+ press");
+  await page.getByRole("option", { name: /live|at once/i }).click();
+  await keyboard.press("Enter");
+  const privately = message("You are hosting");
+  await privately.getByText("Only you can see this").waitFor();
+  await become("Ben");
+  await tap("Join");
+  expect(await privately.count()).toBe(0);
+  await message("Only you can see this").waitFor();
+  await become("Ann");
+  await tap("Dismiss", privately);
+  await privately.waitFor({ state: "detached" });
+  await command("/match start ");
+  await message("has begun").waitFor();
+
+  const letter = "**bold** <img src=x> [a](https://a.b) ||b|| <t:1:R>";
+  await page.getByRole("textbox", { name: "Message" }).pressSequentially("/send ");
+  await page.getByRole("option", { name: /^green/ }).waitFor();
+  await keyboard.type("blu");
+  await page.getByRole("option", { name: /^green/ }).waitFor({ state: "detached" });
+  await keyboard.press("Tab");
+  await keyboard.type(letter);
+  await keyboard.press("Enter");
+  await message("Sent to").waitFor();
+
+  await become("Ben");
+  await tap(/^Your DM with the bot \d+ unread$/);
+  const received = message("a letter from");
+  expect(await received.locator("blockquote").evaluate((it) => [it.textContent, it.children.length])).toEqual([
+    letter,
+    0,
+  ]);
+  await page.setViewportSize(SCREENS.phone.viewport);
+  await tap("Reply", received);
+  await page.getByLabel("Your letter").fill(`Peace?\n${"o".repeat(200)}`);
+  await fits();
+  await tap("Submit");
+  await message("Sent to").waitFor();
+  await fits();
+
+  await become("Ann");
+  await tap("Reply to this message", message("Peace?"));
+  await command("Agreed");
+  await message(/Sent to.*Agreed/s).waitFor();
+  const turn = message("Turn 1 of");
+  for (const label of ["Orders", "Suggest", "Remove an order"]) await tap(label, turn);
+  await button(/^(deploy|move|develop|spy)/, page.getByRole("dialog"))
+    .first()
+    .click();
+  await turn.getByText(/Removed/).waitFor();
+});
+
+test("four bots can be watched, and the first screen found again", async (context) => {
+  const { page, tap, touch, button, message, fits } = await visit(context, SCREENS.phone);
+  await tap(/^Watch four bots/);
+  await loaded(message("an exhibition").locator(".picture img"));
+  await tap("Commands");
+  await touch(page.getByRole("option", { name: /^\/match status/ }));
+  await fits();
+  await tap("Send");
+  await message(/used \/match status.*Terms/s).waitFor();
+  await tap(/Play or watch$/);
+  await button(/^Play against three bots/).waitFor();
+});
