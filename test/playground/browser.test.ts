@@ -1,6 +1,7 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { REST } from "discord.js";
 import { afterAll, expect, test } from "vitest";
 import { registry } from "../../commands/registry.ts";
 import { createLog } from "../../src/log.ts";
@@ -25,6 +26,7 @@ async function visit({ onTestFinished }, screen) {
   const touch = (target) => (screen.hasTouch ? target.tap() : target.click());
   const button = (name, within = page) => within.getByRole("button", { name, exact: true });
   return {
+    discord: playground.discord,
     page,
     touch,
     button,
@@ -197,4 +199,59 @@ test("four bots can be watched, and the first screen found again", async (contex
   await message(/used \/match status.*Terms/s).waitFor();
   await tap(/Play or watch$/);
   await button(/^Play against three bots/).waitFor();
+});
+
+test("whatever else a bot may send is shown: fields, a GIF, a file, a spoiler, selects", async (context) => {
+  const { discord, page, tap, touch, button, message, fits } = await visit(context, SCREENS.phone);
+  const options = ["a", "b", "c"].map((value) => ({ label: value, value, default: value === "b" }));
+  const select = { type: 3, custom_id: "pick", options };
+  const gif = Buffer.from("R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7", "base64");
+  await new REST({ api: discord.apiUrl })
+    .setToken(discord.token)
+    .post(`/channels/${discord.channels()[0].id}/messages`, {
+      files: [
+        { name: "dot.gif", data: gif },
+        { name: "log.json", data: "[1]" },
+      ],
+      body: {
+        content: "||secret|| [site](https://example.com) [trap](javascript:void)",
+        embeds: [
+          {
+            color: 255,
+            fields: [{ name: "Key", value: "**v**" }],
+            image: { url: "attachment://dot.gif" },
+            footer: { text: "foot" },
+          },
+        ],
+        components: [
+          [{ ...select, max_values: 2 }],
+          [{ type: 2, style: 1, label: "Off", custom_id: "off", disabled: true }],
+        ].map((components) => ({ type: 1, components })),
+      },
+    });
+  // No command has these controls, so the test answers them.
+  const acts = [];
+  const modal = { custom_id: "form", title: "Form", components: [{ type: 18, label: "Which", component: select }] };
+  await page.route("**/api/act", (route) =>
+    route.fulfill({ json: acts.push(route.request().postDataJSON()) === 1 ? { modal } : {} }),
+  );
+
+  await tap("Go to the chat");
+  const shown = message(/Key.*v.*foot/);
+  await loaded(shown.locator(".picture img"));
+  expect(await shown.locator(".embed").evaluate((it) => getComputedStyle(it).borderLeftColor)).toBe("rgb(0, 0, 255)");
+  expect(await shown.locator(".markdown a").allTextContents()).toEqual(["site"]);
+  expect([await page.getByText("secret").isVisible(), await button("Off").isDisabled()]).toEqual([false, true]);
+  await tap("Show the spoiler");
+  await page.getByText("secret").waitFor();
+  const [download] = await Promise.all([page.waitForEvent("download"), touch(page.getByText("log.json"))]);
+  expect(readFileSync(await download.path(), "utf8")).toBe("[1]");
+  await fits();
+
+  for (const label of ["b", "c", "Choose 1 to 2"]) await tap(label);
+  expect(await page.getByLabel("Which").inputValue()).toBe("b");
+  await page.getByLabel("Which").selectOption("a");
+  await tap("Submit");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  expect(acts.map(({ values }) => values)).toEqual([["b", "c"], { pick: ["a"] }]);
 });

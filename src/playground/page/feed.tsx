@@ -11,6 +11,8 @@ const NEAR_END_PX = 60;
  */
 type Hold = "newest" | "end" | { pressed: HTMLElement; foot: number } | "reader";
 
+const nearEnd = (box: HTMLElement): boolean => box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END_PX;
+
 interface Props {
   messages: Message[];
   title: string;
@@ -39,12 +41,14 @@ export function Feed({ messages, title, sent, onReply }: Props): JSX.Element {
       if (document.activeElement === document.body) held.pressed.focus({ preventScroll: true });
     }
     settledAt.current = box.scrollTop;
+    box.toggleAttribute("data-more", !nearEnd(box));
   }
 
   function scrolled({ currentTarget: box }: { currentTarget: HTMLElement }): void {
     if (Math.abs(box.scrollTop - settledAt.current) < 1) return;
     settledAt.current = box.scrollTop;
-    hold.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END_PX ? "end" : "reader";
+    box.toggleAttribute("data-more", !nearEnd(box));
+    hold.current = nearEnd(box) ? "end" : "reader";
     if (hold.current === "end") setBehind(false);
   }
 
