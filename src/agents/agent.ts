@@ -7,14 +7,20 @@ export interface Situation<T extends GameTypes> {
   /** What it returned as `memory` last time, after a trip through JSON; undefined at first. */
   memory: unknown;
   /** Letters that it has not been shown yet. */
-  letters: readonly { from: SeatId; text: string }[];
+  letters: readonly { from: SeatId; text: string; enclosure?: T["enclosure"] }[];
+  /** Whether private letters can be sent in this match. */
+  mayWrite?: boolean;
   random: Random;
+  /** Simulations a decision, in place of its own number, for a player that searches. */
+  budget?: number;
 }
 
 export interface Decision<T extends GameTypes> {
   /** Applied in order. The seat is ready afterwards. */
   actions: T["action"][];
-  letters?: { to: SeatId; text: string }[];
+  letters?: { to: SeatId; text: string; enclosure?: T["enclosure"] }[];
+  /** One line on why, kept for spectators. */
+  reason?: string;
   /** Kept in the match's hot record, so it must stay small. */
   memory?: unknown;
 }

@@ -2,4 +2,7 @@ import type { Player } from "../match/views.ts";
 import { oneLine } from "./escape.ts";
 
 /** Not yet escaped. */
-export const playerName = ({ kind, name }: Player): string => (kind === "person" ? oneLine(name) : "computer");
+export function playerName({ kind, name, model }: Player): string {
+  if (kind === "person") return oneLine(name);
+  return kind === "program" ? `${oneLine(name)}'s agent` : (model ?? "computer");
+}

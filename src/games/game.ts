@@ -17,6 +17,8 @@ export interface GameTypes {
   receipt: unknown;
   /** What one seat's action tells another seat at once. */
   notice: unknown;
+  /** Something structured that a letter can carry. */
+  enclosure: unknown;
 }
 
 export interface Acted<T extends GameTypes> {
@@ -25,6 +27,14 @@ export interface Acted<T extends GameTypes> {
   notices: { to: SeatId; notice: T["notice"] }[];
   /** Seats whose readiness the action changes: an edit unlocks its own seat, for one. */
   ready: Partial<Record<SeatId, boolean>>;
+}
+
+export interface Enclosing<T extends GameTypes> {
+  from: SeatId;
+  to: SeatId;
+  enclosure: T["enclosure"];
+  /** A turn: this one, or the next. */
+  arrives: number;
 }
 
 /** What a match needs from a game. Every function is pure and leaves its arguments as they were. */
@@ -36,6 +46,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   seats(options: T["options"]): readonly SeatId[];
   setUp(options: T["options"], seed: string): T["state"];
   act(state: T["state"], seat: SeatId, action: T["action"]): Result<Acted<T>>;
+  /** Checks and records what a letter carries, and gives it as it will be read. Its recipient sees it from `arrives`. */
+  enclose?(state: T["state"], letter: Enclosing<T>): Result<{ state: T["state"]; enclosure: T["enclosure"] }>;
   /** Each seat's draft as text: the turn's entry in the order log. */
   orders(state: T["state"]): Record<SeatId, string[]>;
   /** Plays the turn on the drafts as they stand. */

@@ -32,7 +32,7 @@ export function tellChannel(change: Change, what: Post): void {
 /** Has a seat hear of something: its person by a message, its computer by being asked to decide again. */
 export function tellSeat(change: Change, seat: Seat, what: () => Post): void {
   if (seat.computer) seat.computer.asked++;
-  if (seat.person) post(change, { kind: "person", id: seat.person.id }, what());
+  if (seat.person && !seat.person.program) post(change, { kind: "person", id: seat.person.id }, what());
 }
 
 export function announce(change: Change, news: News): void {

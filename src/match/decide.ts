@@ -1,12 +1,13 @@
-import type { Game, SeatId } from "../games/game.ts";
+import type { Game } from "../games/game.ts";
 import { ok, type Result } from "../games/result.ts";
 import { beginChange, type Change } from "./change.ts";
 import type { Effect } from "./effects.ts";
 import { activeSeat } from "./guards.ts";
-import { send } from "./letters.ts";
+import { type Outgoing, send } from "./letters.ts";
 import { cancel, type Joiner, join, leave, remove, start } from "./lobby.ts";
-import type { Match } from "./match.ts";
+import type { Hire, Match } from "./match.ts";
 import { act, applyMove, type Move, setReady } from "./play.ts";
+import { rekey, seatComputer } from "./programs.ts";
 import { noteDms, noteViewOut } from "./reach.ts";
 import { tick } from "./turn.ts";
 
@@ -14,7 +15,7 @@ import { tick } from "./turn.ts";
 export type SeatEvent = { by: string; turn?: number } & (
   | { type: "act"; action: unknown }
   | { type: "ready"; ready: boolean }
-  | { type: "send"; to: SeatId; text: string }
+  | ({ type: "send" } & Outgoing)
 );
 
 export type MatchEvent =
@@ -22,6 +23,8 @@ export type MatchEvent =
   | { type: "join"; person: Joiner }
   | { type: "leave" | "start" | "cancel"; by: string }
   | { type: "remove"; by: string; personId: string }
+  | { type: "seat-computer"; by: string; computer: Hire }
+  | { type: "rekey"; by: string; tokenHash: string | null }
   | { type: "tick" }
   | { type: "moves"; turn: number; moves: Move[] }
   | { type: "view-out"; personId: string; turn: number; out: boolean }
@@ -43,7 +46,7 @@ function fromSeat(change: Change, event: SeatEvent): Result<unknown> {
     case "ready":
       return setReady(change, seat.value, event.ready, event.turn !== undefined);
     case "send":
-      return send(change, seat.value, event.to, event.text);
+      return send(change, seat.value, event);
   }
 }
 
@@ -59,6 +62,10 @@ function apply(change: Change, event: MatchEvent): Result<unknown> {
       return start(change, event.by);
     case "cancel":
       return cancel(change, event.by);
+    case "seat-computer":
+      return seatComputer(change, event.by, event.computer);
+    case "rekey":
+      return rekey(change, event.by, event.tokenHash);
     case "tick":
       return ok(tick(change));
     case "moves":

@@ -1,11 +1,14 @@
 import { z } from "zod";
 import type { SeatId } from "../games/game.ts";
+import { remarkSchema } from "./match.ts";
 import { briefSchema, publicMatchSchema } from "./views.ts";
 
 export const letterSchema = z.object({
   from: z.string(),
   to: z.string(),
   text: z.string(),
+  /** The game's own. */
+  enclosure: z.unknown().optional(),
   at: z.number(),
   turn: z.int(),
   /** The turn from which its recipient may read it. */
@@ -50,7 +53,13 @@ export type Envelope = z.infer<typeof envelopeSchema>;
 /** With the seed, these make the match again. */
 export const entrySchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("opening"), state: z.unknown() }),
-  z.object({ type: z.literal("turn"), turn: z.int(), orders: z.record(z.string(), z.array(z.string())) }),
+  z.object({
+    type: z.literal("turn"),
+    turn: z.int(),
+    orders: z.record(z.string(), z.array(z.string())),
+    /** By seat, for those that a computer played. */
+    remarks: z.record(z.string(), remarkSchema),
+  }),
 ]);
 export type Entry = z.infer<typeof entrySchema>;
 

@@ -6,6 +6,13 @@ import { LETTER_LENGTH, LETTERS_A_MINUTE, LETTERS_A_TURN, MINUTE, PROCLAMATION_L
 import type { Seat } from "./match.ts";
 import { headerOf, livingSeats } from "./views.ts";
 
+/** A letter as it is written. */
+export interface Outgoing {
+  to: SeatId;
+  text: string;
+  enclosure?: unknown;
+}
+
 export const EVERYONE = "everyone";
 
 function tooLong(kind: string, text: string, limit: number): Result<void> {
@@ -21,7 +28,7 @@ function proclaim(seat: Seat, text: string): Result<void> {
   return fits;
 }
 
-function post(change: Change, from: Seat, toId: SeatId, text: string): Result<void> {
+function post(change: Change, from: Seat, { to: toId, text, enclosure }: Outgoing): Result<void> {
   const { match, game, now } = change;
   if (match.terms.press === "public") {
     return refuse(`${match.name} has no private letters. Send it to “${EVERYONE}” to have it in the next recap.`);
@@ -37,20 +44,29 @@ function post(change: Change, from: Seat, toId: SeatId, text: string): Result<vo
   if (from.lettersSent.filter((at) => at > now - MINUTE).length >= LETTERS_A_MINUTE) {
     return refuse(`That is more than ${LETTERS_A_MINUTE} letters in a minute. Wait a moment and send it again.`);
   }
-  from.lettersSent.push(now);
   const live = match.terms.press === "live";
-  const letter = { from: from.id, to: to.id, text, at: now, turn: match.turn, arrives: match.turn + (live ? 0 : 1) };
+  const arrives = match.turn + (live ? 0 : 1);
+  const letter: Letter = { from: from.id, to: to.id, text, at: now, turn: match.turn, arrives };
+  if (enclosure !== undefined) {
+    const enclosed = game.enclose?.(match.state, { from: from.id, to: to.id, enclosure, arrives });
+    if (!enclosed?.ok) return enclosed ?? refuse(`Letters in ${game.title} carry only text.`);
+    match.state = enclosed.value.state;
+    letter.enclosure = enclosed.value.enclosure;
+  }
+  from.lettersSent.push(now);
   change.effects.push({ type: "file", mailbox: from.id, letter }, { type: "file", mailbox: to.id, letter });
   if (live) tellSeat(change, to, () => ({ type: "letter", match: headerOf(match, game), letter }));
   return ok(undefined);
 }
 
-export function send(change: Change, from: Seat, to: SeatId, typed: string): Result<void> {
+export function send(change: Change, from: Seat, outgoing: Outgoing): Result<void> {
   const { match } = change;
   if (match.terms.press === "none") return refuse(`${match.name} is played without letters or proclamations.`);
-  const text = typed.trim();
-  if (!text) return refuse("There is no text to send. Write a few words and send it again.");
-  return to === EVERYONE ? proclaim(from, text) : post(change, from, to, text);
+  const text = outgoing.text.trim();
+  const bare = outgoing.enclosure === undefined;
+  if (!text && bare) return refuse("There is no text to send. Write a few words and send it again.");
+  if (outgoing.to !== EVERYONE) return post(change, from, { ...outgoing, text });
+  return bare ? proclaim(from, text) : refuse("A proclamation carries only text. Send that to one player.");
 }
 
 /** The part of a seat's mailbox that it may read by now: what it sent, and what has arrived. */

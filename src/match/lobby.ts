@@ -2,13 +2,13 @@ import type { Game } from "../games/game.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
 import { announce, type Change, tellChannel, tellSeat } from "./change.ts";
 import { notSeated, wrongPhase } from "./guards.ts";
-import { emptySeat, isLive, type Match, newComputer, type Person, peopleOf, seatOf } from "./match.ts";
+import { emptySeat, isLive, isOpen, type Match, newComputer, type Person, peopleOf, seatOf } from "./match.ts";
 import { nameFor } from "./name.ts";
 import { openTurn, postTurn } from "./turn.ts";
 import { headerOf, livingSeats } from "./views.ts";
 
 export type Founding = Pick<Match, "id" | "seed" | "options" | "terms" | "guildId" | "channelId" | "hostId" | "filler">;
-export type Joiner = Pick<Person, "id" | "name">;
+export type Joiner = Pick<Person, "id" | "name" | "program">;
 
 export function newMatch(founding: Founding, game: Game, now: number): Match {
   return {
@@ -27,7 +27,7 @@ export function newMatch(founding: Founding, game: Game, now: number): Match {
   };
 }
 
-function postCard(change: Change): void {
+export function postCard(change: Change): void {
   tellChannel(change, { type: "lobby", match: headerOf(change.match, change.game) });
 }
 
@@ -40,9 +40,9 @@ export function join(change: Change, joiner: Joiner): Result<void> {
   if (seatOf(match, joiner.id)) return refuse(`You already have a seat in ${match.name}.`);
   if (match.barred.includes(joiner.id))
     return refuse(`The host removed you from ${match.name}, so you can't rejoin it.`);
-  const seat = match.seats.find((candidate) => !candidate.person);
+  const seat = match.seats.find(isOpen);
   if (!seat) return refuse(`${match.name} is full. You can watch it here, or start another in a thread or channel.`);
-  seat.person = { id: joiner.id, name: joiner.name, dmsClosed: false };
+  seat.person = { ...joiner, dmsClosed: false };
   postCard(change);
   // Sent now, so that closed DMs come to light before a turn depends on them.
   tellSeat(change, seat, () => ({ type: "welcome", match: headerOf(match, game) }));
@@ -62,7 +62,7 @@ export function leave(change: Change, personId: string): Result<void> {
     if (!heir) match.phase = "cancelled";
     postCard(change);
   } else {
-    seat.computer = newComputer(match.filler);
+    seat.computer = newComputer({ agent: match.filler });
     announce(change, { type: "left", seat: seat.id, name });
   }
   return ok(undefined);
@@ -82,7 +82,7 @@ export function start(change: Change, by: string): Result<void> {
   const { match, game } = change;
   if (match.phase !== "lobby") return wrongPhase(match);
   if (by !== match.hostId) return refuse(`Only the host can start ${match.name}. The lobby card says who that is.`);
-  for (const seat of match.seats) if (!seat.person) seat.computer = newComputer(match.filler);
+  for (const seat of match.seats) if (isOpen(seat)) seat.computer = newComputer({ agent: match.filler });
   match.phase = "playing";
   match.state = game.setUp(match.options, match.seed);
   change.effects.push({ type: "log", entry: { type: "opening", state: match.state } });

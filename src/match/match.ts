@@ -1,11 +1,29 @@
 import { z } from "zod";
 import { termsSchema } from "./terms.ts";
 
-export const personSchema = z.object({ id: z.string(), name: z.string(), dmsClosed: z.boolean() });
+export const personSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  dmsClosed: z.boolean(),
+  /** Their own program plays the seat, and they get no DMs. The hash is null while its token is revoked. */
+  program: z.object({ tokenHash: z.string().nullable() }).optional(),
+});
 export type Person = z.infer<typeof personSchema>;
 
-const computerSchema = z.object({
+/** Which computer player, as the host chose it. */
+const hireSchema = z.object({
   agent: z.string(),
+  /** For a language model: one of the operator's, and the host's own words for how it should play. */
+  model: z.string().optional(),
+  persona: z.string().optional(),
+});
+export type Hire = z.infer<typeof hireSchema>;
+
+/** What a computer said of its turn. `fallback` is why a built-in player took it in a language model's place. */
+export const remarkSchema = z.object({ reason: z.string().optional(), fallback: z.string().optional() });
+export type Remark = z.infer<typeof remarkSchema>;
+
+const computerSchema = hireSchema.extend({
   memory: z.unknown().optional(),
   /** It has something to decide while `answered` is behind `asked`. */
   asked: z.int(),
@@ -29,6 +47,7 @@ const seatSchema = z.object({
   lettersSent: z.array(z.number()),
   /** For the next recap. */
   proclamation: z.string().optional(),
+  remark: remarkSchema.optional(),
   wantsCancel: z.boolean(),
 });
 export type Seat = z.infer<typeof seatSchema>;
@@ -67,12 +86,14 @@ export type Match = z.infer<typeof matchSchema>;
 
 export const isLive = (match: Pick<Match, "phase">): boolean => match.phase === "lobby" || match.phase === "playing";
 
+export const isOpen = ({ person, computer }: Seat): boolean => !person && !computer;
+
 export const seatOf = (match: Match, personId: string): Seat | undefined =>
   match.seats.find((seat) => seat.person?.id === personId);
 
 export const peopleOf = (match: Match): Person[] => match.seats.flatMap((seat) => seat.person ?? []);
 
-export const newComputer = (agent: string): Computer => ({ agent, asked: 1, answered: 0, lettersRead: 0 });
+export const newComputer = (hire: Hire): Computer => ({ ...hire, asked: 1, answered: 0, lettersRead: 0 });
 
 export const emptySeat = (id: string): Seat => ({
   id,

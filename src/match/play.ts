@@ -1,7 +1,7 @@
 import type { SeatId } from "../games/game.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
 import { type Change, tellSeat } from "./change.ts";
-import { send } from "./letters.ts";
+import { type Outgoing, send } from "./letters.ts";
 import type { Seat } from "./match.ts";
 import { briefOf } from "./views.ts";
 
@@ -41,8 +41,10 @@ export interface Move {
   answered: number;
   lettersRead: number;
   actions: unknown[];
-  letters?: { to: SeatId; text: string }[];
+  letters?: Outgoing[];
   memory?: unknown;
+  reason?: string;
+  fallback?: string;
 }
 
 export function applyMove(change: Change, move: Move): void {
@@ -52,7 +54,9 @@ export function applyMove(change: Change, move: Move): void {
   Object.assign(seat.computer, { answered: move.asked, lettersRead: move.lettersRead, memory: move.memory });
   // What is refused, such as an answer to an offer replaced meanwhile, is dropped like a person's slip.
   for (const action of move.actions) act(change, seat, action);
-  for (const { to, text } of move.letters ?? []) send(change, seat, to, text);
+  for (const letter of move.letters ?? []) send(change, seat, letter);
+  const { reason = seat.remark?.reason, fallback = seat.remark?.fallback } = move;
+  seat.remark = { ...(reason && { reason }), ...(fallback && { fallback }) };
   seat.ready = true;
   seat.played = true;
 }

@@ -10,8 +10,10 @@ export function openTurn({ match, now }: Change): void {
   for (const seat of match.seats) {
     seat.ready = false;
     seat.played = false;
-    seat.viewOut = false;
+    // A program fetches its view, so none is ever on its way.
+    seat.viewOut = seat.person?.program !== undefined;
     seat.lettersSent = [];
+    delete seat.remark;
   }
 }
 
@@ -55,7 +57,11 @@ export function tick(change: Change): void {
   const due = dueAt(match, game);
   if (due === undefined || due > now) return;
   const played = livingSeats(match, game);
-  change.effects.push({ type: "log", entry: { type: "turn", turn: match.turn, orders: game.orders(match.state) } });
+  const remarks = Object.fromEntries(played.flatMap(({ id, remark }) => (remark ? [[id, remark]] : [])));
+  change.effects.push({
+    type: "log",
+    entry: { type: "turn", turn: match.turn, orders: game.orders(match.state), remarks },
+  });
   match.state = game.resolve(match.state, match.seed);
   if (game.winners(match.state)) match.phase = "finished";
   else openTurn(change);

@@ -6,10 +6,12 @@ import { termsSchema } from "./terms.ts";
 
 const playerSchema = z.object({
   seat: z.string(),
-  kind: z.enum(["empty", "person", "computer"]),
+  kind: z.enum(["empty", "person", "program", "computer"]),
   /** A person's nickname, which is their own text, or an agent's name. */
   name: z.string(),
   personId: z.string().optional(),
+  /** A language model's name. Letters to its seat go to the operator's provider. */
+  model: z.string().optional(),
   out: z.boolean(),
 });
 export type Player = z.infer<typeof playerSchema>;
@@ -68,8 +70,15 @@ export function livingSeats(match: Match, game: Game): Seat[] {
 }
 
 function playerAt({ id, person, computer }: Seat, out: boolean): Player {
-  if (person) return { seat: id, kind: "person", name: person.name, personId: person.id, out };
-  return { seat: id, kind: computer ? "computer" : "empty", name: computer?.agent ?? "", out };
+  if (person)
+    return { seat: id, kind: person.program ? "program" : "person", name: person.name, personId: person.id, out };
+  return {
+    seat: id,
+    kind: computer ? "computer" : "empty",
+    name: computer?.agent ?? "",
+    ...(computer?.model && { model: computer.model }),
+    out,
+  };
 }
 
 export function headerOf(match: Match, game: Game): MatchHeader {

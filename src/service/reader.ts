@@ -77,15 +77,16 @@ export class Reader {
     const match = (await this.#matches.load(matchId))?.match;
     if (!match) return { turn: 0, open: [] };
     const game = gameNamed(match.game);
+    const mayWrite = match.terms.press === "live" || match.terms.press === "turn";
     const open: Questions["open"] = [];
     for (const { id, computer } of thinkers(match, game)) {
       if (!computer) continue;
       const { agent, memory, asked, answered, lettersRead } = computer;
       const received = readable(await this.#matches.mailbox(match.id, id), id, match).filter(({ to }) => to === id);
-      const letters = received.slice(lettersRead).map(({ from, text }) => ({ from, text }));
+      const letters = received.slice(lettersRead).map(({ from, text, enclosure }) => ({ from, text, enclosure }));
       const key = keyFor(match.seed, `agent/${id}/${match.turn}`);
       open.push({
-        question: { game: game.id, agent, key, memory, letters, view: game.view(match.state, id) },
+        question: { game: game.id, agent, key, memory, letters, mayWrite, view: game.view(match.state, id) },
         answers: { seat: id, asked, answered, lettersRead: received.length },
       });
     }

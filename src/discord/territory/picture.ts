@@ -9,7 +9,7 @@ import type { TerritoryBrief, TerritoryHeader } from "./words.ts";
 
 export function mapPicture(match: TerritoryHeader, view: SeatView | PublicView, arrows: Arrow[] = []): Picture {
   const names = Object.fromEntries(
-    match.players.map((player) => [player.seat, player.kind === "computer" ? "" : playerName(player)]),
+    match.players.map((player) => [player.seat, player.kind === "computer" && !player.model ? "" : playerName(player)]),
   );
   const scene: MapScene = { view, names, title: match.name, arrows };
   // Named by what it shows, so that an edit can tell whether the message has it already.

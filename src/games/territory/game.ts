@@ -23,6 +23,7 @@ export interface TerritoryTypes {
   action: Action;
   receipt: Receipt;
   notice: Offer;
+  enclosure: never;
 }
 
 function colourAt(seat: SeatId): Colour {
@@ -57,6 +58,7 @@ export const territory: Game<TerritoryTypes> = {
     publicView: publicViewSchema,
     action: actionSchema,
     notice: offerSchema,
+    enclosure: z.never(),
   },
   seats: () => COLOURS,
   setUp,
