@@ -8,6 +8,15 @@ export interface Played<T extends GameTypes> {
   winners: readonly SeatId[];
 }
 
+export interface Conditions<T extends GameTypes> {
+  /** Passed to every player as `Situation.budget`. */
+  budget?: number;
+  /** `before` holds the turn's drafts. */
+  onTurn?(before: T["state"], after: T["state"]): void;
+  /** In place of the one that the seed would set up. */
+  opening?: T["state"];
+}
+
 interface Player<T extends GameTypes> {
   agent: Agent<T>;
   random: Random;
@@ -22,6 +31,7 @@ export function playMatch<T extends GameTypes>(
   options: T["options"],
   seed: string,
   agents: readonly Agent<T>[],
+  { budget, onTurn, opening }: Conditions<T> = {},
 ): Played<T> {
   const players = new Map<SeatId, Player<T>>();
   for (const [place, seat] of game.seats(options).entries()) {
@@ -29,9 +39,11 @@ export function playMatch<T extends GameTypes>(
     if (!agent) throw new Error(`Nobody plays ${seat}`);
     players.set(seat, { agent, random: streamFor(seed, `agent/${seat}`), memory: undefined, post: [] });
   }
-  let state = game.setUp(options, seed);
+  let state = opening ?? game.setUp(options, seed);
   for (let turns = 1; ; turns++) {
-    state = game.resolve(gatherOrders(game, state, players), seed);
+    const before = gatherOrders(game, state, players, budget);
+    state = game.resolve(before, seed);
+    onTurn?.(before, state);
     const winners = game.winners(state);
     if (winners) return { state, turns, winners };
   }
@@ -41,6 +53,7 @@ function gatherOrders<T extends GameTypes>(
   game: Game<T>,
   opening: T["state"],
   players: ReadonlyMap<SeatId, Player<T>>,
+  budget: number | undefined,
 ): T["state"] {
   let state = opening;
   const sent: { from: SeatId; to: SeatId; text: string }[] = [];
@@ -55,6 +68,7 @@ function gatherOrders<T extends GameTypes>(
       memory: player.memory === undefined ? undefined : JSON.parse(player.memory),
       letters: player.post.splice(0),
       random: player.random,
+      budget,
     });
     player.memory = JSON.stringify(memory);
     for (const letter of letters ?? []) sent.push({ from: seat, ...letter });
