@@ -2,36 +2,57 @@ import type { Game, GameTypes } from "../games/game.ts";
 import { keyFor } from "../games/random.ts";
 import type { Agent } from "./agent.ts";
 import { playMatch } from "./play.ts";
+import { type Measure, type Outcome, type Tally, tally } from "./tally.ts";
 
-export interface Tally {
-  games: number;
-  /** Summed over the games. */
-  turns: number;
-  /** In the order that the agents were given. A shared win is split. */
-  results: { agent: string; wins: number }[];
+export interface Terms<T extends GameTypes> {
+  /** Simulations a decision, for the players that search. */
+  budget?: number;
+  /** Every match starts from the opening that this seed sets up, and not from one of its own. */
+  map?: string;
+  measures?: readonly Measure<T>[];
 }
 
-/** Plays `games` matches, each on a seed of its own, with every agent moving one seat on each time. */
+export interface Contest<T extends GameTypes = GameTypes> extends Terms<T> {
+  game: Game<T>;
+  options: T["options"];
+  agents: readonly Agent<T>[];
+  seed: string;
+}
+
+/** A match depends only on the contest and its number, so any thread may play it. Agents move one seat on each time. */
+export function playNumbered<T extends GameTypes>(contest: Contest<T>, number: number): Outcome {
+  const { game, options, agents, seed, budget, map, measures = [] } = contest;
+  const cut = agents.length - (number % agents.length);
+  const seated = [...agents.slice(cut), ...agents.slice(0, cut)];
+  let counts = measures.map(() => 0);
+  const { turns, winners } = playMatch(game, options, keyFor(seed, `arena/${number}`), seated, {
+    budget,
+    opening: map === undefined ? undefined : game.setUp(options, map),
+    onTurn(before, after) {
+      counts = measures.map((measure, index) => (counts[index] ?? 0) + measure.count(before, after));
+    },
+  });
+  const seats = winners.map((winner) => game.seats(options).indexOf(winner));
+  return { turns, seats, agents: seats.map((seat) => (seat + cut) % agents.length), counts };
+}
+
+export const tallyOf = <T extends GameTypes>(contest: Contest<T>, outcomes: readonly Outcome[]): Tally =>
+  tally(outcomes, {
+    agents: contest.agents.map(({ name }) => name),
+    seats: contest.game.seats(contest.options),
+    measures: contest.measures ?? [],
+  });
+
+/** Plays `games` matches on this thread. */
 export function runArena<T extends GameTypes>(
   game: Game<T>,
   options: T["options"],
   agents: readonly Agent<T>[],
   games: number,
   seed: string,
+  terms: Terms<T> = {},
 ): Tally {
-  const seats = game.seats(options);
-  const entrants = agents.map((agent) => ({ agent, wins: 0 }));
-  let turns = 0;
-  for (let number = 0; number < games; number++) {
-    const cut = entrants.length - (number % entrants.length);
-    const seated = [...entrants.slice(cut), ...entrants.slice(0, cut)];
-    const players = seated.map(({ agent }) => agent);
-    const played = playMatch(game, options, keyFor(seed, `arena/${number}`), players);
-    turns += played.turns;
-    for (const winner of played.winners) {
-      const entrant = seated[seats.indexOf(winner)];
-      if (entrant) entrant.wins += 1 / played.winners.length;
-    }
-  }
-  return { games, turns, results: entrants.map(({ agent, wins }) => ({ agent: agent.name, wins })) };
+  const contest = { game, options, agents, seed, ...terms };
+  const outcomes = Array.from({ length: games }, (_, number) => playNumbered(contest, number));
+  return tallyOf(contest, outcomes);
 }

@@ -1,4 +1,6 @@
 import type { Roster } from "./agent.ts";
+import type { Measure } from "./tally.ts";
+import { territoryMeasures } from "./territory/measures.ts";
 import { randomPlayer } from "./territory/random.ts";
 import { scriptedPlayer } from "./territory/scripted.ts";
 
@@ -6,3 +8,6 @@ import { scriptedPlayer } from "./territory/scripted.ts";
 export const rosters: Record<string, Roster> = {
   territory: { agents: [randomPlayer, scriptedPlayer], standard: scriptedPlayer.name },
 };
+
+/** What the arena counts, by game id. */
+export const measures: Record<string, readonly Measure[]> = { territory: territoryMeasures };

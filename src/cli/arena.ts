@@ -1,33 +1,52 @@
+import { availableParallelism } from "node:os";
 import { Command } from "commander";
 import type { Agent } from "../agents/agent.ts";
-import { runArena, type Tally } from "../agents/arena.ts";
+import { tallyOf } from "../agents/arena.ts";
 import { rosters } from "../agents/registry.ts";
+import type { Tally, Wins } from "../agents/tally.ts";
 import { Complaint } from "../complaint.ts";
-import type { Game } from "../games/game.ts";
-import { territory } from "../games/territory/game.ts";
+import { GAMES } from "../games/registry.ts";
+import { contestFor } from "./arena-batch.ts";
+import { playAll } from "./arena-threads.ts";
+import { decimal, makeEstimates, percent, type Row } from "./estimate-text.ts";
+import { withProgress } from "./progress.ts";
 
 const MOST_GAMES = 1_000_000;
+const MOST_BUDGET = 1_000_000;
+const MOST_THREADS = 256;
 
 interface Flags {
   agents: string[];
   games: string;
   seed: string;
+  budget?: string;
+  map?: string;
+  threads?: string;
   json?: boolean;
 }
 
 export function arenaCommand(): Command {
-  const game: Game = territory;
+  const [game] = GAMES;
   const known = rosters[game.id]?.agents ?? [];
   return new Command("arena")
     .description("play matches between computer players, with seats rotated")
     .requiredOption("--agents <names...>", `one for each seat, split by commas: ${namesOf(known)}`)
     .requiredOption("--games <count>", "how many matches to play")
     .option("--seed <text>", "the same seed plays the same matches", "1")
+    .option("--budget <count>", "simulations a decision, for the players that search")
+    .option("--map <seed>", "play every match on the one map that this seed makes")
+    .option("--threads <count>", "how many matches to play at once (default: one for each core)")
     .option("--json", "print the result as JSON")
-    .action((flags: Flags) => {
+    .action(async (flags: Flags) => {
       const options = game.schemas.options.parse({});
-      const agents = readAgents(flags.agents.join(), known, game.seats(options).length);
-      const tally = runArena(game, options, agents, readGames(flags.games), flags.seed);
+      const agents = readAgents(flags.agents.join(), known, game.seats(options).length).map(({ name }) => name);
+      const games = readCount("--games", flags.games, MOST_GAMES);
+      const budget = flags.budget === undefined ? undefined : readCount("--budget", flags.budget, MOST_BUDGET);
+      const threads =
+        flags.threads === undefined ? availableParallelism() : readCount("--threads", flags.threads, MOST_THREADS);
+      const entry = { game: game.id, options, agents, seed: flags.seed, budget, map: flags.map };
+      const outcomes = await withProgress(games, "matches", (advance) => playAll(entry, games, threads, advance));
+      const tally = tallyOf(contestFor(entry), outcomes);
       console.log(flags.json ? JSON.stringify(tally) : describe(tally));
     });
 }
@@ -47,22 +66,29 @@ function readAgents(text: string, known: readonly Agent[], seats: number): Agent
   return agents;
 }
 
-function readGames(text: string): number {
-  const games = Number(text);
-  if (/^\d+$/.test(text.trim()) && games >= 1 && games <= MOST_GAMES) return games;
+function readCount(flag: string, text: string, most: number): number {
+  const count = Number(text);
+  if (/^\d+$/.test(text.trim()) && count >= 1 && count <= most) return count;
   throw new Complaint(
-    `--games must be a whole number from 1 to ${MOST_GAMES}, in digits alone, not ${JSON.stringify(text)}.`,
+    `${flag} must be a whole number from 1 to ${most}, in digits alone, not ${JSON.stringify(text)}.`,
   );
 }
 
-function describe({ games, turns, results }: Tally): string {
-  const width = Math.max(...results.map(({ agent }) => agent.length));
-  const rows = results.map(({ agent, wins }) => {
-    const share = `${((100 * wins) / games).toFixed(1)}%`;
-    return `${agent.padEnd(width)} ${share.padStart(7)}  ${Number(wins.toFixed(2))} won`;
+function describe({ games, results, seats, figures }: Tally): string {
+  const winsRow = (label: string, { wins, share }: Wins): Row => ({
+    label,
+    estimate: share,
+    make: percent,
+    note: `${Number(wins.toFixed(2))} won`,
   });
-  return [
-    `${games} ${games === 1 ? "match" : "matches"}, ${(turns / games).toFixed(1)} turns on average`,
-    ...rows,
-  ].join("\n");
+  const table = makeEstimates([
+    results.map((result) => winsRow(result.agent, result)),
+    seats.map((result) => winsRow(result.seat, result)),
+    figures.map(({ label, kind, ...estimate }) => ({
+      label,
+      estimate,
+      make: kind === "happened" || kind === "fraction" ? percent : decimal,
+    })),
+  ]);
+  return `${games} ${games === 1 ? "match" : "matches"}, with 95% confidence intervals\n\n${table}`;
 }

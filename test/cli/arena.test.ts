@@ -1,11 +1,13 @@
 import { expect, test, vi } from "vitest";
 import { arenaCommand } from "../../src/cli/arena.ts";
+import { playBatch } from "../../src/cli/arena-batch.ts";
+import { playOnThreads } from "../../src/cli/arena-threads.ts";
 import { Complaint } from "../../src/complaint.ts";
 
-function arena(line) {
+async function arena(line) {
   const log = vi.spyOn(console, "log").mockImplementation(() => {});
   try {
-    arenaCommand().parse(line.split(" "), { from: "user" });
+    await arenaCommand().parseAsync(line.split(" "), { from: "user" });
     return log.mock.calls.join("\n");
   } finally {
     log.mockRestore();
@@ -13,8 +15,8 @@ function arena(line) {
 }
 const AGENTS = "--agents random,scripted,random,random";
 
-test("the JSON lists the agents as given, and the wins add up to the games", () => {
-  const { games, turns, results } = JSON.parse(arena(`${AGENTS} --games 8 --json`));
+test("the JSON lists the agents as given, and the wins add up to the games", async () => {
+  const { games, turns, results } = JSON.parse(await arena(`${AGENTS} --games 8 --json`));
   expect(games).toBe(8);
   expect(turns).toBeGreaterThan(25);
   expect(results.map(({ agent }) => agent)).toEqual(["random", "scripted", "random", "random"]);
@@ -22,23 +24,37 @@ test("the JSON lists the agents as given, and the wins add up to the games", () 
   expect(results[1].wins).toBeGreaterThan(4);
 });
 
-test("the seed decides the matches", () => {
+test("the seed decides the matches", async () => {
   const played = (seed) => arena(`${AGENTS} --games 8 --json --seed ${seed}`);
-  expect(played("a")).toBe(played("a"));
-  expect(played("a")).not.toBe(played("b"));
+  expect(await played("a")).toBe(await played("a"));
+  expect(await played("a")).not.toBe(await played("b"));
 });
 
-test("names may be typed with capitals and spaces", () => {
-  const table = arena(`${AGENTS} --games 2`);
-  expect(table).toMatch(/^2 matches, [\d.]+ turns on average\nrandom +[\d.]+% .*\nscripted +[\d.]+% /);
-  expect(arena("--agents Random, SCRIPTED random, random, --games 2")).toBe(table);
+test("names may be typed with capitals and spaces", async () => {
+  const table = await arena(`${AGENTS} --games 2`);
+  expect(table).toMatch(/^2 matches, .*\n\nrandom +[\d.]+% +\([\d.]+% to [\d.]+%\) .*\nscripted +[\d.]+% /);
+  expect(await arena("--agents Random, SCRIPTED random, random, --games 2")).toBe(table);
 });
 
 test.each([
   ["--agents random,scripted --games 1", "needs 4 names, one for each seat, and got 2"],
   ["--agents random,clever,random,random --games 1", 'no computer player "clever": choose from random, scripted'],
+  [`${AGENTS} --games 1 --budget 0`, "--budget must be a whole number"],
+  [`${AGENTS} --games 1 --threads all`, "--threads must be a whole number"],
   ...["0", "-3", "2.5", "ten", "1,000", "1000001"].map((games) => [`${AGENTS} --games ${games}`, "from 1 to 1000000"]),
-])("%s is refused", (line, reason) => {
-  expect(() => arena(line)).toThrow(Complaint);
-  expect(() => arena(line)).toThrow(reason);
+])("%s is refused", async (line, reason) => {
+  await expect(arena(line)).rejects.toThrow(Complaint);
+  await expect(arena(line)).rejects.toThrow(reason);
+});
+
+test("threads play the same matches as one thread, in the same order, and report each once", async () => {
+  const entry = { game: "territory", options: { fog: "standard" }, agents: Array(4).fill("scripted"), seed: "s" };
+  const batch = { entry, first: 3, count: 11 };
+  const steps = [];
+  expect(await playOnThreads(batch, 4, 2, (matches) => steps.push(matches))).toEqual(playBatch(batch));
+  expect(steps.sort()).toEqual([3, 4, 4]);
+});
+
+test("one match is too few for the interval of a mean, and none is shown", async () => {
+  expect(await arena(`${AGENTS} --games 1`)).toMatch(/^turns a match +\d+\.00$/m);
 });

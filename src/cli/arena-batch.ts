@@ -1,0 +1,35 @@
+import { type Contest, playNumbered } from "../agents/arena.ts";
+import { measures, rosters } from "../agents/registry.ts";
+import type { Outcome } from "../agents/tally.ts";
+import { gameNamed } from "../games/registry.ts";
+
+/** A contest by names alone, so that it can be sent to another thread. */
+export interface Entry {
+  game: string;
+  options: unknown;
+  agents: readonly string[];
+  seed: string;
+  budget?: number;
+  map?: string;
+}
+
+export function contestFor(entry: Entry): Contest {
+  const game = gameNamed(entry.game);
+  const agents = entry.agents.map((wanted) => {
+    const agent = rosters[game.id]?.agents.find(({ name }) => name === wanted);
+    if (!agent) throw new Error(`${game.id} has no computer player called ${wanted}`);
+    return agent;
+  });
+  return { ...entry, game, agents, measures: measures[game.id] };
+}
+
+export interface Batch {
+  entry: Entry;
+  first: number;
+  count: number;
+}
+
+export function playBatch({ entry, first, count }: Batch): Outcome[] {
+  const contest = contestFor(entry);
+  return Array.from({ length: count }, (_, offset) => playNumbered(contest, first + offset));
+}
