@@ -64,6 +64,12 @@ function tell(view: SeatView, event: TurnEvent): string | undefined {
       return `🏃 Unpaid troops deserted: ${losses(view, event.losses)}.`;
     case "eliminated":
       return event.colour === view.seat ? "🏳️ You lost your last region." : `🏳️ ${side(event.colour)} is out.`;
+    case "betrayed":
+      return event.by === view.seat
+        ? `🗡️ You broke your peace with ${side(event.victim)} at **${at(event.region)}**. They may denounce you.`
+        : `🗡️ **Betrayed!** ${side(event.by)} broke your peace by attacking **${at(event.region)}**. The peace is over.`;
+    case "denounced":
+      return event.traitor === view.seat ? `📜 ${side(event.by)} has denounced your betrayal to everyone.` : undefined;
     case "marched":
     case "contested":
       return undefined;

@@ -13,6 +13,8 @@ export const actionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("put"), order: orderSchema }),
   z.object({ type: z.literal("remove"), order: orderSchema }),
   z.object({ type: z.literal("answer"), from: colourSchema, number: countSchema, accept: z.boolean() }),
+  /** Has the next recap tell everyone that `traitor` broke a peace with this seat last turn. */
+  z.object({ type: z.literal("denounce"), traitor: colourSchema }),
 ]);
 export type Action = z.infer<typeof actionSchema>;
 

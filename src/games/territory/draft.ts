@@ -1,6 +1,7 @@
 import type { Acted } from "../game.ts";
 import { ok, type Result, refuse } from "../result.ts";
 import type { Action, Offer, Receipt } from "./action.ts";
+import { denounce } from "./betrayal.ts";
 import { type CheckedLine, checkOrders } from "./check.ts";
 import type { TerritoryTypes } from "./game.ts";
 import { MAX_DRAFT_TEXT, MAX_OFFERS, MAX_ORDER_TEXT, MAX_ORDERS } from "./limits.ts";
@@ -53,6 +54,8 @@ export function act(state: State, seat: Colour, action: Action): Edited {
       return save(state, seat, withoutOrder(draft, action.order), []);
     case "answer":
       return answer(state, seat, action);
+    case "denounce":
+      return denounce(state, seat, action.traitor);
   }
 }
 
@@ -121,11 +124,11 @@ function save(state: State, seat: Colour, sheet: Order[], unread: Unread, reply?
   if (!sameOrders(draft, sheet)) ready[seat] = false;
   for (const { status, number, to } of news) if (status === "open" && number === 1) ready[to] = false;
   // Spelt out, because a spread and `with` here cost the arena a tenth of its time.
-  const { fog, board, position, events } = state;
+  const { fog, board, position, events, diplomacy } = state;
   const drafts = state.drafts.slice();
   drafts[sideOf(seat)] = sheet;
   return ok({
-    state: { fog, board, position, events, drafts, offers },
+    state: { fog, board, position, events, drafts, offers, diplomacy },
     receipt: { added, removed, unread, broken, offers: news },
     notices: news.map((notice) => ({ to: notice.from === seat ? notice.to : notice.from, notice })),
     ready,

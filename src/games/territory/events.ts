@@ -37,6 +37,9 @@ export const eventSchema = z.discriminatedUnion("type", [
   /** What the flags show of a battle under standard fog. The owner held when `from` equals `to`. */
   z.object({ type: z.literal("contested"), region, from: ownerSchema, to: ownerSchema }),
   z.object({ type: z.literal("eliminated"), colour: colourSchema }),
+  z.object({ type: z.literal("betrayed"), by: colourSchema, victim: colourSchema, region }),
+  /** Of a betrayal in the turn before. Deep fog keeps the region back. */
+  z.object({ type: z.literal("denounced"), by: colourSchema, traitor: colourSchema, region: region.optional() }),
 ]);
 export type TurnEvent = z.infer<typeof eventSchema>;
 

@@ -1,3 +1,5 @@
+import { betrayalsKnownTo } from "./betrayal.ts";
+import { type Diplomacy, knownTo, openAmong, standing } from "./diplomacy.ts";
 import type { TurnEvent } from "./events.ts";
 import { addTo, at, ownerOf, regionCounts, sideOf } from "./position.ts";
 import { COLOURS, type Colour, ESTIMATE_RANGES, ESTIMATES, type Estimate } from "./rules.ts";
@@ -60,14 +62,14 @@ export function publicView(state: State): PublicView {
     battles: battleCount(state),
     events: eventsFor(state),
   };
-  if (state.ending) view.ending = state.ending;
+  if (state.ending) Object.assign(view, { ending: state.ending, betrayals: state.diplomacy?.betrayals ?? [] });
   return view;
 }
 
 /** Leaves out the events that speak to one seat as "you", since they do not say whose they are. */
 function openEvents({ events }: State): TurnEvent[] {
   return events.flatMap(({ event }): TurnEvent[] => {
-    if (event.type === "marched" || event.type === "eliminated") return [event];
+    if (["marched", "eliminated", "betrayed", "denounced"].includes(event.type)) return [event];
     if (event.type !== "battle") return [];
     return [event, { type: "contested", region: event.region, from: at(event.sides, 0).owner, to: event.winner }];
   });
@@ -80,6 +82,8 @@ export function openView(state: State): PublicView {
     regions: sights(state, everywhere),
     standings: standings({ ...state, fog: "standard" }),
     events: openEvents(state),
+    betrayals: state.diplomacy?.betrayals ?? [],
+    pacts: [...standing(state.diplomacy?.proposals ?? [], state.position.turn).values()],
     open: true,
   };
 }
@@ -113,6 +117,19 @@ export function seatView(state: State, seat: Colour): SeatView {
     draft: at(state.drafts, side),
     offers: state.offers.filter(({ from, to }) => from === seat || to === seat),
   };
-  if (state.ending) view.ending = state.ending;
+  if (state.diplomacy) addDiplomacy(view, state.diplomacy);
+  if (state.ending) Object.assign(view, { ending: state.ending, betrayals: state.diplomacy?.betrayals ?? [] });
   return view;
+}
+
+/** An empty list is left out, as it is before anyone has proposed: else it would tell that someone has. */
+function addDiplomacy(view: SeatView, diplomacy: Diplomacy): void {
+  const { seat, turn } = view;
+  const known = knownTo(seat, diplomacy.proposals, turn);
+  const proposals = openAmong(known, turn);
+  const pacts = [...standing(known, turn).values()];
+  const betrayals = betrayalsKnownTo(seat, turn, diplomacy.betrayals);
+  if (proposals.length > 0) view.proposals = proposals;
+  if (pacts.length > 0) view.pacts = pacts;
+  if (betrayals.length > 0) view.betrayals = betrayals;
 }

@@ -1,13 +1,16 @@
 import { z } from "zod";
 import type { Game, SeatId } from "../game.ts";
 import { streamFor } from "../random.ts";
+import { refuse } from "../result.ts";
 import { type Action, actionSchema, type Offer, offerSchema, type Receipt } from "./action.ts";
 import { act } from "./draft.ts";
 import { collectAndPay } from "./economy.ts";
+import { type Enclosure, enclosureSchema } from "./enclosure.ts";
 import { openView, publicView, seatView } from "./fog.ts";
 import { generateMap } from "./map.ts";
 import { makeOrder } from "./order-text.ts";
 import { at, openChronicle, sideOf } from "./position.ts";
+import { enclose } from "./proposals.ts";
 import { rollsFor } from "./rolls.ts";
 import { COLOURS, type Colour, fogSchema, TUNING, type Tuning } from "./rules.ts";
 import { playDrafts, type State, stateSchema } from "./state.ts";
@@ -23,7 +26,7 @@ export interface TerritoryTypes {
   action: Action;
   receipt: Receipt;
   notice: Offer;
-  enclosure: never;
+  enclosure: Enclosure;
 }
 
 function colourAt(seat: SeatId): Colour {
@@ -58,11 +61,16 @@ export const territory: Game<TerritoryTypes> = {
     publicView: publicViewSchema,
     action: actionSchema,
     notice: offerSchema,
-    enclosure: z.never(),
+    enclosure: enclosureSchema,
   },
   seats: () => COLOURS,
   setUp,
   act: (state, seat, action) => act(state, colourAt(seat), action),
+  enclose(state, { from, to, arrives, enclosure }) {
+    const read = enclosureSchema.safeParse(enclosure);
+    if (!read.success) return refuse(`That is no proposal or answer. ${z.prettifyError(read.error)}`);
+    return enclose(state, { from: colourAt(from), to: colourAt(to), arrives }, read.data);
+  },
   orders: ({ board, drafts }) =>
     Object.fromEntries(
       COLOURS.map((colour, side) => [colour, at(drafts, side).map((order) => makeOrder(order, board))]),

@@ -5,6 +5,11 @@ export const MAX_DRAFT_TEXT = 4000;
 export const MAX_ORDERS = 60;
 /** To one partner in one turn. */
 export const MAX_OFFERS = 5;
+/** To one player in one turn. */
+export const MAX_PROPOSALS = 5;
+export const MAX_PEACE_TURNS = 10;
+/** Of gold or of iron. */
+export const MAX_DEMAND = 99;
 /** Of troops or of one resource, in an order or a scenario. */
 export const MAX_AMOUNT = 9999;
 

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { offerSchema } from "./action.ts";
+import { reckon } from "./betrayal.ts";
 import { boardSchema } from "./board.ts";
+import { diplomacySchema } from "./diplomacy.ts";
 import { addressedSchema } from "./events.ts";
 import { orderSchema } from "./order.ts";
 import { openChronicle, positionSchema } from "./position.ts";
@@ -19,14 +21,18 @@ export const stateSchema = z.object({
   drafts: z.array(z.array(orderSchema)).length(COLOURS.length),
   /** This turn's, oldest first. */
   offers: z.array(offerSchema),
+  /** Absent until the first proposal. */
+  diplomacy: diplomacySchema.optional(),
   ending: endingSchema.optional(),
 });
 export type State = z.infer<typeof stateSchema>;
 
 /** Plays the drafts as they stand, and opens the next turn with clean sheets. */
-export function playDrafts({ fog, board, position: before, drafts }: State, rolls: Rolls): State {
+export function playDrafts(state: State, rolls: Rolls): State {
+  const { fog, board, position: before, drafts } = state;
   const log = openChronicle(fog);
   const { position, ending } = resolveTurn(board, before, drafts, rolls, log);
-  const next = { fog, board, position, events: log.events, drafts: COLOURS.map(() => []), offers: [] };
+  const diplomacy = state.diplomacy && reckon(state, state.diplomacy, position, log.events);
+  const next = { fog, board, position, events: log.events, drafts: COLOURS.map(() => []), offers: [], diplomacy };
   return ending ? { ...next, ending } : next;
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { offerSchema } from "./action.ts";
 import { boardSchema } from "./board.ts";
+import { betrayalSchema, pactSchema, proposalSchema } from "./diplomacy.ts";
 import { eventSchema, ownerSchema } from "./events.ts";
 import { orderSchema } from "./order.ts";
 import { colourSchema, countSchema as count, estimateSchema, fogSchema } from "./rules.ts";
@@ -53,6 +54,10 @@ export const publicViewSchema = z.object({
   /** Since the last orders were given, in the order that they happened. */
   events: z.array(eventSchema),
   ending: endingSchema.optional(),
+  /** Everyone's once there is an `ending`, and in an open view. Until then a seat sees its own, done or suffered. */
+  betrayals: z.array(betrayalSchema).optional(),
+  /** Standing, or agreed and about to: a seat's own, or everyone's in an open view. */
+  pacts: z.array(pactSchema).optional(),
   /** An exhibition's view: every region is exact, and `events` has all sides' marches and battles. */
   open: z.literal(true).optional(),
 });
@@ -66,5 +71,7 @@ export const seatViewSchema = publicViewSchema.extend({
   draft: z.array(orderSchema),
   /** This turn's, made or received by this seat. */
   offers: z.array(offerSchema),
+  /** Made or received by this seat, and unanswered as far as it knows. */
+  proposals: z.array(proposalSchema).optional(),
 });
 export type SeatView = z.infer<typeof seatViewSchema>;
