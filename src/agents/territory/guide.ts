@@ -1,0 +1,85 @@
+import type { Offer } from "../../games/territory/action.ts";
+import { checkDraft } from "../../games/territory/check.ts";
+import { capacityFor, estateOf, outputOf, ownPosition, scoreOf } from "../../games/territory/economy.ts";
+import type { TerritoryTypes } from "../../games/territory/game.ts";
+import { mirrorOf } from "../../games/territory/offers.ts";
+import { makeOrder } from "../../games/territory/order-text.ts";
+import { at, sideOf } from "../../games/territory/position.ts";
+import { DEFENCE_TENTHS, ESTIMATE_RANGES, LAST_TURN, SCORE_A_VP } from "../../games/territory/rules.ts";
+import type { Ending, SeatView, Sight } from "../../games/territory/view.ts";
+import type { Guide } from "../guide.ts";
+import { describeEvent, ownerName } from "./guide-events.ts";
+import { rulesText } from "./guide-rules.ts";
+
+/** `troops` is always a number, so that a program never has to ask which kind of value it got. */
+function describeTroops(troops: Sight["troops"]): object {
+  if (typeof troops !== "string") return { troops };
+  const [atLeast, atMost] = ESTIMATE_RANGES[troops];
+  return { troopsEstimate: { word: troops, atLeast, ...(Number.isFinite(atMost) && { atMost }) } };
+}
+
+const describeRegions = ({ board, regions }: SeatView): object[] =>
+  board.map((region, id) => {
+    const { owner, troops, developed } = at(regions, id);
+    return {
+      name: region.name,
+      owner: owner === undefined ? "unknown" : ownerName(owner),
+      ...describeTroops(troops),
+      terrain: region.terrain,
+      defence: DEFENCE_TENTHS[region.terrain] / 10,
+      developed,
+      output: outputOf(region, developed ?? false),
+      neighbours: region.neighbours.map((neighbour) => at(board, neighbour).name),
+    };
+  });
+
+function describeOffer(offer: Offer, { seat, board }: SeatView): object {
+  const { from, to, give, get, status } = offer;
+  if (from === seat) return { from, to, youGive: give, youGet: get, status };
+  const acceptWith = status === "open" ? makeOrder(mirrorOf(offer), board) : undefined;
+  return { from, to, youGive: get, youGet: give, status, acceptWith };
+}
+
+const describeEnding = ({ scores, ...ending }: Ending): object => ({
+  ...ending,
+  scores: scores.map(({ halfGold, score, ...held }) => ({ ...held, gold: halfGold / 2, vp: score / SCORE_A_VP })),
+});
+
+function describe(view: SeatView): object {
+  const { board, seat, halfGold } = view;
+  const estate = estateOf(board, ownPosition(view), sideOf(seat));
+  return {
+    turn: view.turn,
+    finalTurn: LAST_TURN,
+    you: {
+      colour: seat,
+      gold: halfGold / 2,
+      iron: view.iron,
+      troops: estate.army,
+      capacity: capacityFor(estate.food),
+      output: { gold: estate.gold, iron: estate.iron, food: estate.food },
+      vp: scoreOf(estate, halfGold) / SCORE_A_VP,
+    },
+    standings: view.standings,
+    regions: describeRegions(view),
+    lastTurn: { battles: view.battles, events: view.events.map((event) => describeEvent(event, board)) },
+    draft: checkDraft(view).lines.map(({ order, problem }) => ({
+      order: makeOrder(order, board),
+      willNotRun: problem,
+    })),
+    offers: view.offers.filter(({ status }) => status !== "replaced").map((offer) => describeOffer(offer, view)),
+    ending: view.ending && describeEnding(view.ending),
+  };
+}
+
+export const territoryGuide: Guide<TerritoryTypes> = {
+  rules: ({ fog }) => rulesText(fog),
+  describe,
+  submit: (orders) => ({ type: "rewrite", text: orders.join("\n") }),
+  refusals: ({ unread }, view) => [
+    ...unread.map(({ text, reason }) => ({ order: text, reason })),
+    ...checkDraft(view).lines.flatMap(({ order, problem }) =>
+      problem ? { order: makeOrder(order, view.board), reason: problem } : [],
+    ),
+  ],
+};
