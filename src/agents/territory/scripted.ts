@@ -47,7 +47,12 @@ function develop(view: SeatView, places: Place[], gold: number, style: Style): O
 }
 
 /** Prices are in gold. The leader pays half as much again. */
-function isGoodTrade(view: SeatView, { army, capacity }: Means, { from, give, get }: Offer, style: Style): boolean {
+export function isGoodTrade(
+  view: SeatView,
+  { army, capacity }: Means,
+  { from, give, get }: Offer,
+  style: Style,
+): boolean {
   const room = capacity - army;
   const ironPrice = room > 0 ? 2 : 1.5;
   // Food lapses after a turn: it is worth something only as far as it feeds troops that would otherwise go hungry.

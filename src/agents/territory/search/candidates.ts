@@ -1,0 +1,106 @@
+import { between, pick, type Random } from "../../../games/random.ts";
+import type { Order } from "../../../games/territory/order.ts";
+import { at } from "../../../games/territory/position.ts";
+import { REGION_COUNT } from "../../../games/territory/rules.ts";
+import { STANDARD_STYLE, type Style } from "../style.ts";
+import { ALL, ordersOf, type Scheme, type Scope, schemeOf } from "./scheme.ts";
+
+/** Anything from reckless to timid. */
+export function randomStyle(random: Random): Style {
+  return {
+    ...STANDARD_STYLE,
+    margin: 1 + 0.8 * random(),
+    lastMargin: 0.8 + 0.7 * random(),
+    caution: 1.6 * random(),
+    reinforcements: 2 * random(),
+    alarm: random() < 0.5 ? STANDARD_STYLE.alarm : REGION_COUNT,
+    foresight: 1.5 * random(),
+    overreach: between(random, 0, 6),
+    whim: 1.5,
+  };
+}
+
+type Mutation = (scheme: Scheme, scope: Scope, random: Random) => void;
+
+const coin = (random: Random): boolean => random() < 0.5;
+const someOrAll = (most: number, random: Random): number => (coin(random) ? ALL : between(random, 1, most));
+
+/** All who can reach one region, ours or not, march there. */
+const converge: Mutation = ({ deploys, marches }, { board, land, ways, troops }, random) => {
+  const base = pick(random, land);
+  if (at(ways, base).length === 0) return;
+  const to = pick(random, at(ways, base));
+  if (coin(random)) deploys.unshift({ region: base, troops: ALL });
+  for (const from of at(board, to).neighbours) {
+    if (from === base || (at(troops, from) > 0 && random() < 0.8)) marches.unshift({ from, to, troops: ALL });
+  }
+};
+
+const send: Mutation = ({ marches }, { land, ways, troops }, random) => {
+  const [one, other] = [pick(random, land), pick(random, land)];
+  const from = at(troops, one) > at(troops, other) ? one : other;
+  if (at(ways, from).length === 0) return;
+  const march = { from, to: pick(random, at(ways, from)), troops: someOrAll(at(troops, from), random) };
+  if (coin(random)) marches.unshift(march);
+  else marches.push(march);
+};
+
+const hold: Mutation = (scheme, { land }, random) => {
+  const region = pick(random, land);
+  scheme.marches = scheme.marches.filter(({ from }) => from !== region);
+  if (coin(random)) scheme.deploys.unshift({ region, troops: ALL });
+};
+
+const callOff: Mutation = (scheme, _scope, random) => {
+  if (scheme.marches.length === 0) return;
+  const { to } = pick(random, scheme.marches);
+  scheme.marches = scheme.marches.filter((march) => march.to !== to);
+};
+
+const resize: Mutation = ({ marches }, _scope, random) => {
+  if (marches.length === 0) return;
+  const march = pick(random, marches);
+  if (coin(random)) march.troops = Math.floor(march.troops * random());
+  else marches.unshift({ ...march, troops: between(random, 1, 2) });
+};
+
+const recruit: Mutation = ({ deploys, marches }, { land, recruits }, random) => {
+  const troops = someOrAll(recruits, random);
+  const march = marches.length > 0 && coin(random) ? pick(random, marches) : undefined;
+  deploys.unshift({ region: march?.from ?? pick(random, land), troops });
+  if (march) marches.push({ ...march, troops });
+};
+
+const save: Mutation = (scheme, _scope, random) => {
+  if (scheme.develops.length > 0 && coin(random)) scheme.develops.pop();
+  else if (scheme.deploys.length > 0) pick(random, scheme.deploys).troops -= between(random, 1, 3);
+};
+
+const develop: Mutation = ({ develops }, { undeveloped }, random) => {
+  if (undeveloped.length > 0) develops.unshift(pick(random, undeveloped));
+};
+
+const MUTATIONS = [
+  converge,
+  converge,
+  send,
+  send,
+  send,
+  hold,
+  callOff,
+  resize,
+  resize,
+  recruit,
+  recruit,
+  save,
+  develop,
+];
+const ANOTHER_MUTATION_CHANCE = 0.35;
+
+/** Orders a change or a few away, which still fit. */
+export function mutated(orders: readonly Order[], scope: Scope, random: Random): Order[] {
+  const scheme = schemeOf(orders);
+  do pick(random, MUTATIONS)(scheme, scope, random);
+  while (random() < ANOTHER_MUTATION_CHANCE);
+  return ordersOf(scheme, scope);
+}

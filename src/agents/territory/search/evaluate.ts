@@ -1,0 +1,105 @@
+import type { Board } from "../../../games/territory/board.ts";
+import { capacityFor, estateOf, scoreOf } from "../../../games/territory/economy.ts";
+import { at, NEUTRAL, type Position, type Side } from "../../../games/territory/position.ts";
+import { CAPACITY_A_FOOD, DEFENCE_TENTHS, LAST_TURN, SCORE_A_VP } from "../../../games/territory/rules.ts";
+import type { Outcome } from "../../../games/territory/turn.ts";
+
+/** What each thing is worth in VP: with all the match still to play, and with none of it. */
+export const WEIGHTS = {
+  goldOutput: [1.2, 0],
+  ironOutput: [2.2, 0.1],
+  capacity: [0.25, 0],
+  /** Troops that the land feeds, the rest of them, and iron in hand. */
+  fed: [0.45, 0.25],
+  hungry: [0.25, 0.2],
+  iron: [0.35, 0.2],
+  /** Gold, besides the VP that it counts for. */
+  gold: [0.15, 0.02],
+  /** The share of a region's worth that is as good as lost, or won, when a neighbour is sure to overpower it. */
+  danger: [0.35, 0.35],
+  prospect: [0.2, 0.25],
+  /** How many VP of lead multiply the odds of winning by e. */
+  doubt: [6, 2],
+  victory: [12, 4],
+} satisfies Record<string, [early: number, late: number]>;
+
+export type Weights = Record<keyof typeof WEIGHTS, number>;
+
+export function weightsAfter(turn: number): Weights {
+  const future = Math.max(0, LAST_TURN - turn) / LAST_TURN;
+  const blended = Object.entries(WEIGHTS).map(([name, [early, late]]) => [name, late + future * (early - late)]);
+  return Object.fromEntries(blended);
+}
+
+/** By side, how well each player stands, in VP. */
+export function standingsOf(board: Board, { position, ending }: Outcome, weights: Weights): number[] {
+  const standings = [0, 0, 0, 0];
+  for (let side = 0; side < NEUTRAL; side++) {
+    const estate = estateOf(board, position, side);
+    if (estate.regions === 0) continue;
+    const halfGold = position.halfGold[side] ?? 0;
+    let standing = scoreOf(estate, halfGold) / SCORE_A_VP;
+    if (ending) {
+      const { colour } = at(ending.scores, side);
+      if (ending.winners.includes(colour)) standing += ending.by === "points" ? weights.victory : LAST_TURN * 4;
+    } else {
+      const capacity = capacityFor(estate.food);
+      standing +=
+        weights.goldOutput * estate.gold +
+        weights.ironOutput * estate.iron +
+        weights.capacity * capacity +
+        weights.fed * Math.min(estate.army, capacity) +
+        weights.hungry * Math.max(0, estate.army - capacity) +
+        weights.iron * (position.iron[side] ?? 0) +
+        (weights.gold * halfGold) / 2;
+    }
+    standings[side] = standing;
+  }
+  if (!ending) weighFronts(board, position, weights, standings);
+  return standings;
+}
+
+/** A glance at next turn: part of each region's worth passes to the neighbour best placed to take it. */
+function weighFronts(board: Board, position: Position, weights: Weights, standings: number[]): void {
+  const { owners, troops, iron, developed } = position;
+  for (let id = 0; id < board.length; id++) {
+    const { neighbours, terrain, output } = at(board, id);
+    const owner = owners[id] ?? NEUTRAL;
+    let attack = 0;
+    let attacker = NEUTRAL;
+    let relief = owner === NEUTRAL ? 0 : (iron[owner] ?? 0);
+    for (const next of neighbours) {
+      const side = owners[next] ?? NEUTRAL;
+      if (side === NEUTRAL || side === attacker) continue;
+      if (side === owner) {
+        relief += (troops[next] ?? 1) - 1;
+        continue;
+      }
+      let force = iron[side] ?? 0;
+      for (const base of neighbours) if (owners[base] === side) force += (troops[base] ?? 1) - 1;
+      if (force > attack) {
+        attack = force;
+        attacker = side;
+      }
+    }
+    if (attack === 0) continue;
+    const defence = (((troops[id] ?? 0) + SHAPE.relief * relief) * DEFENCE_TENTHS[terrain]) / 10;
+    const odds = (attack / (SHAPE.evens * defence)) ** 2;
+    const points = 1 + Number(terrain === "fortress") + Number(developed[id]);
+    const income =
+      weights.goldOutput * output.gold +
+      weights.ironOutput * output.iron +
+      weights.capacity * CAPACITY_A_FOOD * output.food;
+    const stake = ((points + income) * odds) / (1 + odds);
+    standings[attacker] = (standings[attacker] ?? 0) + weights.prospect * stake;
+    if (owner !== NEUTRAL) standings[owner] = (standings[owner] ?? 0) - weights.danger * stake;
+  }
+}
+export const SHAPE = { relief: 0.4, evens: 1.3 };
+
+/** The lead over the field, in which the strongest rival counts most. */
+export function leadOf(standings: readonly number[], side: Side, { doubt }: Weights): number {
+  let field = 0;
+  for (let rival = 0; rival < NEUTRAL; rival++) if (rival !== side) field += Math.exp((standings[rival] ?? 0) / doubt);
+  return (standings[side] ?? 0) - doubt * Math.log(field);
+}

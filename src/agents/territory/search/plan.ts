@@ -1,0 +1,81 @@
+import type { Random } from "../../../games/random.ts";
+import type { Order } from "../../../games/territory/order.ts";
+import { at, sideOf } from "../../../games/territory/position.ts";
+import type { Colour } from "../../../games/territory/rules.ts";
+import { resolveTurn } from "../../../games/territory/turn.ts";
+import type { SeatView } from "../../../games/territory/view.ts";
+import { type Means, meansOf } from "../means.ts";
+import { scriptedOrders } from "../scripted.ts";
+import { STANDARD_STYLE } from "../style.ts";
+import { breed } from "./breed.ts";
+import { randomStyle } from "./candidates.ts";
+import { leadOf, standingsOf, weightsAfter } from "./evaluate.ts";
+import { type Payoff, solve } from "./regret.ts";
+import { ordersOf, schemeOf, scopeOf } from "./scheme.ts";
+import { habitOf, imagine, type Trial, trialIn } from "./world.ts";
+
+export interface Stance {
+  /** Their regions are never entered. */
+  spare: readonly Colour[];
+  /** Hurting them is preferred. */
+  target?: Colour;
+  /** They are thought less likely to attack us. */
+  trusted?: readonly Colour[];
+}
+
+export interface Plan {
+  orders: Order[];
+  /**
+   * The lead, in VP, that the turn is expected to gain. A target adds nothing to it, so stances compare fairly, and most
+   * closely when each is planned with a `random` of the same seed.
+   */
+  value: number;
+}
+
+/** Simulations a turn. */
+export const FULL_BUDGET = 15_000;
+
+/** What a VP of harm to the target is worth, on top of what it does for our lead. */
+const GRUDGE = 0.4;
+export const PLAN = { breeding: 0.7, trials: 0.3, seeds: 0.2 };
+
+/** A turn's orders but for trades. `means` is what is left after those promised. */
+export function planTurn(
+  view: SeatView,
+  random: Random,
+  { budget, stance = { spare: [] }, means = meansOf(view) }: { budget: number; stance?: Stance; means?: Means },
+): Plan {
+  if (means.land.length === 0) return { orders: [], value: 0 };
+  const { board } = view;
+  const own = sideOf(view.seat);
+  const weights = weightsAfter(view.turn);
+  const simulate = ({ position, orders, rolls }: Trial, side: number, chosen: readonly Order[]): number[] =>
+    standingsOf(board, resolveTurn(board, position, orders.with(side, chosen), rolls), weights);
+  const payoff: Payoff = (trial, side, chosen) => {
+    const standings = simulate(trial, side, chosen);
+    const grudge = side === own && stance.target ? GRUDGE * at(standings, sideOf(stance.target)) : 0;
+    return leadOf(standings, side, weights) - grudge;
+  };
+
+  // A larger budget goes in equal parts to more candidates and to more trials of each.
+  const breadth = Math.sqrt(Math.max(1, budget));
+  const trialCount = Math.ceil(PLAN.trials * breadth);
+  const worlds = Array.from({ length: 2 * trialCount }, () => imagine(view, means, stance.trusted ?? [], random));
+  const trials = worlds.map((world) => trialIn(world, (rival) => habitOf(rival, random), random));
+
+  const scope = scopeOf(view, means, stance.spare);
+  const seeds = Array.from({ length: Math.ceil(PLAN.seeds * breadth) }, (_, place) => {
+    const style = place === 0 ? STANDARD_STYLE : randomStyle(random);
+    return ordersOf(schemeOf(scriptedOrders(view, style, random, means)), scope);
+  });
+  const score = (trial: Trial, chosen: readonly Order[]): number => payoff(trial, own, chosen);
+  const finalists = breed(seeds, scope, trials.slice(0, trialCount), score, PLAN.breeding * budget, random);
+  const orders = solve(own, finalists, worlds.toReversed(), payoff, (1 - PLAN.breeding) * budget, random);
+
+  let gain = 0;
+  for (const trial of trials) {
+    const before = standingsOf(board, { position: trial.position, ending: undefined }, weights);
+    gain += leadOf(simulate(trial, own, orders), own, weights) - leadOf(before, own, weights);
+  }
+  return { orders, value: gain / trials.length };
+}

@@ -1,0 +1,75 @@
+import { between, type Random } from "../../../games/random.ts";
+import { seatView } from "../../../games/territory/fog.ts";
+import type { Order } from "../../../games/territory/order.ts";
+import { at, type Position, SIDE_COUNT, type Side, sideOf } from "../../../games/territory/position.ts";
+import type { Rolls } from "../../../games/territory/rolls.ts";
+import { COLOURS, type Colour, HIGHEST_ROLL, LOWEST_ROLL } from "../../../games/territory/rules.ts";
+import type { SeatView } from "../../../games/territory/view.ts";
+import { type Means, meansOf } from "../means.ts";
+import { scriptedOrders } from "../scripted.ts";
+import { STANDARD_STYLE } from "../style.ts";
+import { mutated, randomStyle } from "./candidates.ts";
+import { samplePosition } from "./sample.ts";
+import { ordersOf, schemeOf, scopeOf } from "./scheme.ts";
+
+/** How likely a trusted rival is to leave us alone. */
+const GOOD_FAITH = 0.85;
+export const RIVAL = { choices: 4, usual: 0.6 };
+
+export interface Rival {
+  side: Side;
+  /** The first is what the standard style would do. */
+  choices: Order[][];
+}
+
+/** One way that things may stand behind the fog, and what each rival might do there. */
+export interface World {
+  position: Position;
+  rivals: Rival[];
+}
+
+/** All that a turn depends on but our own orders. Candidates meet the same trials, so that luck cancels out. */
+export interface Trial {
+  position: Position;
+  /** By side. */
+  orders: (readonly Order[])[];
+  rolls: Rolls;
+}
+
+export function imagine(view: SeatView, means: Means, trusted: readonly Colour[], random: Random): World {
+  const position = samplePosition(view, random);
+  const own = sideOf(view.seat);
+  position.halfGold[own] = 2 * means.purse.gold + (view.halfGold % 2);
+  position.iron[own] = means.purse.iron;
+  const state = { fog: view.fog, board: view.board, position, events: [], drafts: COLOURS.map(() => []), offers: [] };
+  const rivals = view.standings
+    .filter(({ colour, regions }) => colour !== view.seat && regions > 0)
+    .map(({ colour }): Rival => {
+      const theirs = seatView(state, colour);
+      const theirMeans = meansOf(theirs);
+      const isFaithful = trusted.includes(colour) && random() < GOOD_FAITH;
+      const scope = scopeOf(theirs, theirMeans, isFaithful ? [view.seat] : []);
+      // What a distant rival does hardly bears on our choice, so one guess will do.
+      const isNear = theirMeans.land.some((id) => view.regions[id]?.troops !== undefined);
+      const choices = Array.from({ length: isNear ? RIVAL.choices : 1 }, (_, place) => {
+        const orders = scriptedOrders(theirs, place === 0 ? STANDARD_STYLE : randomStyle(random), random, theirMeans);
+        if (place === RIVAL.choices - 1) return mutated(orders, scope, random);
+        return isFaithful ? ordersOf(schemeOf(orders), scope) : orders;
+      });
+      return { side: sideOf(colour), choices };
+    });
+  return { position, rivals };
+}
+
+/** What a rival does when it is not thinking of us in particular. */
+export const habitOf = ({ choices }: Rival, random: Random): number =>
+  random() < RIVAL.usual ? 0 : between(random, 0, choices.length - 1);
+
+export function trialIn({ position, rivals }: World, choose: (rival: Rival) => number, random: Random): Trial {
+  const orders: Trial["orders"] = COLOURS.map(() => []);
+  for (const rival of rivals) orders[rival.side] = at(rival.choices, choose(rival));
+  const drawn: number[] = new Array(position.owners.length * SIDE_COUNT).fill(0);
+  const rolls: Rolls = (region, side) =>
+    (drawn[region * SIDE_COUNT + side] ||= between(random, LOWEST_ROLL, HIGHEST_ROLL));
+  return { position, orders, rolls };
+}
