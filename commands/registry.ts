@@ -6,6 +6,7 @@ import { matchCancel } from "./match/cancel.ts";
 import { matchJoin } from "./match/join.ts";
 import { matchLeave } from "./match/leave.ts";
 import { matchList } from "./match/list.ts";
+import { matchModel } from "./match/model.ts";
 import { matchNew } from "./match/new.ts";
 import { matchRemove } from "./match/remove.ts";
 import { matchStart } from "./match/start.ts";
@@ -26,7 +27,18 @@ import { trade } from "./territory/trade.ts";
 import { whichControl } from "./which-match.ts";
 
 const commands = [
-  ...[matchNew, matchWatch, matchJoin, matchLeave, matchStart, matchStatus, matchList, matchCancel, matchRemove],
+  ...[
+    matchNew,
+    matchWatch,
+    matchJoin,
+    matchLeave,
+    matchStart,
+    matchStatus,
+    matchList,
+    matchCancel,
+    matchRemove,
+    matchModel,
+  ],
   ...[order, move, deploy, develop, spy, trade],
   ...[orders, ready, map, inbox, send, help, rules],
 ];

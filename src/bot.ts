@@ -5,6 +5,8 @@ import { type Gateway, openGateway } from "./discord/gateway.ts";
 import { printerFor } from "./discord/message.ts";
 import { Queues } from "./jobs/queues.ts";
 import { startWorkers } from "./jobs/workers.ts";
+import type { LlmSettings } from "./llm/endpoint.ts";
+import { ModelSeats } from "./llm/seats.ts";
 import type { Log } from "./log.ts";
 import { Pool } from "./pool/pool.ts";
 import { Service } from "./service/service.ts";
@@ -21,6 +23,7 @@ export interface BotPlan {
   role: Role;
   registry: Registry;
   log: Log;
+  llm?: LlmSettings;
   now?: () => number;
 }
 
@@ -41,6 +44,7 @@ export async function startBot({
   role,
   registry,
   log,
+  llm,
   now = Date.now,
 }: BotPlan): Promise<Bot> {
   const closers: (() => unknown)[] = [];
@@ -65,14 +69,23 @@ export async function startBot({
     const gateway =
       role === "worker"
         ? undefined
-        : await openGateway(token, restOptions, { service, addresses, mind: pool, registry, print, log });
+        : await openGateway(token, restOptions, {
+            service,
+            addresses,
+            mind: pool,
+            models: llm?.models,
+            registry,
+            print,
+            log,
+          });
     if (role !== "gateway") {
       const connection = patientRedis(redisUrl);
       const rest = new REST(restOptions).setToken(token);
       const courier = new DiscordCourier({ rest, read: service.read, addresses, print, log });
+      const models = new ModelSeats(llm, { read: service.read, spending: store.spending, mind: pool, log, now });
       closers.push(
         () => connection.disconnect(),
-        startWorkers({ connection, service, store, alarms, courier, mind: pool, log }),
+        startWorkers({ connection, service, store, alarms, courier, mind: pool, models, log }),
       );
     }
     if (gateway) closers.push(gateway.close);

@@ -13,6 +13,13 @@ const PORT_RULE = "must be a whole number from 0 to 65535";
 const isRedisAddress = (text: string): boolean =>
   text.startsWith("/") || (/^rediss?:\/\/([^%#]|%[\da-f]{2})+$/i.test(text) && URL.canParse(text));
 
+const amount = (usual: number): z.ZodType<number, string | undefined> =>
+  z
+    .string()
+    .regex(/^(\d+|\d{1,3}([,_]\d{3})+)$/, "must be a whole number")
+    .transform((digits) => Number(digits.replace(/\D/g, "")))
+    .default(usual);
+
 // Each message finishes a sentence that opens with the setting's name. None quotes the value, which may be a secret.
 const settingsSchema = z
   .object({
@@ -44,6 +51,23 @@ const settingsSchema = z
       .transform(Number)
       .pipe(z.number().max(65535, PORT_RULE))
       .default(8080),
+    LLM_BASE_URL: z
+      .url({ protocol: /^https?$/, error: "must be an address like http://127.0.0.1:11434/v1" })
+      .optional(),
+    LLM_API_KEY: z
+      .string()
+      .regex(/^[!-~]+$/, "is not a key: copy it again, with no spaces")
+      .optional(),
+    LLM_MODELS: z
+      .string()
+      .transform((list) => [...new Set(list.match(/[^\s,]+/g))])
+      .pipe(z.array(z.string().max(80, "holds a name of over 80 characters")).min(1, "must name a model"))
+      .optional(),
+    LLM_TIMEOUT_SECONDS: amount(90),
+    LLM_MATCH_CALLS: amount(300),
+    LLM_MATCH_TOKENS: amount(1_500_000),
+    LLM_SERVER_CALLS: amount(1000),
+    LLM_SERVER_TOKENS: amount(5_000_000),
     NODE_ENV: z.string().toLowerCase().optional(),
     LOG_LEVEL: z
       .string()
@@ -51,10 +75,25 @@ const settingsSchema = z
       .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`))
       .default("info"),
   })
+  .refine((env) => !env.LLM_BASE_URL === !env.LLM_MODELS, {
+    path: ["LLM_BASE_URL"],
+    error: "and LLM_MODELS go together: set both, or neither",
+  })
   .transform((env) => ({
     ...(env.DISCORD_TOKEN && { token: env.DISCORD_TOKEN }),
     ...(env.DISCORD_API_URL && { apiUrl: env.DISCORD_API_URL }),
     ...(env.REDIS_URL && { redisUrl: env.REDIS_URL }),
+    ...(env.LLM_BASE_URL &&
+      env.LLM_MODELS && {
+        llm: {
+          baseUrl: env.LLM_BASE_URL,
+          apiKey: env.LLM_API_KEY,
+          models: env.LLM_MODELS,
+          timeoutMs: env.LLM_TIMEOUT_SECONDS * 1000,
+          perMatch: { calls: env.LLM_MATCH_CALLS, tokens: env.LLM_MATCH_TOKENS },
+          perServerDay: { calls: env.LLM_SERVER_CALLS, tokens: env.LLM_SERVER_TOKENS },
+        },
+      }),
     dataDir: resolve(env.DATA_DIR),
     httpHost: env.HTTP_HOST,
     httpPort: env.HTTP_PORT,

@@ -41,6 +41,9 @@ test.each([
   ["HTTP_HOST", "http://hunter2"],
   ["HTTP_PORT", "hunter2"],
   ["HTTP_PORT", "65536"],
+  ["LLM_BASE_URL", "http://hunter2.test/v1"],
+  ["LLM_API_KEY", "Bearer hunter2"],
+  ["LLM_MATCH_CALLS", "1.5"],
   ["LOG_LEVEL", "hunter2"],
 ])("a bad %s (%s) is named and never quoted", (name, value) => {
   const read = () => readSettings({ [name]: value });

@@ -12,6 +12,8 @@ export interface Call {
   addresses: Addresses;
   /** For advice from a computer player. */
   mind: Mind;
+  /** The language models that the operator offers. */
+  models?: readonly string[];
   person: Joiner;
   channelId: string;
   /** Absent in the bot's DM. */

@@ -18,6 +18,8 @@ export const PRESS_TERMS: Record<Press, string> = {
   none: "No letters or proclamations",
 };
 
+const MODEL_TERM = "🧠 A language model has a seat. Letters to it go to the model provider of whoever runs this bot.";
+
 export function termLines(match: MatchHeader): string[] {
   const { turnMs, fixed, press, exhibition } = match.terms;
   const length = makeDuration(turnMs);
@@ -34,13 +36,17 @@ export function termLines(match: MatchHeader): string[] {
       : `⏱️ A turn lasts up to ${length}, and ends early once all are ready.`,
     ...presenterOf(match).terms(match),
     `✉️ ${PRESS_TERMS[press]}.`,
+    `🤖 Open seats go to \`${match.filler}\` computers.`,
+    ...(match.players.some(({ model }) => model) ? [MODEL_TERM] : []),
   ];
 }
 
 function seatLines(match: MatchHeader): string[] {
   return match.players.map((player) => {
     const holder = player.kind === "empty" ? "*open*" : escapeLine(playerName(player));
-    return `${presenterOf(match).seatLabel(player.seat)}: ${holder}${player.personId === match.hostId ? " · host" : ""}`;
+    const host = player.personId === match.hostId ? " · host" : "";
+    const persona = player.persona ? ` · “${escapeLine(player.persona)}”` : "";
+    return `${presenterOf(match).seatLabel(player.seat)}: ${holder}${host}${persona}`;
   });
 }
 

@@ -22,7 +22,7 @@ import { lacking } from "./permissions.ts";
 import { FAULT, refusalMessage } from "./refusal.ts";
 import { type Accepted, inTime, respond } from "./respond.ts";
 
-export interface Desk extends Pick<Call, "service" | "addresses" | "mind"> {
+export interface Desk extends Pick<Call, "service" | "addresses" | "mind" | "models"> {
   registry: Registry;
   rest: REST;
   print: Printer;
@@ -31,13 +31,14 @@ export interface Desk extends Pick<Call, "service" | "addresses" | "mind"> {
 
 const RETIRED = refuse("I no longer know that one, so nothing was changed. /help lists what I can do.");
 
-function callOf({ service, addresses, mind }: Desk, interaction: Interaction): Call {
+function callOf({ service, addresses, mind, models }: Desk, interaction: Interaction): Call {
   const { user, member, guildId, appPermissions, channel } = interaction;
   const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
   return {
     service,
     addresses,
     mind,
+    models,
     person: { id: user.id, name: nickname ?? user.displayName },
     channelId: interaction.channelId ?? "",
     ...(guildId && { guild: { id: guildId, lacking: lacking(appPermissions, channel?.isThread() ?? false) } }),

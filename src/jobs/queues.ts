@@ -5,7 +5,7 @@ import type { Alarms } from "../service/committer.ts";
 import type { Lane } from "../store/keys.ts";
 
 export const QUEUE_PREFIX = "{fogbound-jobs}";
-export const QUEUE_NAMES = ["deadlines", "thinking", "deliveries"] as const;
+export const QUEUE_NAMES = ["deadlines", "thinking", "models", "deliveries"] as const;
 export type QueueName = (typeof QUEUE_NAMES)[number];
 
 /** A match's id or a lane's: all that a job ever holds. */
@@ -33,7 +33,12 @@ export class Queues implements Alarms {
         defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
         streams: { events: { maxLen: 100 } },
       }).on("error", (err) => log.debug({ err, queue: name }, "queue error"));
-    this.#queues = { deadlines: open("deadlines"), thinking: open("thinking"), deliveries: open("deliveries") };
+    this.#queues = {
+      deadlines: open("deadlines"),
+      thinking: open("thinking"),
+      models: open("models"),
+      deliveries: open("deliveries"),
+    };
     this.#log = log;
     this.#now = now;
   }
@@ -51,6 +56,10 @@ export class Queues implements Alarms {
 
   think(id: string): Promise<void> {
     return this.#attempt(() => this.#queues.thinking.add("think", { id }, oneAtATime(id)));
+  }
+
+  consult(id: string): Promise<void> {
+    return this.#attempt(() => this.#queues.models.add("consult", { id }, oneAtATime(id)));
   }
 
   async deliver(lanes: readonly Lane[]): Promise<void> {

@@ -1,18 +1,49 @@
 import type { Decision } from "../agents/agent.ts";
 import type { GameTypes } from "../games/game.ts";
-import type { Question } from "../service/reader.ts";
+import type { Alarms } from "../service/committer.ts";
+import type { Question, Sitting } from "../service/reader.ts";
 import type { Service } from "../service/service.ts";
 
 export interface Mind {
   think(question: Question): Promise<Decision<GameTypes>>;
 }
 
-/** Asks every computer of a match that has something to decide, and stores their moves as one event. */
-export async function playComputers(service: Service, mind: Mind, matchId: string): Promise<void> {
+export interface Models {
+  /** Rejects once `stopping` is aborted, and the question then waits for the next worker. */
+  play(
+    question: Question,
+    sitting: Sitting,
+    stopping: AbortSignal,
+  ): Promise<Decision<GameTypes> & { fallback?: string }>;
+}
+
+/** Asks every built-in player of a match that has something to decide, and stores their moves as one event. */
+export async function playComputers(service: Service, mind: Mind, alarms: Alarms, matchId: string): Promise<void> {
   const { turn, open } = await service.read.questions(matchId);
-  if (open.length === 0) return;
+  // Language models have a queue of their own, so that a slow provider holds up no other match.
+  if (open.some(({ sitting }) => sitting)) await alarms.consult(matchId);
   const moves = await Promise.all(
-    open.map(async ({ question, answers }) => ({ ...(await mind.think(question)), ...answers })),
+    open
+      .filter(({ sitting }) => !sitting)
+      .map(async ({ question, answers }) => ({ ...(await mind.think(question)), ...answers })),
   );
-  await service.apply(matchId, { type: "moves", turn, moves });
+  if (moves.length > 0) await service.apply(matchId, { type: "moves", turn, moves });
+}
+
+/** Each answer is stored as it comes, since it has been paid for. */
+export async function playModels(
+  service: Service,
+  models: Models,
+  stopping: AbortSignal,
+  matchId: string,
+): Promise<void> {
+  const { turn, open } = await service.read.questions(matchId);
+  const played = await Promise.allSettled(
+    open.map(async ({ question, sitting, answers }) => {
+      if (!sitting) return;
+      const move = { ...(await models.play(question, sitting, stopping)), ...answers };
+      await service.apply(matchId, { type: "moves", turn, moves: [move] });
+    }),
+  );
+  for (const result of played) if (result.status === "rejected" && !stopping.aborted) throw result.reason;
 }

@@ -8,7 +8,7 @@ import type { Store } from "../store/store.ts";
 import { type Courier, drainLane } from "./delivery.ts";
 import { QUEUE_PREFIX, type QueueName, type Wake } from "./queues.ts";
 import { SWEEP_EVERY, sweep } from "./sweep.ts";
-import { type Mind, playComputers } from "./thinking.ts";
+import { type Mind, type Models, playComputers, playModels } from "./thinking.ts";
 
 export interface Workshop {
   connection: Redis;
@@ -17,6 +17,7 @@ export interface Workshop {
   alarms: Alarms;
   courier: Courier;
   mind: Mind;
+  models: Models;
   log: Log;
 }
 
@@ -31,6 +32,7 @@ export function startWorkers({
   alarms,
   courier,
   mind,
+  models,
   log,
 }: Workshop): () => Promise<void> {
   const work = (queue: QueueName, concurrency: number, run: (id: string) => Promise<unknown>): Worker<Wake> =>
@@ -42,13 +44,14 @@ export function startWorkers({
       { connection, prefix: QUEUE_PREFIX, concurrency, ...RECOVERY },
     ).on("error", (err) => log.debug({ err, queue }, "worker error"));
 
+  const stopping = new AbortController();
   const workers = [
     work("deadlines", 8, (id) => service.apply(id, { type: "tick" })),
-    work("thinking", 8, (id) => playComputers(service, mind, id)),
+    work("thinking", 8, (id) => playComputers(service, mind, alarms, id)),
+    work("models", 16, (id) => playModels(service, models, stopping.signal, id)),
     work("deliveries", 32, (lane) => drainLane(service, store.outbox, courier, lane)),
   ];
 
-  const stopping = new AbortController();
   const sweeping = (async (): Promise<void> => {
     while (!stopping.signal.aborted) {
       await sweep(service, store, alarms).catch((err: unknown) => log.warn({ err }, "the sweep failed"));

@@ -8,6 +8,7 @@ export const LONGEST_TURN = 14 * DAY;
 
 export const LETTER_LENGTH = 1500;
 export const PROCLAMATION_LENGTH = 400;
+export const PERSONA_LENGTH = 200;
 export const LETTERS_A_TURN = 60;
 export const LETTERS_A_MINUTE = 12;
 

@@ -1,8 +1,9 @@
-import type { SeatId } from "../games/game.ts";
+import type { Game, SeatId } from "../games/game.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
-import { type Change, tellSeat } from "./change.ts";
+import { beginChange, type Change, tellSeat } from "./change.ts";
+import { notSeated } from "./guards.ts";
 import { type Outgoing, send } from "./letters.ts";
-import type { Seat } from "./match.ts";
+import type { Match, Seat } from "./match.ts";
 import { briefOf } from "./views.ts";
 
 /** Gives the game's receipt. */
@@ -59,4 +60,32 @@ export function applyMove(change: Change, move: Move): void {
   seat.remark = { ...(reason && { reason }), ...(fallback && { fallback }) };
   seat.ready = true;
   seat.played = true;
+}
+
+export interface Rehearsal {
+  receipt: unknown;
+  view: unknown;
+  /** Why each letter that would be refused is. */
+  unsent: string[];
+}
+
+/** Tries a move on a copy of the match. */
+export function rehearse(
+  match: Match,
+  game: Game,
+  seatId: SeatId,
+  action: unknown,
+  letters: readonly Outgoing[],
+): Result<Rehearsal> {
+  const change = beginChange(match, game, match.deadline);
+  const seat = change.match.seats.find(({ id }) => id === seatId);
+  if (!seat) return notSeated(match);
+  const acted = act(change, seat, action);
+  if (!acted.ok) return acted;
+  const view = game.view(change.match.state, seatId);
+  const unsent = letters.flatMap((letter) => {
+    const sent = send(change, seat, letter);
+    return sent.ok ? [] : `The letter to ${letter.to}: ${sent.reason}`;
+  });
+  return ok({ receipt: acted.value, view, unsent });
 }

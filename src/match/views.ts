@@ -12,6 +12,7 @@ const playerSchema = z.object({
   personId: z.string().optional(),
   /** A language model's name. Letters to its seat go to the operator's provider. */
   model: z.string().optional(),
+  persona: z.string().optional(),
   out: z.boolean(),
 });
 export type Player = z.infer<typeof playerSchema>;
@@ -22,6 +23,8 @@ export const publicMatchSchema = z.object({
   game: z.string(),
   options: z.unknown(),
   terms: termsSchema,
+  /** The built-in player that takes the open seats. */
+  filler: z.string(),
   channelId: z.string(),
   hostId: z.string(),
   phase: phaseSchema,
@@ -76,7 +79,7 @@ function playerAt({ id, person, computer }: Seat, out: boolean): Player {
     seat: id,
     kind: computer ? "computer" : "empty",
     name: computer?.agent ?? "",
-    ...(computer?.model && { model: computer.model }),
+    ...(computer?.model && { model: computer.model, persona: computer.persona }),
     out,
   };
 }
@@ -89,6 +92,7 @@ export function headerOf(match: Match, game: Game): MatchHeader {
     game: match.game,
     options: match.options,
     terms: match.terms,
+    filler: match.filler,
     channelId: match.channelId,
     hostId: match.hostId,
     phase: match.phase,

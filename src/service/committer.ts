@@ -12,6 +12,7 @@ export interface Alarms {
   /** `instead` is the time of the match's earlier alarm, which is no longer wanted. */
   tick(matchId: string, at: number | undefined, instead?: number): Promise<void>;
   think(matchId: string): Promise<void>;
+  consult(matchId: string): Promise<void>;
   deliver(lanes: readonly Lane[]): Promise<void>;
 }
 

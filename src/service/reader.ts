@@ -1,13 +1,13 @@
 import type { Situation } from "../agents/agent.ts";
-import type { GameTypes } from "../games/game.ts";
+import type { GameTypes, SeatId } from "../games/game.ts";
 import { keyFor } from "../games/random.ts";
 import { gameNamed } from "../games/registry.ts";
 import { ok, type Result } from "../games/result.ts";
 import type { Letter } from "../match/effects.ts";
 import { notSeated, wrongPhase } from "../match/guards.ts";
-import { readable } from "../match/letters.ts";
+import { type Outgoing, readable } from "../match/letters.ts";
 import { type Match, seatOf } from "../match/match.ts";
-import type { Move } from "../match/play.ts";
+import { type Move, type Rehearsal, rehearse } from "../match/play.ts";
 import { thinkers } from "../match/turn.ts";
 import { type Brief, briefOf, type PublicMatch, publicMatchOf } from "../match/views.ts";
 import type { Matches } from "../store/matches.ts";
@@ -21,9 +21,19 @@ export interface Question extends Omit<Situation<GameTypes>, "random"> {
   key: string;
 }
 
+/** What a language model's seat is given besides. */
+export interface Sitting {
+  model: string;
+  persona?: string;
+  guildId: string;
+  brief: Brief;
+  /** Sent and received, oldest first. */
+  letters: Letter[];
+}
+
 export interface Questions {
   turn: number;
-  open: { question: Question; answers: Pick<Move, "seat" | "asked" | "answered" | "lettersRead"> }[];
+  open: { question: Question; sitting?: Sitting; answers: Pick<Move, "seat" | "asked" | "answered" | "lettersRead"> }[];
 }
 
 function briefFor(match: Match, personId: string): Result<Brief> {
@@ -73,20 +83,36 @@ export class Reader {
     return readable(await this.#matches.mailbox(match.id, seat), seat, match);
   }
 
+  /** What would become of a seat's action and letters. Nothing is stored. */
+  async rehearse(
+    matchId: string,
+    seatId: SeatId,
+    action: unknown,
+    letters: readonly Outgoing[],
+  ): Promise<Result<Rehearsal>> {
+    const match = (await this.#matches.load(matchId))?.match;
+    return match ? rehearse(match, gameNamed(match.game), seatId, action, letters) : UNKNOWN_MATCH;
+  }
+
   async questions(matchId: string): Promise<Questions> {
     const match = (await this.#matches.load(matchId))?.match;
     if (!match) return { turn: 0, open: [] };
     const game = gameNamed(match.game);
     const mayWrite = match.terms.press === "live" || match.terms.press === "turn";
     const open: Questions["open"] = [];
-    for (const { id, computer } of thinkers(match, game)) {
+    for (const seat of thinkers(match, game)) {
+      const { id, computer } = seat;
       if (!computer) continue;
-      const { agent, memory, asked, answered, lettersRead } = computer;
-      const received = readable(await this.#matches.mailbox(match.id, id), id, match).filter(({ to }) => to === id);
+      const { agent, model, persona, memory, asked, answered, lettersRead } = computer;
+      const mailbox = readable(await this.#matches.mailbox(match.id, id), id, match);
+      const received = mailbox.filter(({ to }) => to === id);
       const letters = received.slice(lettersRead).map(({ from, text, enclosure }) => ({ from, text, enclosure }));
       const key = keyFor(match.seed, `agent/${id}/${match.turn}`);
       open.push({
         question: { game: game.id, agent, key, memory, letters, mayWrite, view: game.view(match.state, id) },
+        ...(model && {
+          sitting: { model, persona, guildId: match.guildId, brief: briefOf(match, game, seat), letters: mailbox },
+        }),
         answers: { seat: id, asked, answered, lettersRead: received.length },
       });
     }

@@ -31,6 +31,9 @@ export const keys = {
   seats: (personId: string): string => `${PREFIX}:seats:${personId}`,
   /** Sorted set of a person's matches that are over, by when they ended. */
   past: (personId: string): string => `${PREFIX}:past:${personId}`,
+  /** Hashes: `calls` and `tokens` of language models. */
+  spentByMatch: (id: string): string => `${PREFIX}:spent:match:${id}`,
+  spentByServer: (guildId: string, day: number): string => `${PREFIX}:spent:server:${guildId}:${day}`,
   dm: (personId: string): string => `${PREFIX}:dm:${personId}`,
   /** Who a Discord reply to this message goes to. */
   sender: (messageId: string): string => `${PREFIX}:sender:${messageId}`,

@@ -2,15 +2,18 @@ import type { Redis } from "ioredis";
 import { Addresses } from "./addresses.ts";
 import { Matches } from "./matches.ts";
 import { Outbox } from "./outbox.ts";
+import { Spending } from "./spending.ts";
 
 export interface Store {
   matches: Matches;
   outbox: Outbox;
   addresses: Addresses;
+  spending: Spending;
 }
 
 export const storeOn = (redis: Redis): Store => ({
   matches: new Matches(redis),
   outbox: new Outbox(redis),
   addresses: new Addresses(redis),
+  spending: new Spending(redis),
 });

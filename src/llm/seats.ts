@@ -1,0 +1,101 @@
+import { z } from "zod";
+import type { Decision } from "../agents/agent.ts";
+import type { Guide } from "../agents/guide.ts";
+import { guides } from "../agents/guides.ts";
+import { rosters } from "../agents/registry.ts";
+import type { GameTypes } from "../games/game.ts";
+import { gameNamed } from "../games/registry.ts";
+import type { Mind, Models } from "../jobs/thinking.ts";
+import type { Log } from "../log.ts";
+import type { Question, Reader, Sitting } from "../service/reader.ts";
+import type { Spending } from "../store/spending.ts";
+import { consult, type Lapse } from "./consult.ts";
+import { type Endpoint, endpointAt, type LlmSettings } from "./endpoint.ts";
+import { promptFor } from "./prompt.ts";
+import type { Reply } from "./reply.ts";
+
+/** Each letter or offer has it asked again, and two models would write to each other for ever. */
+export const MOST_DECISIONS_A_TURN = 3;
+
+const memorySchema = z
+  .object({ notes: z.string(), turn: z.int(), decisions: z.int() })
+  .catch({ notes: "", turn: 0, decisions: 0 });
+
+interface Rooms {
+  read: Reader;
+  spending: Spending;
+  mind: Mind;
+  log: Log;
+  now(): number;
+}
+
+/** Plays the seats of language models. With no settings, a built-in player takes each of their turns. */
+export class ModelSeats implements Models {
+  readonly #rooms: Rooms;
+  readonly #llm: (LlmSettings & { endpoint: Endpoint }) | undefined;
+
+  constructor(settings: LlmSettings | undefined, rooms: Rooms) {
+    this.#rooms = rooms;
+    this.#llm = settings && { ...settings, endpoint: endpointAt(settings) };
+  }
+
+  async play(
+    question: Question,
+    sitting: Sitting,
+    stopping: AbortSignal,
+  ): Promise<Decision<GameTypes> & { fallback?: Lapse }> {
+    const { match, played } = sitting.brief;
+    const before = memorySchema.parse(question.memory);
+    const memory = { ...before, turn: match.turn, decisions: before.turn === match.turn ? before.decisions + 1 : 1 };
+    if (memory.decisions > MOST_DECISIONS_A_TURN) return { actions: [], memory };
+    const guide = guides[match.game];
+    const roster = rosters[match.game];
+    if (!guide || !roster) throw new Error(`No language model can play ${match.game}`);
+
+    const reply = await this.#ask(guide, sitting, before.notes, stopping);
+    stopping.throwIfAborted();
+    if (typeof reply !== "string") {
+      const { orders, letters, reason, notes = before.notes } = reply;
+      return { actions: [guide.submit(orders)], letters, reason, memory: { ...memory, notes } };
+    }
+    this.#rooms.log.warn({ id: match.id, seat: sitting.brief.seat, lapse: reply }, "a language model gave no turn");
+    if (played) return { actions: [], memory };
+    const standIn = { ...question, agent: roster.caretaker, memory: undefined, letters: [], mayWrite: false };
+    const { actions, reason } = await this.#rooms.mind.think(standIn);
+    return { actions, reason, memory, fallback: reply };
+  }
+
+  async #ask(guide: Guide, sitting: Sitting, notes: string, stopping: AbortSignal): Promise<Reply | Lapse> {
+    const { read, spending, log, now } = this.#rooms;
+    const { brief, model, guildId } = sitting;
+    const { match, seat } = brief;
+    const llm = this.#llm;
+    if (!llm?.models.includes(model)) return "endpoint";
+    const game = gameNamed(match.game);
+    const timeUp = new AbortController();
+    const timer = setTimeout(() => timeUp.abort(), Math.min(llm.timeoutMs, match.terms.turnMs));
+    const signal = AbortSignal.any([stopping, timeUp.signal]);
+    const account = { matchId: match.id, guildId, now: now() };
+    return consult({
+      game,
+      signal,
+      prompt: promptFor(game, guide, sitting, notes),
+      async call(messages) {
+        if (!(await spending.reserveCall(account, llm.perMatch, llm.perServerDay))) return undefined;
+        const completion = await llm.endpoint(model, messages, signal);
+        if ("tokens" in completion) await spending.addTokens(account, completion.tokens);
+        else log.debug({ id: match.id, status: completion.status }, "a call to a language model failed");
+        return completion;
+      },
+      async rehearse({ orders, letters }) {
+        const tried = await read.rehearse(match.id, seat, guide.submit(orders), letters);
+        if (!tried.ok) return { problems: [tried.reason], playable: false };
+        const refused = guide.refusals(tried.value.receipt, tried.value.view);
+        return {
+          problems: [...refused.map(({ order, reason }) => `${order}: ${reason}`), ...tried.value.unsent],
+          playable: orders.length === 0 || refused.length < orders.length,
+        };
+      },
+    }).finally(() => clearTimeout(timer));
+  }
+}

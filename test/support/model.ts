@@ -1,0 +1,42 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { json } from "node:stream/consumers";
+
+/**
+ * A loopback server that speaks the chat-completions protocol. `answer` gets each request, and gives a reply object,
+ * text, `{ status }` for an error, or undefined never to answer.
+ */
+export async function startModel() {
+  const model = { requests: [], answer: () => ({ orders: [], reason: "I wait." }) };
+  const server = createServer(async (request, response) => {
+    const body = await json(request);
+    const asked = {
+      ...body,
+      url: request.url,
+      key: request.headers.authorization,
+      ...JSON.parse(body.messages[1].content),
+    };
+    model.requests.push(asked);
+    const answer = await model.answer(asked);
+    if (answer === undefined) return;
+    const { status = 200, wait = "0.01" } = answer;
+    const content = typeof answer === "string" ? answer : JSON.stringify(answer);
+    const sent =
+      status === 200
+        ? { choices: [{ message: { role: "assistant", content } }], usage: { total_tokens: 1000 } }
+        : { error: { message: `Refused: ${body.messages[1].content}` } };
+    response.writeHead(status, { "content-type": "application/json", "retry-after": wait }).end(JSON.stringify(sent));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const budget = { calls: 10_000, tokens: 1e9 };
+  model.settings = {
+    baseUrl: `http://127.0.0.1:${server.address().port}/v1`,
+    apiKey: "sk-secret",
+    models: ["tiny", "big-one"],
+    timeoutMs: 60_000,
+    perMatch: budget,
+    perServerDay: budget,
+  };
+  model.close = () => server.close().closeAllConnections();
+  return model;
+}
