@@ -1,4 +1,4 @@
-const BENCHMARKS = ["engine", "arena", "picture"];
+const BENCHMARKS = ["engine", "arena", "search", "picture"];
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !BENCHMARKS.includes(name));

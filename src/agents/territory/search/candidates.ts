@@ -57,10 +57,10 @@ const callOff: Mutation = (scheme, _scope, random) => {
   scheme.marches = scheme.marches.filter((march) => march.to !== to);
 };
 
-const resize: Mutation = ({ marches }, _scope, random) => {
+const resize: Mutation = ({ marches }, { troops, recruits }, random) => {
   if (marches.length === 0) return;
   const march = pick(random, marches);
-  if (coin(random)) march.troops = Math.floor(march.troops * random());
+  if (coin(random)) march.troops = Math.floor(Math.min(march.troops, at(troops, march.from) + recruits) * random());
   else marches.unshift({ ...march, troops: between(random, 1, 2) });
 };
 

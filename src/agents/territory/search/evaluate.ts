@@ -6,18 +6,18 @@ import type { Outcome } from "../../../games/territory/turn.ts";
 
 /** What each thing is worth in VP: with all the match still to play, and with none of it. */
 export const WEIGHTS = {
-  goldOutput: [1.2, 0],
-  ironOutput: [2.2, 0.1],
+  goldOutput: [0.8, 0],
+  ironOutput: [3.3, 0.1],
   capacity: [0.25, 0],
   /** Troops that the land feeds, the rest of them, and iron in hand. */
-  fed: [0.45, 0.25],
-  hungry: [0.25, 0.2],
-  iron: [0.35, 0.2],
+  fed: [0.5, 0.25],
+  hungry: [0.27, 0.22],
+  iron: [0.42, 0.23],
   /** Gold, besides the VP that it counts for. */
   gold: [0.15, 0.02],
   /** The share of a region's worth that is as good as lost, or won, when a neighbour is sure to overpower it. */
-  danger: [0.35, 0.35],
-  prospect: [0.2, 0.25],
+  danger: [0.4, 0.3],
+  prospect: [0.28, 0.25],
   /** How many VP of lead multiply the odds of winning by e. */
   doubt: [6, 2],
   victory: [12, 4],
