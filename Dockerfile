@@ -8,7 +8,8 @@ COPY commands commands
 RUN npm run build && npm prune --omit=dev --ignore-scripts
 
 FROM node:26-slim
-ENV NODE_ENV=production
+ENV NODE_ENV=production HTTP_HOST=0.0.0.0
+EXPOSE 8080
 WORKDIR /app
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules

@@ -10,7 +10,19 @@ services:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?put your bot's token in .env}
       DISCORD_API_URL: ${DISCORD_API_URL:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
+      LLM_BASE_URL: ${LLM_BASE_URL:-}
+      LLM_API_KEY: ${LLM_API_KEY:-}
+      LLM_MODELS: ${LLM_MODELS:-}
+      LLM_TIMEOUT_SECONDS: ${LLM_TIMEOUT_SECONDS:-}
+      LLM_MATCH_CALLS: ${LLM_MATCH_CALLS:-}
+      LLM_MATCH_TOKENS: ${LLM_MATCH_TOKENS:-}
+      LLM_SERVER_CALLS: ${LLM_SERVER_CALLS:-}
+      LLM_SERVER_TOKENS: ${LLM_SERVER_TOKENS:-}
       REDIS_URL: redis://redis:6379
+      PUBLIC_URL: ${PUBLIC_URL:-http://127.0.0.1:${HTTP_PORT:-8080}}
+    # The agents' API, on this machine alone: tokens should cross a network only through an HTTPS proxy.
+    ports:
+      - 127.0.0.1:${HTTP_PORT:-8080}:8080
     depends_on:
       redis:
         condition: service_healthy

@@ -1,4 +1,6 @@
 import type { Registry } from "../src/discord/command.ts";
+import { agentJoin } from "./agent/join.ts";
+import { agentRevoke } from "./agent/revoke.ts";
 import { help } from "./help.ts";
 import { inbox } from "./inbox.ts";
 import { map } from "./map.ts";
@@ -21,6 +23,7 @@ import { develop } from "./territory/develop.ts";
 import { menuControls } from "./territory/menus.ts";
 import { move } from "./territory/move.ts";
 import { order } from "./territory/order.ts";
+import { pactControls } from "./territory/pacts.ts";
 import { sheetControls } from "./territory/sheet.ts";
 import { spy } from "./territory/spy.ts";
 import { trade } from "./territory/trade.ts";
@@ -39,6 +42,7 @@ const commands = [
     matchRemove,
     matchModel,
   ],
+  ...[agentJoin, agentRevoke],
   ...[order, move, deploy, develop, spy, trade],
   ...[orders, ready, map, inbox, send, help, rules],
 ];
@@ -46,11 +50,12 @@ const commands = [
 /** The one list: what is registered with Discord and what is answered both come from it. */
 export const registry: Registry = {
   commands,
-  groups: { match: "Start, join and follow matches" },
+  groups: { match: "Start, join and follow matches", agent: "Have your own program play" },
   controls: Object.assign(
     { which: whichControl(commands) },
     sheetControls,
     menuControls,
+    pactControls,
     ...commands.map(({ controls }) => controls),
   ),
   onText,

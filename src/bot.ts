@@ -3,13 +3,16 @@ import type { Registry } from "./discord/command.ts";
 import { DiscordCourier } from "./discord/courier.ts";
 import { type Gateway, openGateway } from "./discord/gateway.ts";
 import { printerFor } from "./discord/message.ts";
+import { agentApi } from "./http/api.ts";
 import { Queues } from "./jobs/queues.ts";
 import { startWorkers } from "./jobs/workers.ts";
 import type { LlmSettings } from "./llm/endpoint.ts";
 import { ModelSeats } from "./llm/seats.ts";
 import type { Log } from "./log.ts";
 import { Pool } from "./pool/pool.ts";
+import { Programs } from "./service/programs.ts";
 import { Service } from "./service/service.ts";
+import { Changes } from "./store/changes.ts";
 import { connectRedis, patientRedis } from "./store/connect.ts";
 import { type Store, storeOn } from "./store/store.ts";
 
@@ -24,6 +27,8 @@ export interface BotPlan {
   registry: Registry;
   log: Log;
   llm?: LlmSettings;
+  /** Where outside programs will reach `api`, which the caller serves. */
+  publicUrl?: string;
   now?: () => number;
 }
 
@@ -32,6 +37,8 @@ export interface Bot {
   store: Store;
   /** Absent in a worker. */
   gateway?: Gateway;
+  /** Absent without a `publicUrl`. */
+  api?: ReturnType<typeof agentApi>;
   /** Finishes what is in hand first. */
   stop(): Promise<void>;
 }
@@ -45,6 +52,7 @@ export async function startBot({
   registry,
   log,
   llm,
+  publicUrl,
   now = Date.now,
 }: BotPlan): Promise<Bot> {
   const closers: (() => unknown)[] = [];
@@ -74,6 +82,7 @@ export async function startBot({
             addresses,
             mind: pool,
             models: llm?.models,
+            publicUrl,
             registry,
             print,
             log,
@@ -89,7 +98,13 @@ export async function startBot({
       );
     }
     if (gateway) closers.push(gateway.close);
-    return { service, store, ...(gateway && { gateway }), stop };
+    let api: Bot["api"];
+    if (publicUrl) {
+      const subscriber = patientRedis(redisUrl);
+      closers.push(() => subscriber.disconnect());
+      api = agentApi({ service, programs: new Programs(store, new Changes(subscriber)), publicUrl, log });
+    }
+    return { service, store, ...(gateway && { gateway }), api, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -51,6 +51,11 @@ const settingsSchema = z
       .transform(Number)
       .pipe(z.number().max(65535, PORT_RULE))
       .default(8080),
+    PUBLIC_URL: z
+      .url({ protocol: /^https?$/, error: "must be an address like https://fogbound.example" })
+      .regex(/^[^?#@]+$/, "is shown to players, so it must have no password, query or fragment")
+      .transform((url) => url.replace(/\/+$/, ""))
+      .optional(),
     LLM_BASE_URL: z
       .url({ protocol: /^https?$/, error: "must be an address like http://127.0.0.1:11434/v1" })
       .optional(),
@@ -94,6 +99,7 @@ const settingsSchema = z
           perServerDay: { calls: env.LLM_SERVER_CALLS, tokens: env.LLM_SERVER_TOKENS },
         },
       }),
+    ...(env.PUBLIC_URL && { publicUrl: env.PUBLIC_URL }),
     dataDir: resolve(env.DATA_DIR),
     httpHost: env.HTTP_HOST,
     httpPort: env.HTTP_PORT,

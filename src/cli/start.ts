@@ -4,6 +4,8 @@ import { ROLES, type Role, startBot } from "../bot.ts";
 import { Complaint } from "../complaint.ts";
 import type { Registry } from "../discord/command.ts";
 import { inviteLink } from "../discord/permissions.ts";
+import { hostedApp } from "../http/app.ts";
+import { openPort } from "../http/port.ts";
 import { createLog } from "../log.ts";
 import { startPlayground } from "../playground/playground.ts";
 import { loadSettings, type Settings } from "../settings.ts";
@@ -14,7 +16,7 @@ const stopSignal = (): Promise<unknown> =>
   new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
 
 async function play(registry: Registry, role: Role | undefined, settings: Settings): Promise<void> {
-  const { redisUrl, production, dataDir, httpPort, logLevel } = settings;
+  const { redisUrl, production, dataDir, httpPort, logLevel, llm } = settings;
   // A real host that has lost its token must fail, not look healthy while its players wait.
   const signOfHosting = (redisUrl && "REDIS_URL") || (role && "--role") || (production && "NODE_ENV=production");
   if (signOfHosting) {
@@ -23,7 +25,7 @@ async function play(registry: Registry, role: Role | undefined, settings: Settin
     );
   }
   const stopping = stopSignal();
-  const playground = await startPlayground({ registry, dataDir, port: httpPort, log: createLog(logLevel) });
+  const playground = await startPlayground({ registry, dataDir, port: httpPort, llm, log: createLog(logLevel) });
   console.log(`The playground is open at ${playground.url} (Ctrl-C stops it). To play on Discord, set DISCORD_TOKEN.`);
   await stopping;
   await playground.stop();
@@ -31,7 +33,7 @@ async function play(registry: Registry, role: Role | undefined, settings: Settin
 
 async function start(registry: Registry, role: Role | undefined): Promise<void> {
   const settings = loadSettings();
-  const { token, apiUrl, redisUrl, dataDir, logLevel } = settings;
+  const { token, apiUrl, redisUrl, dataDir, logLevel, llm } = settings;
   if (!token) return play(registry, role, settings);
   if (role && role !== "all" && !redisUrl) {
     throw new Complaint(
@@ -39,26 +41,35 @@ async function start(registry: Registry, role: Role | undefined): Promise<void> 
     );
   }
   const stopping = stopSignal();
-  const redis = redisUrl ? { url: redisUrl, stop: async () => {} } : await startPrivateRedis(join(dataDir, "redis"));
+  const port = role === "worker" ? undefined : await openPort(settings.httpHost, settings.httpPort);
+  const publicUrl = port && (settings.publicUrl ?? port.url);
+  let redis: { url: string; stop?(): Promise<void> } | undefined;
   try {
+    redis = redisUrl ? { url: redisUrl } : await startPrivateRedis(join(dataDir, "redis"));
     const bot = await startBot({
       token,
       apiUrl,
       redisUrl: redis.url,
       role: role ?? "all",
       registry,
+      publicUrl,
+      llm,
       log: createLog(logLevel),
     });
-    const { gateway } = bot;
+    const { gateway, api } = bot;
+    if (api) port?.serve(hostedApp(api));
     console.log(
       gateway
         ? `Fogbound is running as ${gateway.botName}. Add it to a server: ${inviteLink(gateway.applicationId)}`
         : "Fogbound is running as a worker.",
     );
+    if (port) console.log(`Outside agents connect at ${publicUrl}`);
     await stopping;
+    await port?.close();
     await bot.stop();
   } finally {
-    await redis.stop();
+    await port?.close();
+    await redis?.stop?.();
   }
 }
 

@@ -14,6 +14,8 @@ export interface Call {
   mind: Mind;
   /** The language models that the operator offers. */
   models?: readonly string[];
+  /** Where outside programs reach the API. */
+  publicUrl?: string;
   person: Joiner;
   channelId: string;
   /** Absent in the bot's DM. */

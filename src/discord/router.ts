@@ -22,7 +22,7 @@ import { lacking } from "./permissions.ts";
 import { FAULT, refusalMessage } from "./refusal.ts";
 import { type Accepted, inTime, respond } from "./respond.ts";
 
-export interface Desk extends Pick<Call, "service" | "addresses" | "mind" | "models"> {
+export interface Desk extends Pick<Call, "service" | "addresses" | "mind" | "models" | "publicUrl"> {
   registry: Registry;
   rest: REST;
   print: Printer;
@@ -31,7 +31,7 @@ export interface Desk extends Pick<Call, "service" | "addresses" | "mind" | "mod
 
 const RETIRED = refuse("I no longer know that one, so nothing was changed. /help lists what I can do.");
 
-function callOf({ service, addresses, mind, models }: Desk, interaction: Interaction): Call {
+function callOf({ service, addresses, mind, models, publicUrl }: Desk, interaction: Interaction): Call {
   const { user, member, guildId, appPermissions, channel } = interaction;
   const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
   return {
@@ -39,6 +39,7 @@ function callOf({ service, addresses, mind, models }: Desk, interaction: Interac
     addresses,
     mind,
     models,
+    publicUrl,
     person: { id: user.id, name: nickname ?? user.displayName },
     channelId: interaction.channelId ?? "",
     ...(guildId && { guild: { id: guildId, lacking: lacking(appPermissions, channel?.isThread() ?? false) } }),

@@ -18,9 +18,13 @@ export function beginChange({ state, ...rest }: Match, game: Game, now: number):
 
 const NONCE_LENGTH = 25;
 
+function countPost({ posted }: Match, id: string): number {
+  posted[id] = (posted[id] ?? 0) + 1;
+  return posted[id];
+}
+
 function post({ match, effects }: Change, to: Recipient, what: Post): void {
-  const count = (match.posted[to.id] ?? 0) + 1;
-  match.posted[to.id] = count;
+  const count = countPost(match, to.id);
   const nonce = keyFor(match.id, `${to.id}/${count}`).slice(0, NONCE_LENGTH);
   effects.push({ type: "post", envelope: { to, nonce, post: what } });
 }
@@ -29,10 +33,11 @@ export function tellChannel(change: Change, what: Post): void {
   post(change, { kind: "channel", id: change.match.channelId }, what);
 }
 
-/** Has a seat hear of something: its person by a message, its computer by being asked to decide again. */
+/** Has a seat hear of something: its person by a message, its computer by being asked, its program by a count. */
 export function tellSeat(change: Change, seat: Seat, what: () => Post): void {
   if (seat.computer) seat.computer.asked++;
-  if (seat.person && !seat.person.program) post(change, { kind: "person", id: seat.person.id }, what());
+  if (seat.person?.program) countPost(change.match, seat.person.id);
+  else if (seat.person) post(change, { kind: "person", id: seat.person.id }, what());
 }
 
 export function announce(change: Change, news: News): void {

@@ -1,14 +1,12 @@
-import { once } from "node:events";
-import { createServer, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { Redis } from "ioredis";
 import { type Bot, startBot } from "../bot.ts";
 import { Complaint } from "../complaint.ts";
 import type { Registry } from "../discord/command.ts";
+import { openPort } from "../http/port.ts";
+import type { LlmSettings } from "../llm/endpoint.ts";
 import type { Log } from "../log.ts";
 import { startPrivateRedis } from "../store/private-redis.ts";
 import { chatRoutes } from "./chat-routes.ts";
@@ -28,6 +26,7 @@ export interface PlaygroundPlan {
   /** 0 takes any free one. */
   port: number;
   log: Log;
+  llm?: LlmSettings;
   /** The path of Discord's OpenAPI file, to check the bot's requests against. */
   openApi?: string;
 }
@@ -40,20 +39,21 @@ export interface Playground {
 }
 
 /** The real bot on a Redis of its own, logged in to the stand-in, behind a chat page on loopback. */
-export async function startPlayground({ registry, dataDir, port, log, openApi }: PlaygroundPlan): Promise<Playground> {
+export async function startPlayground({
+  registry,
+  dataDir,
+  port,
+  log,
+  llm,
+  openApi,
+}: PlaygroundPlan): Promise<Playground> {
   const dir = join(dataDir, "playground");
   const closers: (() => unknown)[] = [];
   const stop = async (): Promise<void> => {
     for (const close of closers.splice(0).reverse()) await close();
   };
-  let app = new Hono().all("*", (c) => c.json({ error: "The playground is starting: try again in a moment." }, 503));
-  const server = createServer(
-    getRequestListener((request, env) => app.fetch(request, env), { overrideGlobalObjects: false }),
-  );
-  // First, so that a taken port leaves nothing to undo.
-  const boundPort = await listen(server, port);
-  const closeServer = (): void => server.close().closeAllConnections();
-  closers.push(closeServer);
+  const door = await openPort("127.0.0.1", port);
+  closers.push(door.close);
   try {
     const redis = await startPrivateRedis(join(dir, "redis"));
     closers.push(redis.stop);
@@ -62,25 +62,27 @@ export async function startPlayground({ registry, dataDir, port, log, openApi }:
     const discord = await openChat(saved, log, openApi);
     closers.push(discord.close);
     const { token, apiUrl } = discord;
-    const bot = await startBot({ token, apiUrl, redisUrl: redis.url, role: "all", registry, log });
-    closers.push(bot.stop, closeServer);
+    const bot = await startBot({
+      token,
+      apiUrl,
+      redisUrl: redis.url,
+      role: "all",
+      publicUrl: door.url,
+      llm,
+      registry,
+      log,
+    });
+    closers.push(bot.stop, door.close);
 
-    app = guardedApp(boundPort, log)
+    const app = guardedApp(door.number, log)
       .route("/", chatRoutes(discord, saved.files, sceneStarter(discord, bot.service.read)))
       .route("/", pageRoutes());
-    return { url: `http://127.0.0.1:${boundPort}`, discord, bot, stop };
+    door.serve(bot.api ? app.route("/", bot.api) : app);
+    return { url: door.url, discord, bot, stop };
   } catch (error) {
     await stop();
     throw error;
   }
-}
-
-async function listen(server: Server, port: number): Promise<number> {
-  await once(server.listen(port, "127.0.0.1"), "listening").catch(({ code }: NodeJS.ErrnoException) => {
-    const trouble = code === "EADDRINUSE" ? "is taken" : `cannot be opened (${code})`;
-    throw new Complaint(`Port ${port} ${trouble}: set HTTP_PORT to another, or to 0 for any free one.`);
-  });
-  return (server.address() as AddressInfo).port;
 }
 
 /** Two playgrounds would overwrite each other's messages. A connection is a lock that no crash leaves behind. */

@@ -34,6 +34,10 @@ export const keys = {
   /** Hashes: `calls` and `tokens` of language models. */
   spentByMatch: (id: string): string => `${PREFIX}:spent:match:${id}`,
   spentByServer: (guildId: string, day: number): string => `${PREFIX}:spent:server:${guildId}:${day}`,
+  /** A token's calls in its present minute. */
+  calls: (tokenHash: string): string => `${PREFIX}:calls:${tokenHash}`,
+  /** A channel, not a key: the ids of matches in which a program has something new. */
+  changes: `${PREFIX}:changes`,
   dm: (personId: string): string => `${PREFIX}:dm:${personId}`,
   /** Who a Discord reply to this message goes to. */
   sender: (messageId: string): string => `${PREFIX}:sender:${messageId}`,

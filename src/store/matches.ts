@@ -1,6 +1,7 @@
 import type { Redis } from "ioredis";
 import { type Effect, type Entry, entrySchema, type Letter, letterSchema } from "../match/effects.ts";
 import { isLive, type Match, peopleOf } from "../match/match.ts";
+import { awaited } from "../match/programs.ts";
 import { keys, laneOf } from "./keys.ts";
 import { SWEEP_GRACE } from "./outbox.ts";
 import { makeRecord, parseMatch, parseRecord } from "./records.ts";
@@ -85,7 +86,11 @@ export class Matches {
       ...indexWrites(commit),
     ];
     const words = writes.flatMap((write) => [write.length, ...write]);
-    return (await this.#commit(keys.match(match.id), keys.channel(match.channelId), before.revision, ...words)) === 1;
+    if (!(await this.#commit(keys.match(match.id), keys.channel(match.channelId), before.revision, ...words)))
+      return false;
+    // Outside the script, which must not fail for it: a wait that is never woken looks again when its time is up.
+    if (awaited(match) !== awaited(before.match)) this.#redis.publish(keys.changes, match.id).catch(() => {});
+    return true;
   }
 
   /** The match that holds the channel, or else the last that did. */

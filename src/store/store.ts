@@ -1,5 +1,6 @@
 import type { Redis } from "ioredis";
 import { Addresses } from "./addresses.ts";
+import { Calls } from "./calls.ts";
 import { Matches } from "./matches.ts";
 import { Outbox } from "./outbox.ts";
 import { Spending } from "./spending.ts";
@@ -8,6 +9,7 @@ export interface Store {
   matches: Matches;
   outbox: Outbox;
   addresses: Addresses;
+  calls: Calls;
   spending: Spending;
 }
 
@@ -15,5 +17,6 @@ export const storeOn = (redis: Redis): Store => ({
   matches: new Matches(redis),
   outbox: new Outbox(redis),
   addresses: new Addresses(redis),
+  calls: new Calls(redis),
   spending: new Spending(redis),
 });

@@ -15,6 +15,7 @@ export function describeEvent(event: TurnEvent, board: Board): object {
     case "cut":
       return { type: "cut-by-failed-trade", order: makeOrder(event.order, board), ranWithTroops: event.troops };
     case "developed":
+    case "betrayed":
       return { ...event, region: name(event.region) };
     case "traded":
     case "trade-failed":
@@ -42,6 +43,8 @@ export function describeEvent(event: TurnEvent, board: Board): object {
       const { type, region, from, to } = event;
       return { type, region: name(region), ownerBefore: ownerName(from), ownerAfter: ownerName(to) };
     }
+    case "denounced":
+      return { ...event, region: event.region === undefined ? undefined : name(event.region) };
     default:
       return event;
   }

@@ -1,4 +1,5 @@
-import { MAX_OFFERS, MAX_ORDERS } from "../../games/territory/limits.ts";
+import { JOINT_ATTACK_TURNS } from "../../games/territory/enclosure.ts";
+import { MAX_OFFERS, MAX_ORDERS, MAX_PEACE_TURNS, MAX_PROPOSALS } from "../../games/territory/limits.ts";
 import * as rules from "../../games/territory/rules.ts";
 
 const DOMINATION = Math.ceil((rules.REGION_COUNT * rules.DOMINATION_PERCENT) / 100);
@@ -50,4 +51,7 @@ You see exact troops in your own regions and where you spied last turn. Next to 
 Others' gold, iron, VP, orders and letters are secret, and a battle's figures are known only to those who fought in it.
 
 DIPLOMACY
-Letters bind nobody: any player may lie.`;
+Letters bind nobody: any player may lie. A private letter may carry one proposal as its enclosure, up to ${MAX_PROPOSALS} a turn to each player:
+{"type":"peace","turns":3}, for up to ${MAX_PEACE_TURNS} turns; {"type":"attack","target":"green"}, together for ${JOINT_ATTACK_TURNS} turns; {"type":"demand","gold":2,"iron":0}, which is paid by a trade for nothing.
+Answer one by the end of the turn after it was sent, in a letter to its sender that encloses {"type":"accept","id":ID} or {"type":"decline","id":ID}. The view lists open proposals, pacts and betrayals. Built-in players understand enclosures, and not free text.
+Moving into a partner's region during a peace is allowed, but it is a betrayal: it ends your pacts with them, they are told, and they may denounce you to everyone.`;

@@ -1,10 +1,11 @@
 import type { Offer } from "../../games/territory/action.ts";
 import { checkDraft } from "../../games/territory/check.ts";
-import { capacityFor, estateOf, outputOf, ownPosition, scoreOf } from "../../games/territory/economy.ts";
+import { partnerIn } from "../../games/territory/diplomacy.ts";
+import { ledger, outputOf } from "../../games/territory/economy.ts";
 import type { TerritoryTypes } from "../../games/territory/game.ts";
 import { mirrorOf } from "../../games/territory/offers.ts";
 import { makeOrder } from "../../games/territory/order-text.ts";
-import { at, sideOf } from "../../games/territory/position.ts";
+import { at } from "../../games/territory/position.ts";
 import { DEFENCE_TENTHS, ESTIMATE_RANGES, LAST_TURN, SCORE_A_VP } from "../../games/territory/rules.ts";
 import type { Ending, SeatView, Sight } from "../../games/territory/view.ts";
 import type { Guide } from "../guide.ts";
@@ -40,6 +41,24 @@ function describeOffer(offer: Offer, { seat, board }: SeatView): object {
   return { from, to, youGive: get, youGet: give, status, acceptWith };
 }
 
+const describeDiplomacy = ({ seat, board, proposals = [], pacts = [], betrayals = [] }: SeatView): object => ({
+  proposals: proposals.map((proposal) => ({
+    ...proposal,
+    acceptWith:
+      proposal.to === seat
+        ? { to: proposal.from, text: "", enclosure: { type: "accept", id: proposal.id } }
+        : undefined,
+  })),
+  pacts: pacts.map((pact) => ({
+    with: partnerIn(pact, seat),
+    proposedBy: pact.from,
+    terms: pact.terms,
+    firstTurn: pact.first,
+    finalTurn: pact.last,
+  })),
+  betrayals: betrayals.map((betrayal) => ({ ...betrayal, region: at(board, betrayal.region).name })),
+});
+
 const describeEnding = ({ scores, ...ending }: Ending): object => ({
   ...ending,
   scores: scores.map(({ halfGold, score, ...held }) => ({ ...held, gold: halfGold / 2, vp: score / SCORE_A_VP })),
@@ -47,7 +66,7 @@ const describeEnding = ({ scores, ...ending }: Ending): object => ({
 
 function describe(view: SeatView): object {
   const { board, seat, halfGold } = view;
-  const estate = estateOf(board, ownPosition(view), sideOf(seat));
+  const { army, capacity, output, score } = ledger(view);
   return {
     turn: view.turn,
     finalTurn: LAST_TURN,
@@ -55,10 +74,10 @@ function describe(view: SeatView): object {
       colour: seat,
       gold: halfGold / 2,
       iron: view.iron,
-      troops: estate.army,
-      capacity: capacityFor(estate.food),
-      output: { gold: estate.gold, iron: estate.iron, food: estate.food },
-      vp: scoreOf(estate, halfGold) / SCORE_A_VP,
+      troops: army,
+      capacity,
+      output,
+      vp: score / SCORE_A_VP,
     },
     standings: view.standings,
     regions: describeRegions(view),
@@ -68,6 +87,7 @@ function describe(view: SeatView): object {
       willNotRun: problem,
     })),
     offers: view.offers.filter(({ status }) => status !== "replaced").map((offer) => describeOffer(offer, view)),
+    ...describeDiplomacy(view),
     ending: view.ending && describeEnding(view.ending),
   };
 }

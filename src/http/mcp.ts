@@ -1,0 +1,40 @@
+import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
+import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
+import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
+import { perform, type Visit } from "./operation.ts";
+import { ABOUT, operations } from "./operations.ts";
+import { type Outcome, problem, responseTo } from "./problem.ts";
+
+/** Shared, or each request would build its own. */
+const jsonSchemaValidator = new AjvJsonSchemaValidator();
+
+function resultOf(outcome: Outcome<Record<string, unknown>>): CallToolResult {
+  const told = outcome.ok ? outcome.value : { code: outcome.code, reason: outcome.reason };
+  const content = [{ type: "text" as const, text: JSON.stringify(told) }];
+  return outcome.ok ? { content, structuredContent: outcome.value } : { content, isError: true };
+}
+
+/** A server for this request alone: with no sessions, any process can answer, and a restart breaks no client. */
+export async function answerMcp(visit: Visit, request: Request, parsedBody: unknown): Promise<Response> {
+  // A batch would be many calls for the price of one, and MCP has dropped them.
+  if (Array.isArray(parsedBody)) return responseTo(problem("malformed", "Send one message a request, not a batch."));
+  const server = new McpServer(
+    { name: "fogbound", version: ABOUT.version },
+    { instructions: ABOUT.description, jsonSchemaValidator },
+  );
+  for (const operation of operations) {
+    const { name, method, description, input, output } = operation;
+    const annotations = { readOnlyHint: method === "get", destructiveHint: false, openWorldHint: false };
+    server.registerTool(name, { description, inputSchema: input, outputSchema: output, annotations }, async (given) =>
+      resultOf(await perform(operation, visit, given)),
+    );
+  }
+  const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
+  await server.connect(transport);
+  try {
+    return await transport.handleRequest(request, { parsedBody });
+  } finally {
+    await server.close();
+  }
+}

@@ -1,0 +1,70 @@
+import type { z } from "zod";
+import type { GameTypes } from "../games/game.ts";
+import type { Log } from "../log.ts";
+import type { SeatEvent } from "../match/decide.ts";
+import type { Admitted, Programs } from "../service/programs.ts";
+import type { Played, Service } from "../service/service.ts";
+import { BAD_TOKEN, fault, type Outcome, type Problem, problem } from "./problem.ts";
+
+/** One request that bears a token. */
+export interface Visit {
+  service: Service;
+  programs: Programs;
+  log: Log;
+  /** This process's open waits, by token. */
+  waits: Map<string, number>;
+  token: string;
+  /** Aborts when the caller hangs up. */
+  gone: AbortSignal;
+}
+
+/** Something that a program can do: a route, an entry in the OpenAPI description and an MCP tool all at once. */
+export interface Operation<I extends z.ZodObject = z.ZodObject, O extends z.ZodObject = z.ZodObject> {
+  name: string;
+  method: "get" | "post" | "put";
+  path: string;
+  description: string;
+  input: I;
+  output: O;
+  run(visit: Visit, admitted: Admitted, input: z.output<I>): Promise<Outcome<z.output<O>>>;
+}
+
+/** Gives `run` the types of its schemas. */
+export const defineOperation = <I extends z.ZodObject, O extends z.ZodObject>(operation: Operation<I, O>): Operation =>
+  operation as Operation;
+
+export function malformed({ issues }: z.ZodError, within: string[] = []): Problem {
+  const flaws = issues
+    .slice(0, 5)
+    .map(({ path, message }) => `${[...within, ...path].join(".") || "input"}: ${message}`);
+  return problem("malformed", `${flaws.join("; ")}.`);
+}
+
+/** The token is looked at again here, because it may have been revoked while the body was on its way. */
+export async function perform(
+  operation: Operation,
+  visit: Visit,
+  input: Record<string, unknown>,
+): Promise<Outcome<Record<string, unknown>>> {
+  try {
+    const admitted = await visit.programs.admit(visit.token);
+    return admitted ? await operation.run(visit, admitted, input) : BAD_TOKEN;
+  } catch (error) {
+    return fault(visit.log, error);
+  }
+}
+
+export async function play(
+  { service }: Visit,
+  { match }: Admitted,
+  event: SeatEvent,
+): Promise<Outcome<Played<GameTypes>>> {
+  const played = await service.play(match.id, event);
+  if (played.ok) return played;
+  const now = await service.read.publicMatch(match.id);
+  if (now.ok && now.value.phase === "playing" && event.turn !== undefined && event.turn !== now.value.turn) {
+    const reason = `That was for turn ${event.turn}, and it is turn ${now.value.turn}, so nothing was changed. Get the view again.`;
+    return problem("stale_turn", reason);
+  }
+  return problem("refused", played.reason);
+}

@@ -1,0 +1,56 @@
+import { z } from "zod";
+import type { Guide } from "../agents/guide.ts";
+import { guides } from "../agents/guides.ts";
+import { phaseSchema } from "../match/match.ts";
+import { pressSchema } from "../match/terms.ts";
+import { type MatchHeader, publicMatchSchema } from "../match/views.ts";
+import type { Admitted } from "../service/programs.ts";
+
+const playerSchema = publicMatchSchema.shape.players.element.pick({ seat: true, kind: true, name: true, out: true });
+
+export const standingSchema = z.object({
+  match: z.object({
+    name: z.string(),
+    game: z.string(),
+    phase: phaseSchema,
+    turn: z.int().describe("0 in the lobby"),
+    deadline: z.iso.datetime().optional().describe("When this turn's draft counts, ready or not"),
+    press: pressSchema.describe("Letters arrive at once (live) or next turn (turn), or there are no private ones"),
+    players: z.array(playerSchema),
+    winners: z.array(z.string()),
+  }),
+  seat: z.string().describe("Yours"),
+  out: z.boolean(),
+  ready: z.boolean().describe("An offer can set it back to false: submit again"),
+  news: z.int().describe("Rises with each letter, offer and turn that reaches you. Pass it to wait."),
+  view: z.looseObject({}).optional().describe("What your seat sees of the game. Absent until the start."),
+});
+export type Standing = z.infer<typeof standingSchema>;
+
+export function guideOf({ game }: MatchHeader): Guide {
+  const guide = guides[game];
+  if (!guide) throw new Error(`No program can play ${game}`);
+  return guide;
+}
+
+/** Spelt out, so that no Discord id reaches a program. */
+export function standingOf({ match, seat, brief, news }: Admitted): Standing {
+  const { name, game, phase, turn, winners } = match;
+  return {
+    match: {
+      name,
+      game,
+      phase,
+      turn,
+      ...(phase === "playing" && { deadline: new Date(match.deadline).toISOString() }),
+      press: match.terms.press,
+      players: match.players.map(({ seat, kind, name, out }) => ({ seat, kind, name, out })),
+      winners,
+    },
+    seat,
+    out: brief?.out ?? false,
+    ready: brief?.ready ?? false,
+    news,
+    ...(brief && { view: { ...guideOf(match).describe(brief.view) } }),
+  };
+}
