@@ -61,15 +61,31 @@ export const send = atSeat({
   controls: {
     addressee: seatControl((_, brief) => {
       const { match } = brief;
-      const { seatLabel, sheet } = presenterOf(match);
+      const { seatLabel, sheet, enclosures } = presenterOf(match);
       const seats = addressees(brief).map(({ text }) => text);
       const lines = seats.map((to) =>
         to === EVERYONE ? "📣 Everyone: a proclamation in the next recap" : playerLabel(match, to),
       );
       const buttons = seats.map((to) =>
-        button(to === EVERYONE ? "📣 Everyone" : seatLabel(to), makeControlId("write", match, to), "primary"),
+        to === EVERYONE
+          ? button("📣 Everyone", makeControlId("write", match, to), "primary")
+          : button(seatLabel(to), makeControlId(enclosures ? "address" : "write", match, to), "primary"),
       );
       return update(menuMessage(brief, { question: "Write to whom?", lines, buttons, picture: sheet(brief).picture }));
+    }),
+    address: seatControl((_, brief, { args: [to = ""] }) => {
+      const { match } = brief;
+      const { seatLabel, sheet, enclosures } = presenterOf(match);
+      const { lines, buttons = [] } = enclosures?.choices(brief, to) ?? {};
+      return update(
+        menuMessage(brief, {
+          question: `What will you send ${seatLabel(to)}?`,
+          lines,
+          buttons: [button("Write a letter", makeControlId("write", match, to), "primary"), ...buttons],
+          back: makeControlId("addressee", match),
+          picture: sheet(brief).picture,
+        }),
+      );
     }),
     // Opening the form changes nothing, so an old letter can be answered; the form then carries the present turn.
     async write(call, { matchId, args: [to = EVERYONE] }) {

@@ -21,6 +21,11 @@ export const fogOption = {
   choices: choicesOf(FOG_TERMS),
 } satisfies Option;
 
+export const botsOption = {
+  description: "Which computer players fill the empty seats (default: normal)",
+  choices: choicesOf(Object.assign({}, ...Object.values(rosters).map(({ choices }) => choices))),
+} satisfies Option;
+
 /** Makes a match in the caller's channel, of the game and with the game's options that were typed. */
 export async function found(call: Call, typed: Typed, terms: Terms): Promise<Result<MatchHeader>> {
   const { service, person: host, guild, channelId } = call;
@@ -36,8 +41,14 @@ export async function found(call: Call, typed: Typed, terms: Terms): Promise<Res
   }
   const { game: wanted } = typed;
   const game = wanted === undefined ? GAMES[0] : GAMES.find(({ id }) => id === wanted);
-  const filler = game && rosters[game.id]?.standard;
-  if (!game || !filler) return refuse(`The games are: ${GAMES.map(({ id }) => id).join(", ")}.`);
+  const roster = game && rosters[game.id];
+  if (!game || !roster) return refuse(`The games are: ${GAMES.map(({ id }) => id).join(", ")}.`);
+  const { bots: filler = roster.standard } = typed;
+  if (!Object.hasOwn(roster.choices, filler)) {
+    return refuse(
+      `The computer players of ${game.title} are ${listed(Object.keys(roster.choices))}. Choose one of those.`,
+    );
+  }
   const options = presenterOf({ game: game.id }).parseOptions(typed);
   if (!options.ok) return options;
   return service.create({ game, host, options: options.value, terms, filler, guildId: guild.id, channelId });

@@ -3,7 +3,7 @@ import { PRESS_TERMS } from "../../src/discord/lobby-card.ts";
 import { ok, refuse } from "../../src/games/result.ts";
 import { makeDuration, parseTurnLength } from "../../src/match/duration.ts";
 import { DEFAULT_TERMS, pressSchema } from "../../src/match/terms.ts";
-import { choicesOf, fogOption, found, gameOption } from "./found.ts";
+import { botsOption, choicesOf, fogOption, found, gameOption } from "./found.ts";
 
 export const matchNew = defineCommand({
   name: "match new",
@@ -14,6 +14,7 @@ export const matchNew = defineCommand({
     fog: fogOption,
     press: { description: "How players may write to each other", choices: choicesOf(PRESS_TERMS) },
     fixed: { description: "Wait for each deadline even when all are ready", type: "boolean" },
+    bots: botsOption,
   },
   async run(call, typed) {
     const turnMs = typed.turn === undefined ? ok(DEFAULT_TERMS.turnMs) : parseTurnLength(typed.turn);

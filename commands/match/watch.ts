@@ -2,7 +2,7 @@ import { defineCommand, say } from "../../src/discord/command.ts";
 import { ok } from "../../src/games/result.ts";
 import { makeDuration, parseTurnLength } from "../../src/match/duration.ts";
 import { EXHIBITION_TERMS } from "../../src/match/terms.ts";
-import { fogOption, found, gameOption } from "./found.ts";
+import { botsOption, fogOption, found, gameOption } from "./found.ts";
 
 export const matchWatch = defineCommand({
   name: "match watch",
@@ -14,6 +14,7 @@ export const matchWatch = defineCommand({
     },
     game: gameOption,
     fog: { ...fogOption, description: "How much of the map is hidden from the computers" },
+    bots: { ...botsOption, description: "Which computer players take the seats (default: normal)" },
   },
   async run(call, typed) {
     const pace = typed.pace === undefined ? ok(EXHIBITION_TERMS.turnMs) : parseTurnLength(typed.pace);

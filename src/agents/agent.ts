@@ -35,4 +35,8 @@ export interface Roster<T extends GameTypes = GameTypes> {
   agents: readonly Agent<T>[];
   /** The name of the one that fills empty seats. */
   standard: string;
+  /** The name of the one that minds an absent player's seat: it writes no letters, makes no offers and keeps its pacts. */
+  caretaker: string;
+  /** Those that a host can choose to fill empty seats: a few words on each, by name. */
+  choices: Record<string, string>;
 }

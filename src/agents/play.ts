@@ -41,7 +41,7 @@ export function playMatch<T extends GameTypes>(
   }
   let state = opening ?? game.setUp(options, seed);
   for (let turns = 1; ; turns++) {
-    const before = gatherOrders(game, state, players, budget);
+    const before = gatherOrders(game, state, players, turns, budget);
     state = game.resolve(before, seed);
     onTurn?.(before, state);
     const winners = game.winners(state);
@@ -53,10 +53,11 @@ function gatherOrders<T extends GameTypes>(
   game: Game<T>,
   opening: T["state"],
   players: ReadonlyMap<SeatId, Player<T>>,
+  turn: number,
   budget: number | undefined,
 ): T["state"] {
   let state = opening;
-  const sent: { from: SeatId; to: SeatId; text: string }[] = [];
+  const sent: { to: SeatId; letter: Player<T>["post"][number] }[] = [];
   // A seat that gets a notice after it was asked joins the end of the set, and so is asked again.
   const waiting = new Set(game.living(state));
   for (const seat of waiting) {
@@ -67,11 +68,19 @@ function gatherOrders<T extends GameTypes>(
       view: game.view(state, seat),
       memory: player.memory === undefined ? undefined : JSON.parse(player.memory),
       letters: player.post.splice(0),
+      mayWrite: true,
       random: player.random,
       budget,
     });
     player.memory = JSON.stringify(memory);
-    for (const letter of letters ?? []) sent.push({ from: seat, ...letter });
+    for (const { to, text, enclosure } of letters ?? []) {
+      const route = { from: seat, to, enclosure, arrives: turn + 1 };
+      const enclosed = enclosure === undefined ? undefined : game.enclose?.(state, route);
+      if (enclosed && !enclosed.ok)
+        throw new Error(`${player.agent.name}, as ${seat}, was refused: ${enclosed.reason}`);
+      state = enclosed?.value.state ?? state;
+      sent.push({ to, letter: { from: seat, text, enclosure: enclosed?.value.enclosure } });
+    }
     for (const action of actions) {
       const acted = game.act(state, seat, action);
       if (!acted.ok) throw new Error(`${player.agent.name}, as ${seat}, was refused: ${acted.reason}`);
@@ -79,6 +88,6 @@ function gatherOrders<T extends GameTypes>(
       for (const { to } of acted.value.notices) waiting.add(to);
     }
   }
-  for (const { from, to, text } of sent) players.get(to)?.post.push({ from, text });
+  for (const { to, letter } of sent) players.get(to)?.post.push(letter);
   return state;
 }

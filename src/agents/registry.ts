@@ -1,5 +1,6 @@
 import type { Roster } from "./agent.ts";
 import type { Measure } from "./tally.ts";
+import { caretakerPlayer, easyPlayer, hardPlayer, normalPlayer } from "./territory/diplomacy/players.ts";
 import { territoryMeasures } from "./territory/measures.ts";
 import { randomPlayer } from "./territory/random.ts";
 import { scriptedPlayer } from "./territory/scripted.ts";
@@ -7,7 +8,17 @@ import { searchPlayer } from "./territory/search/player.ts";
 
 /** By game id. */
 export const rosters: Record<string, Roster> = {
-  territory: { agents: [randomPlayer, scriptedPlayer, searchPlayer], standard: scriptedPlayer.name },
+  territory: {
+    agents: [randomPlayer, scriptedPlayer, searchPlayer, easyPlayer, normalPlayer, hardPlayer, caretakerPlayer],
+    standard: normalPlayer.name,
+    caretaker: caretakerPlayer.name,
+    choices: {
+      [easyPlayer.name]: "Easy: makes a beginner's mistakes",
+      [normalPlayer.name]: "Normal: a fair fight",
+      [hardPlayer.name]: "Hard: thinks twenty times as long",
+      [scriptedPlayer.name]: "Scripted: plays by rote, and never writes",
+    },
+  },
 };
 
 /** What the arena counts, by game id. */

@@ -1,7 +1,7 @@
 import type { SeatId } from "../games/game.ts";
 import type { Letter } from "../match/effects.ts";
 import type { Brief, MatchHeader } from "../match/views.ts";
-import { type Button, button, makeControlId, nextPage, rowsOf } from "./controls.ts";
+import { type Button, button, makeControlId, nextPage, type Row, rowsOf } from "./controls.ts";
 import { quoted } from "./escape.ts";
 import type { Message } from "./message.ts";
 import { pageOf, type Section } from "./pages.ts";
@@ -10,8 +10,23 @@ import { playerLabel, presenterOf } from "./presenters.ts";
 const heading = (match: MatchHeader, seat: SeatId, { from, to, turn }: Letter): string =>
   `✉️ ${from === seat ? `To ${playerLabel(match, to)}` : `From ${playerLabel(match, from)}`}, turn ${turn}`;
 
+const MOST_ROWS = 5;
+
+/** What it carries stands outside the quotation, so that no text can pass for a proposal. */
+function linesOf(match: MatchHeader, { text, enclosure }: Letter): string[] {
+  const carried = enclosure === undefined ? undefined : presenterOf(match).enclosures?.line(enclosure);
+  return [...quoted(text), ...(carried ? [carried] : [])];
+}
+
+/** Puts the answers to open proposals in the room that a message's other rows leave. */
+export function withAnswers(brief: Brief, above: readonly Row[], below: readonly Row[]): Row[] {
+  const room = MOST_ROWS - above.length - below.length;
+  const mayAnswer = brief.match.phase === "playing" && !brief.out && room > 0;
+  return [...above, ...((mayAnswer && presenterOf(brief.match).enclosures?.answers(brief, room)) || []), ...below];
+}
+
 export const letterSections = ({ match, seat }: Brief, letters: readonly Letter[]): Section[] =>
-  letters.map((letter) => ({ heading: heading(match, seat, letter), lines: quoted(letter.text) }));
+  letters.map((letter) => ({ heading: heading(match, seat, letter), lines: linesOf(match, letter) }));
 
 /** One for each other player among the letters who can still be written to. */
 export function replyButtons({ match, seat, out }: Brief, letters: readonly Letter[]): Button[] {
@@ -24,10 +39,13 @@ export function replyButtons({ match, seat, out }: Brief, letters: readonly Lett
 }
 
 export function letterMessage(match: MatchHeader, letter: Letter): Message {
+  const { enclosures, seatColour } = presenterOf(match);
+  const answers =
+    letter.enclosure === undefined ? [] : (enclosures?.buttons(match, letter.from, letter.enclosure) ?? []);
   return {
     content: `✉️ **${match.name}**, turn ${letter.turn}: a letter from ${playerLabel(match, letter.from)}`,
-    embeds: [{ description: quoted(letter.text).join("\n") || "…", color: presenterOf(match).seatColour(letter.from) }],
-    rows: rowsOf([button("Reply", makeControlId("write", match, letter.from), "primary")]),
+    embeds: [{ description: linesOf(match, letter).join("\n") || "…", color: seatColour(letter.from) }],
+    rows: rowsOf([...answers, button("Reply", makeControlId("write", match, letter.from), "primary")]),
   };
 }
 
@@ -38,9 +56,10 @@ export function inboxMessage(brief: Brief, letters: readonly Letter[], wanted: n
   return {
     content: `**${match.name}**: your letters, newest first`,
     embeds: [{ description: page.text, color: presenterOf(match).seatColour(seat) }],
-    rows: rowsOf([
-      ...nextPage(page, (number) => makeControlId("inbox", match, number)),
-      ...replyButtons(brief, letters),
-    ]),
+    rows: withAnswers(
+      brief,
+      [],
+      rowsOf([...nextPage(page, (number) => makeControlId("inbox", match, number)), ...replyButtons(brief, letters)]),
+    ),
   };
 }

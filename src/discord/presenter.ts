@@ -1,7 +1,7 @@
 import type { GameTypes, SeatId } from "../games/game.ts";
 import type { Result } from "../games/result.ts";
 import type { Brief, MatchHeader } from "../match/views.ts";
-import type { Button } from "./controls.ts";
+import type { Button, Row } from "./controls.ts";
 import type { Message, Picture } from "./message.ts";
 import type { Section } from "./pages.ts";
 
@@ -34,6 +34,18 @@ export interface Topic {
   lines: string[];
 }
 
+/** How the things that a game's letters carry are shown, sent and answered. */
+export interface Enclosures<T extends GameTypes> {
+  /** In plain words, the same for sender and recipient. */
+  line(enclosure: T["enclosure"]): string;
+  /** For a letter that has just arrived. */
+  buttons(match: MatchHeader<T>, from: SeatId, enclosure: T["enclosure"]): Button[];
+  /** The means to answer all that awaits the seat's answer, in at most `room` rows, which is at least 1. */
+  answers(brief: Brief<T>, room: number): Row[];
+  /** What can be sent to one player besides text. */
+  choices(brief: Brief<T>, to: SeatId): { lines?: readonly string[]; buttons?: readonly Button[] };
+}
+
 /** How one game reads in Discord. It is handed views, and nothing else. */
 export interface Presenter<T extends GameTypes = GameTypes> {
   /** One sentence for someone who has never heard of it. */
@@ -51,6 +63,7 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   /** What the seat has decided so far this turn, with the means to change it. */
   sheet(brief: Brief<T>, options?: SheetOptions): Message;
   notice(brief: Brief<T>, notice: T["notice"]): Message;
+  enclosures?: Enclosures<T>;
   /** The last turn and the standings, for the channel. */
   dispatch(match: MatchHeader<T>, view: T["publicView"]): Dispatch;
   /** For `/help`: a few lines on what the seat has done this turn, and what is waiting for it. */

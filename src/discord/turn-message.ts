@@ -1,7 +1,7 @@
 import type { Letter } from "../match/effects.ts";
 import type { Brief, MatchHeader } from "../match/views.ts";
 import { makeControlId, nextPage, rowsOf } from "./controls.ts";
-import { letterSections, replyButtons } from "./letters.ts";
+import { letterSections, replyButtons, withAnswers } from "./letters.ts";
 import type { Message } from "./message.ts";
 import { pageOf, paginate } from "./pages.ts";
 import { listed, when } from "./phrases.ts";
@@ -41,9 +41,10 @@ export function turnMessage(brief: Brief, mailbox: readonly Letter[], wanted = 0
         .map((description) => ({ title: "Where you stand", description, color })),
     ],
     ...(picture && { picture }),
-    rows: [
-      ...rowsOf(match.phase === "playing" && !brief.out ? buttons : [], 4),
-      ...rowsOf([...nextPage(page, (number) => makeControlId("report", match, number)), ...replyButtons(brief, inbox)]),
-    ],
+    rows: withAnswers(
+      brief,
+      rowsOf(match.phase === "playing" && !brief.out ? buttons : [], 4),
+      rowsOf([...nextPage(page, (number) => makeControlId("report", match, number)), ...replyButtons(brief, inbox)]),
+    ),
   };
 }

@@ -59,9 +59,10 @@ export async function openClub({ limits = { global: false, channel: false } } = 
       return (await matches.load(await matches.lastIn(channel.id))).match;
     },
 
+    /** Its computers are silent unless `bots` says otherwise, so that a test can count messages. */
     async lobby(people, options = {}) {
       const channel = club.channel();
-      await people[0].command(channel, "match new", options);
+      await people[0].command(channel, "match new", { bots: "scripted", ...options });
       for (const person of people.slice(1)) await person.command(channel, "match join");
       await club.quiet();
       return channel;

@@ -2,7 +2,7 @@ import type { TurnEvent } from "../../games/territory/events.ts";
 import type { Ending, PublicView } from "../../games/territory/view.ts";
 import type { Arrow } from "../../render/territory/scene.ts";
 import type { Section } from "../pages.ts";
-import { counted } from "../phrases.ts";
+import { counted, listed } from "../phrases.ts";
 import type { Dispatch } from "../presenter.ts";
 import { mapPicture } from "./picture.ts";
 import { gold, place, player, side, type TerritoryHeader, vp } from "./words.ts";
@@ -27,10 +27,27 @@ export function finalScores(match: TerritoryHeader, { by, winners, scores }: End
 
 function tell(view: PublicView, event: TurnEvent): string[] {
   if (event.type === "eliminated") return [`🏳️ ${side(event.colour)} is out.`];
+  if (event.type === "betrayed") {
+    return [
+      `🗡️ ${side(event.by)} broke its peace with ${side(event.victim)} at **${place(view.board, event.region)}**.`,
+    ];
+  }
   if (event.type !== "contested") return [];
   const name = `**${place(view.board, event.region)}**`;
   if (event.from === event.to) return [`🛡️ ${name} was attacked, and ${side(event.to)} held it.`];
   return [`⚔️ ${side(event.to)} took ${name} from ${side(event.from)}.`];
+}
+
+/** One line a traitor, however many denounce them, so that the recap always fits. */
+function denunciations({ board, events, standings }: PublicView): string[] {
+  return standings.flatMap(({ colour }) => {
+    const charges = events.flatMap((event) => (event.type === "denounced" && event.traitor === colour ? event : []));
+    const [first, second] = charges;
+    if (!first) return [];
+    const where = second || first.region === undefined ? "" : ` at **${place(board, first.region)}**`;
+    const accusers = `${listed(charges.map(({ by }) => side(by)))} ${second ? "denounce" : "denounces"}`;
+    return `📜 ${accusers} ${side(colour)} for breaking a peace${where}.`;
+  });
 }
 
 function standings(match: TerritoryHeader, view: PublicView): Section {
@@ -52,6 +69,7 @@ export function dispatch(match: TerritoryHeader, view: PublicView): Dispatch {
   return {
     sections: [
       { heading: `Turn ${played}`, lines: lines.length > 0 || played === 0 ? lines : ["No battles were fought."] },
+      { lines: denunciations(view) },
       view.ending ? finalScores(match, view.ending) : standings(match, view),
     ],
     picture: mapPicture(match, view, marchesIn(view)),

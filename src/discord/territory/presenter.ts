@@ -6,6 +6,8 @@ import type { Presenter } from "../presenter.ts";
 import { advice } from "./advice.ts";
 import { dispatch } from "./dispatch.ts";
 import { offerNotice } from "./offers.ts";
+import { answerRows, enclosureButtons, enclosureLine } from "./pacts.ts";
+import { proposalChoices } from "./proposal-menu.ts";
 import { report } from "./report.ts";
 import { DOMINATION_REGIONS, TOPICS } from "./rules.ts";
 import { sheet } from "./sheet.ts";
@@ -22,7 +24,10 @@ export const territoryPresenter: Presenter<TerritoryTypes> = {
     const fog = fogSchema.safeParse(typed);
     return fog.success ? ok({ fog: fog.data }) : refuse(`The fog can be ${FOGS.join(" or ")}.`);
   },
-  terms: ({ options }) => [`🌫️ ${FOG_TERMS[options.fog]}.`],
+  terms: ({ options, terms: { press } }) => [
+    `🌫️ ${FOG_TERMS[options.fog]}.`,
+    ...(press === "live" || press === "turn" ? ["🗡️ Pacts are secret, but a broken peace is revealed at the end."] : []),
+  ],
   seatLabel: (seat) => side(colourSchema.parse(seat)),
   seatColour: (seat) => tint(colourSchema.parse(seat)),
   parseSeat: parseColour,
@@ -30,6 +35,7 @@ export const territoryPresenter: Presenter<TerritoryTypes> = {
   report,
   sheet,
   notice: offerNotice,
+  enclosures: { line: enclosureLine, buttons: enclosureButtons, answers: answerRows, choices: proposalChoices },
   dispatch,
   advice,
   rules: TOPICS,

@@ -1,3 +1,4 @@
+import { peaceWith } from "../../games/territory/diplomacy.ts";
 import type { Odds } from "../../games/territory/odds.ts";
 import type { Forecast, Preview, Slip } from "../../games/territory/preview.ts";
 import { DEPLOY_IRON, DEVELOP_GOLD, SPY_GOLD } from "../../games/territory/rules.ts";
@@ -60,12 +61,30 @@ function warning(view: SeatView, slip: Slip): string {
   }
 }
 
+function betrayalLines(view: SeatView, { attacks }: Preview): string[] {
+  return view.standings.flatMap(({ colour }) => {
+    const struck = attacks.flatMap(({ region }) =>
+      view.regions[region]?.owner === colour ? place(view.board, region) : [],
+    );
+    if (struck.length === 0) return [];
+    const attack = `Attacking ${listed(struck)}`;
+    if (peaceWith(view, colour)) {
+      return `🗡️ ${attack} **breaks your peace** with ${side(colour)}. They will be told, and may denounce you.`;
+    }
+    const isOffered = view.proposals?.some(({ to, terms }) => to === colour && terms.type === "peace");
+    return isOffered
+      ? `🗡️ ${attack} is a betrayal if ${side(colour)}'s acceptance of your peace reaches you this turn.`
+      : [];
+  });
+}
+
 export function previewSections(view: SeatView, preview: Preview): Section[] {
   const warnings = [
     ...preview.slips.map((slip) => warning(view, slip)),
     ...awaitingAnswer(view).map((offer) => `${side(offer.from)} awaits your answer: ${offerTerms(view, offer)}.`),
   ];
   return [
+    { lines: betrayalLines(view, preview) },
     { lines: attackLines(view, preview) },
     { lines: [purseLine(preview), armyLine(preview.forecast)] },
     { lines: warnings.map((text) => `💡 ${text}`) },

@@ -7,6 +7,7 @@ import { counted } from "../phrases.ts";
 import type { Report } from "../presenter.ts";
 import { finalScores } from "./dispatch.ts";
 import { happenings } from "./happenings.ts";
+import { denounceButtons, pactSection } from "./pacts.ts";
 import { draftPicture } from "./picture.ts";
 import { DOMINATION_REGIONS } from "./rules.ts";
 import { turnButtons } from "./sheet.ts";
@@ -64,9 +65,9 @@ export function report(brief: TerritoryBrief): Report {
   const heading = view.ending ? "The last turn" : `What happened in turn ${view.turn - 1}`;
   const standing = brief.out ? [] : [{ lines: holdings(view) }];
   return {
-    news: [view.turn === 1 && !view.ending ? FIRST_TURN : { heading, lines: happenings(view) }],
+    news: [view.turn === 1 && !view.ending ? FIRST_TURN : { heading, lines: happenings(view) }, pactSection(view)],
     position: view.ending ? [finalScores(match, view.ending)] : [...standing, ...mapInWords(view)],
     picture: draftPicture(brief),
-    buttons: turnButtons(brief, button("Orders", makeControlId("orders", match))),
+    buttons: [...turnButtons(brief, button("Orders", makeControlId("orders", match))), ...denounceButtons(brief)],
   };
 }

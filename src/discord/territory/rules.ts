@@ -1,5 +1,6 @@
 import { attritionFor, capacityFor } from "../../games/territory/economy.ts";
-import { MAX_OFFERS } from "../../games/territory/limits.ts";
+import { JOINT_ATTACK_TURNS } from "../../games/territory/enclosure.ts";
+import { MAX_OFFERS, MAX_PEACE_TURNS, MAX_PROPOSALS } from "../../games/territory/limits.ts";
 import { makeGoods } from "../../games/territory/order-text.ts";
 import * as rules from "../../games/territory/rules.ts";
 import type { Topic } from "../presenter.ts";
@@ -83,6 +84,16 @@ export const TOPICS: readonly Topic[] = [
       "A trade happens only if both players have it on their sheets when the turn ends. Accepting an offer puts it on yours.",
       `You have one trade a turn with each player, and can make each ${MAX_OFFERS} offers. Traded food counts for that turn alone, and only food above ${rules.MIN_CAPACITY / rules.CAPACITY_A_FOOD} can be given.`,
       "`/send` writes to a player, or to everyone in the next recap. Letters bind nobody.",
+    ],
+  },
+  {
+    name: "pacts",
+    title: "Pacts and betrayal",
+    lines: [
+      `A letter can carry a proposal: **peace** for up to ${MAX_PEACE_TURNS} turns, a **joint attack** on a third player for ${JOINT_ATTACK_TURNS} turns, or a **demand** for gold or iron. You can make each player ${MAX_PROPOSALS} a turn.`,
+      "It can be accepted or declined until the end of the turn after it was sent. The pact begins when the acceptance arrives, and only its two ends know of it.",
+      "Nothing binds anyone, and a demand is paid only by a trade. But moving into a partner's region during a peace is a **betrayal**, which ends your pacts with them. Meeting in someone else's region is not.",
+      "The victim is told, and in the next turn may **denounce** the traitor in the recap. Every betrayal is public once the match ends.",
     ],
   },
 ];

@@ -1,0 +1,137 @@
+import { shuffled } from "../../../games/random.ts";
+import type { Proposal } from "../../../games/territory/diplomacy.ts";
+import type { Enclosure } from "../../../games/territory/enclosure.ts";
+import type { TerritoryTypes } from "../../../games/territory/game.ts";
+import type { Trade } from "../../../games/territory/order.ts";
+import { type Colour, colourSchema, type Goods, LAST_TURN } from "../../../games/territory/rules.ts";
+import type { Situation } from "../../agent.ts";
+import { pay } from "../means.ts";
+import { type Court, demandOf, type Overture, overturesTo, peaceOffer, rivalOf, verdictOn } from "./counsel.ts";
+import type { Occasion } from "./lines.ts";
+import { hearAnswer, threaten } from "./memory.ts";
+import type { Rival } from "./outlook.ts";
+import { type Blanks, compose, isStock, nameOf } from "./pen.ts";
+import { TEMPERS } from "./temper.ts";
+
+export interface Outgoing {
+  to: Colour;
+  text: string;
+  enclosure?: Enclosure;
+}
+
+export interface Post {
+  letters: Outgoing[];
+  /** Payments of the demands that it has just accepted. */
+  tributes: Trade[];
+}
+
+export const LETTERS_TO_ONE = 2;
+/** Turns between two approaches to the same player. */
+const PATIENCE = 5;
+const ACCEPTING: readonly Occasion[] = ["acceptPeace", "acceptAttack", "pay"];
+const NOTHING: Goods = { gold: 0, iron: 0, food: 0 };
+
+const mayWriteTo = ({ memory }: Court, { colour }: Rival): boolean =>
+  (memory.today.letters[colour] ?? 0) < LETTERS_TO_ONE;
+
+function write(
+  court: Court,
+  post: Post,
+  to: Rival,
+  occasion: Occasion,
+  enclosure?: Enclosure,
+  more: Blanks = {},
+): void {
+  const { memory, home, frontier } = court;
+  const terms = enclosure?.terms ?? enclosure;
+  const foe = terms?.type === "attack" ? rivalOf(court, terms.target) : undefined;
+  const third = foe && { foe: nameOf(foe.colour), count: foe.regions, lair: foe.border?.theirs };
+  const text = compose(memory, occasion, { home, frontier, ...to.border, ...third, ...more });
+  memory.today.letters[to.colour] = (memory.today.letters[to.colour] ?? 0) + 1;
+  post.letters.push({ to: to.colour, text, ...(enclosure && { enclosure }) });
+}
+
+function answer(court: Court, post: Post, { id, from, terms }: Proposal, purse: Goods): void {
+  const rival = rivalOf(court, from);
+  if (!rival || !mayWriteTo(court, rival)) return;
+  const verdict = verdictOn(court, rival, terms, purse);
+  const isAccepted = ACCEPTING.includes(verdict);
+  write(court, post, rival, verdict, { type: isAccepted ? "accept" : "decline", id, terms });
+  if (!isAccepted) return;
+  // What it agrees to next must square with this.
+  if (terms.type === "peace") rival.peaceUntil = court.view.turn + terms.turns;
+  if (terms.type !== "demand") return;
+  const give = { ...NOTHING, gold: terms.gold, iron: terms.iron };
+  pay(purse, give);
+  post.tributes.push({ type: "trade", partner: from, give, get: NOTHING });
+}
+
+function propose(court: Court, post: Post, { to, terms, occasion }: Overture): void {
+  write(court, post, to, occasion, terms);
+  court.memory.approached[to.colour] = court.view.turn;
+  if (terms.type === "demand") threaten(court.memory, to.colour);
+}
+
+const isOnTheTable = ({ view }: Court, post: Post, { to, terms }: Overture): boolean =>
+  (view.proposals ?? []).some((open) => [open.from, open.to].includes(to.colour) && open.terms.type === terms.type) ||
+  post.letters.some(({ to: reader, enclosure }) => reader === to.colour && enclosure?.type === terms.type);
+
+/** It says that it cannot read, and shows what it can, with a proposal that it would stand by. */
+function answerProse(court: Court, post: Post, from: Rival): void {
+  const { told } = court.memory.today;
+  if (told.includes(from.colour) || !mayWriteTo(court, from)) return;
+  const isFriendly = from.peaceUntil !== undefined || (!from.border && from !== court.leader);
+  const choices = [...overturesTo(court, from), isFriendly ? peaceOffer(court, from) : demandOf(from, 2)];
+  const isNew = (choice: Overture): boolean => !isOnTheTable(court, post, choice);
+  // Terms of its own that still await an answer are made afresh, unless they were sent this very turn.
+  const hasAsked = court.memory.approached[from.colour] === court.view.turn;
+  const overture = choices.find(isNew) ?? (hasAsked ? undefined : choices[0]);
+  told.push(from.colour);
+  if (overture) propose(court, post, { ...overture, occasion: "prose" });
+  else write(court, post, from, "proseAgain");
+}
+
+function speakOfBetrayals(court: Court, post: Post): void {
+  const { events, seat, board } = court.view;
+  for (const event of events) {
+    if (event.type !== "betrayed") continue;
+    const other = rivalOf(court, event.by === seat ? event.victim : event.by);
+    if (!other || post.letters.some(({ to }) => to === other.colour)) continue;
+    write(court, post, other, event.by === seat ? "gloat" : "outrage", undefined, { scene: board[event.region]?.name });
+  }
+}
+
+function openTalks(court: Court, post: Post): void {
+  const { view, memory, random } = court;
+  if (view.turn > LAST_TURN - 3 || random() >= TEMPERS[memory.temper].talk * (court.leader ? 1.5 : 1)) return;
+  const overture = shuffled(random, court.rivals)
+    .filter(
+      ({ colour }) => !memory.today.letters[colour] && view.turn >= (memory.approached[colour] ?? -PATIENCE) + PATIENCE,
+    )
+    .flatMap((rival) => overturesTo(court, rival))
+    .find((choice) => !isOnTheTable(court, post, choice));
+  if (overture) propose(court, post, overture);
+}
+
+/**
+ * Its letters. It starts something only when a turn opens, and an answer is never answered, so two such players always
+ * fall silent. What it promises to pay is taken out of `purse`.
+ */
+export function correspond(
+  court: Court,
+  received: Situation<TerritoryTypes>["letters"],
+  purse: Goods,
+  isNewTurn: boolean,
+): Post {
+  const { view, memory } = court;
+  const post: Post = { letters: [], tributes: [] };
+  if (isNewTurn) speakOfBetrayals(court, post);
+  for (const proposal of view.proposals ?? []) if (proposal.to === view.seat) answer(court, post, proposal, purse);
+  for (const { from, text, enclosure } of received) {
+    const rival = rivalOf(court, colourSchema.parse(from));
+    if (rival && enclosure) hearAnswer(memory, rival.colour, enclosure);
+    else if (rival && !isStock(text)) answerProse(court, post, rival);
+  }
+  if (isNewTurn) openTalks(court, post);
+  return post;
+}

@@ -1,0 +1,113 @@
+import type { Random } from "../../../games/random.ts";
+import type { ProposalTerms } from "../../../games/territory/enclosure.ts";
+import { type Colour, type Goods, LAST_TURN } from "../../../games/territory/rules.ts";
+import type { SeatView } from "../../../games/territory/view.ts";
+import type { Occasion } from "./lines.ts";
+import { DISTRUST, type Memory, trustIn } from "./memory.ts";
+import type { Outlook, Rival } from "./outlook.ts";
+import { TEMPERS } from "./temper.ts";
+
+/** All that a player weighs when it deals with others. */
+export interface Court extends Outlook {
+  view: SeatView;
+  memory: Memory;
+  random: Random;
+}
+
+const LONGEST_PEACE = 6;
+const STRONGER = 1.3;
+const WEAKER = 0.7;
+const MOST_TRIBUTE = 3;
+
+export const rivalOf = ({ rivals }: Outlook, colour: Colour): Rival | undefined =>
+  rivals.find((rival) => rival.colour === colour);
+
+const isAtWar = ({ border, peaceUntil }: Rival): boolean => border !== undefined && peaceUntil === undefined;
+
+const isDistrusted = ({ memory }: Court, { colour }: Rival): boolean =>
+  trustIn(memory, colour) <= DISTRUST || memory.today.betraying === colour;
+
+/** Why it will not make peace with them, if there is a reason. */
+function objection(court: Court, rival: Rival): Occasion | undefined {
+  if (isDistrusted(court, rival)) return "distrust";
+  if (rival === court.leader) return "spurnLeader";
+  const hasOtherWork = court.frontier || court.rivals.some((other) => other !== rival && isAtWar(other));
+  return rival.border && (!hasOtherWork || court.memory.feud?.with === rival.colour) ? "declinePeace" : undefined;
+}
+
+function isWorthAttacking(court: Court, target: Rival | undefined): target is Rival {
+  return (
+    target !== undefined && isAtWar(target) && (target === court.leader || trustIn(court.memory, target.colour) < -0.5)
+  );
+}
+
+/** Its answer, as the occasion for the letter that carries it. `purse` is what it could pay from. */
+export function verdictOn(court: Court, from: Rival, terms: ProposalTerms, purse: Goods): Occasion {
+  const { memory, random, view } = court;
+  const temper = TEMPERS[memory.temper];
+  switch (terms.type) {
+    case "peace": {
+      const refusal = objection(court, from);
+      if (refusal) return refusal;
+      if (terms.turns > LONGEST_PEACE && trustIn(memory, from.colour) < 1) return "tooLong";
+      const isNeeded = from.pressure >= 1 || from.peaceUntil !== undefined || court.leader !== undefined;
+      return isNeeded || !from.border || random() < temper.mildness ? "acceptPeace" : "declinePeace";
+    }
+    case "attack": {
+      if (isDistrusted(court, from)) return "distrust";
+      if (from === court.leader) return "spurnLeader";
+      const target = rivalOf(court, terms.target);
+      if (!target?.border) return "outOfReach";
+      const isOpportune = isAtWar(target) && !court.leader && random() < 0.5;
+      return isOpportune || isWorthAttacking(court, target) ? "acceptAttack" : "declineAttack";
+    }
+    case "demand": {
+      // There is one trade a turn with each player, and the payment would have to be it.
+      const isFree = !view.offers.some((offer) => offer.from === from.colour || offer.to === from.colour);
+      const isCheap =
+        terms.gold + 2 * terms.iron <= MOST_TRIBUTE && terms.gold <= purse.gold && terms.iron <= purse.iron;
+      const isAfraid = isAtWar(from) && from.pressure >= STRONGER && !isDistrusted(court, from);
+      return isFree && isCheap && isAfraid && random() < temper.meekness ? "pay" : "defy";
+    }
+  }
+}
+
+export interface Overture {
+  to: Rival;
+  terms: ProposalTerms;
+  occasion: Occasion;
+}
+
+export const demandOf = (to: Rival, gold: number): Overture => ({
+  to,
+  terms: { type: "demand", gold, iron: 0 },
+  occasion: "demand",
+});
+
+export function peaceOffer({ memory, view }: Court, to: Rival): Overture {
+  const turns = Math.min(TEMPERS[memory.temper].peaceTurns, LAST_TURN + 1 - view.turn);
+  return { to, terms: { type: "peace", turns }, occasion: to.peaceUntil === undefined ? "peace" : "renew" };
+}
+
+/** What it would propose to one rival, the most pressing first. */
+export function overturesTo(court: Court, to: Rival): Overture[] {
+  const { view, memory, random, leader } = court;
+  const found: Overture[] = [];
+  const isPlotting = view.pacts?.some(
+    ({ terms, from, to: other }) => terms.type === "attack" && [from, other].includes(to.colour),
+  );
+  const target = [leader, memory.feud && rivalOf(court, memory.feud.with)].find((enemy) =>
+    isWorthAttacking(court, enemy),
+  );
+  if (target && target !== to && to !== leader && !isPlotting && !isDistrusted(court, to)) {
+    const isRevenge = target !== leader && memory.feud?.over === "betrayal";
+    const occasion = target === leader ? "league" : isRevenge ? "revenge" : "raid";
+    found.push({ to, terms: { type: "attack", target: target.colour }, occasion });
+  }
+  const isQuiet = (memory.bought[to.colour] ?? 0) >= view.turn;
+  if (isAtWar(to) && to.pressure <= WEAKER && !memory.feud && !isQuiet && random() < TEMPERS[memory.temper].bullying) {
+    found.push(demandOf(to, 2 + Number(to.regions > 3)));
+  }
+  if (to.border && (to.peaceUntil ?? 0) <= view.turn + 1 && !objection(court, to)) found.push(peaceOffer(court, to));
+  return found;
+}

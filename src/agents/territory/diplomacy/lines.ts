@@ -1,0 +1,185 @@
+import type { TemperName } from "./temper.ts";
+
+type Lines = Partial<Record<TemperName, string[]>> & { anyone: string[] };
+
+/**
+ * `{mine}` and `{theirs}` are the regions where writer and reader meet, `{foe}` is a third player, and `{lair}` is where
+ * the writer meets that one. A line is used only when all that it names is known, and `{scene}`, of a betrayal, always is.
+ */
+export const LINES = {
+  peace: {
+    knight: [
+      "Good soldiers need not die between {mine} and {theirs}. You have my word, if I have yours.",
+      "I would rather salute the banners of {theirs} than burn them.",
+    ],
+    fox: [
+      "Such a handsome garrison you keep in {theirs}. It would be a pity to tire it out on me.",
+      "You are the only one here I would trust near {mine}. Do not tell the others.",
+    ],
+    warlord: [
+      "I have other people to hit. Stay out of {mine} and you will not be one of them.",
+      "{theirs} can wait. Take this before I change my mind.",
+    ],
+    merchant: [
+      "Guarding {mine} costs me a fortune, and {theirs} cannot be cheap either. Shall we both save?",
+      "I have done the sums on a war over {theirs}. We both lose money.",
+    ],
+    anyone: [
+      "I am off to take {frontier}, and would like not to look over my shoulder.",
+      "Every troop we park at {mine} and {theirs} is a gift to the other two.",
+      "We each have better enemies than one another.",
+    ],
+  },
+  renew: {
+    knight: ["You have kept faith at {theirs}. I would gladly go on as we are."],
+    fox: ["How the time flies when nobody is stabbing anybody. Again?"],
+    warlord: ["Our truce is running out. I am still busy. Extend it."],
+    merchant: ["Our contract is nearly up, and {mine} has never been so profitable. Renew?"],
+    anyone: [
+      "Grass is growing on the road from {mine} to {theirs}. Let it grow.",
+      "The quiet has suited us both. More of it?",
+    ],
+  },
+  league: {
+    knight: ["{foe} holds {count} regions and will not stop there. I ride for {lair}. Ride with me."],
+    fox: [
+      "Have you counted {foe}'s regions lately? I make it {count}. One of us is dessert.",
+      "I hear {foe} has already picked a governor for {theirs}. I only mention it.",
+    ],
+    warlord: ["{foe} has got fat. I take {lair}, you take whatever you can reach."],
+    merchant: ["{count} regions is a monopoly, and monopolies are bad for trade. Shall we break up {foe}?"],
+    anyone: [
+      "If we go on squabbling, {foe} wins. I will press at {lair}; open a second front.",
+      "{foe} can beat either of us, but not both in the same turn.",
+      "The leader is getting away. Together, then?",
+    ],
+  },
+  revenge: {
+    anyone: [
+      "{foe} swore peace to me, then marched. You would be next. I start at {lair}.",
+      "Ask me what {foe}'s word is worth. Better still, help me collect.",
+      "I have an oath-breaker to punish, and there will be land left over.",
+    ],
+  },
+  raid: {
+    anyone: [
+      "{foe} and I have a bill to settle at {lair}. There is enough there for two.",
+      "I have a quarrel in hand, and you are welcome to the spoils.",
+    ],
+  },
+  demand: {
+    fox: ["My captains in {mine} keep asking about {theirs}. A small present would help me distract them."],
+    warlord: [
+      "I can see {theirs} from {mine}. I can count, too. Pay.",
+      "Your gold or {theirs}. I am not fussy.",
+      "The wall at {theirs} is very low. My price is lower.",
+    ],
+    merchant: ["May I interest you in insurance for {theirs}? I happen to know the risk is high."],
+    anyone: ["Pay, and my army finds somewhere else to be."],
+  },
+  acceptPeace: {
+    knight: [
+      "Agreed, on my honour. {theirs} has nothing to fear from me.",
+      "You have my word, and I have never needed it back.",
+    ],
+    fox: [
+      "But of course! Send the guards of {theirs} home for a rest.",
+      "Delighted. When have I ever let anyone down?",
+    ],
+    warlord: ["Fine. One boot in {mine} and it is off.", "Agreed. Do not mistake it for friendship."],
+    merchant: ["Signed, sealed, and cheaper than soldiers.", "Done! The market at {mine} is open to you."],
+    anyone: ["Agreed. I keep to {mine}, you keep to {theirs}.", "Peace it is. I will remember how you keep it."],
+  },
+  declinePeace: {
+    knight: ["I will not swear what I do not mean to keep. Look to {theirs}."],
+    fox: ["Tempting! But I have grown so fond of the view of {theirs}."],
+    warlord: ["No. I want {theirs}.", "People only write to me when they are frightened."],
+    merchant: ["I have had {theirs} valued, and it is worth more than your offer."],
+    anyone: ["And where would my army go, if not to {theirs}? No.", "Not now. You are in my way."],
+  },
+  tooLong: { anyone: ["That is a long time to trust a stranger. Ask me for six turns or fewer."] },
+  spurnLeader: {
+    knight: ["I will not stand aside while you take the whole map."],
+    fox: ["Help the one who is winning? You flatter my stupidity."],
+    warlord: ["You have too much land. I mean to fix that."],
+    merchant: ["At your size, any deal is a takeover. No, thank you."],
+    anyone: ["Write again when you are losing.", "You lead, and that would only help you stay there."],
+  },
+  distrust: {
+    anyone: [
+      "I know what your word is worth. The guard at {mine} stays.",
+      "After what you have done? No.",
+      "Your letter made good kindling.",
+    ],
+  },
+  acceptAttack: {
+    knight: ["A just cause. Look for my banners at {lair}."],
+    fox: ["Poor {foe}. I shall send flowers to {lair}, with an escort."],
+    warlord: ["At last, a sensible letter. {lair} is mine."],
+    merchant: ["A joint venture! I will take my share in {lair}."],
+    anyone: [
+      "Agreed. I will lean on {lair}; do not leave me there alone.",
+      "{foe} has had it coming. I am in.",
+      "Count me in.",
+    ],
+  },
+  declineAttack: {
+    knight: ["I have no just quarrel with {foe}."],
+    fox: ["You go first. I shall be right behind you, in spirit."],
+    warlord: ["I pick my own wars."],
+    merchant: ["I see my costs in this, and your profits."],
+    anyone: ["It suits me to leave {lair} alone for now.", "That war is yours, not mine."],
+  },
+  outOfReach: {
+    anyone: [
+      "No road of mine leads to {foe}. I can only cheer.",
+      "I could not reach them from {home} if I tried.",
+      "They are out of my reach.",
+    ],
+  },
+  pay: {
+    fox: ["Take it, with my love. I keep very careful accounts."],
+    merchant: ["Robbery, but cheaper than rebuilding {mine}. Accept my trade to collect."],
+    anyone: ["It is yours, by trade. Now keep away from {mine}.", "I will pay. This once."],
+  },
+  defy: {
+    knight: ["{mine} pays in steel, and only to those who call in person."],
+    fox: ["Alas, I left my purse in my other castle."],
+    warlord: ["Ha! Come to {mine} and ask again."],
+    merchant: ["I find no record of this debt."],
+    anyone: ["Not one coin. You know the road to {mine}.", "No. Come and take it."],
+  },
+  outrage: {
+    knight: ["You gave your word, and broke it at {scene}. Everyone shall hear of it."],
+    fox: ["{scene}! And I had not even got round to betraying you. I shall tell everyone."],
+    warlord: ["{scene} was a mistake. I am going to explain it to you, region by region."],
+    merchant: ["Your attack on {scene} is a breach of contract. I collect with interest."],
+    anyone: ["The ink was hardly dry, and there you were at {scene}. The others will hear of this."],
+  },
+  gloat: {
+    fox: [
+      "About {scene}: my troops got lost. Several of them. In formation.",
+      "I did say peace. I do not recall saying it about {scene}.",
+    ],
+    warlord: ["I got bored. {scene} was close.", "Paper does not guard {scene}. Troops do."],
+    merchant: ["Nothing personal about {scene}. It was simply worth more than the contract."],
+    anyone: ["It was a good peace, but {scene} looked better."],
+  },
+  prose: {
+    knight: ["I will not pretend: I am a computer, and cannot read prose. I do understand proposals, such as this."],
+    fox: ["Beautifully put, I expect: I am a computer, and cannot read prose. Proposals I do understand. Like so."],
+    warlord: ["I am a computer. I cannot read prose. Send proposals, like this one."],
+    merchant: ["Being a computer, I cannot read prose, only terms. Here are some."],
+    anyone: [
+      "I am a computer and cannot read prose, but I understand peace, a joint attack or a demand. Here is mine.",
+    ],
+  },
+  proseAgain: { anyone: ["I am a computer and cannot read prose. My proposal of this turn is all I have to say."] },
+} satisfies Record<string, Lines>;
+
+export type Occasion = keyof typeof LINES;
+
+export const linesFor = (occasion: Occasion, temper: TemperName): string[] => {
+  const lines: Lines = LINES[occasion];
+  return [...(lines[temper] ?? []), ...lines.anyone];
+};

@@ -1,0 +1,99 @@
+import { z } from "zod";
+import { between, pick, type Random } from "../../../games/random.ts";
+import { partnerIn } from "../../../games/territory/diplomacy.ts";
+import type { Enclosure } from "../../../games/territory/enclosure.ts";
+import { type Colour, colourSchema } from "../../../games/territory/rules.ts";
+import type { SeatView } from "../../../games/territory/view.ts";
+import { TEMPER_NAMES } from "./temper.ts";
+
+const byColour = z.partialRecord(colourSchema, z.number());
+
+/** Forgotten when the next turn opens. */
+const todaySchema = z.object({
+  turn: z.int(),
+  letters: byColour,
+  /** Those who have been told that it cannot read prose. */
+  told: z.array(colourSchema),
+  betraying: colourSchema.optional(),
+  /** The stance and means that the draft was planned for. */
+  planned: z.string().optional(),
+});
+
+const memorySchema = z.object({
+  temper: z.enum(TEMPER_NAMES),
+  trust: byColour,
+  /** The turn in which it last opened talks with each. */
+  approached: byColour,
+  /** Someone who betrayed it, or whom it has threatened, and until when. */
+  feud: z.object({ with: colourSchema, until: z.int(), over: z.enum(["betrayal", "tribute"]) }).optional(),
+  /** Those who paid its demand, and the turn until which that buys them quiet. */
+  bought: byColour,
+  /** How far it is through its lines for each occasion, so that none comes again before the rest. */
+  said: z.record(z.string(), z.int()),
+  voice: z.int(),
+  today: todaySchema,
+});
+export type Memory = z.infer<typeof memorySchema>;
+
+export const DISTRUST = -2;
+const MOST_TRUST = 4;
+const FEUD_TURNS = 3;
+
+export const trustIn = ({ trust }: Memory, colour: Colour): number => trust[colour] ?? 0;
+
+function credit(memory: Memory, colour: Colour, amount: number): void {
+  const trust = Math.max(-2 * MOST_TRUST, Math.min(MOST_TRUST, trustIn(memory, colour) + amount));
+  memory.trust[colour] = Math.round(10 * trust) / 10;
+}
+
+function learn(memory: Memory, view: SeatView): void {
+  const { seat, turn } = view;
+  for (const { colour } of view.standings) if (trustIn(memory, colour) < 0) credit(memory, colour, 0.2);
+  for (const pact of view.pacts ?? []) {
+    if (pact.terms.type === "peace" && pact.first < turn) credit(memory, partnerIn(pact, seat), 0.3);
+  }
+  for (const event of view.events) {
+    if (event.type === "betrayed" && event.victim === seat) {
+      memory.trust[event.by] = -5;
+      memory.feud = { with: event.by, until: turn + FEUD_TURNS, over: "betrayal" };
+    }
+    if (event.type === "denounced" && event.by !== seat && event.traitor !== seat) credit(memory, event.traitor, -2.5);
+    if (event.type === "battle" && event.sides[0]?.owner === seat) {
+      for (const { owner } of event.sides.slice(1)) if (owner) credit(memory, owner, -0.4);
+    }
+    if (event.type !== "traded") continue;
+    const { partner, get } = event.trade;
+    credit(memory, partner, 0.4);
+    if (memory.feud?.with === partner && memory.feud.over === "tribute" && get.gold + get.iron > 0) {
+      memory.bought[partner] = turn + FEUD_TURNS - 1;
+      delete memory.feud;
+    }
+  }
+  if (memory.feud && memory.feud.until < turn) delete memory.feud;
+}
+
+/** Its memory, brought up to this turn. `isNewTurn` the first time that it is asked in one. */
+export function recall(stored: unknown, view: SeatView, random: Random): { memory: Memory; isNewTurn: boolean } {
+  const today = { turn: view.turn, letters: {}, told: [] };
+  const known = memorySchema.safeParse(stored).data;
+  if (known?.today.turn === view.turn) return { memory: known, isNewTurn: false };
+  const memory: Memory = known
+    ? { ...known, today }
+    : {
+        temper: pick(random, TEMPER_NAMES),
+        voice: between(random, 0, 59),
+        ...{ trust: {}, approached: {}, bought: {}, said: {}, today },
+      };
+  learn(memory, view);
+  return { memory, isNewTurn: true };
+}
+
+/** A demand is meant: the threat stands from when it is made until it is paid. */
+export function threaten(memory: Memory, colour: Colour): void {
+  memory.feud ??= { with: colour, until: memory.today.turn + FEUD_TURNS + 1, over: "tribute" };
+}
+
+export function hearAnswer(memory: Memory, from: Colour, { type, terms }: Enclosure): void {
+  if (type === "decline") credit(memory, from, terms?.type === "demand" ? -0.5 : -0.2);
+  if (type === "accept") credit(memory, from, 0.2);
+}

@@ -1,0 +1,69 @@
+import { partnerIn } from "../../../games/territory/diplomacy.ts";
+import { type Colour, ESTIMATE_RANGES } from "../../../games/territory/rules.ts";
+import type { SeatView, Sight } from "../../../games/territory/view.ts";
+
+/** Another player, as a seat sees them. */
+export interface Rival {
+  colour: Colour;
+  regions: number;
+  /** Where the two meet, at their largest garrison. Absent if they do not. */
+  border?: { mine: string; theirs: string };
+  /** Their troops along that border, as a multiple of the seat's own. */
+  pressure: number;
+  /** The last turn of a peace that stands or is agreed. */
+  peaceUntil?: number;
+}
+
+export interface Outlook {
+  rivals: Rival[];
+  /** A rival who is clearly ahead of everyone. */
+  leader?: Rival;
+  /** A neutral region within reach. */
+  frontier?: string;
+  /** Its own largest garrison's region. */
+  home: string;
+}
+
+const LEADING_REGIONS = 5;
+
+const sizeOf = (troops: Sight["troops"]): number =>
+  typeof troops === "string" ? ESTIMATE_RANGES[troops][0] + 1 : (troops ?? 0);
+
+export function outlookOf({ board, regions, seat, standings, pacts = [] }: SeatView): Outlook {
+  const size = (id: number): number => sizeOf(regions[id]?.troops);
+  const name = (id: number): string => board[id]?.name ?? "";
+  const landOf = (owner: Colour | null): number[] =>
+    board.flatMap((_, id) => (regions[id]?.owner === owner ? id : [])).sort((a, b) => size(b) - size(a));
+  const beside = (land: number[], other: number[]): number[] =>
+    land.filter((id) => board[id]?.neighbours.some((next) => other.includes(next)));
+  const army = (land: number[]): number => land.reduce((sum, id) => sum + size(id), 0);
+  const own = landOf(seat);
+
+  const rivals = standings.flatMap(({ colour, regions: count }): Rival[] => {
+    if (colour === seat || count === 0) return [];
+    const facing = beside(landOf(colour), own);
+    const [theirs] = facing;
+    const [mine] = beside(own, facing.slice(0, 1));
+    const ends = pacts.flatMap((pact) =>
+      pact.terms.type === "peace" && partnerIn(pact, seat) === colour ? pact.last : [],
+    );
+    return [
+      {
+        colour,
+        regions: count,
+        pressure: army(facing) / Math.max(1, army(beside(own, facing))),
+        ...(theirs !== undefined && mine !== undefined && { border: { mine: name(mine), theirs: name(theirs) } }),
+        ...(ends.length > 0 && { peaceUntil: Math.max(...ends) }),
+      },
+    ];
+  });
+  const [first, second] = rivals.toSorted((a, b) => b.regions - a.regions);
+  const leads = first && first.regions >= LEADING_REGIONS && first.regions > Math.max(own.length, second?.regions ?? 0);
+  const [open] = beside(landOf(null), own);
+  return {
+    rivals,
+    home: name(own[0] ?? 0),
+    ...(leads && { leader: first }),
+    ...(open !== undefined && { frontier: name(open) }),
+  };
+}

@@ -1,0 +1,89 @@
+import { pick } from "../../../games/random.ts";
+import { peaceWith } from "../../../games/territory/diplomacy.ts";
+import type { Order } from "../../../games/territory/order.ts";
+import { at } from "../../../games/territory/position.ts";
+import { type Attack, previewOf } from "../../../games/territory/preview.ts";
+import { LAST_TURN, RESOURCES } from "../../../games/territory/rules.ts";
+import type { Court } from "./counsel.ts";
+import { nameOf } from "./pen.ts";
+import type { Policy } from "./stance.ts";
+
+const troopsText = (count: number): string => `${count} ${count === 1 ? "troop" : "troops"}`;
+
+const USES = { gold: "its gold pays for building", iron: "its iron makes new troops", food: "its fields feed an army" };
+
+function prize({ view }: Court, region: number): string {
+  const { terrain, output } = at(view.board, region);
+  if (terrain === "fortress") return "a fortress is worth double points";
+  if (view.regions[region]?.developed) return "it is built up, so it is worth an extra point";
+  if (view.turn === LAST_TURN) return "this is the last turn, and every region is a point";
+  return USES[RESOURCES.reduce((best, resource) => (output[resource] >= output[best] ? resource : best))];
+}
+
+function ofAttack(court: Court, { stance, motive }: Policy, { region, troops, odds }: Attack): string {
+  const { view, random, leader } = court;
+  const { name } = at(view.board, region);
+  const owner = view.regions[region]?.owner;
+  const force = troopsText(troops);
+  if (!owner) return `${pick(random, ["Sending", "Marching"])} ${force} to unclaimed ${name}: ${prize(court, region)}`;
+  const foe = nameOf(owner);
+  if (peaceWith(view, owner)) {
+    const why =
+      owner === leader?.colour ? `${foe} is winning, and no promise is worth losing for` : prize(court, region);
+    return `Breaking my peace with ${foe} to throw ${force} at ${name}: ${why}`;
+  }
+  const verb = odds[1] < 0.5 ? "Gambling" : pick(random, ["Throwing", "Sending"]);
+  const deed = `${verb} ${force} ${verb === "Gambling" ? "on" : "against"} ${foe}'s ${name}`;
+  if (owner !== stance.target || !motive) return `${deed}: ${prize(court, region)}`;
+  switch (motive.is) {
+    case "pact":
+      return `${deed}, as I agreed with ${nameOf(motive.with)}`;
+    case "leader":
+      return `${deed}: ${foe} leads with ${leader?.regions} regions and must be stopped`;
+    case "betrayal":
+      return `${deed}, to repay a broken promise`;
+    case "tribute":
+      return `${deed}: I asked for gold, and none came`;
+  }
+}
+
+/** Where its garrisons grow the most, and against whom. */
+function ofDefence({ view, random }: Court, gains: readonly number[], { stance }: Policy): string | undefined {
+  const most = Math.max(...gains);
+  if (most <= 0) return undefined;
+  const { name, neighbours } = at(view.board, gains.indexOf(most));
+  const near = neighbours.flatMap((id) => {
+    const { owner } = view.regions[id] ?? {};
+    return owner === view.seat ? [] : { owner, place: at(view.board, id).name };
+  });
+  const enemy = near.find(({ owner }) => owner && !stance.spare.includes(owner));
+  const added = `${pick(random, ["Adding", "Bringing"])} ${troopsText(most)} to ${name}`;
+  if (enemy?.owner) return `${added}, which faces ${nameOf(enemy.owner)}'s army in ${enemy.place}`;
+  const free = near.find(({ owner }) => !owner);
+  if (free) return `${added}, next door to unclaimed ${free.place}`;
+  const friend = near[0]?.owner;
+  return friend ? `${added}, in case ${nameOf(friend)} forgets that we are friends` : `${added}, as a reserve`;
+}
+
+/** One sentence on the turn's main deed, read off the orders themselves. */
+export function reasonFor(court: Court, policy: Policy, orders: readonly Order[]): string {
+  const { view } = court;
+  const { attacks, columns, garrisons } = previewOf(view, orders);
+  const weight = ({ region, troops }: Attack): number => {
+    const owner = view.regions[region]?.owner;
+    return troops + (owner && peaceWith(view, owner) ? 1000 : 0);
+  };
+  const [main, ...others] = attacks.toSorted((a, b) => weight(b) - weight(a));
+  if (main) {
+    const also = others.map(({ region }) => at(view.board, region).name).join(" and ");
+    return `${ofAttack(court, policy, main)}.${also && ` Also attacking ${also}.`}`;
+  }
+  const gains = view.regions.map(({ owner, troops }, region) => {
+    if (owner !== view.seat || typeof troops !== "number") return 0;
+    const arriving = columns.reduce((sum, column) => sum + (column.to === region ? column.troops : 0), 0);
+    return (garrisons[region] ?? 0) + arriving - troops;
+  });
+  const built = orders.flatMap((order) => (order.type === "develop" ? at(view.board, order.region).name : []));
+  if (built.length > 0) return `Building up ${built.join(" and ")}: that earns points without a fight.`;
+  return `${ofDefence(court, gains, policy) ?? `Holding ${court.home} and waiting: no attack looks worth its cost`}.`;
+}

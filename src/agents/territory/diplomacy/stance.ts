@@ -1,0 +1,58 @@
+import { partnerIn } from "../../../games/territory/diplomacy.ts";
+import type { ProposalTerms } from "../../../games/territory/enclosure.ts";
+import type { Colour } from "../../../games/territory/rules.ts";
+import type { Stance } from "../search/plan.ts";
+import type { Outgoing } from "./correspondence.ts";
+import type { Court } from "./counsel.ts";
+import { trustIn } from "./memory.ts";
+
+/** Why it has picked its target. */
+export type Motive = { is: "pact"; with: Colour } | { is: "leader" | "betrayal" | "tribute" };
+
+export interface Policy {
+  stance: Stance;
+  motive?: Motive;
+}
+
+interface Promised {
+  partner: Colour;
+  terms: ProposalTerms;
+}
+
+/** Its pacts, with those that it is accepting now, and any peace that it has offered: that may begin at any moment. */
+function promisesOf({ view }: Court, letters: readonly Outgoing[]): Promised[] {
+  const { seat, pacts = [], proposals = [] } = view;
+  const offered = proposals.filter(({ from, terms }) => from === seat && terms.type === "peace");
+  return [
+    ...[...pacts, ...offered].map((pact) => ({ partner: partnerIn(pact, seat), terms: pact.terms })),
+    ...letters.flatMap(({ to: partner, enclosure }) => {
+      const terms = enclosure?.type === "peace" ? enclosure : enclosure?.type === "accept" && enclosure.terms;
+      return terms ? { partner, terms } : [];
+    }),
+  ];
+}
+
+export function policyOf(court: Court, letters: readonly Outgoing[]): Policy {
+  const { memory, view, rivals, leader } = court;
+  const promises = promisesOf(court, letters);
+  const isFriend = (colour: Colour): boolean =>
+    promises.some(({ partner, terms }) => partner === colour && terms.type !== "demand") ||
+    (memory.bought[colour] ?? 0) >= view.turn;
+  const spare = rivals
+    .map(({ colour }) => colour)
+    .filter((colour) => isFriend(colour) && colour !== memory.today.betraying);
+  const trusted = spare.filter((colour) => trustIn(memory, colour) >= 0);
+
+  const { feud } = memory;
+  // A demand gets the time to be answered and paid before the threat behind it is carried out.
+  const isDue = feud && (feud.over === "betrayal" || view.turn > (memory.approached[feud.with] ?? 0) + 1);
+  const aims: { target: Colour; motive: Motive }[] = [
+    ...promises.flatMap(({ partner, terms }) =>
+      terms.type === "attack" ? { target: terms.target, motive: { is: "pact" as const, with: partner } } : [],
+    ),
+    ...(isDue ? [{ target: feud.with, motive: { is: feud.over } }] : []),
+    ...(leader ? [{ target: leader.colour, motive: { is: "leader" as const } }] : []),
+  ];
+  const aim = aims.find(({ target }) => !spare.includes(target) && rivals.some(({ colour }) => colour === target));
+  return { stance: { spare, trusted, target: aim?.target }, motive: aim?.motive };
+}

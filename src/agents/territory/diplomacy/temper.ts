@@ -1,0 +1,25 @@
+export const TEMPER_NAMES = ["knight", "fox", "warlord", "merchant"] as const;
+export type TemperName = (typeof TEMPER_NAMES)[number];
+
+/** A personality. All but `price` are chances. */
+export interface Temper {
+  /** The VP that breaking a peace must gain. */
+  price: number;
+  /** Of opening talks in a turn. */
+  talk: number;
+  /** Of taking a peace that it does not need. */
+  mildness: number;
+  /** Of making a demand of a weaker neighbour, and of paying a stronger one's. */
+  bullying: number;
+  meekness: number;
+  /** Of offering a trade in a turn that has one worth making. */
+  trading: number;
+  peaceTurns: number;
+}
+
+export const TEMPERS: Record<TemperName, Temper> = {
+  knight: { price: Infinity, talk: 0.3, mildness: 0.7, bullying: 0, meekness: 0, trading: 0.1, peaceTurns: 6 },
+  fox: { price: 0.6, talk: 0.4, mildness: 0.9, bullying: 0.2, meekness: 0.5, trading: 0.15, peaceTurns: 5 },
+  warlord: { price: 1.2, talk: 0.3, mildness: 0.3, bullying: 0.8, meekness: 0, trading: 0.05, peaceTurns: 3 },
+  merchant: { price: 2, talk: 0.3, mildness: 0.8, bullying: 0.1, meekness: 0.8, trading: 0.4, peaceTurns: 4 },
+};

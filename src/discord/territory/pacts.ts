@@ -1,0 +1,76 @@
+import { grievancesOf } from "../../games/territory/betrayal.ts";
+import { type Pact, type Proposal, partnerIn } from "../../games/territory/diplomacy.ts";
+import { type Enclosure, JOINT_ATTACK_TURNS, type ProposalTerms } from "../../games/territory/enclosure.ts";
+import { makeGoods } from "../../games/territory/order-text.ts";
+import type { SeatView } from "../../games/territory/view.ts";
+import { type Button, button, makeControlId, type Row, rowsOf, selectRow } from "../controls.ts";
+import type { Section } from "../pages.ts";
+import { counted } from "../phrases.ts";
+import { side, type TerritoryBrief, type TerritoryHeader } from "./words.ts";
+
+export function termsText(terms: ProposalTerms): string {
+  switch (terms.type) {
+    case "peace":
+      return `peace for ${counted(terms.turns, "turn")}`;
+    case "attack":
+      return `a joint attack on ${side(terms.target)}`;
+    case "demand":
+      return `a demand for ${makeGoods({ gold: terms.gold, iron: terms.iron, food: 0 })}`;
+  }
+}
+
+export function enclosureLine(enclosure: Enclosure): string {
+  switch (enclosure.type) {
+    case "peace":
+      return `🕊️ Proposed: **${termsText(enclosure)}**. Attacking each other in that time would be a betrayal.`;
+    case "attack":
+      return `⚔️ Proposed: **${termsText(enclosure)}**, for ${JOINT_ATTACK_TURNS} turns.`;
+    case "demand":
+      return `💰 Demanded: **${makeGoods({ gold: enclosure.gold, iron: enclosure.iron, food: 0 })}**, for nothing in return.`;
+    default: {
+      const what = enclosure.terms ? termsText(enclosure.terms) : "a proposal";
+      return enclosure.type === "accept" ? `✅ Accepted: **${what}**.` : `🚫 Declined: **${what}**.`;
+    }
+  }
+}
+
+const verdicts = (match: TerritoryHeader, from: string, id: number, what = ""): Button[] => [
+  button(`Accept${what}`, makeControlId("verdict", match, from, id, "accept"), "good"),
+  button(`Decline${what}`, makeControlId("verdict", match, from, id, "decline"), "danger"),
+];
+
+export const enclosureButtons = (match: TerritoryHeader, from: string, { type, id }: Enclosure): Button[] =>
+  type === "accept" || type === "decline" || id === undefined ? [] : verdicts(match, from, id);
+
+const whose = ({ from, terms }: Proposal): string => ` ${side(from)}: ${termsText(terms)}`;
+
+/** A row for each open proposal or, if there is no room for that, one menu: three players have at most nine open. */
+export function answerRows({ match, view }: TerritoryBrief, room: number): Row[] {
+  const open = (view.proposals ?? []).filter(({ to }) => to === view.seat);
+  if (open.length <= room) return open.flatMap((it) => rowsOf(verdicts(match, it.from, it.id, whose(it))));
+  const options = open.flatMap((it) => [
+    { label: `Accept${whose(it)}`, value: `${it.from}|${it.id}|accept` },
+    { label: `Decline${whose(it)}`, value: `${it.from}|${it.id}|decline` },
+  ]);
+  return selectRow(makeControlId("verdict", match), `Answer ${counted(open.length, "proposal")}`, options);
+}
+
+export const denounceButtons = ({ match, view }: TerritoryBrief): Button[] =>
+  grievancesOf(view.seat, view.turn, view.betrayals).map(({ by }) =>
+    button(`Denounce ${side(by)}`, makeControlId("denounce", match, by), "danger"),
+  );
+
+export function pactLine({ seat, turn }: SeatView, pact: Pact): string {
+  const { terms, first, last } = pact;
+  const partner = side(partnerIn(pact, seat));
+  const span = `${first > turn ? `from turn ${first} ` : ""}to the end of ${last === turn ? "this turn" : `turn ${last}`}`;
+  if (terms.type === "peace") return `🕊️ Peace with ${partner}, ${span}.`;
+  if (terms.type === "attack") return `⚔️ With ${partner} against ${side(terms.target)}, ${span}.`;
+  const goods = makeGoods({ gold: terms.gold, iron: terms.iron, food: 0 });
+  return pact.from === seat ? `💰 ${partner} has promised you ${goods}.` : `💰 You have promised ${partner} ${goods}.`;
+}
+
+export const pactSection = (view: SeatView): Section => ({
+  heading: "Your pacts",
+  lines: view.ending ? [] : (view.pacts ?? []).map((pact) => pactLine(view, pact)),
+});
