@@ -110,7 +110,7 @@ describe("red, with 7 gold and 2 iron beside a stronger blue", () => {
 
   test("searches again in a turn only when a trade changes what it can spend", () => {
     const match = table();
-    let memory;
+    let memory = null;
     function searches() {
       const source = stream();
       let draws = 0;

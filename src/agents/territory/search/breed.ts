@@ -12,7 +12,10 @@ interface Entrant {
   total: number;
 }
 
-export const BREED = { kept: 6, first: 3, slack: 1 };
+const FINALISTS = 6;
+const FEWEST_TRIALS = 3;
+/** The spread, in VP, that luck alone puts between two candidates in one trial. */
+const LUCK = 1;
 
 const keyOf = (orders: readonly Order[]): string => {
   let key = "";
@@ -52,12 +55,12 @@ export function breed(
       entrant.total += result;
       const played = entrant.results.push(result);
       // Most mutations are plainly bad, and a few trials show it.
-      if (played >= BREED.first && behind > BREED.slack * Math.sqrt(played)) break;
+      if (played >= FEWEST_TRIALS && behind > LUCK * Math.sqrt(played)) break;
     }
     spent += entrant.results.length;
     if (entrant.results.length < trials.length) continue;
     best.push(entrant);
-    best.sort((a, b) => b.total - a.total).splice(BREED.kept);
+    best.sort((a, b) => b.total - a.total).splice(FINALISTS);
   }
   return best.map(({ orders }) => orders);
 }

@@ -5,23 +5,30 @@ import { CAPACITY_A_FOOD, DEFENCE_TENTHS, LAST_TURN, SCORE_A_VP } from "../../..
 import type { Outcome } from "../../../games/territory/turn.ts";
 
 /** What each thing is worth in VP: with all the match still to play, and with none of it. */
-export const WEIGHTS = {
+const WEIGHTS = {
   goldOutput: [0.8, 0],
-  ironOutput: [3.3, 0.1],
-  capacity: [0.25, 0],
+  ironOutput: [4.2, 0.4],
+  capacity: [0.17, 0],
   /** Troops that the land feeds, the rest of them, and iron in hand. */
   fed: [0.5, 0.25],
-  hungry: [0.27, 0.22],
+  hungry: [0.27, 0.15],
   iron: [0.42, 0.23],
   /** Gold, besides the VP that it counts for. */
   gold: [0.15, 0.02],
   /** The share of a region's worth that is as good as lost, or won, when a neighbour is sure to overpower it. */
-  danger: [0.4, 0.3],
+  danger: [0.45, 0.3],
   prospect: [0.28, 0.25],
   /** How many VP of lead multiply the odds of winning by e. */
   doubt: [6, 2],
-  victory: [12, 4],
 } satisfies Record<string, [early: number, late: number]>;
+
+/** The share of an owner's iron and nearby troops that is expected to come to a region's aid. */
+const RELIEF_SHARE = 0.4;
+/** The possible attack, as a multiple of the defence, at which a region is as likely to fall as not. */
+const EVEN_ODDS = 1.3;
+/** In VP, on top of the score. */
+const OUTRIGHT_WIN = 100;
+const WIN_ON_POINTS = 4;
 
 export type Weights = Record<keyof typeof WEIGHTS, number>;
 
@@ -41,7 +48,7 @@ export function standingsOf(board: Board, { position, ending }: Outcome, weights
     let standing = scoreOf(estate, halfGold) / SCORE_A_VP;
     if (ending) {
       const { colour } = at(ending.scores, side);
-      if (ending.winners.includes(colour)) standing += ending.by === "points" ? weights.victory : LAST_TURN * 4;
+      if (ending.winners.includes(colour)) standing += ending.by === "points" ? WIN_ON_POINTS : OUTRIGHT_WIN;
     } else {
       const capacity = capacityFor(estate.food);
       standing +=
@@ -83,8 +90,8 @@ function weighFronts(board: Board, position: Position, weights: Weights, standin
       }
     }
     if (attack === 0) continue;
-    const defence = (((troops[id] ?? 0) + SHAPE.relief * relief) * DEFENCE_TENTHS[terrain]) / 10;
-    const odds = (attack / (SHAPE.evens * defence)) ** 2;
+    const defence = (((troops[id] ?? 0) + RELIEF_SHARE * relief) * DEFENCE_TENTHS[terrain]) / 10;
+    const odds = (attack / (EVEN_ODDS * defence)) ** 2;
     const points = 1 + Number(terrain === "fortress") + Number(developed[id]);
     const income =
       weights.goldOutput * output.gold +
@@ -95,7 +102,6 @@ function weighFronts(board: Board, position: Position, weights: Weights, standin
     if (owner !== NEUTRAL) standings[owner] = (standings[owner] ?? 0) - weights.danger * stake;
   }
 }
-export const SHAPE = { relief: 0.4, evens: 1.3 };
 
 /** The lead over the field, in which the strongest rival counts most. */
 export function leadOf(standings: readonly number[], side: Side, { doubt }: Weights): number {

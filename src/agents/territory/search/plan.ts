@@ -1,6 +1,6 @@
 import type { Random } from "../../../games/random.ts";
 import type { Order } from "../../../games/territory/order.ts";
-import { at, sideOf } from "../../../games/territory/position.ts";
+import { at, type Side, sideOf } from "../../../games/territory/position.ts";
 import type { Colour } from "../../../games/territory/rules.ts";
 import { resolveTurn } from "../../../games/territory/turn.ts";
 import type { SeatView } from "../../../games/territory/view.ts";
@@ -37,7 +37,11 @@ export const FULL_BUDGET = 15_000;
 
 /** What a VP of harm to the target is worth, on top of what it does for our lead. */
 const GRUDGE = 0.4;
-export const PLAN = { breeding: 0.7, trials: 0.3, seeds: 0.2 };
+/** The share of the budget that finds candidates. The rest chooses among them. */
+const BREEDING_SHARE = 0.7;
+/** As multiples of the budget's square root. */
+const TRIALS = 0.3;
+const SEEDS = 0.2;
 
 /** A turn's orders but for trades. `means` is what is left after those promised. */
 export function planTurn(
@@ -49,7 +53,7 @@ export function planTurn(
   const { board } = view;
   const own = sideOf(view.seat);
   const weights = weightsAfter(view.turn);
-  const simulate = ({ position, orders, rolls }: Trial, side: number, chosen: readonly Order[]): number[] =>
+  const simulate = ({ position, orders, rolls }: Trial, side: Side, chosen: readonly Order[]): number[] =>
     standingsOf(board, resolveTurn(board, position, orders.with(side, chosen), rolls), weights);
   const payoff: Payoff = (trial, side, chosen) => {
     const standings = simulate(trial, side, chosen);
@@ -59,18 +63,18 @@ export function planTurn(
 
   // A larger budget goes in equal parts to more candidates and to more trials of each.
   const breadth = Math.sqrt(Math.max(1, budget));
-  const trialCount = Math.ceil(PLAN.trials * breadth);
+  const trialCount = Math.ceil(TRIALS * breadth);
   const worlds = Array.from({ length: 2 * trialCount }, () => imagine(view, means, stance.trusted ?? [], random));
   const trials = worlds.map((world) => trialIn(world, (rival) => habitOf(rival, random), random));
 
   const scope = scopeOf(view, means, stance.spare);
-  const seeds = Array.from({ length: Math.ceil(PLAN.seeds * breadth) }, (_, place) => {
+  const seeds = Array.from({ length: Math.ceil(SEEDS * breadth) }, (_, place) => {
     const style = place === 0 ? STANDARD_STYLE : randomStyle(random);
     return ordersOf(schemeOf(scriptedOrders(view, style, random, means)), scope);
   });
   const score = (trial: Trial, chosen: readonly Order[]): number => payoff(trial, own, chosen);
-  const finalists = breed(seeds, scope, trials.slice(0, trialCount), score, PLAN.breeding * budget, random);
-  const orders = solve(own, finalists, worlds.toReversed(), payoff, (1 - PLAN.breeding) * budget, random);
+  const finalists = breed(seeds, scope, trials.slice(0, trialCount), score, BREEDING_SHARE * budget, random);
+  const orders = solve(own, finalists, worlds.toReversed(), payoff, (1 - BREEDING_SHARE) * budget, random);
 
   let gain = 0;
   for (const trial of trials) {

@@ -6,7 +6,8 @@ import { habitOf, type Rival, type Trial, trialIn, type World } from "./world.ts
 /** Plays a trial with `orders` in the place of that side's, and says how good the outcome is for it. */
 export type Payoff = (trial: Trial, side: Side, orders: readonly Order[]) => number;
 
-export const SOLVE = { cunning: 0.25, uct: 0, explore: 2 };
+/** How often a rival plays by its table. Otherwise it follows habit, since nobody real plays an equilibrium. */
+const CUNNING = 0.25;
 
 /** Each choice in proportion to how much it is regretted. */
 function mixOf(regrets: readonly number[]): number[] {
@@ -40,12 +41,11 @@ export function solve(
   budget: number,
   random: Random,
 ): Order[] {
-  if (SOLVE.uct) return uct(side, choices, worlds, payoff, budget, random);
   const ours = choices.map(() => 0);
   const theirs = new Map<Rival, number[]>();
   const choose = (rival: Rival): number => {
     const regrets = theirs.get(rival);
-    return regrets && random() < SOLVE.cunning ? draw(mixOf(regrets), random) : habitOf(rival, random);
+    return regrets && random() < CUNNING ? draw(mixOf(regrets), random) : habitOf(rival, random);
   };
   for (let round = 0, spent = 0; spent < budget; round++) {
     const world = at(worlds, round % worlds.length);
@@ -67,54 +67,6 @@ export function solve(
     );
     spent += rival.choices.length;
   }
+  // The sampled worlds already make the choice hard to foresee, so it takes the best and does not draw.
   return at(choices, ours.indexOf(Math.max(...ours)));
-}
-
-function uct(
-  side: Side,
-  choices: readonly Order[][],
-  worlds: readonly World[],
-  payoff: Payoff,
-  budget: number,
-  random: Random,
-): Order[] {
-  const table = (n: number) => ({ n: new Array<number>(n).fill(0), s: new Array<number>(n).fill(0), t: 0 });
-  const select = (t: ReturnType<typeof table>): number => {
-    const u = t.n.map((n, i) =>
-      n === 0 ? 1e9 + random() : at(t.s, i) / n + SOLVE.explore * Math.sqrt(Math.log(t.t) / n),
-    );
-    return u.indexOf(Math.max(...u));
-  };
-  const ours = table(choices.length);
-  const theirs = new Map(worlds.flatMap((w) => w.rivals.map((r) => [r, table(r.choices.length)] as const)));
-  const base = new Map<World, number>();
-  for (let round = 0; round < budget; round++) {
-    const world = at(worlds, Math.floor(random() * worlds.length));
-    const picked: [Rival, number][] = [];
-    const trial = trialIn(
-      world,
-      (r) => {
-        const c = random() < SOLVE.cunning ? select(theirs.get(r) ?? ours) : habitOf(r, random);
-        picked.push([r, c]);
-        return c;
-      },
-      random,
-    );
-    const mine = select(ours);
-    trial.orders[side] = at(choices, mine);
-    const v = payoff(trial, side, at(choices, mine));
-    const b = base.get(world) ?? v;
-    base.set(world, b + 0.2 * (v - b));
-    addTo(ours.n, mine, 1);
-    addTo(ours.s, mine, v - b);
-    ours.t++;
-    for (const [r, c] of picked) {
-      const t = theirs.get(r) ?? ours;
-      if (r.choices.length === 1) continue;
-      addTo(t.n, c, 1);
-      addTo(t.s, c, payoff(trial, r.side, at(r.choices, c)));
-      t.t++;
-    }
-  }
-  return at(choices, ours.n.indexOf(Math.max(...ours.n)));
 }

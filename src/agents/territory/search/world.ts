@@ -14,7 +14,8 @@ import { ordersOf, schemeOf, scopeOf } from "./scheme.ts";
 
 /** How likely a trusted rival is to leave us alone. */
 const GOOD_FAITH = 0.85;
-export const RIVAL = { choices: 4, usual: 0.6 };
+const RIVAL_CHOICES = 4;
+const STANDARD_CHANCE = 0.6;
 
 export interface Rival {
   side: Side;
@@ -51,9 +52,9 @@ export function imagine(view: SeatView, means: Means, trusted: readonly Colour[]
       const scope = scopeOf(theirs, theirMeans, isFaithful ? [view.seat] : []);
       // What a distant rival does hardly bears on our choice, so one guess will do.
       const isNear = theirMeans.land.some((id) => view.regions[id]?.troops !== undefined);
-      const choices = Array.from({ length: isNear ? RIVAL.choices : 1 }, (_, place) => {
+      const choices = Array.from({ length: isNear ? RIVAL_CHOICES : 1 }, (_, place) => {
         const orders = scriptedOrders(theirs, place === 0 ? STANDARD_STYLE : randomStyle(random), random, theirMeans);
-        if (place === RIVAL.choices - 1) return mutated(orders, scope, random);
+        if (place === RIVAL_CHOICES - 1) return mutated(orders, scope, random);
         return isFaithful ? ordersOf(schemeOf(orders), scope) : orders;
       });
       return { side: sideOf(colour), choices };
@@ -63,7 +64,7 @@ export function imagine(view: SeatView, means: Means, trusted: readonly Colour[]
 
 /** What a rival does when it is not thinking of us in particular. */
 export const habitOf = ({ choices }: Rival, random: Random): number =>
-  random() < RIVAL.usual ? 0 : between(random, 0, choices.length - 1);
+  random() < STANDARD_CHANCE ? 0 : between(random, 0, choices.length - 1);
 
 export function trialIn({ position, rivals }: World, choose: (rival: Rival) => number, random: Random): Trial {
   const orders: Trial["orders"] = COLOURS.map(() => []);
