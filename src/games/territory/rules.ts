@@ -63,24 +63,25 @@ export interface Tuning {
   connections: number;
 }
 
+/** Homes are hard to storm and hold most of the iron, so that an early lead does not snowball: see docs/balance.md. */
 export const TUNING: Tuning = {
   outputs: {
-    plains: { gold: 1, iron: 0, food: 3 },
+    plains: { gold: 1, iron: 0, food: 2 },
     hills: { gold: 0, iron: 1, food: 1 },
     mountains: { gold: 0, iron: 2, food: 0 },
-    fortress: { gold: 2, iron: 0, food: 0 },
+    fortress: { gold: 1, iron: 1, food: 0 },
   },
-  startTerrains: ["plains", "hills"],
+  startTerrains: ["fortress", "mountains"],
   startGold: 5,
   startIron: 0,
   neutrals: [
-    { terrain: "fortress", troops: [3, 3] },
-    { terrain: "fortress", troops: [3, 3] },
-    { terrain: "mountains", troops: [1, 3] },
-    { terrain: "mountains", troops: [1, 3] },
-    { terrain: "plains", troops: [1, 3] },
-    { terrain: "plains", troops: [1, 3] },
-    { terrain: "hills", troops: [1, 3] },
+    { terrain: "plains", troops: [3, 3] },
+    { terrain: "plains", troops: [3, 3] },
+    { terrain: "plains", troops: [3, 3] },
+    { terrain: "hills", troops: [3, 3] },
+    { terrain: "hills", troops: [3, 3] },
+    { terrain: "hills", troops: [3, 3] },
+    { terrain: "hills", troops: [3, 3] },
   ],
-  connections: 22,
+  connections: 26,
 };

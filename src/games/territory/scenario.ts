@@ -13,10 +13,18 @@ import {
   HIGHEST_ROLL,
   LAST_TURN,
   LOWEST_ROLL,
-  TUNING,
+  type Tuning,
   terrainSchema,
 } from "./rules.ts";
 import { fold, quote } from "./words.ts";
+
+/** Part of the file format, so that a saved scenario keeps its result when new matches are tuned. */
+const DEFAULT_OUTPUTS: Tuning["outputs"] = {
+  plains: { gold: 1, iron: 0, food: 3 },
+  hills: { gold: 0, iron: 1, food: 1 },
+  mountains: { gold: 0, iron: 2, food: 0 },
+  fortress: { gold: 2, iron: 0, food: 0 },
+};
 
 const whole = (low: number, high: number): z.ZodInt =>
   z.int(`must be a whole number from ${low} to ${high}, without quotes`).min(low).max(high);
@@ -114,7 +122,7 @@ export function readScenario(data: unknown): Result<Scenario> {
   }
   return ok({
     fog,
-    board: regions.map(({ name, terrain, output = TUNING.outputs[terrain] }, id) => ({
+    board: regions.map(({ name, terrain, output = DEFAULT_OUTPUTS[terrain] }, id) => ({
       name,
       terrain,
       output,
