@@ -5,6 +5,7 @@ import { presenterOf } from "../../src/discord/presenters.ts";
 import { FOG_TERMS } from "../../src/discord/territory/presenter.ts";
 import { GAMES } from "../../src/games/registry.ts";
 import { type Result, refuse } from "../../src/games/result.ts";
+import type { Hire } from "../../src/match/match.ts";
 import type { Terms } from "../../src/match/terms.ts";
 import type { MatchHeader } from "../../src/match/views.ts";
 
@@ -27,7 +28,7 @@ export const botsOption = {
 } satisfies Option;
 
 /** Makes a match in the caller's channel, of the game and with the game's options that were typed. */
-export async function found(call: Call, typed: Typed, terms: Terms): Promise<Result<MatchHeader>> {
+export async function found(call: Call, typed: Typed, terms: Terms, star?: Hire): Promise<Result<MatchHeader>> {
   const { service, person: host, guild, channelId } = call;
   if (!guild) {
     return refuse(
@@ -51,5 +52,5 @@ export async function found(call: Call, typed: Typed, terms: Terms): Promise<Res
   }
   const options = presenterOf({ game: game.id }).parseOptions(typed);
   if (!options.ok) return options;
-  return service.create({ game, host, options: options.value, terms, filler, guildId: guild.id, channelId });
+  return service.create({ game, host, star, options: options.value, terms, filler, guildId: guild.id, channelId });
 }

@@ -3,6 +3,7 @@ import { ok } from "../../src/games/result.ts";
 import { makeDuration, parseTurnLength } from "../../src/match/duration.ts";
 import { EXHIBITION_TERMS } from "../../src/match/terms.ts";
 import { botsOption, fogOption, found, gameOption } from "./found.ts";
+import { modelOptions, parseHire } from "./model.ts";
 
 export const matchWatch = defineCommand({
   name: "match watch",
@@ -15,11 +16,15 @@ export const matchWatch = defineCommand({
     game: gameOption,
     fog: { ...fogOption, description: "How much of the map is hidden from the computers" },
     bots: { ...botsOption, description: "Which computer players take the seats (default: normal)" },
+    model: { ...modelOptions.model, description: "A language model to take one of the seats" },
+    persona: modelOptions.persona,
   },
   async run(call, typed) {
     const pace = typed.pace === undefined ? ok(EXHIBITION_TERMS.turnMs) : parseTurnLength(typed.pace);
     if (!pace.ok) return pace;
-    const made = await found(call, typed, { ...EXHIBITION_TERMS, turnMs: pace.value });
+    const star = typed.model || typed.persona ? parseHire(call, typed.model, typed.persona) : ok(undefined);
+    if (!star.ok) return star;
+    const made = await found(call, typed, { ...EXHIBITION_TERMS, turnMs: pace.value }, star.value);
     if (!made.ok) return made;
     return say(
       `**${made.value.name}** has begun, with a turn every ${makeDuration(pace.value)}. \`/match cancel\` stops it.`,

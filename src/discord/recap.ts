@@ -45,9 +45,9 @@ function headline(match: MatchHeader): string {
     : `**${match.name}** · ${turn}`;
 }
 
-export function recapMessage({ match, proclamations, mentions }: Recap): Message {
+export function recapMessage({ match, mentions }: Recap): Message {
   const nudge = `\n${mentions.map((id) => `<@${id}>`).join(" ")}: I can't DM you, so press **My turn**.`;
-  const said = proclamations.map(({ from, text }) => ({
+  const said = match.proclamations.map(({ from, text }) => ({
     heading: `📣 ${playerLabel(match, from)} proclaims`,
     lines: quoted(oneLine(text)),
   }));

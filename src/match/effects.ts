@@ -36,7 +36,6 @@ export const postSchema = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("recap"),
     match: publicMatchSchema,
-    proclamations: z.array(z.object({ from: z.string(), text: z.string() })),
     /** People who get no DM. */
     mentions: z.array(z.string()),
   }),

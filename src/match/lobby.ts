@@ -23,6 +23,7 @@ export function newMatch(founding: Founding, game: Game, now: number): Match {
     turn: 0,
     turnStartedAt: now,
     deadline: now,
+    proclamations: [],
     posted: {},
   };
 }

@@ -54,6 +54,8 @@ export type Seat = z.infer<typeof seatSchema>;
 
 export const phaseSchema = z.enum(["lobby", "playing", "finished", "cancelled"]);
 
+export const proclamationSchema = z.object({ from: z.string(), text: z.string() });
+
 /** The hot record: all that an order or a turn needs, and nothing that grows from turn to turn. */
 export const matchSchema = z.object({
   id: z.string(),
@@ -77,6 +79,8 @@ export const matchSchema = z.object({
   turn: z.int(),
   turnStartedAt: z.number(),
   deadline: z.number(),
+  /** Those of the last recap. */
+  proclamations: z.array(proclamationSchema),
   /** The game's own; absent until the start. */
   state: z.unknown().optional(),
   /** Messages owed so far, by recipient. Counted apart, so that a nonce says nothing of what others were sent. */

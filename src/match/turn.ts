@@ -25,12 +25,8 @@ export function postTurn(change: Change, played: readonly Seat[]): void {
   tellChannel(change, {
     type: "recap",
     match: publicMatchOf(match, game),
-    proclamations: match.seats.flatMap(({ id, proclamation }) =>
-      proclamation ? { from: id, text: proclamation } : [],
-    ),
     mentions: played.flatMap(({ person }) => (person?.dmsClosed ? person.id : [])),
   });
-  for (const seat of match.seats) delete seat.proclamation;
 }
 
 /** The seats whose computer has something to decide. */
@@ -62,6 +58,10 @@ export function tick(change: Change): void {
     type: "log",
     entry: { type: "turn", turn: match.turn, orders: game.orders(match.state), remarks },
   });
+  match.proclamations = match.seats.flatMap(({ id, proclamation }) =>
+    proclamation ? { from: id, text: proclamation } : [],
+  );
+  for (const seat of match.seats) delete seat.proclamation;
   match.state = game.resolve(match.state, match.seed);
   if (game.winners(match.state)) match.phase = "finished";
   else openTurn(change);

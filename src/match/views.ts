@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Game, GameTypes } from "../games/game.ts";
 import { seedHash } from "../games/random.ts";
-import { isLive, type Match, phaseSchema, type Seat } from "./match.ts";
+import { isLive, type Match, phaseSchema, proclamationSchema, type Seat } from "./match.ts";
 import { termsSchema } from "./terms.ts";
 
 const playerSchema = z.object({
@@ -33,6 +33,8 @@ export const publicMatchSchema = z.object({
   turnStartedAt: z.number(),
   deadline: z.number(),
   readyCount: z.int(),
+  /** Those of the last recap. */
+  proclamations: z.array(proclamationSchema),
   seedHash: z.string(),
   /** Only once the match is over. */
   seed: z.string().optional(),
@@ -101,6 +103,7 @@ export function headerOf(match: Match, game: Game): MatchHeader {
     turnStartedAt: match.turnStartedAt,
     deadline: match.deadline,
     readyCount: living.filter((seat) => seat.ready).length,
+    proclamations: match.proclamations,
     seedHash: seedHash(match.seed),
     ...(isLive(match) ? {} : { seed: match.seed }),
     winners: match.phase === "finished" ? [...(game.winners(match.state) ?? [])] : [],

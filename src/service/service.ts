@@ -6,7 +6,7 @@ import { decide, type MatchEvent, type SeatEvent } from "../match/decide.ts";
 import { notSeated } from "../match/guards.ts";
 import { MATCHES_A_PERSON } from "../match/limits.ts";
 import { type Founding, type Joiner, newMatch } from "../match/lobby.ts";
-import { seatOf } from "../match/match.ts";
+import { type Hire, newComputer, seatOf } from "../match/match.ts";
 import { type Brief, briefOf, headerOf, type MatchHeader } from "../match/views.ts";
 import type { Store } from "../store/store.ts";
 import { type Alarms, Committer } from "./committer.ts";
@@ -17,7 +17,11 @@ export interface Played<T extends GameTypes> {
   receipt: T["receipt"];
 }
 
-export type NewMatch = Omit<Founding, "id" | "seed" | "hostId"> & { game: Game; host: Joiner };
+export type NewMatch = Omit<Founding, "id" | "seed" | "hostId"> & {
+  game: Game;
+  host: Joiner /** Has the first seat of an exhibition. */;
+  star?: Hire;
+};
 
 /** The one way in to matches, for Discord, HTTP and jobs alike. It hands out views, and never a record. */
 export class Service {
@@ -34,12 +38,13 @@ export class Service {
   }
 
   /** Opens a lobby with its host seated. An exhibition seats nobody, and starts in the same commit. */
-  async create({ game, host, ...choices }: NewMatch): Promise<Result<MatchHeader>> {
+  async create({ game, host, star, ...choices }: NewMatch): Promise<Result<MatchHeader>> {
     const { exhibition } = choices.terms;
     const room = exhibition ? ok(undefined) : await this.#roomFor(host.id);
     if (!room.ok) return room;
     const secrets = { id: randomBytes(6).toString("hex"), seed: randomBytes(32).toString("hex") };
     const match = newMatch({ ...choices, ...secrets, hostId: host.id }, game, this.now());
+    if (star && match.seats[0]) match.seats[0].computer = newComputer(star);
     const first: MatchEvent = exhibition ? { type: "start", by: host.id } : { type: "join", person: host };
     const opened = decide(match, game, first, this.now());
     if (!opened.ok) return opened;

@@ -73,7 +73,7 @@ test("the last recap fits with a battle in every region, four proclamations and 
     to: "yellow",
   }));
   const proclamations = COLOURS.map((from) => ({ from, text: "*".repeat(PROCLAMATION_LENGTH) }));
-  const { content, embeds } = recapMessage({ match: { ...match, winners: COLOURS }, proclamations, mentions: COLOURS });
+  const { content, embeds } = recapMessage({ match: { ...match, winners: COLOURS, proclamations }, mentions: COLOURS });
   expect(content.length).toBeLessThanOrEqual(2000);
   for (const { description } of embeds) expect(description.length).toBeLessThanOrEqual(4096);
   expect(

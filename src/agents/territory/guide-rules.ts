@@ -54,4 +54,4 @@ DIPLOMACY
 Letters bind nobody: any player may lie. A private letter may carry one proposal as its enclosure, up to ${MAX_PROPOSALS} a turn to each player:
 {"type":"peace","turns":3}, for up to ${MAX_PEACE_TURNS} turns; {"type":"attack","target":"green"}, together for ${JOINT_ATTACK_TURNS} turns; {"type":"demand","gold":2,"iron":0}, which is paid by a trade for nothing.
 Answer one by the end of the turn after it was sent, in a letter to its sender that encloses {"type":"accept","id":ID} or {"type":"decline","id":ID}. The view lists open proposals, pacts and betrayals. Built-in players understand enclosures, and not free text.
-Moving into a partner's region during a peace is allowed, but it is a betrayal: it ends your pacts with them, they are told, and they may denounce you to everyone.`;
+Moving into a partner's region during a peace is allowed, but it is a betrayal: it ends your pacts with them, they are told, and they may denounce you to everyone. To denounce someone who betrayed you last turn, submit "denounce COLOUR" once among your orders.`;

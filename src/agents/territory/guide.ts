@@ -95,7 +95,7 @@ function describe(view: SeatView): object {
 export const territoryGuide: Guide<TerritoryTypes> = {
   rules: ({ fog }) => rulesText(fog),
   describe,
-  submit: (orders) => ({ type: "rewrite", text: orders.join("\n") }),
+  submit: (lines) => ({ type: "submit", lines: [...lines] }),
   refusals: ({ unread }, view) => [
     ...unread.map(({ text, reason }) => ({ order: text, reason })),
     ...checkDraft(view).lines.flatMap(({ order, problem }) =>

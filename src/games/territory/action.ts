@@ -7,6 +7,8 @@ export const actionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("add"), text: z.string() }),
   /** Orders as typed, in place of the draft. */
   z.object({ type: z.literal("rewrite"), text: z.string() }),
+  /** A program's whole turn: as `rewrite`, and a line may also be "denounce red". */
+  z.object({ type: z.literal("submit"), lines: z.array(z.string()) }),
   /** Orders in place of the draft; none clears it. */
   z.object({ type: z.literal("set"), orders: z.array(orderSchema) }),
   /** One order, in place of any with the same verb and places. */

@@ -5,6 +5,7 @@ import { denounce } from "./betrayal.ts";
 import { type CheckedLine, checkOrders } from "./check.ts";
 import type { TerritoryTypes } from "./game.ts";
 import { MAX_DRAFT_TEXT, MAX_OFFERS, MAX_ORDER_TEXT, MAX_ORDERS } from "./limits.ts";
+import { parseColour } from "./names.ts";
 import { answered, meaningOf, mirrorOf, proposed, type Step } from "./offers.ts";
 import type { Order } from "./order.ts";
 import { makeOrder, parseOrder, splitOrders } from "./order-text.ts";
@@ -37,6 +38,8 @@ export function act(state: State, seat: Colour, action: Action): Edited {
       return type(state, seat, draft, action.text, MAX_ORDER_TEXT);
     case "rewrite":
       return type(state, seat, [], action.text, MAX_DRAFT_TEXT);
+    case "submit":
+      return submit(state, seat, action.lines);
     case "set":
       if (action.orders.length > MAX_ORDERS) return tooMany(action.orders.length);
       for (const order of action.orders) {
@@ -57,6 +60,23 @@ export function act(state: State, seat: Colour, action: Action): Edited {
     case "denounce":
       return denounce(state, seat, action.traitor);
   }
+}
+
+function submit(before: State, seat: Colour, lines: readonly string[]): Edited {
+  let state = before;
+  const unread: Unread = [];
+  const orders = lines.filter((text) => {
+    const [, named] = /^\s*denounce\s+(\w+)/i.exec(text) ?? [];
+    if (!named) return true;
+    const traitor = parseColour(named);
+    const done = traitor.ok ? denounce(state, seat, traitor.value) : traitor;
+    if (done.ok) state = done.value.state;
+    else unread.push({ text, reason: done.reason });
+    return false;
+  });
+  const typed = type(state, seat, [], orders.join("\n"), MAX_DRAFT_TEXT);
+  if (typed.ok) typed.value.receipt.unread.push(...unread);
+  return typed;
 }
 
 function type(state: State, seat: Colour, kept: Order[], text: string, limit: number): Edited {
