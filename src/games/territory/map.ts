@@ -1,5 +1,6 @@
 import { between, pick, type Random, shuffled } from "../random.ts";
 import type { Opening } from "./board.ts";
+import { lopsidedness } from "./fairness.ts";
 import { type Pair, strayFrom } from "./geometry.ts";
 import { around, type Island, islands } from "./islands.ts";
 import { regionNames } from "./region-names.ts";
@@ -7,6 +8,8 @@ import { COLOURS, type Colour, REGION_COUNT, START_TROOPS_A_REGION, type Terrain
 
 const FEWEST_CONNECTIONS = 2;
 const FEWEST_NEUTRALS_BY_A_START = 2;
+/** So that a tuning that no map can satisfy still gets one. */
+const MOST_TRIES = 50;
 
 interface Holding {
   terrain: Terrain;
@@ -15,8 +18,7 @@ interface Holding {
 }
 
 export function generateMap(random: Random, tuning: Tuning): Opening {
-  const island = pick(random, islands());
-  const connections = connect(random, island, tuning.connections);
+  const { island, connections } = fairLayout(random, tuning);
   const holdings = settle(random, island, tuning);
   const names = regionNames(random, REGION_COUNT);
   const regions = island.centres.map((centre, region) => {
@@ -36,6 +38,15 @@ export function generateMap(random: Random, tuning: Tuning): Opening {
     owners: regions.map(({ owner }) => owner),
     troops: regions.map(({ troops }) => troops),
   };
+}
+
+function fairLayout(random: Random, tuning: Tuning): { island: Island; connections: readonly Pair[] } {
+  for (let tries = 1; ; tries++) {
+    const island = pick(random, islands());
+    const connections = connect(random, island, tuning.connections);
+    const isFair = lopsidedness(connections, island.starts) <= tuning.mostLopsided;
+    if (isFair || tries === MOST_TRIES) return { island, connections };
+  }
 }
 
 /** Closes borders at random until `wanted` are left, or until no more can be spared. */

@@ -61,6 +61,8 @@ export interface Tuning {
   startIron: number;
   neutrals: readonly { terrain: Terrain; troops: readonly [low: number, high: number] }[];
   connections: number;
+  /** A map whose `lopsidedness` is greater is discarded. */
+  mostLopsided: number;
 }
 
 /** Homes are hard to storm and hold most of the iron, so that an early lead does not snowball: see docs/balance.md. */
@@ -84,4 +86,5 @@ export const TUNING: Tuning = {
     { terrain: "hills", troops: [3, 3] },
   ],
   connections: 26,
+  mostLopsided: 7,
 };

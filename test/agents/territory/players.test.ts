@@ -5,7 +5,8 @@ import { randomPlayer } from "../../../src/agents/territory/random.ts";
 import { scriptedPlayer } from "../../../src/agents/territory/scripted.ts";
 import { streamFor } from "../../../src/games/random.ts";
 import { checkDraft } from "../../../src/games/territory/check.ts";
-import { territory } from "../../../src/games/territory/game.ts";
+import { setUp, territory } from "../../../src/games/territory/game.ts";
+import { TUNING } from "../../../src/games/territory/rules.ts";
 
 const standard = { fog: "standard" };
 const four = (player) => [player, player, player, player];
@@ -65,6 +66,8 @@ test("the same seed plays the same match", () => {
 });
 
 describe("scripted, as red on turn 1 with 6 gold and 1 iron", () => {
+  const outputs = { ...TUNING.outputs, plains: { gold: 1, iron: 0, food: 3 }, hills: { gold: 0, iron: 1, food: 1 } };
+  const farmers = { ...TUNING, outputs, startTerrains: ["plains", "hills"], startGold: 5, startIron: 0 };
   function act(state, seat, action) {
     const acted = territory.act(state, seat, action);
     expect(acted.reason).toBeUndefined();
@@ -80,7 +83,7 @@ describe("scripted, as red on turn 1 with 6 gold and 1 iron", () => {
     return scriptedPlayer.decide(situation).actions.reduce((now, action) => act(now, "red", action), state);
   }
   const offered = (state, from, terms) => ask(act(state, from, { type: "add", text: `trade red ${terms}` }));
-  const opening = () => ask(territory.setUp(standard, "trades"));
+  const opening = () => ask(setUp(standard, "trades", farmers));
   const trades = (state) => territory.view(state, "red").draft.filter(({ type }) => type === "trade");
 
   test.each([

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { streamFor } from "../../../src/games/random.ts";
 import { boardSchema } from "../../../src/games/territory/board.ts";
+import { lopsidedness, remoteness } from "../../../src/games/territory/fairness.ts";
 import { generateMap } from "../../../src/games/territory/map.ts";
 import { regionNames } from "../../../src/games/territory/region-names.ts";
 import { COLOURS, RESOURCES, TUNING } from "../../../src/games/territory/rules.ts";
@@ -28,7 +29,9 @@ function expectPlayable(map) {
 describe("a generated map", () => {
   it("is the same for the same seed, and differs for another", () => {
     expect(mapFor(0)).toEqual(maps[0]);
-    expect(new Set(maps.map(({ board }) => JSON.stringify(connections(board)))).size).toBeGreaterThan(350);
+    expect(
+      new Set(maps.map(({ board }) => JSON.stringify([connections(board), board.map(({ terrain }) => terrain)]))).size,
+    ).toBeGreaterThan(350);
   });
 
   it("is connected, with two ways out of each region, and starts that face two neutrals and no rival", () => {
@@ -49,6 +52,18 @@ describe("a generated map", () => {
     for (let seed = 0; seed < 30; seed++) expectPlayable(mapFor(seed, { ...TUNING, connections: wanted }));
   });
 
+  it("is never more lopsided than the tuning allows, though many would be", () => {
+    const startsOf = (map) => COLOURS.map((colour) => regionsOf(map, colour));
+    const isLopsided = (map) => lopsidedness(connections(map.board), startsOf(map)) > TUNING.mostLopsided;
+    const unchecked = Array.from({ length: 100 }, (_, seed) => mapFor(seed, { ...TUNING, mostLopsided: Infinity }));
+    expect(maps.filter(isLopsided)).toEqual([]);
+    expect(unchecked.filter(isLopsided).length).toBeGreaterThan(30);
+  });
+
+  it("is still made when no map is fair enough", () => {
+    expectPlayable(mapFor(0, { ...TUNING, mostLopsided: -1 }));
+  });
+
   it("has no two connections that cross", () => {
     const turn = (p, q, r) => (q[0] - p[0]) * (r[1] - p[1]) - (q[1] - p[1]) * (r[0] - p[0]);
     const splits = ([a, b], [c, d]) => turn(a, b, c) * turn(a, b, d) < 0;
@@ -58,13 +73,11 @@ describe("a generated map", () => {
     }
   });
 
-  it("gives each player a plains and a hills with 3 troops, and the rest to the tuning's neutrals", () => {
+  it("gives each player a fortress and mountains with 3 troops, and the rest to the tuning's neutrals", () => {
     for (const map of maps) {
       const holdings = (owner) => regionsOf(map, owner).map((r) => `${map.board[r].terrain} ${map.troops[r]}`);
-      for (const colour of COLOURS) expect(holdings(colour).sort()).toEqual(["hills 3", "plains 3"]);
-      expect(holdings(null).sort().join()).toMatch(
-        /^(fortress 3,){2}hills [1-3](,mountains [1-3]){2}(,plains [1-3]){2}$/,
-      );
+      for (const colour of COLOURS) expect(holdings(colour).sort()).toEqual(["fortress 3", "mountains 3"]);
+      expect(holdings(null).sort().join()).toMatch(/^(hills 3,){4}plains 3(,plains 3){2}$/);
       expect(map.board.map(({ output }) => output)).toEqual(map.board.map(({ terrain }) => TUNING.outputs[terrain]));
     }
   });
@@ -92,4 +105,11 @@ describe("a generated map", () => {
       expect(words.filter((word) => name.toLowerCase().startsWith(word.slice(0, 3)))).toEqual([]);
     }
   });
+});
+
+it("on one road of six regions, a start at the end is more remote than one in the middle", () => {
+  const road = [0, 1, 2, 3, 4].map((region) => [region, region + 1]);
+  expect(remoteness(road, road[0])).toBe(1 + 2 + 3 + 4);
+  expect(remoteness(road, road[2])).toBe(2 * (1 + 2));
+  expect(lopsidedness(road, [road[0], road[2], road[4]])).toBe(4);
 });
