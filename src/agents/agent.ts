@@ -33,6 +33,8 @@ export interface Agent<T extends GameTypes = GameTypes> {
 /** A game's computer players. */
 export interface Roster<T extends GameTypes = GameTypes> {
   agents: readonly Agent<T>[];
+  /** Simulations a decision at full strength. */
+  fullBudget: number;
   /** The name of the one that fills empty seats. */
   standard: string;
   /** The name of the one that minds an absent player's seat: it writes no letters, makes no offers and keeps its pacts. */

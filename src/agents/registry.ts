@@ -4,12 +4,14 @@ import { caretakerPlayer, easyPlayer, hardPlayer, normalPlayer } from "./territo
 import { territoryMeasures } from "./territory/measures.ts";
 import { randomPlayer } from "./territory/random.ts";
 import { scriptedPlayer } from "./territory/scripted.ts";
+import { FULL_BUDGET } from "./territory/search/plan.ts";
 import { searchPlayer } from "./territory/search/player.ts";
 
 /** By game id. */
 export const rosters: Record<string, Roster> = {
   territory: {
     agents: [randomPlayer, scriptedPlayer, searchPlayer, easyPlayer, normalPlayer, hardPlayer, caretakerPlayer],
+    fullBudget: FULL_BUDGET,
     standard: normalPlayer.name,
     caretaker: caretakerPlayer.name,
     choices: {

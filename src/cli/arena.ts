@@ -27,13 +27,13 @@ interface Flags {
 
 export function arenaCommand(): Command {
   const [game] = GAMES;
-  const known = rosters[game.id]?.agents ?? [];
+  const { agents: known = [], fullBudget = 1 } = rosters[game.id] ?? {};
   return new Command("arena")
     .description("play matches between computer players, with seats rotated")
     .requiredOption("--agents <names...>", `one for each seat, split by commas: ${namesOf(known)}`)
     .requiredOption("--games <count>", "how many matches to play")
     .option("--seed <text>", "the same seed plays the same matches", "1")
-    .option("--budget <count>", "simulations a decision, for the players that search")
+    .option("--budget <count>", `simulations a decision for players that search, or a share of ${fullBudget}: 10%`)
     .option("--map <seed>", "play every match on the one map that this seed makes")
     .option("--threads <count>", "how many matches to play at once (default: one for each core)")
     .option("--json", "print the result as JSON")
@@ -41,7 +41,7 @@ export function arenaCommand(): Command {
       const options = game.schemas.options.parse({});
       const agents = readAgents(flags.agents.join(), known, game.seats(options).length).map(({ name }) => name);
       const games = readCount("--games", flags.games, MOST_GAMES);
-      const budget = flags.budget === undefined ? undefined : readCount("--budget", flags.budget, MOST_BUDGET);
+      const budget = flags.budget === undefined ? undefined : readBudget(flags.budget, fullBudget);
       const threads =
         flags.threads === undefined ? availableParallelism() : readCount("--threads", flags.threads, MOST_THREADS);
       const entry = { game: game.id, options, agents, seed: flags.seed, budget, map: flags.map };
@@ -71,6 +71,15 @@ function readCount(flag: string, text: string, most: number): number {
   if (/^\d+$/.test(text.trim()) && count >= 1 && count <= most) return count;
   throw new Complaint(
     `${flag} must be a whole number from 1 to ${most}, in digits alone, not ${JSON.stringify(text)}.`,
+  );
+}
+
+function readBudget(text: string, full: number): number {
+  if (!text.includes("%")) return readCount("--budget", text, MOST_BUDGET);
+  const budget = Math.round((full * Number(/^\s*([\d.]+)\s*%\s*$/.exec(text)?.[1])) / 100);
+  if (budget >= 1 && budget <= MOST_BUDGET) return budget;
+  throw new Complaint(
+    `--budget ${JSON.stringify(text)} must be a share of ${full}, such as 10% or 0.5%, that comes to 1 to ${MOST_BUDGET}.`,
   );
 }
 

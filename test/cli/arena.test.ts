@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { FULL_BUDGET } from "../../src/agents/territory/search/plan.ts";
 import { arenaCommand } from "../../src/cli/arena.ts";
 import { playBatch } from "../../src/cli/arena-batch.ts";
 import { playOnThreads } from "../../src/cli/arena-threads.ts";
@@ -36,7 +37,15 @@ test("names may be typed with capitals and spaces", async () => {
   expect(await arena("--agents Random, SCRIPTED random, random, --games 2")).toBe(table);
 });
 
+test("a budget may be a share of the full one", async () => {
+  const played = (budget) => arena(`--agents search,random,random,random --games 2 --json --budget ${budget}`);
+  const share = await played("0.2%");
+  expect(share).toBe(await played(Math.round(FULL_BUDGET / 500)));
+  expect(share).not.toBe(await played(5));
+});
+
 test.each([
+  ...["0%", "%", "1,5%", "1.2.3%"].map((share) => [`${AGENTS} --games 1 --budget ${share}`, "must be a share of"]),
   ["--agents random,scripted --games 1", "needs 4 names, one for each seat, and got 2"],
   ["--agents random,clever,random,random --games 1", 'no computer player "clever": choose from random, scripted'],
   [`${AGENTS} --games 1 --budget 0`, "--budget must be a whole number"],
