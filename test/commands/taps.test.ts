@@ -72,7 +72,8 @@ test("a trade is offered by taps, and the partner's sheet warns until it is answ
 test("Write leads to those who can be written to, and is absent with no press", async () => {
   const { ann, ben, tap } = await table();
   await tap("Write");
-  await ann.submit((await tap(/Blue/)).modal, { text: "Peace?" });
+  await tap(/Blue/);
+  await ann.submit((await tap("Write a letter")).modal, { text: "Peace?" });
   await club.quiet();
   expect(textOf(club.last(ben.dm))).toContain("Peace?");
   expect((await table({ press: "none" })).labels(/Write/)).toEqual([]);

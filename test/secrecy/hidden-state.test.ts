@@ -74,7 +74,7 @@ async function transcript(base, reader, secrets, paint) {
   const by = personAt(others[0]).id;
   const shared = [
     { type: "send", by, to: "everyone", text: "Hear me" },
-    ...(reader ? [{ type: "send", by, to: reader, text: "For you" }] : []),
+    ...(reader ? [{ type: "send", by, to: reader, text: "For you", enclosure: { type: "peace", turns: 3 } }] : []),
     ...(reader ? [{ type: "act", by, action: { type: "add", text: `trade ${reader} 1 gold for nothing` } }] : []),
   ];
   // Secrets come first, so that any count which they advance shows in what follows.
@@ -135,9 +135,13 @@ test.each(RUNS)("hidden state changes nothing that $who receives in $fog fog aft
   const base = playedMatch(run);
   const one = await transcript(base, run.reader, `${run.seed} one`, run.paint);
   const two = await transcript(base, run.reader, `${run.seed} two`, run.paint);
-  for (const part of ["position", "drafts", "offers"]) expect(two.scene.state[part]).not.toEqual(one.scene.state[part]);
+  for (const part of ["position", "drafts", "offers", "diplomacy"])
+    expect(two.scene.state[part]).not.toEqual(one.scene.state[part]);
   for (const [index, line] of one.lines.entries()) expect(two.lines[index]).toBe(line);
   expect(two.lines).toHaveLength(one.lines.length);
-  const reached = run.reader ? ["my-turn", "ready", "answer", "remove", "rewrite", "put", "offer", "suggest"] : ["my-turn"];
+  const reached = run.reader
+    ? ["my-turn", "ready", "answer", "remove", "rewrite", "put", "offer", "suggest", "propose"]
+    : ["my-turn"];
+  if (run.reader && run.press === "live") reached.push("verdict");
   expect([...one.used]).toEqual(expect.arrayContaining(reached));
 });

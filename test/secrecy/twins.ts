@@ -65,11 +65,27 @@ export function withOtherSecrets(base, reader, random) {
       });
     }
   }
+  state.diplomacy = secretDiplomacy(state, reader, random);
   return state;
 }
 
+/** Standing pacts and old betrayals among the others, or no diplomacy at all. */
+function secretDiplomacy(state, reader, random) {
+  const others = territory.living(state).filter((colour) => colour !== reader);
+  if (random() < 0.25) return undefined;
+  const { turn } = state.position;
+  const pairs = others.flatMap((from) => others.flatMap((to) => (from !== to && random() < 0.6 ? { from, to } : [])));
+  return {
+    proposals: pairs.map((ends) => ({
+      ...{ ...ends, id: 1, turn: 0, arrives: 0, terms: { type: "peace", turns: between(random, 2, 9) } },
+      answer: { accept: true, arrives: turn },
+    })),
+    betrayals: pairs.map(({ from, to }) => ({ by: from, victim: to, turn: turn - 1, region: between(random, 0, 14) })),
+  };
+}
+
 /** What the others do out of the reader's sight. None of it moves a troop, and one of them ends up ready. */
-export function secretDoings({ board }, others, random) {
+export function secretDoings({ board, position }, others, random) {
   const events = [];
   for (const seat of others) {
     const by = personAt(seat).id;
@@ -81,6 +97,13 @@ export function secretDoings({ board }, others, random) {
         events.push({ type: "act", by, action: { type: "answer", from: to, number: 1, accept: random() < 0.5 } });
       }
       if (random() < 0.7) events.push({ type: "send", by, to, text: `Secret ${random()}` });
+      const terms = pick(random, [
+        { type: "peace", turns: between(random, 1, 9) },
+        { type: "demand", gold: between(random, 1, 9) },
+      ]);
+      events.push({ type: "send", by, to, text: "", enclosure: terms });
+      const answer = { type: pick(random, ["accept", "decline"]), id: 10 * position.turn + 1 };
+      if (random() < 0.7) events.push({ type: "send", by, to, text: "", enclosure: answer });
     }
   }
   return [...events, { type: "ready", by: personAt(pick(random, others)).id, ready: true }];

@@ -6,7 +6,16 @@ import type { Trade } from "../../../games/territory/order.ts";
 import { type Colour, colourSchema, type Goods, LAST_TURN } from "../../../games/territory/rules.ts";
 import type { Situation } from "../../agent.ts";
 import { pay } from "../means.ts";
-import { type Court, demandOf, type Overture, overturesTo, peaceOffer, rivalOf, verdictOn } from "./counsel.ts";
+import {
+  type Court,
+  demandOf,
+  type Overture,
+  objection,
+  overturesTo,
+  peaceOffer,
+  rivalOf,
+  verdictOn,
+} from "./counsel.ts";
 import type { Occasion } from "./lines.ts";
 import { hearAnswer, threaten } from "./memory.ts";
 import type { Rival } from "./outlook.ts";
@@ -28,7 +37,7 @@ export interface Post {
 export const LETTERS_TO_ONE = 2;
 /** Turns between two approaches to the same player. */
 const PATIENCE = 5;
-const ACCEPTING: readonly Occasion[] = ["acceptPeace", "acceptAttack", "pay"];
+const ACCEPTING: readonly Occasion[] = ["acceptPeace", "acceptAttack", "grudgingAttack", "pay"];
 const NOTHING: Goods = { gold: 0, iron: 0, food: 0 };
 
 const mayWriteTo = ({ memory }: Court, { colour }: Rival): boolean =>
@@ -80,8 +89,7 @@ const isOnTheTable = ({ view }: Court, post: Post, { to, terms }: Overture): boo
 function answerProse(court: Court, post: Post, from: Rival): void {
   const { told } = court.memory.today;
   if (told.includes(from.colour) || !mayWriteTo(court, from)) return;
-  const isFriendly = from.peaceUntil !== undefined || (!from.border && from !== court.leader);
-  const choices = [...overturesTo(court, from), isFriendly ? peaceOffer(court, from) : demandOf(from, 2)];
+  const choices = [...overturesTo(court, from), objection(court, from) ? demandOf(from, 2) : peaceOffer(court, from)];
   const isNew = (choice: Overture): boolean => !isOnTheTable(court, post, choice);
   // Terms of its own that still await an answer are made afresh, unless they were sent this very turn.
   const hasAsked = court.memory.approached[from.colour] === court.view.turn;
@@ -97,7 +105,11 @@ function speakOfBetrayals(court: Court, post: Post): void {
     if (event.type !== "betrayed") continue;
     const other = rivalOf(court, event.by === seat ? event.victim : event.by);
     if (!other || post.letters.some(({ to }) => to === other.colour)) continue;
-    write(court, post, other, event.by === seat ? "gloat" : "outrage", undefined, { scene: board[event.region]?.name });
+    const isMutual = events.some(
+      (back) => back.type === "betrayed" && back.by === event.victim && back.victim === event.by,
+    );
+    const occasion = isMutual ? "bothGuilty" : event.by === seat ? "gloat" : "outrage";
+    write(court, post, other, occasion, undefined, { scene: board[event.region]?.name });
   }
 }
 

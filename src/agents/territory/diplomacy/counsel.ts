@@ -28,7 +28,7 @@ const isDistrusted = ({ memory }: Court, { colour }: Rival): boolean =>
   trustIn(memory, colour) <= DISTRUST || memory.today.betraying === colour;
 
 /** Why it will not make peace with them, if there is a reason. */
-function objection(court: Court, rival: Rival): Occasion | undefined {
+export function objection(court: Court, rival: Rival): Occasion | undefined {
   if (isDistrusted(court, rival)) return "distrust";
   if (rival === court.leader) return "spurnLeader";
   const hasOtherWork = court.frontier || court.rivals.some((other) => other !== rival && isAtWar(other));
@@ -47,6 +47,9 @@ export function verdictOn(court: Court, from: Rival, terms: ProposalTerms, purse
   const temper = TEMPERS[memory.temper];
   switch (terms.type) {
     case "peace": {
+      // Two offers that crossed in the post: it does not refuse what it has just asked for.
+      const hasAsked = view.proposals?.some((own) => own.to === from.colour && own.terms.type === "peace");
+      if (hasAsked && terms.turns <= LONGEST_PEACE && !isDistrusted(court, from)) return "acceptPeace";
       const refusal = objection(court, from);
       if (refusal) return refusal;
       if (terms.turns > LONGEST_PEACE && trustIn(memory, from.colour) < 1) return "tooLong";
@@ -54,9 +57,13 @@ export function verdictOn(court: Court, from: Rival, terms: ProposalTerms, purse
       return isNeeded || !from.border || random() < temper.mildness ? "acceptPeace" : "declinePeace";
     }
     case "attack": {
-      if (isDistrusted(court, from)) return "distrust";
-      if (from === court.leader) return "spurnLeader";
       const target = rivalOf(court, terms.target);
+      if (isDistrusted(court, from)) {
+        const isUrgent =
+          target === court.leader && isWorthAttacking(court, target) && memory.today.betraying !== from.colour;
+        return isUrgent ? "grudgingAttack" : "distrust";
+      }
+      if (from === court.leader) return "spurnLeader";
       if (!target?.border) return "outOfReach";
       const isOpportune = isAtWar(target) && !court.leader && random() < 0.5;
       return isOpportune || isWorthAttacking(court, target) ? "acceptAttack" : "declineAttack";

@@ -12,16 +12,19 @@ export interface Level {
 }
 
 /** A beginner's faults: it guards too little, looks no turn ahead, and picks targets by fancy. */
-const BEGINNER: Style = { ...STANDARD_STYLE, margin: 1.2, caution: 0.5, foresight: 0, overreach: 0, whim: 1.5 };
+const BEGINNER: Style = { ...STANDARD_STYLE, margin: 1.2, caution: 0.3, foresight: 0, overreach: 0, whim: 1.5 };
 /** The chance that it leaves its gold unspent for a turn. */
 const FORGETFULNESS = 0.6;
+/** The share of its iron that it dares to spend in a turn. */
+const THRIFT = 0.5;
 
 export const EASY: Level = {
   budget: 0,
   plan(view, random, { stance, means }) {
     const ownerOf = (region: number) => view.regions[region]?.owner;
+    const purse = { ...means.purse, iron: Math.ceil(THRIFT * means.purse.iron) };
     const forgets = random() < FORGETFULNESS;
-    const orders = scriptedOrders(view, BEGINNER, random, means).filter((order) =>
+    const orders = scriptedOrders(view, BEGINNER, random, { ...means, purse }).filter((order) =>
       order.type === "move"
         ? !stance.spare.some((friend) => friend === ownerOf(order.to))
         : order.type !== "develop" || !forgets,

@@ -41,13 +41,22 @@ export const LINES = {
     ],
   },
   league: {
-    knight: ["{foe} holds {count} regions and will not stop there. I ride for {lair}. Ride with me."],
+    knight: [
+      "{foe} holds {count} regions and will not stop there. I ride for {lair}. Ride with me.",
+      "No one crown should hold {count} regions. Stand with me against {foe}.",
+    ],
     fox: [
       "Have you counted {foe}'s regions lately? I make it {count}. One of us is dessert.",
       "I hear {foe} has already picked a governor for {theirs}. I only mention it.",
     ],
-    warlord: ["{foe} has got fat. I take {lair}, you take whatever you can reach."],
-    merchant: ["{count} regions is a monopoly, and monopolies are bad for trade. Shall we break up {foe}?"],
+    warlord: [
+      "I do not like you. I like {foe} less. Meet me past {lair}.",
+      "{foe} has got fat. I take {lair}, you take whatever you can reach.",
+    ],
+    merchant: [
+      "My books say {foe} owns us both in a few turns. I propose a merger, starting at {lair}.",
+      "{count} regions is a monopoly, and monopolies are bad for trade. Shall we break up {foe}?",
+    ],
     anyone: [
       "If we go on squabbling, {foe} wins. I will press at {lair}; open a second front.",
       "{foe} can beat either of us, but not both in the same turn.",
@@ -99,8 +108,14 @@ export const LINES = {
   },
   tooLong: { anyone: ["That is a long time to trust a stranger. Ask me for six turns or fewer."] },
   spurnLeader: {
-    knight: ["I will not stand aside while you take the whole map."],
-    fox: ["Help the one who is winning? You flatter my stupidity."],
+    knight: [
+      "I will not stand aside while you take the whole map.",
+      "You are too strong for me to be your friend with honour.",
+    ],
+    fox: [
+      "How sweet: the wolf would like the sheep to stand still.",
+      "Help the one who is winning? You flatter my stupidity.",
+    ],
     warlord: ["You have too much land. I mean to fix that."],
     merchant: ["At your size, any deal is a takeover. No, thank you."],
     anyone: ["Write again when you are losing.", "You lead, and that would only help you stay there."],
@@ -113,14 +128,27 @@ export const LINES = {
     ],
   },
   acceptAttack: {
-    knight: ["A just cause. Look for my banners at {lair}."],
-    fox: ["Poor {foe}. I shall send flowers to {lair}, with an escort."],
-    warlord: ["At last, a sensible letter. {lair} is mine."],
-    merchant: ["A joint venture! I will take my share in {lair}."],
+    knight: [
+      "A just cause. Look for my banners at {lair}.",
+      "I had hoped you would ask. {foe} shall find me at the gates of {lair}.",
+    ],
+    fox: [
+      "What a wicked idea. I wish {lair} had been mine to suggest.",
+      "Poor {foe}. I shall send flowers to {lair}, with an escort.",
+    ],
+    warlord: ["Good. My army was getting soft. {lair} first.", "At last, a sensible letter. {lair} is mine."],
+    merchant: ["Half the cost, and {lair} as my dividend. Done.", "A joint venture! I will take my share in {lair}."],
     anyone: [
       "Agreed. I will lean on {lair}; do not leave me there alone.",
       "{foe} has had it coming. I am in.",
       "Count me in.",
+    ],
+  },
+  grudgingAttack: {
+    anyone: [
+      "I do not trust you, but {foe} frightens me more. I will take {lair}.",
+      "Very well: first {foe}, then you.",
+      "Agreed, and you march in front, where I can see you.",
     ],
   },
   declineAttack: {
@@ -150,11 +178,17 @@ export const LINES = {
     anyone: ["Not one coin. You know the road to {mine}.", "No. Come and take it."],
   },
   outrage: {
-    knight: ["You gave your word, and broke it at {scene}. Everyone shall hear of it."],
+    knight: [
+      "You gave your word, and broke it at {scene}. Everyone shall hear of it.",
+      "I left {scene} lightly held because I believed you. I shall not be so foolish twice.",
+    ],
     fox: ["{scene}! And I had not even got round to betraying you. I shall tell everyone."],
     warlord: ["{scene} was a mistake. I am going to explain it to you, region by region."],
     merchant: ["Your attack on {scene} is a breach of contract. I collect with interest."],
-    anyone: ["The ink was hardly dry, and there you were at {scene}. The others will hear of this."],
+    anyone: [
+      "The ink was hardly dry, and there you were at {scene}. The others will hear of this.",
+      "So that is what your peace looks like from {scene}. I have a long memory.",
+    ],
   },
   gloat: {
     fox: [
@@ -164,6 +198,14 @@ export const LINES = {
     warlord: ["I got bored. {scene} was close.", "Paper does not guard {scene}. Troops do."],
     merchant: ["Nothing personal about {scene}. It was simply worth more than the contract."],
     anyone: ["It was a good peace, but {scene} looked better."],
+  },
+  bothGuilty: {
+    anyone: [
+      "We appear to have had the same idea. Shall we not mention {scene}?",
+      "You were going to betray me? While I was busy betraying you? Shameless.",
+      "Our armies must have waved to each other on the road to {scene}.",
+      "Two knives, two backs. At least we understand each other now.",
+    ],
   },
   prose: {
     knight: ["I will not pretend: I am a computer, and cannot read prose. I do understand proposals, such as this."],
@@ -179,7 +221,12 @@ export const LINES = {
 
 export type Occasion = keyof typeof LINES;
 
-export const linesFor = (occasion: Occasion, temper: TemperName): string[] => {
-  const lines: Lines = LINES[occasion];
-  return [...(lines[temper] ?? []), ...lines.anyone];
-};
+const rotated = (lines: readonly string[], by: number): string[] =>
+  lines.map((_, place) => lines[(place + by) % lines.length] ?? "");
+
+/** `voice` turns the lists and chooses which leads, so that two players seldom say the same thing. */
+export function linesFor(occasion: Occasion, temper: TemperName, voice: number): string[] {
+  const { [temper]: own = [], anyone }: Lines = LINES[occasion];
+  const [mine, common] = [rotated(own, voice), rotated(anyone, voice)];
+  return own.length > 0 && voice % 4 >= Math.max(2, own.length) ? [...common, ...mine] : [...mine, ...common];
+}

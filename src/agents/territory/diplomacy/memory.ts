@@ -1,8 +1,10 @@
 import { z } from "zod";
-import { between, pick, type Random } from "../../../games/random.ts";
+import { pick, type Random } from "../../../games/random.ts";
 import { partnerIn } from "../../../games/territory/diplomacy.ts";
 import type { Enclosure } from "../../../games/territory/enclosure.ts";
+import { sideOf } from "../../../games/territory/position.ts";
 import { type Colour, colourSchema } from "../../../games/territory/rules.ts";
+import { isNothing } from "../../../games/territory/trade.ts";
 import type { SeatView } from "../../../games/territory/view.ts";
 import { TEMPER_NAMES } from "./temper.ts";
 
@@ -38,6 +40,8 @@ export type Memory = z.infer<typeof memorySchema>;
 export const DISTRUST = -2;
 const MOST_TRUST = 4;
 const FEUD_TURNS = 3;
+/** In gold, with iron at two. */
+const LEAST_TRIBUTE = 2;
 
 export const trustIn = ({ trust }: Memory, colour: Colour): number => trust[colour] ?? 0;
 
@@ -62,9 +66,14 @@ function learn(memory: Memory, view: SeatView): void {
       for (const { owner } of event.sides.slice(1)) if (owner) credit(memory, owner, -0.4);
     }
     if (event.type !== "traded") continue;
-    const { partner, get } = event.trade;
+    const { partner, give, get } = event.trade;
     credit(memory, partner, 0.4);
-    if (memory.feud?.with === partner && memory.feud.over === "tribute" && get.gold + get.iron > 0) {
+    if (
+      memory.feud?.with === partner &&
+      memory.feud.over === "tribute" &&
+      isNothing(give) &&
+      get.gold + 2 * get.iron >= LEAST_TRIBUTE
+    ) {
       memory.bought[partner] = turn + FEUD_TURNS - 1;
       delete memory.feud;
     }
@@ -81,7 +90,8 @@ export function recall(stored: unknown, view: SeatView, random: Random): { memor
     ? { ...known, today }
     : {
         temper: pick(random, TEMPER_NAMES),
-        voice: between(random, 0, 59),
+        // Different for each seat of a match, and from map to map.
+        voice: sideOf(view.seat) + view.board.reduce((sum, { name }) => sum + name.length, 0),
         ...{ trust: {}, approached: {}, bought: {}, said: {}, today },
       };
   learn(memory, view);

@@ -10,9 +10,8 @@ export const nameOf = (colour: Colour): string => colour.charAt(0).toUpperCase()
 
 /** The next of its lines for the occasion whose blanks can all be filled. */
 export function compose(memory: Memory, occasion: Occasion, blanks: Blanks): string {
-  const lines = linesFor(occasion, memory.temper);
-  // Two players of one temper begin at different lines, and mostly at one in their own voice.
-  const start = memory.said[occasion] ?? memory.voice % Math.ceil(lines.length / 2);
+  const lines = linesFor(occasion, memory.temper, memory.voice);
+  const start = memory.said[occasion] ?? 0;
   for (let place = start; place < start + lines.length; place++) {
     const line = lines[place % lines.length] ?? "";
     if ([...line.matchAll(BLANK)].some(([, blank = ""]) => blanks[blank] === undefined)) continue;
@@ -22,7 +21,9 @@ export function compose(memory: Memory, occasion: Occasion, blanks: Blanks): str
   throw new Error(`No line fits ${occasion}`);
 }
 
-const BARE_LINES = [LINES.outrage, LINES.gloat, LINES.proseAgain].flatMap((lines) => Object.values(lines).flat());
+const BARE_LINES = [LINES.outrage, LINES.gloat, LINES.bothGuilty, LINES.proseAgain].flatMap((lines) =>
+  Object.values(lines).flat(),
+);
 
 /** Whether a letter with no proposal is another built-in player's, which wants no answer. */
 export const isStock = (text: string): boolean =>

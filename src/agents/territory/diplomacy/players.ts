@@ -57,7 +57,7 @@ export const easyPlayer = diplomat("easy", EASY);
 export const normalPlayer = diplomat("normal", NORMAL);
 export const hardPlayer = diplomat("hard", HARD);
 
-/** Minds someone else's seat, so it does nothing in their name that they would have to answer for. */
+/** Minds someone else's seat, so it promises nothing in their name, and keeps the promises that they made. */
 export const caretakerPlayer: Agent<TerritoryTypes> = {
   name: "caretaker",
   decide: (situation) => decide(situation, NORMAL, true),

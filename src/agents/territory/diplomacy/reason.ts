@@ -3,21 +3,36 @@ import { peaceWith } from "../../../games/territory/diplomacy.ts";
 import type { Order } from "../../../games/territory/order.ts";
 import { at } from "../../../games/territory/position.ts";
 import { type Attack, previewOf } from "../../../games/territory/preview.ts";
-import { LAST_TURN, RESOURCES } from "../../../games/territory/rules.ts";
+import { DOMINATION_PERCENT, LAST_TURN, REGION_COUNT, RESOURCES } from "../../../games/territory/rules.ts";
 import type { Court } from "./counsel.ts";
 import { nameOf } from "./pen.ts";
 import type { Policy } from "./stance.ts";
 
 const troopsText = (count: number): string => `${count} ${count === 1 ? "troop" : "troops"}`;
 
-const USES = { gold: "its gold pays for building", iron: "its iron makes new troops", food: "its fields feed an army" };
+const AND = new Intl.ListFormat("en-GB");
 
-function prize({ view }: Court, region: number): string {
+const USES = {
+  gold: ["its gold pays for building", "it brings in gold every turn"],
+  iron: ["its iron makes new troops", "more mines mean more soldiers", "I need its iron to grow my army"],
+  food: ["its fields feed an army", "more farmland lets me keep more troops", "my soldiers have to eat"],
+};
+
+const WINNING_REGIONS = Math.ceil((REGION_COUNT * DOMINATION_PERCENT) / 100);
+const WITHIN_REACH = 4;
+
+function prize({ view, random }: Court, region: number): string {
   const { terrain, output } = at(view.board, region);
-  if (terrain === "fortress") return "a fortress is worth double points";
+  const short = WINNING_REGIONS - (view.standings.find(({ colour }) => colour === view.seat)?.regions ?? 0);
+  const victim = view.standings.find(({ colour }) => colour === view.regions[region]?.owner);
+  if (short <= WITHIN_REACH)
+    return `${short === 1 ? "one more region wins" : `${short} more regions win`} me the match`;
+  if (victim?.regions === 1) return "it is the last region that they have";
+  if (terrain === "fortress")
+    return pick(random, ["a fortress is worth double points", "a fortress scores twice and is hard to take back"]);
   if (view.regions[region]?.developed) return "it is built up, so it is worth an extra point";
-  if (view.turn === LAST_TURN) return "this is the last turn, and every region is a point";
-  return USES[RESOURCES.reduce((best, resource) => (output[resource] >= output[best] ? resource : best))];
+  if (view.turn > LAST_TURN - 3) return "time is running out, and every region is a point";
+  return pick(random, USES[RESOURCES.reduce((best, resource) => (output[resource] >= output[best] ? resource : best))]);
 }
 
 function ofAttack(court: Court, { stance, motive }: Policy, { region, troops, odds }: Attack): string {
@@ -41,7 +56,7 @@ function ofAttack(court: Court, { stance, motive }: Policy, { region, troops, od
     case "leader":
       return `${deed}: ${foe} leads with ${leader?.regions} regions and must be stopped`;
     case "betrayal":
-      return `${deed}, to repay a broken promise`;
+      return `${deed}${pick(random, [", to repay a broken promise", `: ${foe} betrayed me, and must pay`])}`;
     case "tribute":
       return `${deed}: I asked for gold, and none came`;
   }
@@ -62,7 +77,9 @@ function ofDefence({ view, random }: Court, gains: readonly number[], { stance }
   const free = near.find(({ owner }) => !owner);
   if (free) return `${added}, next door to unclaimed ${free.place}`;
   const friend = near[0]?.owner;
-  return friend ? `${added}, in case ${nameOf(friend)} forgets that we are friends` : `${added}, as a reserve`;
+  return friend
+    ? `${added}, ${pick(random, ["in case", "as insurance if"])} ${nameOf(friend)} turns on me`
+    : `${added}, as a reserve`;
 }
 
 /** One sentence on the turn's main deed, read off the orders themselves. */
@@ -75,7 +92,7 @@ export function reasonFor(court: Court, policy: Policy, orders: readonly Order[]
   };
   const [main, ...others] = attacks.toSorted((a, b) => weight(b) - weight(a));
   if (main) {
-    const also = others.map(({ region }) => at(view.board, region).name).join(" and ");
+    const also = AND.format(others.map(({ region }) => at(view.board, region).name));
     return `${ofAttack(court, policy, main)}.${also && ` Also attacking ${also}.`}`;
   }
   const gains = view.regions.map(({ owner, troops }, region) => {
@@ -84,6 +101,6 @@ export function reasonFor(court: Court, policy: Policy, orders: readonly Order[]
     return (garrisons[region] ?? 0) + arriving - troops;
   });
   const built = orders.flatMap((order) => (order.type === "develop" ? at(view.board, order.region).name : []));
-  if (built.length > 0) return `Building up ${built.join(" and ")}: that earns points without a fight.`;
+  if (built.length > 0) return `Building up ${AND.format(built)}: that earns points without a fight.`;
   return `${ofDefence(court, gains, policy) ?? `Holding ${court.home} and waiting: no attack looks worth its cost`}.`;
 }

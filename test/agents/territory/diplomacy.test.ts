@@ -1,0 +1,136 @@
+import { expect, test } from "vitest";
+import { playMatch } from "../../../src/agents/play.ts";
+import { LINES, linesFor } from "../../../src/agents/territory/diplomacy/lines.ts";
+import { compose } from "../../../src/agents/territory/diplomacy/pen.ts";
+import { caretakerPlayer, easyPlayer, normalPlayer } from "../../../src/agents/territory/diplomacy/players.ts";
+import { TEMPER_NAMES } from "../../../src/agents/territory/diplomacy/temper.ts";
+import { streamFor } from "../../../src/games/random.ts";
+import { territory } from "../../../src/games/territory/game.ts";
+import { previewOf } from "../../../src/games/territory/preview.ts";
+import { must, smallMatch } from "../../games/territory/table.ts";
+
+const BUDGET = 60;
+
+const matches = Array.from({ length: 8 }, (_, number) => {
+  const asked = [];
+  const player = number % 4 === 3 ? easyPlayer : normalPlayer;
+  const watched = {
+    name: player.name,
+    decide(situation) {
+      asked.push({ view: situation.view, ...player.decide(situation) });
+      return asked.at(-1);
+    },
+  };
+  const fog = number % 2 ? "deep" : "standard";
+  return { asked, ...playMatch(territory, { fog }, `talks ${number}`, Array(4).fill(watched), { budget: BUDGET }) };
+});
+const decisions = matches.flatMap(({ asked }) => asked);
+
+test("they write at most two letters a turn to one player, and in most turns none", () => {
+  for (const { asked, turns } of matches) {
+    const sent = asked.flatMap(({ view, letters }) => letters.map(({ to }) => `${view.turn} ${view.seat} ${to}`));
+    expect(Math.max(...sent.map((route) => sent.filter((other) => other === route).length))).toBeLessThanOrEqual(2);
+    expect(new Set(sent).size).toBeLessThan((12 * turns) / 4);
+  }
+  const texts = decisions.flatMap(({ letters }) => letters.map(({ text }) => text));
+  expect(texts.filter((text) => /[{}]|undefined|cannot read/.test(text) || text.length > 160)).toEqual([]);
+  expect(new Set(texts).size).toBeGreaterThan(texts.length / 2);
+  expect(Math.max(...decisions.map(({ memory }) => JSON.stringify(memory).length))).toBeLessThan(800);
+});
+
+test("some betray, a knight never does, and a victim who is still in denounces", () => {
+  const betrayals = matches.flatMap(({ state, asked }) =>
+    (state.diplomacy?.betrayals ?? []).map((betrayal) => ({
+      ...betrayal,
+      temper: asked.find(({ view }) => view.seat === betrayal.by).memory.temper,
+      survived: asked.some(({ view }) => view.seat === betrayal.victim && view.turn > betrayal.turn),
+    })),
+  );
+  expect(betrayals.length).toBeGreaterThan(0);
+  expect(
+    betrayals.filter(({ temper, survived, denounced }) => temper === "knight" || survived !== !!denounced),
+  ).toEqual([]);
+});
+
+test("every order runs, and the reason names each place attacked, with the true number for the first", () => {
+  for (const { view, actions, reason } of decisions.filter(({ actions }) => actions[0]?.type === "set")) {
+    const { attacks, lines } = previewOf(view, actions[0].orders);
+    expect(lines.filter(({ problem }) => problem)).toEqual([]);
+    expect(reason).toMatch(
+      attacks.length > 0 ? /^(Sending|Marching|Throwing|Gambling|Breaking)/ : /^(Adding|Bringing|Building|Holding)/,
+    );
+    for (const { region } of attacks) expect(reason).toContain(view.board[region].name);
+    const [first] = attacks.toSorted(
+      (a, b) => reason.indexOf(view.board[a.region].name) - reason.indexOf(view.board[b.region].name),
+    );
+    if (first) expect(reason).toContain(` ${first.troops} troop`);
+  }
+});
+
+test("every temper has words for every occasion with a player whom it does not border", () => {
+  for (const temper of TEMPER_NAMES) {
+    for (const occasion of Object.keys(LINES)) {
+      expect(linesFor(occasion, temper, 0)).toContainEqual(expect.stringMatching(/^([^{]|\{scene\})+$/));
+      expect(compose({ temper, voice: 1, said: {} }, occasion, { scene: "Crag" })).not.toContain("{");
+    }
+  }
+});
+
+const ask = (player, state, seat, more = {}) =>
+  player.decide({
+    view: territory.view(state, seat),
+    letters: [],
+    mayWrite: true,
+    random: streamFor("a", "b"),
+    budget: BUDGET,
+    ...more,
+  });
+
+const send = (state, from, to, enclosure) => must(territory.enclose(state, { from, to, enclosure, arrives: 1 }));
+
+test("prose is answered honestly once a turn, and a letter that changes nothing costs no new plan", () => {
+  const state = territory.setUp({ fog: "standard" }, "prose");
+  const letters = [1, 2].map(() => ({ from: "red", text: "Friends?" }));
+  const first = ask(normalPlayer, state, "blue", { letters });
+  expect(first.letters).toEqual([
+    { to: "red", text: expect.stringContaining("cannot read prose"), enclosure: expect.anything() },
+  ]);
+  const after = send(state, "blue", "red", first.letters[0].enclosure).state;
+  expect(ask(normalPlayer, after, "blue", { letters, memory: first.memory })).toMatchObject({
+    actions: [],
+    letters: [],
+  });
+});
+
+test("a caretaker says nothing and keeps a peace, where without one it would attack", () => {
+  const state = smallMatch();
+  state.position.troops = [1, 14, 1, 1, 2];
+  const attacks = (from) => {
+    const { actions, letters } = ask(caretakerPlayer, from, "red", { letters: [{ from: "blue", text: "Hello" }] });
+    expect(letters).toEqual([]);
+    return actions[0].orders.some(({ to }) => to === 2);
+  };
+  const offered = send(state, "blue", "red", { type: "peace", turns: 3 });
+  expect(attacks(offered.state)).toBe(true);
+  expect(attacks(send(offered.state, "red", "blue", { type: "accept", id: offered.enclosure.id }).state)).toBe(false);
+});
+
+test("it refuses peace to one who has betrayed it", () => {
+  let { state, enclosure } = send(smallMatch(), "red", "blue", { type: "peace", turns: 3 });
+  ({ state } = send(state, "blue", "red", { type: "accept", id: enclosure.id }));
+  state = territory.resolve(
+    must(territory.act(state, "red", { type: "add", text: "move 1 Birch to Crag" })).state,
+    "s",
+  );
+  const { letters, actions, memory } = ask(
+    normalPlayer,
+    send(state, "red", "blue", { type: "peace", turns: 2 }).state,
+    "blue",
+  );
+  expect(letters.filter(({ to }) => to === "red").map(({ enclosure }) => enclosure?.type)).toEqual([
+    undefined,
+    "decline",
+  ]);
+  expect(actions).toContainEqual({ type: "denounce", traitor: "red" });
+  expect(memory.feud).toMatchObject({ with: "red", over: "betrayal" });
+});
