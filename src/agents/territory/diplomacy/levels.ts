@@ -1,4 +1,6 @@
-import type { Random } from "../../../games/random.ts";
+import { pick, type Random } from "../../../games/random.ts";
+import { at } from "../../../games/territory/position.ts";
+import { LAST_TURN, SPY_GOLD } from "../../../games/territory/rules.ts";
 import type { SeatView } from "../../../games/territory/view.ts";
 import type { Means } from "../means.ts";
 import { scriptedOrders } from "../scripted.ts";
@@ -11,10 +13,12 @@ export interface Level {
   plan(view: SeatView, random: Random, given: { budget: number; stance: Stance; means: Means }): Plan;
 }
 
-/** A beginner's faults: it guards too little, looks no turn ahead, and picks targets by fancy. */
-const BEGINNER: Style = { ...STANDARD_STYLE, margin: 1.2, caution: 0.3, foresight: 0, overreach: 0, whim: 1.5 };
-/** The chance that it leaves its gold unspent for a turn. */
-const FORGETFULNESS = 0.6;
+/** A beginner's faults: it guards too little, waits too long to attack, and picks targets by fancy. */
+const BEGINNER: Style = { ...STANDARD_STYLE, margin: 2, caution: 0.3, foresight: 0.5, overreach: 0, whim: 1.5 };
+/** The chance that its gold goes on a look at a neighbour, and not on building. */
+const CURIOSITY = 0.5;
+/** The chance that it loses its nerve, and attacks nobody for a turn. */
+const HESITATION = 0.4;
 /** The share of its iron that it dares to spend in a turn. */
 const THRIFT = 0.5;
 
@@ -22,13 +26,17 @@ export const EASY: Level = {
   budget: 0,
   plan(view, random, { stance, means }) {
     const ownerOf = (region: number) => view.regions[region]?.owner;
-    const purse = { ...means.purse, iron: Math.ceil(THRIFT * means.purse.iron) };
-    const forgets = random() < FORGETFULNESS;
-    const orders = scriptedOrders(view, BEGINNER, random, { ...means, purse }).filter((order) =>
-      order.type === "move"
-        ? !stance.spare.some((friend) => friend === ownerOf(order.to))
-        : order.type !== "develop" || !forgets,
+    const abroad = means.land.flatMap((id) => at(view.board, id).neighbours).filter((id) => ownerOf(id) !== view.seat);
+    const spies = means.purse.gold >= SPY_GOLD && abroad.length > 0 && view.turn < LAST_TURN && random() < CURIOSITY;
+    const { gold, iron, food } = means.purse;
+    const purse = { gold: spies ? gold - SPY_GOLD : gold, iron: Math.ceil(THRIFT * iron), food };
+    const hesitates = random() < HESITATION;
+    const mayEnter = (region: number): boolean =>
+      ownerOf(region) === view.seat || !(hesitates || stance.spare.some((friend) => friend === ownerOf(region)));
+    const orders = scriptedOrders(view, BEGINNER, random, { ...means, purse }).filter(
+      (order) => order.type !== "move" || mayEnter(order.to),
     );
+    if (spies) orders.push({ type: "spy", region: pick(random, abroad) });
     // It takes an attack for a region won, give or take.
     const attacked = new Set(
       orders.flatMap((order) => (order.type === "move" && ownerOf(order.to) !== view.seat ? order.to : [])),
