@@ -16,9 +16,9 @@ export interface Level {
 /** A beginner's faults: it guards too little, waits too long to attack, and picks targets by fancy. */
 const BEGINNER: Style = { ...STANDARD_STYLE, margin: 2, caution: 0.3, foresight: 0.5, overreach: 0, whim: 1.5 };
 /** The chance that its gold goes on a look at a neighbour, and not on building. */
-const CURIOSITY = 0.5;
+const CURIOSITY = 0.15;
 /** The chance that it loses its nerve, and attacks nobody for a turn. */
-const HESITATION = 0.4;
+const HESITATION = 0.3;
 /** The share of its iron that it dares to spend in a turn. */
 const THRIFT = 0.5;
 
