@@ -19,7 +19,7 @@ async function giveOrders(channel, person, place) {
     orders: orders.map((order) => makeOrder(order, view.board)).join("; "),
   });
   expect(message.flags & 64).toBe(64);
-  expect(message.content).toContain("Saved");
+  expect(textOf(message)).toContain("Saved");
 }
 
 const sent = () => club.discord.requests.filter(({ route }) => !/interactions|webhooks/.test(route)).length;
