@@ -30,9 +30,16 @@ export interface Agent<T extends GameTypes = GameTypes> {
   decide(situation: Situation<T>): Decision<T>;
 }
 
+/** The one exception to "agents see only a view": a yardstick that is told the game's secrets, and labelled so. */
+export interface Oracle<T extends GameTypes = GameTypes> {
+  name: string;
+  foresee(situation: Situation<T>, secrets: T["secrets"]): Decision<T>;
+}
+
 /** A game's computer players. */
 export interface Roster<T extends GameTypes = GameTypes> {
   agents: readonly Agent<T>[];
+  oracles?: readonly Oracle<T>[];
   /** Simulations a decision at full strength. */
   fullBudget: number;
   /** The name of the one that fills empty seats. */

@@ -1,4 +1,4 @@
-import type { Roster } from "./agent.ts";
+import type { Oracle, Roster } from "./agent.ts";
 import type { Measure } from "./tally.ts";
 import { caretakerPlayer, easyPlayer, hardPlayer, normalPlayer } from "./territory/diplomacy/players.ts";
 import { territoryMeasures } from "./territory/measures.ts";
@@ -25,3 +25,6 @@ export const rosters: Record<string, Roster> = {
 
 /** What the arena counts, by game id. */
 export const measures: Record<string, readonly Measure[]> = { territory: territoryMeasures };
+
+export const oracleNamed = (game: string, agent: string): Oracle | undefined =>
+  rosters[game]?.oracles?.find(({ name }) => name === agent);

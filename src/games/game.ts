@@ -19,6 +19,8 @@ export interface GameTypes {
   notice: unknown;
   /** Something structured that a letter can carry. */
   enclosure: unknown;
+  /** What only an oracle is told. */
+  secrets: unknown;
 }
 
 export interface Acted<T extends GameTypes> {
@@ -42,8 +44,14 @@ export interface Game<T extends GameTypes = GameTypes> {
   id: string;
   title: string;
   rulesVersion: number;
-  schemas: { [K in Exclude<keyof GameTypes, "receipt">]: z.ZodType<T[K]> };
+  /** Its players cannot write to each other. */
+  silent?: true;
+  schemas: { [K in Exclude<keyof GameTypes, "receipt" | "secrets">]: z.ZodType<T[K]> };
   seats(options: T["options"]): readonly SeatId[];
+  /** In a game of teams. */
+  teamOf?(seat: SeatId): string;
+  /** The options with more seats after the present ones, if a full lobby may grow. */
+  widen?(options: T["options"]): T["options"] | undefined;
   setUp(options: T["options"], seed: string): T["state"];
   act(state: T["state"], seat: SeatId, action: T["action"]): Result<Acted<T>>;
   /** Checks and records what a letter carries, and gives it as it will be read. Its recipient sees it from `arrives`. */
@@ -60,4 +68,6 @@ export interface Game<T extends GameTypes = GameTypes> {
   publicView(state: T["state"]): T["publicView"];
   /** The board and the last turn with no fog, for a match that no person plays. */
   openView(state: T["state"]): T["publicView"];
+  /** In a game that has oracles among its computer players. */
+  secrets?(state: T["state"]): T["secrets"];
 }

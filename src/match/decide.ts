@@ -20,7 +20,7 @@ export type SeatEvent = { by: string; turn?: number } & (
 
 export type MatchEvent =
   | SeatEvent
-  | { type: "join"; person: Joiner }
+  | { type: "join"; person: Joiner; team?: string }
   | { type: "leave" | "start" | "cancel"; by: string }
   | { type: "remove"; by: string; personId: string }
   | { type: "seat-computer"; by: string; computer: Hire }
@@ -53,7 +53,7 @@ function fromSeat(change: Change, event: SeatEvent): Result<unknown> {
 function apply(change: Change, event: MatchEvent): Result<unknown> {
   switch (event.type) {
     case "join":
-      return join(change, event.person);
+      return join(change, event.person, event.team);
     case "leave":
       return leave(change, event.by);
     case "remove":

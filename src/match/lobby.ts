@@ -2,7 +2,17 @@ import type { Game } from "../games/game.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
 import { announce, type Change, tellChannel, tellSeat } from "./change.ts";
 import { notSeated, wrongPhase } from "./guards.ts";
-import { emptySeat, isLive, isOpen, type Match, newComputer, type Person, peopleOf, seatOf } from "./match.ts";
+import {
+  emptySeat,
+  isLive,
+  isOpen,
+  type Match,
+  newComputer,
+  type Person,
+  peopleOf,
+  type Seat,
+  seatOf,
+} from "./match.ts";
 import { nameFor } from "./name.ts";
 import { openTurn, postTurn } from "./turn.ts";
 import { headerOf, livingSeats } from "./views.ts";
@@ -13,6 +23,7 @@ export type Joiner = Pick<Person, "id" | "name" | "program">;
 export function newMatch(founding: Founding, game: Game, now: number): Match {
   return {
     ...founding,
+    terms: game.silent ? { ...founding.terms, press: "none" } : founding.terms,
     name: nameFor(founding.id),
     game: game.id,
     rulesVersion: game.rulesVersion,
@@ -32,7 +43,19 @@ export function postCard(change: Change): void {
   tellChannel(change, { type: "lobby", match: headerOf(change.match, change.game) });
 }
 
-export function join(change: Change, joiner: Joiner): Result<void> {
+/** The first open seat, of one team if that is asked for. A full lobby grows if its game lets it. */
+function openSeat({ match, game }: Change, team: string | undefined): Seat | undefined {
+  const find = (): Seat | undefined =>
+    match.seats.find((seat) => isOpen(seat) && (!team || game.teamOf?.(seat.id) === team));
+  const wider = find() ? undefined : game.widen?.(match.options);
+  if (wider !== undefined) {
+    match.options = wider;
+    match.seats.push(...game.seats(wider).slice(match.seats.length).map(emptySeat));
+  }
+  return find();
+}
+
+export function join(change: Change, joiner: Joiner, team?: string): Result<void> {
   const { match, game } = change;
   if (match.terms.exhibition && isLive(match)) {
     return refuse(`Only computers play in ${match.name}. To play, use /match new in a thread or another channel.`);
@@ -41,7 +64,8 @@ export function join(change: Change, joiner: Joiner): Result<void> {
   if (seatOf(match, joiner.id)) return refuse(`You already have a seat in ${match.name}.`);
   if (match.barred.includes(joiner.id))
     return refuse(`The host removed you from ${match.name}, so you can't rejoin it.`);
-  const seat = match.seats.find(isOpen);
+  const seat = openSeat(change, team);
+  if (!seat && match.seats.some(isOpen)) return refuse("That team is full. Join the other.");
   if (!seat) return refuse(`${match.name} is full. You can watch it here, or start another in a thread or channel.`);
   seat.person = { ...joiner, dmsClosed: false };
   postCard(change);

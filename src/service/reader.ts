@@ -1,4 +1,5 @@
 import type { Situation } from "../agents/agent.ts";
+import { oracleNamed } from "../agents/registry.ts";
 import type { GameTypes, SeatId } from "../games/game.ts";
 import { keyFor } from "../games/random.ts";
 import { gameNamed } from "../games/registry.ts";
@@ -19,6 +20,8 @@ export interface Question extends Omit<Situation<GameTypes>, "random"> {
   agent: string;
   /** Seeds the agent's own dice, and says nothing of the match's. */
   key: string;
+  /** For an oracle alone. */
+  secrets?: unknown;
 }
 
 /** What a language model's seat is given besides. */
@@ -104,12 +107,13 @@ export class Reader {
       const { id, computer } = seat;
       if (!computer) continue;
       const { agent, model, persona, memory, asked, answered, lettersRead } = computer;
-      const mailbox = readable(await this.#matches.mailbox(match.id, id), id, match);
+      const mailbox = mayWrite ? readable(await this.#matches.mailbox(match.id, id), id, match) : [];
       const received = mailbox.filter(({ to }) => to === id);
       const letters = received.slice(lettersRead).map(({ from, text, enclosure }) => ({ from, text, enclosure }));
       const key = keyFor(match.seed, `agent/${id}/${match.turn}`);
+      const secrets = oracleNamed(game.id, agent) && game.secrets?.(match.state);
       open.push({
-        question: { game: game.id, agent, key, memory, letters, mayWrite, view: game.view(match.state, id) },
+        question: { game: game.id, agent, key, secrets, memory, letters, mayWrite, view: game.view(match.state, id) },
         ...(model && {
           sitting: { model, persona, guildId: match.guildId, brief: briefOf(match, game, seat), letters: mailbox },
         }),

@@ -26,6 +26,7 @@ export interface TerritoryTypes {
   action: Action;
   receipt: Receipt;
   notice: Offer;
+  secrets: never;
   enclosure: Enclosure;
 }
 

@@ -1,0 +1,73 @@
+import { z } from "zod";
+import type { Acted, Game, SeatId } from "../game.ts";
+import { ok, type Result, refuse } from "../result.ts";
+import { type Options, optionsSchema, RANGES } from "./options.ts";
+import { type Rule, type Vote, voteSchema } from "./rules.ts";
+import { playerAt, seatAt, teamAt } from "./seats.ts";
+import { playStage, type State, setUp, stateSchema } from "./state.ts";
+import { type PublicView, publicView, publicViewSchema, type SeatView, seatView, seatViewSchema } from "./view.ts";
+import { sideOf } from "./world.ts";
+
+/** As typed: "attack" or "hold". */
+const actionSchema = z.object({ vote: z.string() });
+
+export interface ConquestTypes {
+  options: Options;
+  state: State;
+  view: SeatView;
+  publicView: PublicView;
+  action: z.infer<typeof actionSchema>;
+  receipt: Vote;
+  notice: never;
+  enclosure: never;
+  /** Each cell's rule. */
+  secrets: readonly Rule[];
+}
+
+const withVote = (state: State, seat: SeatId, vote: Vote | null): State => ({
+  ...state,
+  players: state.players.map((player, index) => (index === playerAt(seat) ? { ...player, vote } : player)),
+});
+
+function act(state: State, seat: SeatId, { vote: typed }: ConquestTypes["action"]): Result<Acted<ConquestTypes>> {
+  const player = state.players[playerAt(seat)];
+  if (state.outcome) return refuse("This match is over, so it takes no more votes.");
+  if (!player || player.points <= 0) return refuse("You have no points left, and the dead do not vote.");
+  if (player.vote)
+    return refuse(`You have already voted to ${player.vote} in stage ${state.stage}, and a vote is final.`);
+  const vote = voteSchema.safeParse(typed.trim().toLowerCase().replace(/[.!]$/, ""));
+  if (!vote.success) return refuse('A vote is one word: "attack" or "hold".');
+  return ok({ state: withVote(state, seat, vote.data), receipt: vote.data, notices: [], ready: { [seat]: true } });
+}
+
+export const conquest: Game<ConquestTypes> = {
+  id: "conquest",
+  title: "The Conquest",
+  rulesVersion: 1,
+  silent: true,
+  schemas: {
+    options: optionsSchema,
+    state: stateSchema,
+    view: seatViewSchema,
+    publicView: publicViewSchema,
+    action: actionSchema,
+    notice: z.never(),
+    enclosure: z.never(),
+  },
+  seats: ({ teamSize }) => Array.from({ length: 2 * teamSize }, (_, player) => seatAt(player)),
+  teamOf: teamAt,
+  widen: (options) =>
+    options.grows && options.teamSize < RANGES.teamSize[1] ? { ...options, teamSize: options.teamSize + 1 } : undefined,
+  setUp,
+  act,
+  orders: ({ players }) =>
+    Object.fromEntries(players.flatMap(({ vote }, index) => (vote ? [[seatAt(index), [vote]]] : []))),
+  resolve: (state, seed) => (state.outcome ? state : playStage(state, seed)),
+  living: ({ players }) => players.flatMap(({ points }, index) => (points > 0 ? seatAt(index) : [])),
+  winners: ({ outcome, players }) =>
+    outcome && players.flatMap((_, index) => (sideOf(index) === outcome.side ? seatAt(index) : [])),
+  view: seatView,
+  publicView,
+  openView: (state) => ({ ...publicView(state), rules: state.rules }),
+  secrets: ({ rules }) => rules,
+};
