@@ -25,7 +25,14 @@ export interface Call {
 /** Always private. An `update` takes the place of the private message that was pressed, and is otherwise a reply. */
 export type Answer =
   | Refusal
-  | { ok: true; kind: "reply" | "update"; message: Message; more?: Message[] }
+  | {
+      ok: true;
+      kind: "reply" | "update";
+      message: Message;
+      more?: Message[];
+      /** Asked once an update has gone out. What it gives takes that one's place, which may have hidden a newer card. */
+      recheck?: () => Promise<Message | undefined>;
+    }
   | { ok: true; kind: "modal"; modal: Modal };
 
 export const reply = (message: Message): Answer => ({ ok: true, kind: "reply", message });

@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Courier, Fate } from "../jobs/delivery.ts";
 import type { Log } from "../log.ts";
 import type { Envelope, Recipient } from "../match/effects.ts";
+import { MINUTE } from "../match/limits.ts";
 import type { Reader } from "../service/reader.ts";
 import type { Addresses } from "../store/addresses.ts";
 import type { Lane } from "../store/keys.ts";
@@ -28,6 +29,20 @@ function fateOf(error: unknown): Fate {
   return DMS_CLOSED.includes(error.code) ? "dms-closed" : "refused";
 }
 
+/** An edit notifies nobody, so the card of a longer turn is posted anew. */
+const LONGEST_EDITED_TURN = 5 * MINUTE;
+
+/** False when somebody has deleted the message. */
+async function unlessDeleted(request: Promise<unknown>): Promise<boolean> {
+  try {
+    await request;
+    return true;
+  } catch (error) {
+    if (error instanceof DiscordAPIError && error.code === Code.UnknownMessage) return false;
+    throw error;
+  }
+}
+
 export interface PostOffice {
   rest: REST;
   read: Reader;
@@ -47,10 +62,11 @@ export class DiscordCourier implements Courier {
   async deliver(lane: Lane, envelope: Envelope, leaving: () => Promise<void>): Promise<Fate> {
     const { read, print, log } = this.#office;
     try {
-      const payload = await print(await compose(envelope.post, read));
+      const message = await compose(envelope.post, read);
+      const payload = await print(message);
       const channelId = await this.#channelOf(envelope.to);
       await leaving();
-      await this.#send(lane, channelId, envelope, payload);
+      await this.#send(lane, channelId, envelope, payload, message.card);
       return "sent";
     } catch (err) {
       const fate = fateOf(err);
@@ -59,26 +75,19 @@ export class DiscordCourier implements Courier {
     }
   }
 
-  async #send(lane: Lane, channelId: string, { nonce, post }: Envelope, { body, files }: Payload): Promise<void> {
+  async #send(lane: Lane, channelId: string, { nonce, post }: Envelope, payload: Payload, live = false): Promise<void> {
     const { rest, addresses } = this.#office;
-    const isCard = post.type === "lobby";
-    const card = isCard && (await addresses.card(lane));
-    if (card && (await this.#edit(channelId, card, { body, files }))) return;
-    const request = { body: { ...body, nonce, enforce_nonce: true }, files };
+    const kind = post.type === "lobby" ? "lobby" : live ? "live" : undefined;
+    const old = kind && (await addresses.card(lane, kind));
+    const oldRoute = old && Routes.channelMessage(channelId, old);
+    const edits = kind === "lobby" || ("brief" in post ? post.brief : post).match.terms.turnMs <= LONGEST_EDITED_TURN;
+    if (oldRoute && edits && (await unlessDeleted(rest.patch(oldRoute, payload)))) return;
+    const request = { ...payload, body: { ...payload.body, nonce, enforce_nonce: true } };
     const { id } = madeSchema.parse(await rest.post(Routes.channelMessages(channelId), request));
-    if (isCard) await addresses.setCard(lane, id);
+    // A repeated delivery gets its own message back, which must stay.
+    if (oldRoute && !edits && old !== id) await unlessDeleted(rest.delete(oldRoute));
+    if (kind) await addresses.setCard(lane, kind, id);
     if (post.type === "letter") await addresses.setSender(id, { matchId: post.match.id, seat: post.letter.from });
-  }
-
-  /** False when somebody has deleted the message. */
-  async #edit(channelId: string, messageId: string, payload: Payload): Promise<boolean> {
-    try {
-      await this.#office.rest.patch(Routes.channelMessage(channelId, messageId), payload);
-      return true;
-    } catch (error) {
-      if (error instanceof DiscordAPIError && error.code === Code.UnknownMessage) return false;
-      throw error;
-    }
   }
 
   async #channelOf({ kind, id }: Recipient): Promise<string> {

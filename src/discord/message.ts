@@ -18,6 +18,8 @@ export interface Message {
   keptFile?: string;
   /** When it updates a turn's message, that message's headline and news stay above it. */
   beneathNews?: boolean;
+  /** It takes the place of its recipient's earlier card in this match, so that stages do not pile up. */
+  card?: true;
   rows?: Row[];
   /** The only people who are pinged. */
   mentions?: string[];

@@ -68,5 +68,8 @@ export async function respond(rest: REST, print: Printer, asker: Asker, answerin
   else if (answer.kind === "modal") await callback(Response.Modal, answer.modal);
   else if (inPlace) await callback(Response.UpdateMessage, payload.body, payload.files);
   else await callback(Response.ChannelMessageWithSource, secret(payload).body, payload.files);
-  if (answer.kind !== "modal") for (const message of answer.more ?? []) await followUp(await print(message));
+  if (answer.kind === "modal") return;
+  for (const message of answer.more ?? []) await followUp(await print(message));
+  const newer = await answer.recheck?.();
+  if (newer) await rest.patch(Routes.webhookMessage(applicationId, token), { ...(await print(newer)), auth: false });
 }

@@ -44,6 +44,8 @@ async function deliver(service: Service, courier: Courier, lane: Lane, envelope:
 /** Sends what a lane owes, in order. Two of these at once send each message with one nonce, so it arrives once. */
 export async function drainLane(service: Service, outbox: Outbox, courier: Courier, lane: Lane): Promise<void> {
   for (let owed = await outbox.head(lane); owed; owed = await outbox.settle(lane, owed)) {
+    // When forty people join at once, only the last state of the lobby card is worth a request.
+    if (owed.envelope.post.type === "lobby" && (await outbox.second(lane))?.envelope.post.type === "lobby") continue;
     if ((await deliver(service, courier, lane, owed.envelope)) !== "later") continue;
     await outbox.postpone(lane, (attempts) => service.now() + Math.min(LONGEST_WAIT, 2 ** (attempts - 1) * SECOND));
     return;

@@ -11,6 +11,8 @@ export type Sender = z.infer<typeof senderSchema>;
 const keptSchema = z.object({ command: z.string(), options: z.record(z.string(), z.string()) });
 export type Kept = z.infer<typeof keptSchema>;
 
+export type CardKind = "lobby" | "live";
+
 /** Longer than the longest match. */
 const SENDER_LIFE = 400 * DAY;
 const KEPT_LIFE = 14 * DAY;
@@ -31,12 +33,12 @@ export class Addresses {
     await this.#redis.set(keys.dm(personId), channelId);
   }
 
-  async card(lane: Lane): Promise<string | undefined> {
-    return (await this.#redis.hget(keys.cards(matchIdOf(lane)), lane)) ?? undefined;
+  async card(lane: Lane, kind: CardKind): Promise<string | undefined> {
+    return (await this.#redis.hget(keys.cards(matchIdOf(lane)), `${lane}.${kind}`)) ?? undefined;
   }
 
-  async setCard(lane: Lane, messageId: string): Promise<void> {
-    await this.#redis.hset(keys.cards(matchIdOf(lane)), lane, messageId);
+  async setCard(lane: Lane, kind: CardKind, messageId: string): Promise<void> {
+    await this.#redis.hset(keys.cards(matchIdOf(lane)), `${lane}.${kind}`, messageId);
   }
 
   async senderOf(messageId: string): Promise<Sender | undefined> {

@@ -46,6 +46,10 @@ export class Outbox {
     return toOwed(await this.#redis.lindex(keys.outbox(lane), 0));
   }
 
+  async second(lane: Lane): Promise<Owed | undefined> {
+    return toOwed(await this.#redis.lindex(keys.outbox(lane), 1));
+  }
+
   /** Gives the lane's next message. Settling one twice takes nothing else with it. */
   async settle(lane: Lane, owed: Owed): Promise<Owed | undefined> {
     return toOwed(await this.#settle(keys.outbox(lane), keys.owed, keys.attempts, lane, owed.record));
