@@ -3,6 +3,7 @@ import type { Registry } from "./discord/command.ts";
 import { DiscordCourier } from "./discord/courier.ts";
 import { type Gateway, openGateway } from "./discord/gateway.ts";
 import { printerFor } from "./discord/message.ts";
+import { REQUESTS_A_SECOND, restOptions } from "./discord/rest.ts";
 import { agentApi } from "./http/api.ts";
 import { Queues } from "./jobs/queues.ts";
 import { startWorkers } from "./jobs/workers.ts";
@@ -12,6 +13,7 @@ import type { Log } from "./log.ts";
 import { Pool } from "./pool/pool.ts";
 import { Programs } from "./service/programs.ts";
 import { Service } from "./service/service.ts";
+import { Allowance } from "./store/allowance.ts";
 import { Changes } from "./store/changes.ts";
 import { connectRedis, patientRedis } from "./store/connect.ts";
 import { type Store, storeOn } from "./store/store.ts";
@@ -27,6 +29,7 @@ export interface BotPlan {
   registry: Registry;
   log: Log;
   llm?: LlmSettings;
+  requestsASecond?: number;
   /** Where outside programs will reach `api`, which the caller serves. */
   publicUrl?: string;
   now?: () => number;
@@ -52,6 +55,7 @@ export async function startBot({
   registry,
   log,
   llm,
+  requestsASecond = REQUESTS_A_SECOND,
   publicUrl,
   now = Date.now,
 }: BotPlan): Promise<Bot> {
@@ -71,13 +75,13 @@ export async function startBot({
     );
     const service = new Service(store, alarms, now);
     const print = printerFor(pool, log);
-    const restOptions = apiUrl ? { api: apiUrl } : {};
+    const options = restOptions(apiUrl, new Allowance(redis, requestsASecond));
     const { addresses } = store;
 
     const gateway =
       role === "worker"
         ? undefined
-        : await openGateway(token, restOptions, {
+        : await openGateway(token, options, {
             service,
             addresses,
             mind: pool,
@@ -89,7 +93,7 @@ export async function startBot({
           });
     if (role !== "gateway") {
       const connection = patientRedis(redisUrl);
-      const rest = new REST(restOptions).setToken(token);
+      const rest = new REST(options).setToken(token);
       const courier = new DiscordCourier({ rest, read: service.read, addresses, print, log });
       const models = new ModelSeats(llm, { read: service.read, spending: store.spending, mind: pool, log, now });
       closers.push(

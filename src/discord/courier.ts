@@ -1,4 +1,4 @@
-import { RESTJSONErrorCodes as Code, DiscordAPIError, type REST, Routes } from "discord.js";
+import { RESTJSONErrorCodes as Code, DiscordAPIError, type REST, type RequestData, Routes } from "discord.js";
 import { z } from "zod";
 import type { Courier, Fate } from "../jobs/delivery.ts";
 import type { Log } from "../log.ts";
@@ -9,6 +9,7 @@ import type { Addresses } from "../store/addresses.ts";
 import type { Lane } from "../store/keys.ts";
 import { compose } from "./compose.ts";
 import type { Payload, Printer } from "./message.ts";
+import { CAN_WAIT } from "./rest.ts";
 
 const madeSchema = z.object({ id: z.string() });
 
@@ -63,7 +64,8 @@ export class DiscordCourier implements Courier {
     const { read, print, log } = this.#office;
     try {
       const message = await compose(envelope.post, read);
-      const payload = await print(message);
+      const headers = ["turn", "recap", "reminder"].includes(envelope.post.type) ? CAN_WAIT : {};
+      const payload = { ...(await print(message)), headers };
       const channelId = await this.#channelOf(envelope.to);
       await leaving();
       await this.#send(lane, channelId, envelope, payload, message.card);
@@ -75,7 +77,13 @@ export class DiscordCourier implements Courier {
     }
   }
 
-  async #send(lane: Lane, channelId: string, { nonce, post }: Envelope, payload: Payload, live = false): Promise<void> {
+  async #send(
+    lane: Lane,
+    channelId: string,
+    { nonce, post }: Envelope,
+    payload: Payload & RequestData,
+    live = false,
+  ): Promise<void> {
     const { rest, addresses } = this.#office;
     const kind = post.type === "lobby" ? "lobby" : live ? "live" : undefined;
     const old = kind && (await addresses.card(lane, kind));
@@ -85,7 +93,7 @@ export class DiscordCourier implements Courier {
     const request = { ...payload, body: { ...payload.body, nonce, enforce_nonce: true } };
     const { id } = madeSchema.parse(await rest.post(Routes.channelMessages(channelId), request));
     // A repeated delivery gets its own message back, which must stay.
-    if (oldRoute && !edits && old !== id) await unlessDeleted(rest.delete(oldRoute));
+    if (oldRoute && !edits && old !== id) await unlessDeleted(rest.delete(oldRoute, { headers: payload.headers }));
     if (kind) await addresses.setCard(lane, kind, id);
     if (post.type === "letter") await addresses.setSender(id, { matchId: post.match.id, seat: post.letter.from });
   }

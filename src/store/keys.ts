@@ -38,6 +38,10 @@ export const keys = {
   calls: (tokenHash: string): string => `${PREFIX}:calls:${tokenHash}`,
   /** A channel, not a key: the ids of matches in which a program has something new. */
   changes: `${PREFIX}:changes`,
+  /** Sorted set: requests to Discord that still count against its limit, by when they stop. */
+  allowance: `${PREFIX}:allowance`,
+  /** Set for a moment while an urgent request waits. */
+  giveWay: `${PREFIX}:give-way`,
   dm: (personId: string): string => `${PREFIX}:dm:${personId}`,
   /** Who a Discord reply to this message goes to. */
   sender: (messageId: string): string => `${PREFIX}:sender:${messageId}`,

@@ -19,7 +19,16 @@ export async function openClub({ limits = { global: false, channel: false } } = 
   const log = createLog("debug", { write: (line) => logs.push(JSON.parse(line)) });
   let skew = 0;
   const now = () => Date.now() + skew;
-  const plan = { token: discord.token, apiUrl: discord.apiUrl, redisUrl: redis.url, role: "all", registry, log, now };
+  const plan = {
+    token: discord.token,
+    apiUrl: discord.apiUrl,
+    redisUrl: redis.url,
+    role: "all",
+    registry,
+    log,
+    now,
+    requestsASecond: limits.global === false ? 10_000 : 50,
+  };
   let channels = 0;
 
   const club = {

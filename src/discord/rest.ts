@@ -1,0 +1,25 @@
+import { DefaultRestOptions, type RESTOptions } from "discord.js";
+import type { Allowance } from "../store/allowance.ts";
+
+/** What Discord allows a bot, unless it has agreed to more. */
+export const REQUESTS_A_SECOND = 50;
+
+const MARK = "X-Can-Wait";
+
+/** The headers of a request that gives way to others. They never leave this process. */
+export const CAN_WAIT = { [MARK]: "1" };
+
+/** Has discord.js draw on one allowance with every other process, in place of counting for itself. */
+export function restOptions(apiUrl: string | undefined, allowance: Allowance): Partial<RESTOptions> {
+  return {
+    ...(apiUrl && { api: apiUrl }),
+    globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+    makeRequest(url, init) {
+      const { [MARK]: canWait, ...headers } = init.headers as Record<string, string>;
+      const request = (): ReturnType<RESTOptions["makeRequest"]> =>
+        DefaultRestOptions.makeRequest(url, { ...init, headers });
+      // Answers to interactions carry no token, and are free.
+      return headers.Authorization ? allowance.spend(!canWait, request) : request();
+    },
+  };
+}
