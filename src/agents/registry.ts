@@ -1,4 +1,5 @@
 import type { Oracle, Roster } from "./agent.ts";
+import { dumbPlayer, godPlayer, intelliPlayer, sleuthPlayer } from "./conquest/players.ts";
 import type { Measure } from "./tally.ts";
 import { caretakerPlayer, easyPlayer, hardPlayer, normalPlayer } from "./territory/diplomacy/players.ts";
 import { territoryMeasures } from "./territory/measures.ts";
@@ -19,6 +20,20 @@ export const rosters: Record<string, Roster> = {
       [normalPlayer.name]: "Normal: a fair fight",
       [hardPlayer.name]: "Hard: thinks twenty times as long",
       [scriptedPlayer.name]: "Scripted: plays by rote, and never writes",
+    },
+  },
+  conquest: {
+    agents: [dumbPlayer, intelliPlayer, sleuthPlayer],
+    oracles: [godPlayer],
+    // None of them simulates.
+    fullBudget: 1,
+    standard: intelliPlayer.name,
+    caretaker: sleuthPlayer.name,
+    choices: {
+      [dumbPlayer.name]: "Dumb: tosses a coin",
+      [intelliPlayer.name]: "Intelli: repeats what paid in similar fights",
+      [sleuthPlayer.name]: "Sleuth: deduces each cell's rule",
+      [godPlayer.name]: "God: sees the hidden rules",
     },
   },
 };
