@@ -1,3 +1,4 @@
+import { drawTeams } from "./conquest/picture.ts";
 import { drawMap } from "./territory/picture.ts";
 
 export interface Painter<Scene = unknown> {
@@ -6,4 +7,4 @@ export interface Painter<Scene = unknown> {
 }
 
 /** By game id. */
-export const painters: Record<string, Painter> = { territory: { draw: drawMap } };
+export const painters: Record<string, Painter> = { territory: { draw: drawMap }, conquest: { draw: drawTeams } };
