@@ -9,7 +9,7 @@ export interface Series {
   emblem: Emblem;
 }
 
-export type Reading = readonly [x: number, y: number];
+export type Reading = [x: number, y: number];
 
 export interface Panel {
   title: string;
