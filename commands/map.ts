@@ -14,7 +14,7 @@ async function myTurn({ service, person }: Call, matchId: string): Promise<Answe
 
 export const map = inMatch({
   name: "map",
-  description: "See your map and what happened last turn",
+  description: "See your map or card, and what happened last turn",
   options: {},
   misfit: ({ brief }) => (brief.ok ? 0 : UNFIT),
   run: (call, { matchId }) => myTurn(call, matchId),

@@ -4,7 +4,7 @@ import { atSeat, seatControl } from "./which-match.ts";
 
 export const orders = atSeat({
   name: "orders",
-  description: "See and edit your draft for this turn",
+  description: "See your draft or your vote for this turn",
   options: {},
   run: async (_, brief) => reply(presenterOf(brief.match).sheet(brief)),
   controls: {

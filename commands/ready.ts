@@ -11,19 +11,26 @@ function confirmation({ match, ready }: Brief): string {
   return `You are ready for ${title}: ${match.readyCount} of ${match.players.filter(({ out }) => !out).length} are.`;
 }
 
-async function setReady({ service, person }: Call, matchId: string, ready: boolean, turn?: number): Promise<Answer> {
-  const played = await service.play(matchId, { type: "ready", by: person.id, ready, turn });
+async function setReady({ service, person }: Call, before: Brief, ready: boolean, turn?: number): Promise<Answer> {
+  const { words, sheet } = presenterOf(before.match);
+  if (words.insteadOfReady) {
+    const note = before.ready
+      ? `You have nothing more to do this ${words.turn}.`
+      : `⚠️ Nothing was changed. ${words.insteadOfReady}`;
+    return update(sheet(before, { note }));
+  }
+  const played = await service.play(before.match.id, { type: "ready", by: person.id, ready, turn });
   if (!played.ok) return played;
   const { brief } = played.value;
-  return update(presenterOf(brief.match).sheet(brief, { note: confirmation(brief), bare: turn === undefined }));
+  return update(sheet(brief, { note: confirmation(brief), bare: turn === undefined }));
 }
 
 export const ready = atSeat({
   name: "ready",
   description: "Say that you are done with this turn",
   options: {},
-  run: (call, { match }) => setReady(call, match.id, true),
+  run: (call, brief) => setReady(call, brief, true),
   controls: {
-    ready: seatControl((call, { match }, { turn, args: [wanted] }) => setReady(call, match.id, wanted === "yes", turn)),
+    ready: seatControl((call, brief, { turn, args: [wanted] }) => setReady(call, brief, wanted === "yes", turn)),
   },
 });

@@ -1,6 +1,7 @@
 import type { Registry } from "../src/discord/command.ts";
 import { agentJoin } from "./agent/join.ts";
 import { agentRevoke } from "./agent/revoke.ts";
+import { voteControls } from "./conquest/vote.ts";
 import { help } from "./help.ts";
 import { inbox } from "./inbox.ts";
 import { map } from "./map.ts";
@@ -56,6 +57,7 @@ export const registry: Registry = {
     sheetControls,
     menuControls,
     pactControls,
+    voteControls,
     ...commands.map(({ controls }) => controls),
   ),
   onText,

@@ -28,7 +28,14 @@ async function show(call: Call, typed: string): Promise<Answer> {
     return refuse(`The rules have no topic “${typed}”. Choose from: ${TOPICS.map(({ name }) => name).join(", ")}.`);
   const others = TOPICS.map(({ name, title, gameTitle }) => ({ label: title, value: name, description: gameTitle }));
   return update({
-    embeds: [{ title: topic.title, description: topic.lines.join("\n"), color: BRAND_COLOUR }],
+    embeds: [
+      {
+        title: topic.title,
+        description: topic.lines.join("\n"),
+        color: BRAND_COLOUR,
+        footer: { text: topic.gameTitle },
+      },
+    ],
     rows: selectRow(makeControlId("rules", ANY_MATCH), "Another topic", others),
   });
 }

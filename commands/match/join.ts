@@ -2,13 +2,13 @@ import { type Answer, type Call, defineCommand, say } from "../../src/discord/co
 import { presenterOf } from "../../src/discord/presenters.ts";
 import { refuse } from "../../src/games/result.ts";
 
-async function takeSeat({ service, person }: Call, matchId: string): Promise<Answer> {
-  const joined = await service.apply(matchId, { type: "join", person });
+async function takeSeat({ service, person }: Call, matchId: string, team?: string): Promise<Answer> {
+  const joined = await service.apply(matchId, { type: "join", person, team });
   if (!joined.ok) return joined;
   const match = joined.value;
   const seat = match.players.find(({ personId }) => personId === person.id)?.seat ?? "";
   return say(
-    `You are ${presenterOf(match).seatLabel(seat)} in **${match.name}**. I will DM you each turn once the host starts it.`,
+    `You are ${presenterOf(match).seatLabel(seat)} in **${match.name}**. I will DM you each ${presenterOf(match).words.turn} once the host starts it.`,
   );
 }
 
@@ -22,5 +22,5 @@ export const matchJoin = defineCommand({
       ? takeSeat(call, matchId)
       : refuse("There is no lobby here. Open one in a server's channel with /match new.");
   },
-  controls: { join: (call, { matchId }) => takeSeat(call, matchId) },
+  controls: { join: (call, { matchId, args: [team] }) => takeSeat(call, matchId, team) },
 });

@@ -1,9 +1,12 @@
 import { type Answer, type Call, say } from "../../src/discord/command.ts";
+import { presenterOf } from "../../src/discord/presenters.ts";
 import { inMatch, UNFIT } from "../which-match.ts";
 
 async function begin({ service, person }: Call, matchId: string): Promise<Answer> {
   const started = await service.apply(matchId, { type: "start", by: person.id });
-  return started.ok ? say(`**${started.value.name}** has begun. Your first turn is on its way by DM.`) : started;
+  if (!started.ok) return started;
+  const { turn } = presenterOf(started.value).words;
+  return say(`**${started.value.name}** has begun. Your first ${turn} is on its way by DM.`);
 }
 
 export const matchStart = inMatch({

@@ -1,8 +1,10 @@
 import { defineCommand, say } from "../../src/discord/command.ts";
+import { presenterOf } from "../../src/discord/presenters.ts";
+import { GAMES } from "../../src/games/registry.ts";
 import { ok } from "../../src/games/result.ts";
 import { makeDuration, parseTurnLength } from "../../src/match/duration.ts";
 import { EXHIBITION_TERMS } from "../../src/match/terms.ts";
-import { botsOption, fogOption, found, gameOption } from "./found.ts";
+import { botsOption, chosenGame, found, gameOption, settingsOf } from "./found.ts";
 import { modelOptions, parseHire } from "./model.ts";
 
 export const matchWatch = defineCommand({
@@ -14,20 +16,23 @@ export const matchWatch = defineCommand({
       maxLength: 60,
     },
     game: gameOption,
-    fog: { ...fogOption, description: "How much of the map is hidden from the computers" },
-    bots: { ...botsOption, description: "Which computer players take the seats (default: normal)" },
+    ...settingsOf(GAMES[0]),
+    bots: { ...botsOption, description: "Which computer players take the seats" },
     model: { ...modelOptions.model, description: "A language model to take one of the seats" },
     persona: modelOptions.persona,
+    ...settingsOf(...GAMES.slice(1)),
   },
   async run(call, typed) {
+    const game = chosenGame(typed);
+    if (!game.ok) return game;
     const pace = typed.pace === undefined ? ok(EXHIBITION_TERMS.turnMs) : parseTurnLength(typed.pace);
     if (!pace.ok) return pace;
     const star = typed.model || typed.persona ? parseHire(call, typed.model, typed.persona) : ok(undefined);
     if (!star.ok) return star;
-    const made = await found(call, typed, { ...EXHIBITION_TERMS, turnMs: pace.value }, star.value);
+    const made = await found(call, game.value, typed, { ...EXHIBITION_TERMS, turnMs: pace.value }, star.value);
     if (!made.ok) return made;
     return say(
-      `**${made.value.name}** has begun, with a turn every ${makeDuration(pace.value)}. \`/match cancel\` stops it.`,
+      `**${made.value.name}** has begun, with a ${presenterOf(made.value).words.turn} every ${makeDuration(pace.value)}. \`/match cancel\` stops it.`,
     );
   },
 });

@@ -1,11 +1,15 @@
 import type { Post } from "../match/effects.ts";
+import type { MatchHeader } from "../match/views.ts";
 import type { Reader } from "../service/reader.ts";
 import { letterMessage } from "./letters.ts";
 import { lobbyCard, welcome } from "./lobby-card.ts";
 import type { Message } from "./message.ts";
-import { presenterOf } from "./presenters.ts";
+import { keepsCard, presenterOf } from "./presenters.ts";
 import { newsMessage, recapMessage } from "./recap.ts";
 import { turnMessage } from "./turn-message.ts";
+
+const asCard = (match: MatchHeader, message: Message): Message =>
+  keepsCard(match) ? { ...message, card: true } : message;
 
 /** How an owed post reads. */
 export async function compose(post: Post, read: Pick<Reader, "letters">): Promise<Message> {
@@ -18,7 +22,8 @@ export async function compose(post: Post, read: Pick<Reader, "letters">): Promis
       // A letter written since the turn began follows in a message of its own.
       const { turn, phase } = post.brief.match;
       const letters = await read.letters(post.brief);
-      return turnMessage(post.brief, phase === "playing" ? letters.filter((letter) => letter.turn < turn) : letters);
+      const inbox = phase === "playing" ? letters.filter((letter) => letter.turn < turn) : letters;
+      return asCard(post.brief.match, turnMessage(post.brief, inbox));
     }
     case "notice":
       return presenterOf(post.brief.match).notice(post.brief, post.notice);
@@ -27,6 +32,6 @@ export async function compose(post: Post, read: Pick<Reader, "letters">): Promis
     case "news":
       return newsMessage(post.match, post.news);
     case "recap":
-      return recapMessage(post);
+      return asCard(post.match, recapMessage(post));
   }
 }

@@ -1,3 +1,4 @@
+import { gameNamed } from "../games/registry.ts";
 import type { Result } from "../games/result.ts";
 import { isLive } from "../match/match.ts";
 import type { Brief, MatchHeader } from "../match/views.ts";
@@ -32,12 +33,12 @@ export const noMatchHelp = (inServer: boolean): Help => ({
 
 function inLobby(match: MatchHeader, personId: string): Help {
   const open = match.players.filter(({ kind }) => kind === "empty").length;
-  const seats = `${counted(open, "seat is", "seats are")} open`;
+  const room = open > 0 || gameNamed(match.game).widen?.(match.options) !== undefined;
+  const seats = open > 0 ? `${counted(open, "seat is", "seats are")} open` : "There is room for more";
   if (match.hostId === personId) {
-    const next =
-      open > 0
-        ? `${seats}. Wait for friends, or press **Start** to have computers fill in.`
-        : "All seats are taken. Press **Start**.";
+    const next = room
+      ? `${seats}. Wait for friends, or press **Start** to have computers fill in.`
+      : "All seats are taken. Press **Start**.";
     return {
       title: `You are hosting ${match.name}`,
       lines: [next, "`/match remove` frees a guest's seat, and `/match cancel` closes the lobby."],
@@ -47,21 +48,26 @@ function inLobby(match: MatchHeader, personId: string): Help {
   if (match.players.some((player) => player.personId === personId)) {
     return {
       title: `You have a seat in ${match.name}`,
-      lines: [`Once <@${match.hostId}> starts it, I will DM you each turn.`, "`/match leave` gives the seat up."],
+      lines: [
+        `Once <@${match.hostId}> starts it, I will DM you each ${presenterOf(match).words.turn}.`,
+        "`/match leave` gives the seat up.",
+      ],
       buttons: [],
     };
   }
   return {
-    title: open > 0 ? `${match.name} is looking for players` : `${match.name} is full`,
+    title: room ? `${match.name} is looking for players` : `${match.name} is full`,
     lines: [
       presenterOf(match).pitch,
-      open > 0 ? `${seats}. Press **Join** to play.` : `You can follow it here. ${ELSEWHERE}`,
+      room ? `${seats}. Press **Join** to play.` : `You can follow it here. ${ELSEWHERE}`,
     ],
-    buttons: open > 0 ? [button("Join", makeControlId("join", match), "good")] : [],
+    buttons: room ? [button("Join", makeControlId("join", match), "good")] : [],
   };
 }
 
 function nextStep({ match, ready }: Brief): string {
+  const { insteadOfReady, turn } = presenterOf(match).words;
+  if (insteadOfReady) return ready ? `You have nothing more to do this ${turn}.` : insteadOfReady;
   if (!ready) return "Press **Ready** when you are done. Your orders count at the deadline even if you don't.";
   if (match.terms.fixed)
     return "You are ready. The turn runs to its deadline, and you can change your orders until then.";
@@ -76,7 +82,7 @@ function playing(brief: Brief): Help {
   return {
     title: `You are ${presenter.seatLabel(seat)} in ${match.name}`,
     lines: [
-      `${presenter.turnLabel(match, match.turn)} is due ${stamp(match.deadline, "R")}. **My turn** has your map and its buttons.`,
+      `${presenter.turnLabel(match, match.turn)} is due ${stamp(match.deadline, "R")}. **My turn** has your ${presenter.words.view} and its buttons.`,
       ...presenter.advice(brief),
       nextStep(brief),
       ...(match.terms.press === "none" ? [] : [`**Write** sends a message to ${writeTo}.`]),
@@ -88,8 +94,8 @@ function playing(brief: Brief): Help {
 function watching(match: MatchHeader, personId: string, out: boolean): Help {
   const { exhibition } = match.terms;
   const recaps = exhibition
-    ? "Computers play this one. Each recap shows all that they hide from each other."
-    : `You can follow its recaps in <#${match.channelId}>. They leave out what the fog hides.`;
+    ? `Computers play this one. ${presenterOf(match).words.exposed}`
+    : `You can follow its recaps in <#${match.channelId}>. They leave out ${presenterOf(match).words.hidden}.`;
   return {
     title: out ? `You are out of ${match.name}` : `You are watching ${match.name}`,
     lines: [
@@ -130,9 +136,7 @@ export function severalHelp(mine: readonly { match: MatchHeader; brief: Result<B
   return {
     title: `You are in ${mine.length} matches`,
     lines: [
-      waiting.length > 0
-        ? `${counted(waiting.length, "is", "are")} waiting for you:`
-        : "None is waiting for your orders.",
+      waiting.length > 0 ? `${counted(waiting.length, "is", "are")} waiting for you:` : "None is waiting for you.",
       ...soonest.map(({ name, deadline }) => `**${name}**, due ${stamp(deadline, "R")}`),
       "`/match list` shows them all. A button always acts on its own match; if a command could mean several, I ask.",
     ],

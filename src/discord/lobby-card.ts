@@ -1,13 +1,13 @@
+import { oracleNamed } from "../agents/registry.ts";
 import { gameNamed } from "../games/registry.ts";
 import { makeDuration } from "../match/duration.ts";
 import type { Press } from "../match/terms.ts";
 import type { MatchHeader } from "../match/views.ts";
 import { button, makeControlId, rowsOf } from "./controls.ts";
-import { escapeLine } from "./escape.ts";
 import type { Message } from "./message.ts";
 import { paginate } from "./pages.ts";
 import { presenterOf } from "./presenters.ts";
-import { playerName } from "./who.ts";
+import { seating } from "./seating.ts";
 
 export const BRAND_COLOUR = 0xd9b76a;
 
@@ -18,70 +18,81 @@ export const PRESS_TERMS: Record<Press, string> = {
   none: "No letters or proclamations",
 };
 
-const MODEL_TERM = "🧠 A language model has a seat. Letters to it go to the model provider of whoever runs this bot.";
+const modelTerm = (press: Press): string =>
+  `🧠 A language model has a seat.${press === "none" ? "" : " Letters to it go to the model provider of whoever runs this bot."}`;
+
+function oracleTerms(match: MatchHeader): string[] {
+  const agents = new Set([
+    match.filler,
+    ...match.players.flatMap(({ kind, name }) => (kind === "computer" ? name : [])),
+  ]);
+  return [...agents]
+    .filter((agent) => oracleNamed(match.game, agent))
+    .map(
+      (agent) =>
+        `🔮 \`${agent}\` does not play fair: it is told ${presenterOf(match).words.hidden}, which no other player is.`,
+    );
+}
 
 export function termLines(match: MatchHeader): string[] {
   const { turnMs, fixed, press, exhibition } = match.terms;
   const length = makeDuration(turnMs);
+  const { turn, ready, exposed } = presenterOf(match).words;
   if (exhibition) {
     return [
-      `🍿 Computers play each other, one turn every ${length}. <@${match.hostId}> is the host.`,
+      `🍿 Computers play each other, one ${turn} every ${length}. <@${match.hostId}> is the host.`,
       ...presenterOf(match).terms(match),
-      "👁️ Only they are in the fog. You see everything, with the last turn's moves.",
+      `🤖 They are \`${match.filler}\` computers.`,
+      ...oracleTerms(match),
+      `👁️ ${exposed}`,
     ];
   }
   return [
     fixed
-      ? `⏱️ A turn lasts ${length}, even if all are ready.`
-      : `⏱️ A turn lasts up to ${length}, and ends early once all are ready.`,
+      ? `⏱️ A ${turn} lasts ${length}, even if all ${ready}.`
+      : `⏱️ A ${turn} lasts up to ${length}, and ends early once all ${ready}.`,
     ...presenterOf(match).terms(match),
     `✉️ ${PRESS_TERMS[press]}.`,
     `🤖 Open seats go to \`${match.filler}\` computers.`,
-    ...(match.players.some(({ model }) => model) ? [MODEL_TERM] : []),
+    ...oracleTerms(match),
+    ...(match.players.some(({ model }) => model) ? [modelTerm(press)] : []),
   ];
 }
 
-function seatLines(match: MatchHeader): string[] {
-  return match.players.map((player) => {
-    const holder = player.kind === "empty" ? "*open*" : escapeLine(playerName(player));
-    const host = player.personId === match.hostId ? " · host" : "";
-    const persona = player.persona ? ` · “${escapeLine(player.persona)}”` : "";
-    return `${presenterOf(match).seatLabel(player.seat)}: ${holder}${host}${persona}`;
-  });
-}
-
-const STATES = {
-  lobby: "Press **Join** to play: the bot will DM you each turn. When the host starts, computers take the open seats.",
+const statesOf = (turn: string): Record<MatchHeader["phase"], string> => ({
+  lobby: `Press **Join** to play: the bot will DM you each ${turn}. When the host starts, computers take the open seats.`,
   playing: "This match has started.",
   finished: "This match is over.",
   cancelled: "This match was cancelled.",
-};
+});
 
 export function lobbyCard(match: MatchHeader): Message {
-  const [description] = paginate([
-    { lines: [presenterOf(match).pitch] },
+  const { pitch, words, teams = {} } = presenterOf(match);
+  const pages = paginate([
+    { lines: [pitch] },
     { heading: "Terms", lines: termLines(match) },
-    { heading: "Seats", lines: seatLines(match) },
-    { lines: [STATES[match.phase]] },
+    ...seating(match),
+    { lines: [statesOf(words.turn)[match.phase]] },
   ]);
   const buttons = [
     button("Join", makeControlId("join", match), "good"),
+    ...Object.entries(teams).map(([team, label]) => button(`Join ${label}`, makeControlId("join", match, team))),
     button("Leave", makeControlId("leave", match)),
     button("Start", makeControlId("start", match), "primary"),
   ];
   return {
-    embeds: [
-      {
-        title: `${gameNamed(match.game).title}: ${match.name}`,
-        description,
-        color: BRAND_COLOUR,
-        footer: { text: `The map and dice are already fixed. Seed's SHA-256: ${match.seedHash}` },
-      },
-    ],
-    rows: match.phase === "lobby" ? rowsOf(buttons) : [],
+    embeds: pages.map((description, index) => ({
+      ...(index === 0 && { title: `${gameNamed(match.game).title}: ${match.name}` }),
+      description,
+      color: BRAND_COLOUR,
+      ...(index === pages.length - 1 && {
+        footer: { text: `${words.seeded} are already fixed. Seed's SHA-256: ${match.seedHash}` },
+      }),
+    })),
+    rows: match.phase === "lobby" ? rowsOf(buttons, 3) : [],
   };
 }
 
 export const welcome = (match: MatchHeader): Message => ({
-  content: `You have a seat in **${match.name}**, in <#${match.channelId}>. Once it starts, each turn comes to you here.`,
+  content: `You have a seat in **${match.name}**, in <#${match.channelId}>. Once it starts, each ${presenterOf(match).words.turn} comes to you here.`,
 });

@@ -1,6 +1,7 @@
 import type { GameTypes, SeatId } from "../games/game.ts";
 import type { Result } from "../games/result.ts";
 import type { Brief, MatchHeader } from "../match/views.ts";
+import type { Options, Typed } from "./command.ts";
 import type { Button, Row } from "./controls.ts";
 import type { Message, Picture } from "./message.ts";
 import type { Section } from "./pages.ts";
@@ -46,20 +47,46 @@ export interface Enclosures<T extends GameTypes> {
   choices(brief: Brief<T>, to: SeatId): { lines?: readonly string[]; buttons?: readonly Button[] };
 }
 
+/** A game's own words, for the messages that all games share. */
+export interface Words {
+  turn: string;
+  /** After "3 of 4". */
+  ready: string;
+  /** What a seat is shown each turn. */
+  view: string;
+  /** What the seed fixes, at the start of a sentence. */
+  seeded: string;
+  /** What recaps leave out. */
+  hidden: string;
+  /** A sentence on what an exhibition shows. */
+  exposed: string;
+  /** In a game with no Ready: a sentence on how a seat finishes its turn. */
+  insteadOfReady?: string;
+}
+
 /** How one game reads in Discord. It is handed views, and nothing else. */
 export interface Presenter<T extends GameTypes = GameTypes> {
   /** One sentence for someone who has never heard of it. */
   pitch: string;
-  /** From the options of `/match new`, as typed. */
-  parseOptions(typed: Partial<Record<string, string>>): Result<T["options"]>;
+  words: Words;
+  /** How long a turn lasts unless the host says. */
+  turnMs: number;
+  /** The game's own options of `/match new` and `/match watch`. Each description follows the game's title. */
+  settings: Options;
+  parseOptions(typed: Typed): Result<T["options"]>;
   /** The game's own lines on the lobby card. */
   terms(match: MatchHeader<T>): string[];
+  /** In a game of teams: the label of each, by id. */
+  teams?: Readonly<Record<string, string>>;
+  /** Who won, where naming each winner would not do. */
+  verdict?(match: MatchHeader<T>): string;
   seatLabel(seat: SeatId): string;
   seatColour(seat: SeatId): number;
   parseSeat(typed: string): Result<SeatId>;
   /** "Turn 3 of 25". */
   turnLabel(match: MatchHeader<T>, turn: number): string;
-  report(brief: Brief<T>): Report;
+  /** Without it the sheet is the whole turn, and each person and the channel keep one live card. */
+  report?(brief: Brief<T>): Report;
   /** What the seat has decided so far this turn, with the means to change it. */
   sheet(brief: Brief<T>, options?: SheetOptions): Message;
   notice(brief: Brief<T>, notice: T["notice"]): Message;

@@ -1,17 +1,21 @@
 import type { SeatId } from "../games/game.ts";
 import type { MatchHeader, Player } from "../match/views.ts";
+import { conquestPresenter } from "./conquest/presenter.ts";
 import { escapeLine } from "./escape.ts";
 import type { Presenter } from "./presenter.ts";
 import { territoryPresenter } from "./territory/presenter.ts";
 import { playerName } from "./who.ts";
 
-const PRESENTERS: Record<string, Presenter> = { territory: territoryPresenter };
+const PRESENTERS: Record<string, Presenter> = { territory: territoryPresenter, conquest: conquestPresenter };
 
 export function presenterOf({ game }: Pick<MatchHeader, "game">): Presenter {
   const presenter = PRESENTERS[game];
   if (!presenter) throw new Error(`Nothing presents ${game}`);
   return presenter;
 }
+
+/** Whether a turn's message or a recap is a live card. The result never is, since only a new post notifies. */
+export const keepsCard = (match: MatchHeader): boolean => !presenterOf(match).report && match.phase === "playing";
 
 /** "🔺 Red (Ann)", for places that show no markdown. */
 export const plainLabel = (match: MatchHeader, player: Player): string =>

@@ -7,7 +7,7 @@ import { BRAND_COLOUR, lobbyCard, termLines } from "./lobby-card.ts";
 import type { Message } from "./message.ts";
 import { paginate, type Section } from "./pages.ts";
 import { stamp, when } from "./phrases.ts";
-import { playerLabel, presenterOf } from "./presenters.ts";
+import { keepsCard, playerLabel, presenterOf } from "./presenters.ts";
 import { verdict } from "./turn-message.ts";
 
 const myTurn = (match: MatchHeader): Row[] => rowsOf([button("My turn", makeControlId("my-turn", match), "primary")]);
@@ -51,8 +51,8 @@ export function recapMessage({ match, mentions }: Recap): Message {
     heading: `📣 ${playerLabel(match, from)} proclaims`,
     lines: quoted(oneLine(text)),
   }));
-  // An exhibition has no lobby card, so its first recap says what it is.
-  const opening = match.terms.exhibition && match.turn === 1;
+  // An exhibition has no lobby card, so its first recap says what it is, and so does a live card, which replaces that.
+  const opening = match.terms.exhibition && (match.turn === 1 || keepsCard(match));
   const more = opening ? [{ lines: [presenterOf(match).pitch, ...termLines(match)] }] : said;
   return { ...bulletin(match, headline(match) + (mentions.length > 0 ? nudge : ""), more), mentions };
 }
@@ -61,7 +61,7 @@ export function statusMessage(match: PublicMatch): Message {
   if (match.view === undefined) return lobbyCard(match);
   const living = match.players.filter(({ out }) => !out).length;
   const awaited = match.phase === "playing" && !match.terms.exhibition;
-  const ready = awaited ? `\n${match.readyCount} of ${living} are ready.` : "";
+  const ready = awaited ? `\n${match.readyCount} of ${living} ${presenterOf(match).words.ready}.` : "";
   return bulletin(match, headline(match) + ready, [{ heading: "Terms", lines: termLines(match) }]);
 }
 

@@ -8,6 +8,8 @@ import { listed, when } from "./phrases.ts";
 import { playerLabel, presenterOf } from "./presenters.ts";
 
 export function verdict(match: MatchHeader): string {
+  const own = presenterOf(match).verdict?.(match);
+  if (own) return own;
   const names = listed(match.winners.map((seat) => playerLabel(match, seat)));
   if (match.winners.length === 0) return "It is a draw.";
   return `🏆 ${names} ${match.winners.length === 1 ? "wins" : "share the win"}!`;
@@ -27,6 +29,7 @@ function headline({ match, seat, out }: Brief): string {
 export function turnMessage(brief: Brief, mailbox: readonly Letter[], wanted = 0): Message {
   const { match, seat } = brief;
   const presenter = presenterOf(match);
+  if (!presenter.report) return presenter.sheet(brief);
   const since = match.phase === "finished" ? match.turn : match.turn - 1;
   const inbox = mailbox.filter(({ to, turn }) => to === seat && turn >= since);
   const { news, position, picture, buttons } = presenter.report(brief);

@@ -122,6 +122,31 @@ test("on a desktop they do too, and on to the end of the match", { timeout: 180_
   await message(/is over\./).waitFor();
 });
 
+test("on a phone, a person and agents play The Conquest to its chart on one card", async (context) => {
+  const { page, tap, button, message, fits } = await visit(context, SCREENS.phone);
+  await tap("Go to the chat");
+  await page.getByRole("textbox", { name: "Message" }).fill("/match new game:conquest turn:5m points:20 stages:4");
+  await page.keyboard.press("Enter");
+  await button("Join 🌙 Moon").waitFor();
+  await fits();
+  await tap("Start");
+  await message(/has begun/).waitFor();
+  await tap(/^Your DM/);
+  for (let stage = 1; stage <= 4; stage++) {
+    const card = message(`Stage ${stage} of 4`);
+    await inView(button("⚔️ Attack", card));
+    expect(await button("🛡️ Hold").count()).toBe(1);
+    await fits();
+    await tap(stage % 2 ? "⚔️ Attack" : "🛡️ Hold", card);
+  }
+  await message(/is over\./).waitFor();
+  await tap(/^general/);
+  const result = message(/It ended after stage 4/);
+  await loaded(result.locator(".picture img"));
+  expect(await result.textContent()).toMatch(/Whom each cell favours.*Who deduced best/s);
+  await fits();
+});
+
 test("two people trade letters by command, form and reply, and what they write stays text", async (context) => {
   const { page, tap, button, message, fits } = await visit(context, SCREENS.desktop);
   const { keyboard } = page;

@@ -2,6 +2,7 @@ import { ok, refuse } from "../../games/result.ts";
 import type { TerritoryTypes } from "../../games/territory/game.ts";
 import { parseColour } from "../../games/territory/names.ts";
 import { colourSchema, FOGS, type Fog, fogSchema, LAST_TURN, REGION_COUNT } from "../../games/territory/rules.ts";
+import { DAY } from "../../match/limits.ts";
 import type { Presenter } from "../presenter.ts";
 import { advice } from "./advice.ts";
 import { dispatch } from "./dispatch.ts";
@@ -13,13 +14,28 @@ import { DOMINATION_REGIONS, TOPICS } from "./rules.ts";
 import { sheet } from "./sheet.ts";
 import { side, tint } from "./words.ts";
 
-export const FOG_TERMS: Record<Fog, string> = {
+const FOG_TERMS: Record<Fog, string> = {
   standard: "Standard fog: flags are public, troops are not",
   deep: "Deep fog: even distant owners are hidden",
 };
 
 export const territoryPresenter: Presenter<TerritoryTypes> = {
   pitch: `Four players give secret orders at once, under fog. Take ${DOMINATION_REGIONS} of the ${REGION_COUNT} regions, or lead on points after ${LAST_TURN} turns.`,
+  words: {
+    turn: "turn",
+    ready: "are ready",
+    view: "map",
+    seeded: "The map and dice",
+    hidden: "what the fog hides",
+    exposed: "Only they are in the fog. You see everything, with the last turn's moves.",
+  },
+  turnMs: DAY,
+  settings: {
+    fog: {
+      description: "how much of the map is hidden from the players",
+      choices: FOGS.map((value) => ({ name: FOG_TERMS[value], value })),
+    },
+  },
   parseOptions({ fog: typed = "standard" }) {
     const fog = fogSchema.safeParse(typed);
     return fog.success ? ok({ fog: fog.data }) : refuse(`The fog can be ${FOGS.join(" or ")}.`);

@@ -1,0 +1,92 @@
+import type { Vote } from "../../games/conquest/rules.ts";
+import type { Fight, Note } from "../../games/conquest/state.ts";
+import type { SeatView } from "../../games/conquest/view.ts";
+import { type Button, button, makeControlId, rowsOf } from "../controls.ts";
+import type { Message } from "../message.ts";
+import { paginate, type Section } from "../pages.ts";
+import { counted, stamp } from "../phrases.ts";
+import type { SheetOptions } from "../presenter.ts";
+import { LESSON } from "./rules.ts";
+import { revealed, standings } from "./scoreboard.ts";
+import { type ConquestBrief, cellLabel, seatLabel, signed, stageLabel, TEAM_TINTS, verdict } from "./words.ts";
+
+const DID: Record<Vote, string> = { attack: "attacked", hold: "held" };
+const MARKS: Record<Vote, string> = { attack: "⚔️", hold: "🛡️" };
+
+/** Also the text of the phone's notification. */
+function headline({ match, seat, out }: ConquestBrief): string {
+  if (match.phase === "cancelled") return `**${match.name}** was cancelled.`;
+  if (match.phase === "finished") return `**${match.name}** is over. ${verdict(match)}`;
+  if (out) return `**${match.name}** · You are out of points. You can follow the rest in <#${match.channelId}>.`;
+  return `**${match.name}** · ${stageLabel(match, match.turn)} · you are ${seatLabel(seat)}`;
+}
+
+function lastFight({ stage, cell, friends, enemies, vote, action, points }: Fight): Section {
+  const own = vote === null ? " You did not vote." : vote === action ? "" : ` You had voted to ${vote}.`;
+  const line =
+    enemies === 0
+      ? `${cellLabel(cell)}: no enemy came, so nobody scored.`
+      : `${cellLabel(cell)}, ${friends} v ${enemies}: your side ${DID[action]}, for **${signed(points)}**.${own}`;
+  return { heading: `Stage ${stage}`, lines: [line] };
+}
+
+const noteLine = ([friends, enemies, action, points]: Note): string =>
+  `${friends} v ${enemies} ${DID[action]} **${signed(points)}**`;
+
+function notebook({ notebook: pages, here }: SeatView): Section {
+  const lines = pages
+    .map((notes, cell) => ({ notes, cell, present: cell === here?.cell }))
+    .filter(({ notes, present }) => present || notes.length > 0)
+    .sort((a, b) => Number(b.present) - Number(a.present))
+    .map(({ notes, cell }) => `${cellLabel(cell)}: ${notes.map(noteLine).join(" · ") || "no fights here yet"}`);
+  return { heading: "Notebook (your side v theirs)", lines };
+}
+
+function prompt({ match, view: { vote } }: ConquestBrief): string {
+  const due = stamp(match.deadline, "R");
+  if (!vote) return `Vote ${due}, or you abstain. A vote is final.`;
+  const awaited = match.players.filter(({ out }) => !out).length - match.readyCount;
+  const end = match.terms.fixed
+    ? `The stage ends ${due}.`
+    : awaited > 0
+      ? `Waiting for ${counted(awaited, "other")}; the stage ends ${due} at the latest.`
+      : "All have voted.";
+  return `${MARKS[vote]} You voted to **${vote}**. ${end}`;
+}
+
+function buttons({ match, view: { vote } }: ConquestBrief): Button[] {
+  // A private reply is not edited when the stage ends, so it needs a way to fetch the next.
+  if (vote) return [button("Next stage", makeControlId("next-stage", match), "primary")];
+  return [
+    button(`${MARKS.attack} Attack`, makeControlId("vote", match, "attack"), "danger"),
+    button(`${MARKS.hold} Hold`, makeControlId("vote", match, "hold"), "primary"),
+  ];
+}
+
+/** All that a player needs for a stage. What they decide on comes last, next to the buttons. */
+export function card(brief: ConquestBrief, { note }: SheetOptions = {}): Message {
+  const { match, view } = brief;
+  const here = match.phase === "playing" ? view.here : undefined;
+  const points = `You have **${counted(Math.max(0, view.points), "point")}**.`;
+  const sections: Section[] = [
+    ...(here && match.turn === 1 ? [{ heading: "How to play", lines: LESSON }] : []),
+    ...(view.last ? [lastFight(view.last), notebook(view)] : []),
+    here
+      ? {
+          heading: `You are in ${cellLabel(here.cell)}`,
+          lines: [
+            `**${here.friends}** of your side, you included, against **${counted(here.enemies, "enemy", "enemies")}**.`,
+            ...(here.enemies === 0 ? ["Nobody can score here, so either vote will do."] : []),
+            points,
+            prompt(brief),
+          ],
+        }
+      : { lines: [points, ...standings(view)] },
+    ...revealed(view),
+  ];
+  return {
+    content: [headline(brief), ...(note ? [note] : [])].join("\n"),
+    embeds: paginate(sections).map((description) => ({ description, color: TEAM_TINTS[view.team] })),
+    rows: here ? rowsOf(buttons(brief)) : [],
+  };
+}

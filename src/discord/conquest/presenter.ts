@@ -1,0 +1,47 @@
+import type { ConquestTypes } from "../../games/conquest/game.ts";
+import { RANGES } from "../../games/conquest/options.ts";
+import { teamAt } from "../../games/conquest/seats.ts";
+import { refuse } from "../../games/result.ts";
+import { SECOND } from "../../match/limits.ts";
+import type { Presenter } from "../presenter.ts";
+import { card } from "./card.ts";
+import { TOPICS } from "./rules.ts";
+import { scoreboard } from "./scoreboard.ts";
+import { parseOptions, SETTINGS, sizeOf } from "./settings.ts";
+import { seatLabel, stageLabel, TEAM_LABELS, TEAM_TINTS, verdict } from "./words.ts";
+
+export const conquestPresenter: Presenter<ConquestTypes> = {
+  pitch: "Two teams fight in cells with hidden rules. Work the rules out, vote Attack or Hold, and outlive the others.",
+  words: {
+    turn: "stage",
+    ready: "have voted",
+    view: "card",
+    seeded: "The cells' rules and the coins",
+    hidden: "the cells' rules",
+    exposed: "You see each cell's rule from the start.",
+    insteadOfReady: "Press **Attack** or **Hold** on your card: your vote is what makes you ready.",
+  },
+  turnMs: 30 * SECOND,
+  settings: SETTINGS,
+  parseOptions,
+  terms: ({ options, phase }) => [
+    `🗺️ \`${options.preset}\`: ${sizeOf(options)}.`,
+    ...(options.grows && phase === "lobby" ? [`👥 Teams grow as people join, up to ${RANGES.teamSize[1]} each.`] : []),
+    `🏁 Almost double the living players wins from stage ${options.checkFrom}. Stage ${options.lastStage} is the last.`,
+  ],
+  teams: TEAM_LABELS,
+  verdict,
+  seatLabel,
+  seatColour: (seat) => TEAM_TINTS[teamAt(seat)],
+  parseSeat: () => refuse("Players of The Conquest cannot address each other."),
+  turnLabel: stageLabel,
+  sheet: card,
+  notice: (brief) => card(brief),
+  dispatch: scoreboard,
+  advice: ({ view: { vote } }) => [
+    vote
+      ? `You have voted to ${vote}, and a vote is final.`
+      : "Attack if you think that the cell's rule favours your side, and hold if not. Your notebook has the clues.",
+  ],
+  rules: TOPICS,
+};

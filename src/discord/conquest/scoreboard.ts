@@ -1,0 +1,94 @@
+import { oracleNamed } from "../../agents/registry.ts";
+import { TEAMS } from "../../games/conquest/rules.ts";
+import type { PublicView } from "../../games/conquest/view.ts";
+import type { Player } from "../../match/views.ts";
+import { type ChartScene, describeChart } from "../../render/conquest/describe.ts";
+import type { Section } from "../pages.ts";
+import { counted, listed } from "../phrases.ts";
+import type { Dispatch } from "../presenter.ts";
+import { type ConquestHeader, cellLabel, holderLabel, RULE_WORDS, signed, TEAM_LABELS } from "./words.ts";
+
+type Ending = NonNullable<PublicView["ending"]>;
+
+const MOST_FALLEN = 4;
+const PODIUM = 3;
+
+const ENDINGS: Record<Ending["by"], string> = {
+  "wipe-out": "one team was wiped out",
+  "almost-double": "one team had almost double the other's living players",
+  survivors: "the last, so the team with more living players won",
+  points: "the last, with as many living on each team, so points decided",
+  draw: "the teams were level",
+  agreement: "the players agreed to stop",
+};
+
+export function standings({ timeline, options }: PublicView): string[] {
+  const [now, before] = [timeline.at(-1), timeline.at(-2)];
+  if (!now) return [];
+  return ([0, 1] as const).map((side) => {
+    // A long game's timeline is thinned, so the moment before need not be the stage before.
+    const gain = before?.stage === now.stage - 1 ? now.points[side] - before.points[side] : 0;
+    const points = `${counted(now.points[side], "point")}${gain === 0 ? "" : ` (${signed(gain)})`}`;
+    return `${TEAM_LABELS[TEAMS[side]]}: **${now.living[side]}** of ${options.teamSize} alive · ${points}`;
+  });
+}
+
+export const revealed = ({ rules = [] }: PublicView): Section[] => [
+  {
+    heading: "Whom each cell favours",
+    lines: rules.map((rule, cell) => `${cellLabel(cell)}: ${RULE_WORDS[rule]}`),
+  },
+];
+
+function fallen(match: ConquestHeader, { fallen: seats }: PublicView): string[] {
+  if (seats.length === 0) return [];
+  const more = seats.length - MOST_FALLEN;
+  const names = seats.slice(0, MOST_FALLEN).map((seat) => holderLabel(match, seat));
+  return [`💀 Fallen: ${listed([...names, ...(more > 0 ? [`${more} more`] : [])])}`];
+}
+
+function outlook({ players, terms, phase }: ConquestHeader, { stage, options }: PublicView): string {
+  if (phase === "playing" && !terms.exhibition && players.every(({ kind, out }) => out || kind === "computer"))
+    return "No person is left alive, so the agents play out the rest at once.";
+  const from = stage < options.checkFrom ? `From stage ${options.checkFrom}, a` : "A";
+  return `${from} team with almost double the other's living players wins.`;
+}
+
+/** One right and one wrong vote are added to each record, so that a lucky 1 of 1 does not beat 11 of 12. */
+const merit = ({ right, decisive }: Ending["players"][number]): number => (right + 1) / (decisive + 2);
+
+function deducers(match: ConquestHeader, { players }: Ending): Section[] {
+  const ranked = players.filter(({ decisive }) => decisive > 0).sort((a, b) => merit(b) - merit(a));
+  const podium = (heading: string, belongs: (player: Player) => boolean): Section => ({
+    heading,
+    lines: ranked
+      .filter(({ seat }) => match.players.some((player) => player.seat === seat && belongs(player)))
+      .slice(0, PODIUM)
+      .map(({ seat, right, decisive }) => `${holderLabel(match, seat)}: ${right} of ${decisive} right`),
+  });
+  const isOracle = ({ kind, name }: Player): boolean => kind === "computer" && Boolean(oracleNamed(match.game, name));
+  const podiums = [
+    podium("Who deduced best: people", ({ kind }) => kind === "person"),
+    podium("Who deduced best: agents", (player) => player.kind !== "person" && !isOracle(player)),
+  ].filter(({ lines }) => lines.length > 0);
+  const key = "-# Only votes where the rule favoured a side count. Right is to attack if favoured, and hold if not.";
+  return podiums.length > 0 ? [...podiums, { lines: [key] }] : [];
+}
+
+export function scoreboard(match: ConquestHeader, view: PublicView): Dispatch {
+  const { ending } = view;
+  if (!ending) {
+    return {
+      sections: [{ lines: [...standings(view), ...fallen(match, view), outlook(match, view)] }, ...revealed(view)],
+    };
+  }
+  const scene: ChartScene = { view, title: match.name };
+  return {
+    sections: [
+      { lines: [`It ended after stage ${view.stage}: ${ENDINGS[ending.by]}.`, ...standings(view)] },
+      ...revealed(view),
+      ...deducers(match, ending),
+    ],
+    picture: { game: match.game, name: "chart.png", scene, alt: describeChart(scene) },
+  };
+}
