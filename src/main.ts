@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { registry } from "../commands/registry.ts";
 import { adjudicateCommand } from "./cli/adjudicate.ts";
 import { arenaCommand } from "./cli/arena.ts";
+import { experimentCommand } from "./cli/experiment.ts";
 import { startCommand } from "./cli/start.ts";
 import { Complaint } from "./complaint.ts";
 
@@ -10,7 +11,8 @@ const program = new Command("fogbound")
   .description("Slow strategy games under fog, in Discord")
   .addCommand(startCommand(registry))
   .addCommand(adjudicateCommand())
-  .addCommand(arenaCommand());
+  .addCommand(arenaCommand())
+  .addCommand(experimentCommand());
 
 try {
   await program.parseAsync();

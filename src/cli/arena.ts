@@ -66,7 +66,7 @@ function readAgents(text: string, known: readonly Agent[], seats: number): Agent
   return agents;
 }
 
-function readCount(flag: string, text: string, most: number): number {
+export function readCount(flag: string, text: string, most: number): number {
   const count = Number(text);
   if (/^\d+$/.test(text.trim()) && count >= 1 && count <= most) return count;
   throw new Complaint(

@@ -32,6 +32,7 @@ export const PRESETS: Readonly<Record<Options["preset"], Options>> = {
 };
 
 /** What is left out comes from the preset. */
-export const optionsSchema: z.ZodType<Options> = valuesSchema
-  .partial()
-  .transform((given) => ({ ...PRESETS[given.preset ?? "party"], ...given }));
+export const optionsSchema: z.ZodType<Options> = valuesSchema.partial().transform((given) => ({
+  ...PRESETS[given.preset ?? "party"],
+  ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
+}));

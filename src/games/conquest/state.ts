@@ -1,8 +1,7 @@
 import { z } from "zod";
-import { streamFor } from "../random.ts";
 import { type Options, optionsSchema } from "./options.ts";
 import { bestVote, ruleSchema, voteSchema } from "./rules.ts";
-import { clashes, dealRules, NOWHERE, scatter, sideOf, strengthOf, verdictAfter } from "./world.ts";
+import { clashes, dealRules, dice, NOWHERE, scatter, sideOf, strengthOf, verdictAfter } from "./world.ts";
 
 const count = z.int().min(0);
 const pair = z.tuple([z.int(), z.int()]);
@@ -61,8 +60,8 @@ export type State = z.infer<typeof stateSchema>;
 
 export function setUp(options: Options, seed: string): State {
   const points = new Array<number>(2 * options.teamSize).fill(options.points);
-  const rules = dealRules(options, streamFor(seed, "rules"));
-  const players = scatter(points, options.cells, streamFor(seed, "cells/1")).map((cell) => ({
+  const rules = dealRules(options, dice.rules(seed));
+  const players = scatter(points, options.cells, dice.cells(seed, 1)).map((cell) => ({
     points: options.points,
     cell,
     vote: null,
@@ -89,7 +88,7 @@ function withMoment(timeline: readonly Moment[], moment: Moment): Moment[] {
 /** Plays the votes as they stand, and sends the survivors to their next cells. */
 export function playStage({ options, rules, stage, players: before, timeline }: State, seed: string): State {
   const [places, votes] = [before.map(({ cell }) => cell), before.map(({ vote }) => vote)];
-  const fought = clashes(rules, places, votes, streamFor(seed, `coins/${stage}`));
+  const fought = clashes(rules, places, votes, dice.coins(seed, stage));
   const players = before.map((player, index): Player => {
     const { cell, vote, notebook } = player;
     const [clash, rule] = [fought[cell], rules[cell]];
@@ -114,7 +113,7 @@ export function playStage({ options, rules, stage, players: before, timeline }: 
   const played = { options, rules, stage, players, timeline: withMoment(timeline, { stage, ...strength }) };
   const outcome = verdictAfter(stage, strength, options);
   if (outcome) return { ...played, outcome };
-  const next = scatter(points, options.cells, streamFor(seed, `cells/${stage + 1}`));
+  const next = scatter(points, options.cells, dice.cells(seed, stage + 1));
   return {
     ...played,
     stage: stage + 1,

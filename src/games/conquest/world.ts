@@ -1,4 +1,4 @@
-import { between, pick, type Random, shuffled } from "../random.ts";
+import { between, pick, type Random, shuffled, streamFor } from "../random.ts";
 import type { Options } from "./options.ts";
 import { pointsFor, RULES, type Rule, type Vote, WINNING_RATIO_TENTHS } from "./rules.ts";
 
@@ -9,6 +9,13 @@ export const sideOf = (player: number): 0 | 1 => (player % 2 === 0 ? 0 : 1);
 
 /** The cell of a dead player. */
 export const NOWHERE = -1;
+
+/** Each use of chance has its own stream, so that a match can resume at any stage. */
+export const dice = {
+  rules: (seed: string): Random => streamFor(seed, "rules"),
+  cells: (seed: string, stage: number): Random => streamFor(seed, `cells/${stage}`),
+  coins: (seed: string, stage: number): Random => streamFor(seed, `coins/${stage}`),
+};
 
 export function dealRules({ preset, cells }: Options, random: Random): Rule[] {
   if (preset === "party") return Array.from({ length: cells }, () => pick(random, RULES));
@@ -25,7 +32,8 @@ export const scatter = (points: readonly number[], cells: number, random: Random
 
 /** By cell. */
 export function headCounts(places: readonly number[], cells: number): Pair<number>[] {
-  const counts = Array.from({ length: cells }, (): Pair<number> => [0, 0]);
+  // Not Array.from, which is several times slower, and an experiment counts heads millions of times.
+  const counts = new Array<number>(cells).fill(0).map((): Pair<number> => [0, 0]);
   places.forEach((cell, player) => {
     const count = counts[cell];
     if (count) count[sideOf(player)]++;
