@@ -79,5 +79,15 @@ export async function found(
   }
   const options = presenterOf({ game: game.id }).parseOptions(typed);
   if (!options.ok) return options;
-  return service.create({ game, host, star, options: options.value, terms, filler, guildId: guild.id, channelId });
+  return service.create({
+    game,
+    host,
+    star,
+    options: options.value,
+    terms,
+    filler,
+    caretaker: roster.caretaker,
+    guildId: guild.id,
+    channelId,
+  });
 }

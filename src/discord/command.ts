@@ -1,6 +1,6 @@
 import type { Refusal } from "../games/result.ts";
 import type { Mind } from "../jobs/thinking.ts";
-import type { Joiner } from "../match/lobby.ts";
+import type { Joiner } from "../match/match.ts";
 import type { Service } from "../service/service.ts";
 import type { Addresses } from "../store/addresses.ts";
 import type { ControlId, Modal } from "./controls.ts";
@@ -19,7 +19,13 @@ export interface Call {
   person: Joiner;
   channelId: string;
   /** Absent in the bot's DM. */
-  guild?: { id: string /** What the bot needs here and does not have. */; lacking: string[] };
+  guild?: {
+    id: string;
+    /** What the bot needs here and does not have. */
+    lacking: string[];
+    /** The caller has Manage Server. */
+    moderator: boolean;
+  };
 }
 
 /** Always private. An `update` takes the place of the private message that was pressed, and is otherwise a reply. */

@@ -4,8 +4,9 @@ import type { Reader } from "../service/reader.ts";
 import { letterMessage } from "./letters.ts";
 import { lobbyCard, welcome } from "./lobby-card.ts";
 import type { Message } from "./message.ts";
+import { newsMessage, reminder } from "./news.ts";
 import { keepsCard, presenterOf } from "./presenters.ts";
-import { newsMessage, recapMessage } from "./recap.ts";
+import { recapMessage } from "./recap.ts";
 import { turnMessage } from "./turn-message.ts";
 
 const asCard = (match: MatchHeader, message: Message): Message =>
@@ -18,6 +19,8 @@ export async function compose(post: Post, read: Pick<Reader, "letters">): Promis
       return lobbyCard(post.match);
     case "welcome":
       return welcome(post.match);
+    case "reminder":
+      return reminder(post.match);
     case "turn": {
       // A letter written since the turn began follows in a message of its own.
       const { turn, phase } = post.brief.match;

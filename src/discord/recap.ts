@@ -1,8 +1,8 @@
 import { gameNamed } from "../games/registry.ts";
-import type { News, Recap } from "../match/effects.ts";
+import type { Recap } from "../match/effects.ts";
 import type { MatchHeader, PublicMatch } from "../match/views.ts";
 import { button, makeControlId, type Row, rowsOf } from "./controls.ts";
-import { escapeLine, oneLine, quoted } from "./escape.ts";
+import { oneLine, quoted } from "./escape.ts";
 import { BRAND_COLOUR, lobbyCard, termLines } from "./lobby-card.ts";
 import type { Message } from "./message.ts";
 import { paginate, type Section } from "./pages.ts";
@@ -10,9 +10,11 @@ import { stamp, when } from "./phrases.ts";
 import { keepsCard, playerLabel, presenterOf } from "./presenters.ts";
 import { verdict } from "./turn-message.ts";
 
-const myTurn = (match: MatchHeader): Row[] => rowsOf([button("My turn", makeControlId("my-turn", match), "primary")]);
+export const myTurn = (match: MatchHeader): Row[] =>
+  rowsOf([button("My turn", makeControlId("my-turn", match), "primary")]);
 
-const seedLine = ({ seed, seedHash }: MatchHeader): string => (seed ? `Seed: ${seed}` : `Seed's SHA-256: ${seedHash}`);
+export const seedLine = ({ seed, seedHash }: MatchHeader): string =>
+  seed ? `Seed: ${seed}` : `Seed's SHA-256: ${seedHash}`;
 
 const EMBED_LENGTH = 4096;
 
@@ -63,26 +65,4 @@ export function statusMessage(match: PublicMatch): Message {
   const awaited = match.phase === "playing" && !match.terms.exhibition;
   const ready = awaited ? `\n${match.readyCount} of ${living} ${presenterOf(match).words.ready}.` : "";
   return bulletin(match, headline(match) + ready, [{ heading: "Terms", lines: termLines(match) }]);
-}
-
-export function newsMessage(match: MatchHeader, news: News): Message {
-  switch (news.type) {
-    case "left":
-      return {
-        content: `${escapeLine(news.name)} has left **${match.name}**. A computer now plays ${presenterOf(match).seatLabel(news.seat)}.`,
-      };
-    case "cancelled": {
-      const by = match.terms.exhibition ? "host" : "players";
-      return { content: `**${match.name}** was cancelled by its ${by}.\n-# ${seedLine(match)}` };
-    }
-    case "dms-closed":
-      return {
-        content:
-          `<@${news.personId}>, I can't DM you. You can still play all of **${match.name}** from here: ` +
-          "**My turn** and the commands answer where only you can see. " +
-          "To get DMs, open this server's menu, then Privacy Settings, and allow direct messages.",
-        mentions: [news.personId],
-        rows: myTurn(match),
-      };
-  }
 }

@@ -8,6 +8,7 @@ import {
   type MessageComponentInteraction,
   MessageFlags,
   type ModalSubmitInteraction,
+  PermissionFlagsBits,
   type REST,
   Routes,
 } from "discord.js";
@@ -32,7 +33,7 @@ export interface Desk extends Pick<Call, "service" | "addresses" | "mind" | "mod
 const RETIRED = refuse("I no longer know that one, so nothing was changed. /help lists what I can do.");
 
 function callOf({ service, addresses, mind, models, publicUrl }: Desk, interaction: Interaction): Call {
-  const { user, member, guildId, appPermissions, channel } = interaction;
+  const { user, member, guildId, appPermissions, memberPermissions, channel } = interaction;
   const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
   return {
     service,
@@ -42,7 +43,13 @@ function callOf({ service, addresses, mind, models, publicUrl }: Desk, interacti
     publicUrl,
     person: { id: user.id, name: nickname ?? user.displayName },
     channelId: interaction.channelId ?? "",
-    ...(guildId && { guild: { id: guildId, lacking: lacking(appPermissions, channel?.isThread() ?? false) } }),
+    ...(guildId && {
+      guild: {
+        id: guildId,
+        lacking: lacking(appPermissions, channel?.isThread() ?? false),
+        moderator: memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+      },
+    }),
   };
 }
 

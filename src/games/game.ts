@@ -60,6 +60,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   orders(state: T["state"]): Record<SeatId, string[]>;
   /** Plays the turn on the drafts as they stand. */
   resolve(state: T["state"], seed: string): T["state"];
+  /** Ends the game as it stands, with no winner. */
+  draw(state: T["state"]): T["state"];
   /** The seats that are still in. */
   living(state: T["state"]): readonly SeatId[];
   /** Undefined while the game goes on. */

@@ -14,10 +14,12 @@ export const readLetters = defineOperation({
   input: z.strictObject({
     since: z.int().min(0).optional().describe("The earliest turn of arrival. By default, the turn before this one."),
   }),
-  output: z.object({ letters: z.array(letterSchema.omit({ at: true })) }),
+  output: z.object({ letters: z.array(letterSchema.omit({ at: true, author: true })) }),
   async run({ service }, { match, seat }, { since = match.turn - 1 }) {
     const letters = await service.read.letters({ match, seat });
-    return done({ letters: letters.filter(({ arrives }) => arrives >= since).map(({ at: _, ...letter }) => letter) });
+    return done({
+      letters: letters.filter(({ arrives }) => arrives >= since).map(({ at: _, author: __, ...letter }) => letter),
+    });
   },
 });
 

@@ -1,8 +1,8 @@
 import type { Game } from "../games/game.ts";
 import { keyFor } from "../games/random.ts";
 import type { Effect, News, Post, Recipient } from "./effects.ts";
-import type { Match, Seat } from "./match.ts";
-import { headerOf } from "./views.ts";
+import type { Match, Person, Seat } from "./match.ts";
+import { headerOf, livingSeats } from "./views.ts";
 
 /** One event's work in progress. `match` is a copy of its own, which the rules of the life cycle write to. */
 export interface Change {
@@ -33,13 +33,34 @@ export function tellChannel(change: Change, what: Post): void {
   post(change, { kind: "channel", id: change.match.channelId }, what);
 }
 
-/** Has a seat hear of something: its person by a message, its computer by being asked, its program by a count. */
+/** A program is told by a count, and learns what by looking. */
+export function tellPerson(change: Change, person: Person, what: Post): void {
+  if (person.program) countPost(change.match, person.id);
+  else post(change, { kind: "person", id: person.id }, what);
+}
+
+/** Has a seat hear of something: its person by a message, its computer by being asked. */
 export function tellSeat(change: Change, seat: Seat, what: () => Post): void {
-  if (seat.computer) seat.computer.asked++;
-  if (seat.person?.program) countPost(change.match, seat.person.id);
-  else if (seat.person) post(change, { kind: "person", id: seat.person.id }, what());
+  if (seat.computer && !seat.computer.caretaker) seat.computer.asked++;
+  if (seat.person) tellPerson(change, seat.person, what());
+}
+
+export function postCard(change: Change): void {
+  tellChannel(change, { type: "lobby", match: headerOf(change.match, change.game) });
 }
 
 export function announce(change: Change, news: News): void {
   tellChannel(change, { type: "news", match: headerOf(change.match, change.game), news });
+}
+
+export function tellPlayers(change: Change, news: News): void {
+  const { match, game } = change;
+  const what: Post = { type: "news", match: headerOf(match, game), news };
+  for (const { person } of livingSeats(match, game)) if (person && !person.dmsClosed) tellPerson(change, person, what);
+}
+
+/** For what changes a deadline or ends the match, since players may read only their DMs. */
+export function announceToAll(change: Change, news: News): void {
+  announce(change, news);
+  tellPlayers(change, news);
 }

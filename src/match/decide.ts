@@ -1,46 +1,66 @@
 import type { Game } from "../games/game.ts";
 import { ok, type Result } from "../games/result.ts";
+import { goOnHoliday, handBack, settleSleep } from "./absence.ts";
 import { beginChange, type Change } from "./change.ts";
+import { tick } from "./clock.ts";
 import type { Effect } from "./effects.ts";
+import { forget } from "./forgetting.ts";
 import { activeSeat } from "./guards.ts";
-import { type Outgoing, send } from "./letters.ts";
-import { cancel, type Joiner, join, leave, remove, start } from "./lobby.ts";
-import type { Hire, Match } from "./match.ts";
+import { mute, type Outgoing, send } from "./letters.ts";
+import { cancelAsHost, join, leave, remove, start } from "./lobby.ts";
+import { type Hire, type Joiner, type Match, type Reminders, seatOf } from "./match.ts";
+import type { Motion } from "./motions.ts";
 import { act, applyMove, type Move, setReady } from "./play.ts";
 import { rekey, seatComputer } from "./programs.ts";
-import { noteDms, noteViewOut } from "./reach.ts";
-import { tick } from "./turn.ts";
+import { noteChannel, noteDms, noteViewOut } from "./reach.ts";
+import { type Moderation, moderate } from "./rulings.ts";
+import { takeSeat } from "./substitutes.ts";
+import { countVotes, vote } from "./votes.ts";
 
 /** What a person does from their seat. `turn` is the one that their button or suggestion was made for. */
 export type SeatEvent = { by: string; turn?: number } & (
   | { type: "act"; action: unknown }
   | { type: "ready"; ready: boolean }
   | ({ type: "send" } & Outgoing)
+  | { type: "vote"; motion: Motion; yes: boolean }
+  | { type: "away"; away: boolean }
 );
 
 export type MatchEvent =
   | SeatEvent
   | { type: "join"; person: Joiner; team?: string }
+  | { type: "take-seat"; person: Joiner; seat?: string }
   | { type: "leave" | "start" | "cancel"; by: string }
   | { type: "remove"; by: string; personId: string }
   | { type: "seat-computer"; by: string; computer: Hire }
   | { type: "rekey"; by: string; tokenHash: string | null }
+  | { type: "mute"; by: string; seat: string; muted: boolean }
+  | { type: "reminders"; by: string; reminders: Reminders }
+  | ({ type: "moderate" } & Moderation)
+  | { type: "forget"; personId: string }
   | { type: "tick" }
   | { type: "moves"; turn: number; moves: Move[] }
   | { type: "view-out"; personId: string; turn: number; out: boolean }
-  | { type: "dms"; personId: string; closed: boolean };
+  | { type: "dms"; personId: string; closed: boolean }
+  | { type: "channel"; lost: boolean };
 
 export interface Decided {
   match: Match;
   effects: Effect[];
-  /** The game's answer to an `act`. */
+  /** The game's answer to an `act`, or what came of a `moderate`. */
   receipt: unknown;
 }
 
 function fromSeat(change: Change, event: SeatEvent): Result<unknown> {
   const seat = activeSeat(change.match, change.game, event.by, event.turn);
   if (!seat.ok) return seat;
+  // Someone on holiday may be asked to agree to a draw, and should not lose their caretaker for it.
+  if (event.type !== "vote" || !seat.value.person?.holiday) handBack(seat.value);
   switch (event.type) {
+    case "vote":
+      return vote(change, seat.value, event.motion, event.yes);
+    case "away":
+      return ok(event.away && goOnHoliday(change.match, seat.value));
     case "act":
       return act(change, seat.value, event.action);
     case "ready":
@@ -61,7 +81,24 @@ function apply(change: Change, event: MatchEvent): Result<unknown> {
     case "start":
       return start(change, event.by);
     case "cancel":
-      return cancel(change, event.by);
+      return change.match.phase === "playing" && !change.match.terms.exhibition
+        ? fromSeat(change, { type: "vote", by: event.by, motion: "cancel", yes: true })
+        : cancelAsHost(change, event.by);
+    case "take-seat":
+      return takeSeat(change, event.person, event.seat);
+    case "mute":
+      return mute(change, event.by, event.seat, event.muted);
+    case "reminders": {
+      const person = seatOf(change.match, event.by)?.person;
+      if (person) person.reminders = event.reminders;
+      return ok(undefined);
+    }
+    case "moderate":
+      return moderate(change, event);
+    case "forget":
+      return ok(forget(change, event.personId));
+    case "channel":
+      return ok(noteChannel(change, event.lost));
     case "seat-computer":
       return seatComputer(change, event.by, event.computer);
     case "rekey":
@@ -86,5 +123,8 @@ function apply(change: Change, event: MatchEvent): Result<unknown> {
 export function decide(match: Match, game: Game, event: MatchEvent, now: number): Result<Decided> {
   const change = beginChange(match, game, now);
   const result = apply(change, event);
-  return result.ok ? ok({ match: change.match, effects: change.effects, receipt: result.value }) : result;
+  if (!result.ok) return result;
+  countVotes(change);
+  if (change.match.phase === "playing") settleSleep(change);
+  return ok({ match: change.match, effects: change.effects, receipt: result.value });
 }

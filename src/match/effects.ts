@@ -1,11 +1,13 @@
 import { z } from "zod";
-import type { SeatId } from "../games/game.ts";
 import { remarkSchema } from "./match.ts";
+import { motionSchema } from "./motions.ts";
 import { briefSchema, publicMatchSchema } from "./views.ts";
 
 export const letterSchema = z.object({
   from: z.string(),
   to: z.string(),
+  /** The person who wrote it, so that it can be erased for them. */
+  author: z.string().optional(),
   text: z.string(),
   /** The game's own. */
   enclosure: z.unknown().optional(),
@@ -18,9 +20,20 @@ export type Letter = z.infer<typeof letterSchema>;
 
 const header = publicMatchSchema.omit({ view: true });
 
+const closerSchema = z.enum(["host", "players", "moderator", "time", "channel"]);
+export type Closer = z.infer<typeof closerSchema>;
+
+/** Without one, the players voted for it. */
+const moderator = z.string().optional();
+
 const newsSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("left"), seat: z.string(), name: z.string() }),
-  z.object({ type: z.literal("cancelled") }),
+  z.object({ type: z.literal("replaced"), seat: z.string(), name: z.string(), moderator }),
+  z.object({ type: z.literal("seated"), seat: z.string() }),
+  z.object({ type: z.literal("cancelled"), by: closerSchema, moderator }),
+  z.object({ type: z.literal("ruling"), motion: z.enum(["extend", "pause", "resume", "resolve"]), moderator }),
+  z.object({ type: z.literal("proposed"), motion: motionSchema, moderator: z.string() }),
+  z.object({ type: z.enum(["unseated", "pause-over", "asleep", "awake", "channel-lost"]) }),
   z.object({ type: z.literal("dms-closed"), personId: z.string() }),
 ]);
 export type News = z.infer<typeof newsSchema>;
@@ -29,6 +42,7 @@ export type News = z.infer<typeof newsSchema>;
 export const postSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("lobby"), match: header }),
   z.object({ type: z.literal("welcome"), match: header }),
+  z.object({ type: z.literal("reminder"), match: header }),
   z.object({ type: z.literal("turn"), brief: briefSchema }),
   z.object({ type: z.literal("notice"), brief: briefSchema, notice: z.unknown() }),
   z.object({ type: z.literal("letter"), match: header, letter: letterSchema }),
@@ -52,6 +66,7 @@ export type Envelope = z.infer<typeof envelopeSchema>;
 /** With the seed, these make the match again. */
 export const entrySchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("opening"), state: z.unknown() }),
+  z.object({ type: z.literal("draw") }),
   z.object({
     type: z.literal("turn"),
     turn: z.int(),
@@ -65,5 +80,6 @@ export type Entry = z.infer<typeof entrySchema>;
 /** What is stored together with a match's new record, or not at all. */
 export type Effect =
   | { type: "post"; envelope: Envelope }
-  | { type: "file"; mailbox: SeatId; letter: Letter }
+  | { type: "file"; mailbox: string; letter: Letter }
+  | { type: "burn"; mailboxes: string[] }
   | { type: "log"; entry: Entry };

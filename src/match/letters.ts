@@ -2,8 +2,9 @@ import type { SeatId } from "../games/game.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
 import { type Change, tellSeat } from "./change.ts";
 import type { Letter } from "./effects.ts";
+import { notSeated } from "./guards.ts";
 import { LETTER_LENGTH, LETTERS_A_MINUTE, LETTERS_A_TURN, MINUTE, PROCLAMATION_LENGTH } from "./limits.ts";
-import type { Seat } from "./match.ts";
+import { mailboxOf, type Seat, seatOf } from "./match.ts";
 import { headerOf, livingSeats } from "./views.ts";
 
 /** A letter as it is written. */
@@ -36,6 +37,11 @@ function post(change: Change, from: Seat, { to: toId, text, enclosure }: Outgoin
   if (toId === from.id) return refuse(`You are ${from.id} yourself. Choose another player.`);
   const to = livingSeats(match, game).find(({ id }) => id === toId);
   if (!to) return refuse(`${toId} is out of ${match.name}, and gets no more letters.`);
+  if (to.computer?.caretaker && !to.person) {
+    return refuse(
+      `Nobody holds ${toId} now, and its caretaker reads no letters. Write once a substitute has taken it.`,
+    );
+  }
   const fits = tooLong("letter", text, LETTER_LENGTH);
   if (!fits.ok) return fits;
   if (from.lettersSent.length >= LETTERS_A_TURN) {
@@ -47,6 +53,7 @@ function post(change: Change, from: Seat, { to: toId, text, enclosure }: Outgoin
   const live = match.terms.press === "live";
   const arrives = match.turn + (live ? 0 : 1);
   const letter: Letter = { from: from.id, to: to.id, text, at: now, turn: match.turn, arrives };
+  if (from.person) letter.author = from.person.id;
   if (enclosure !== undefined) {
     const enclosed = game.enclose?.(match.state, { from: from.id, to: to.id, enclosure, arrives });
     if (!enclosed?.ok) return enclosed ?? refuse(`Letters in ${game.title} carry only text.`);
@@ -54,7 +61,10 @@ function post(change: Change, from: Seat, { to: toId, text, enclosure }: Outgoin
     letter.enclosure = enclosed.value.enclosure;
   }
   from.lettersSent.push(now);
-  change.effects.push({ type: "file", mailbox: from.id, letter }, { type: "file", mailbox: to.id, letter });
+  change.effects.push({ type: "file", mailbox: mailboxOf(from), letter });
+  // The sender is answered as ever, so that muting them provokes nothing.
+  if (to.person?.muted.includes(from.id)) return ok(undefined);
+  change.effects.push({ type: "file", mailbox: mailboxOf(to), letter });
   if (live) tellSeat(change, to, () => ({ type: "letter", match: headerOf(match, game), letter }));
   return ok(undefined);
 }
@@ -67,6 +77,15 @@ export function send(change: Change, from: Seat, outgoing: Outgoing): Result<voi
   if (!text && bare) return refuse("There is no text to send. Write a few words and send it again.");
   if (outgoing.to !== EVERYONE) return post(change, from, { ...outgoing, text });
   return bare ? proclaim(from, text) : refuse("A proclamation carries only text. Send that to one player.");
+}
+
+export function mute({ match }: Change, by: string, sender: SeatId, muted: boolean): Result<void> {
+  const seat = seatOf(match, by);
+  if (!seat?.person) return notSeated(match);
+  if (sender === seat.id) return refuse(`You are ${seat.id} yourself. Choose another player.`);
+  if (!match.seats.some(({ id }) => id === sender)) return refuse(`${match.name} has no such player.`);
+  seat.person.muted = [...seat.person.muted.filter((other) => other !== sender), ...(muted ? [sender] : [])];
+  return ok(undefined);
 }
 
 /** The part of a seat's mailbox that it may read by now: what it sent, and what has arrived. */

@@ -14,3 +14,23 @@ export const LETTERS_A_MINUTE = 12;
 
 /** As many as one message has buttons, so that "which match?" can always be asked. */
 export const MATCHES_A_PERSON = 25;
+
+export const LOBBY_LIFE = 7 * DAY;
+/** From the end of the match. */
+export const LETTER_LIFE = 30 * DAY;
+
+export const CARETAKER_AFTER = 2;
+/** Turns that a caretaker plays for someone who has vanished, before their seat is offered to others too. */
+export const OFFERED_AFTER = 5;
+
+export const VOTED_EXTENSIONS = 5;
+export const VOTED_PAUSES = 3;
+/** By moderators. Players can vote for only the first of a turn. */
+export const EXTENSIONS_A_TURN = 3;
+
+const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
+
+export const extensionLength = (turnMs: number): number => clamp(turnMs, MINUTE, 3 * DAY);
+export const pauseLength = (turnMs: number): number => clamp(7 * turnMs, 10 * MINUTE, 14 * DAY);
+export const sleepLength = (turnMs: number): number => clamp(30 * turnMs, HOUR, 30 * DAY);
+export const voteLife = (turnMs: number): number => Math.max(2 * turnMs, 10 * MINUTE);

@@ -1,14 +1,42 @@
 import { z } from "zod";
-import { termsSchema } from "./terms.ts";
+import { keyFor } from "../games/random.ts";
+import { hoursSchema, termsSchema } from "./terms.ts";
+
+/** A person's own wishes, the same in all their matches. */
+export const remindersSchema = z.object({
+  /** Before the deadline. 0 is off, and without it the lead suits the length of the turn. */
+  leadMs: z.int().min(0).optional(),
+  quiet: z.object({ zone: z.string(), hours: hoursSchema }).optional(),
+});
+export type Reminders = z.infer<typeof remindersSchema>;
 
 export const personSchema = z.object({
   id: z.string(),
   name: z.string(),
   dmsClosed: z.boolean(),
+  /** Turns in a row, up to the last. */
+  missed: z.int(),
+  /** They asked for the caretaker. */
+  holiday: z.literal(true).optional(),
+  /** Seats whose letters and notices they are spared. */
+  muted: z.array(z.string()),
+  reminders: remindersSchema.optional(),
   /** Their own program plays the seat, and they get no DMs. The hash is null while its token is revoked. */
   program: z.object({ tokenHash: z.string().nullable() }).optional(),
 });
 export type Person = z.infer<typeof personSchema>;
+export type Joiner = Pick<Person, "id" | "name" | "program" | "reminders">;
+
+/** Someone who has seen a seat's view, whether or not they still hold it. */
+const holderSchema = z.object({
+  seat: z.string(),
+  name: z.string(),
+  program: z.boolean(),
+  /** The turns that were theirs to play, and how many of those they did. */
+  turns: z.int(),
+  played: z.int(),
+});
+export type Holder = z.infer<typeof holderSchema>;
 
 /** Which computer player, as the host chose it. */
 const hireSchema = z.object({
@@ -30,12 +58,14 @@ const computerSchema = hireSchema.extend({
   answered: z.int(),
   /** How many of the seat's letters it has been shown. */
   lettersRead: z.int(),
+  /** It minds the seat for a person, and is asked only when the turn is due. */
+  caretaker: z.literal(true).optional(),
 });
 export type Computer = z.infer<typeof computerSchema>;
 
 const seatSchema = z.object({
   id: z.string(),
-  /** In a lobby a seat may have neither. */
+  /** In a lobby a seat may have neither. With both, the computer is the person's caretaker. */
   person: personSchema.optional(),
   computer: computerSchema.optional(),
   ready: z.boolean(),
@@ -48,13 +78,20 @@ const seatSchema = z.object({
   /** For the next recap. */
   proclamation: z.string().optional(),
   remark: remarkSchema.optional(),
-  wantsCancel: z.boolean(),
+  /** The motions that its person is for, and when each vote lapses. */
+  votes: z.record(z.string(), z.number()),
+  /** A substitute may take it. */
+  offered: z.literal(true).optional(),
+  reminded: z.literal(true).optional(),
 });
 export type Seat = z.infer<typeof seatSchema>;
 
 export const phaseSchema = z.enum(["lobby", "playing", "finished", "cancelled"]);
 
 export const proclamationSchema = z.object({ from: z.string(), text: z.string() });
+
+/** The clock stands still. At `until` a pause ends, and a sleeping match is closed. */
+export const haltSchema = z.object({ kind: z.enum(["paused", "asleep"]), since: z.number(), until: z.number() });
 
 /** The hot record: all that an order or a turn needs, and nothing that grows from turn to turn. */
 export const matchSchema = z.object({
@@ -71,14 +108,29 @@ export const matchSchema = z.object({
   seed: z.string(),
   phase: phaseSchema,
   seats: z.array(seatSchema),
-  /** People whom the host removed from the lobby. */
+  /** By person. */
+  holders: z.record(z.string(), holderSchema),
+  /** Marks of the people who may not take a seat. They outlast a person's data, so they are not ids. */
   barred: z.array(z.string()),
   /** The agent that fills empty seats. */
   filler: z.string(),
+  /** The agent that minds the seats of absent people. */
+  caretaker: z.string(),
   /** 0 in the lobby; the last turn played once finished. */
   turn: z.int(),
   turnStartedAt: z.number(),
+  /** In a lobby, when it closes. */
   deadline: z.number(),
+  halt: haltSchema.optional(),
+  /** This turn's extensions and moderators' proposals, and whether it was cut short. */
+  rulings: z.object({ extensions: z.int(), proposed: z.array(z.string()), rushed: z.boolean() }),
+  /** By vote, over the whole match. */
+  granted: z.object({ extend: z.int(), pause: z.int() }),
+  /** The last message to the channel was refused. */
+  channelLost: z.literal(true).optional(),
+  endedAt: z.number().optional(),
+  /** When its letters are deleted. Absent once they are. */
+  lettersUntil: z.number().optional(),
   /** Those of the last recap. */
   proclamations: z.array(proclamationSchema),
   /** The game's own; absent until the start. */
@@ -99,11 +151,23 @@ export const peopleOf = (match: Match): Person[] => match.seats.flatMap((seat) =
 
 export const newComputer = (hire: Hire): Computer => ({ ...hire, asked: 1, answered: 0, lettersRead: 0 });
 
+export const newPerson = (joiner: Joiner): Person => ({ ...joiner, dmsClosed: false, missed: 0, muted: [] });
+
+export const markOf = (match: Match, personId: string): string => keyFor(match.seed, `person/${personId}`).slice(0, 16);
+
+/** A person has a mailbox of their own, so that it never passes to a substitute. */
+export const mailboxOf = (seat: Seat): string => seat.person?.id ?? seat.id;
+
+export const mailboxesOf = (match: Match): string[] => [
+  ...Object.keys(match.holders),
+  ...match.seats.map(({ id }) => id),
+];
+
 export const emptySeat = (id: string): Seat => ({
   id,
   ready: false,
   played: false,
   viewOut: false,
   lettersSent: [],
-  wantsCancel: false,
+  votes: {},
 });

@@ -16,6 +16,7 @@ export function act(change: Change, seat: Seat, action: unknown): Result<unknown
   seat.played = true;
   for (const other of match.seats) other.ready = ready[other.id] ?? other.ready;
   for (const other of match.seats) {
+    if (other.person?.muted.includes(seat.id)) continue;
     for (const { notice } of notices.filter(({ to }) => to === other.id)) {
       tellSeat(change, other, () => ({ type: "notice", brief: briefOf(match, game, other), notice }));
     }

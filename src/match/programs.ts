@@ -1,7 +1,6 @@
 import { ok, type Result, refuse } from "../games/result.ts";
-import type { Change } from "./change.ts";
+import { type Change, postCard } from "./change.ts";
 import { notSeated, wrongPhase } from "./guards.ts";
-import { postCard } from "./lobby.ts";
 import { type Hire, isOpen, type Match, newComputer, seatOf } from "./match.ts";
 
 /** Takes the last open seat, so that people fill the table from the first. */

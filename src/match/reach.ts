@@ -1,4 +1,5 @@
-import { announce, type Change } from "./change.ts";
+import { announce, type Change, tellPlayers } from "./change.ts";
+import { close } from "./ending.ts";
 import { isLive, seatOf } from "./match.ts";
 
 export function noteViewOut({ match }: Change, personId: string, turn: number, out: boolean): void {
@@ -12,4 +13,17 @@ export function noteDms(change: Change, personId: string, closed: boolean): void
   if (!person || person.dmsClosed === closed || !isLive(change.match)) return;
   person.dmsClosed = closed;
   if (closed) announce(change, { type: "dms-closed", personId });
+}
+
+/** A match with people in it goes on by DM, and they are told so once. A lobby or an exhibition is nothing without its channel. */
+export function noteChannel(change: Change, lost: boolean): void {
+  const { match } = change;
+  if (!isLive(match) || lost === Boolean(match.channelLost)) return;
+  if (!lost) {
+    delete match.channelLost;
+    return;
+  }
+  match.channelLost = true;
+  if (match.phase === "lobby" || match.terms.exhibition) close(change, "channel");
+  tellPlayers(change, { type: "channel-lost" });
 }

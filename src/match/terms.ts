@@ -5,12 +5,35 @@ export const PRESSES = ["live", "turn", "public", "none"] as const;
 export const pressSchema = z.enum(PRESSES);
 export type Press = z.infer<typeof pressSchema>;
 
+const minuteOfDay = z
+  .int()
+  .min(0)
+  .max(24 * 60 - 1);
+
+/** They may run over midnight. */
+export const hoursSchema = z.object({ from: minuteOfDay, to: minuteOfDay }).refine(({ from, to }) => from !== to);
+export type Hours = z.infer<typeof hoursSchema>;
+
+/** When a deadline may fall, by the clocks of one zone. */
+export const scheduleSchema = z.object({
+  zone: z.string(),
+  /** Only at this time of day. The turn is then a whole number of days. */
+  time: minuteOfDay.optional(),
+  /** Never on these weekdays, Monday being 1. */
+  skip: z.array(z.int().min(1).max(7)).max(6).optional(),
+  quiet: hoursSchema.optional(),
+});
+export type Schedule = z.infer<typeof scheduleSchema>;
+
 /** What the lobby card promises, whichever game is played. */
 export const termsSchema = z.object({
   turnMs: z.int().positive(),
   /** A turn runs to its deadline even when all are ready. */
   fixed: z.boolean(),
   press: pressSchema,
+  schedule: scheduleSchema.optional(),
+  /** Missed turns in a row after which a caretaker plays, if not the usual number. */
+  caretakerAfter: z.int().min(1).optional(),
   /** Computers hold every seat from the start, so nothing is kept from the channel. */
   exhibition: z.boolean().optional(),
 });

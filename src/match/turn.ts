@@ -1,19 +1,30 @@
 import type { Game } from "../games/game.ts";
+import { isAway, sleepIfDeserted, takeAttendance } from "./absence.ts";
 import { type Change, tellChannel, tellSeat } from "./change.ts";
-import type { Match, Seat } from "./match.ts";
-import { briefOf, livingSeats, publicMatchOf } from "./views.ts";
+import { conclude } from "./ending.ts";
+import type { Match, Remark, Seat } from "./match.ts";
+import { PLAYERS_MOTIONS } from "./motions.ts";
+import { deadlineFrom } from "./schedule.ts";
+import { briefOf, isReady, livingSeats, publicMatchOf } from "./views.ts";
+
+const outlastsTurn = (motion: string): boolean => motion !== "extend" && PLAYERS_MOTIONS.some((own) => own === motion);
 
 export function openTurn({ match, now }: Change): void {
   match.turn++;
   match.turnStartedAt = now;
-  match.deadline = now + match.terms.turnMs;
+  match.deadline = deadlineFrom(now, match.terms);
+  match.rulings = { extensions: 0, proposed: [], rushed: false };
   for (const seat of match.seats) {
     seat.ready = false;
     seat.played = false;
     // A program fetches its view, so none is ever on its way.
     seat.viewOut = seat.person?.program !== undefined;
     seat.lettersSent = [];
+    seat.votes = Object.fromEntries(
+      Object.entries(seat.votes).filter(([motion, end]) => outlastsTurn(motion) && end > now),
+    );
     delete seat.remark;
+    delete seat.reminded;
   }
 }
 
@@ -37,33 +48,48 @@ export function thinkers(match: Match, game: Game): Seat[] {
 
 /** When the turn should resolve, as things stand. Undefined while it cannot. */
 export function dueAt(match: Match, game: Game): number | undefined {
-  if (match.phase !== "playing") return undefined;
+  if (match.phase !== "playing" || match.halt) return undefined;
   const living = livingSeats(match, game);
+  const thinking = thinkers(match, game);
   // A computer is late only when we are, so its first orders are always waited for.
-  if (living.some((seat) => seat.computer && !seat.played)) return undefined;
-  const settled = living.every((seat) => seat.ready) && thinkers(match, game).length === 0;
+  if (thinking.some((seat) => !seat.played)) return undefined;
   const abandoned = !match.terms.exhibition && !living.some((seat) => seat.person);
-  const mayHurry = !match.terms.fixed || abandoned;
-  return settled && mayHurry ? match.turnStartedAt : match.deadline;
+  if (thinking.length > 0 || !living.every(isReady) || (match.terms.fixed && !abandoned)) return match.deadline;
+  return Math.min(match.deadline, match.turnStartedAt + (living.some(isAway) ? Math.ceil(match.terms.turnMs / 2) : 0));
 }
 
-/** Resolves the turn if it is due, and otherwise does nothing: any number of wake-ups is safe. */
-export function tick(change: Change): void {
-  const { match, game, now } = change;
-  const due = dueAt(match, game);
-  if (due === undefined || due > now) return;
+/** A language model's reason may quote its letters, so it is kept only where those are public. */
+function remarksOf({ terms }: Match, seats: readonly Seat[]): Record<string, Remark> {
+  return Object.fromEntries(
+    seats.flatMap(({ id, remark, computer }) => {
+      if (!remark) return [];
+      const { reason: _, ...discreet } = remark;
+      return [[id, computer?.model && !terms.exhibition ? discreet : remark]];
+    }),
+  );
+}
+
+/** Resolves the turn, once its caretakers have been asked and have answered. */
+export function endTurn(change: Change): void {
+  const { match, game } = change;
   const played = livingSeats(match, game);
-  const remarks = Object.fromEntries(played.flatMap(({ id, remark }) => (remark ? [[id, remark]] : [])));
+  const caretakers = played.flatMap((seat) => (seat.computer?.caretaker && !seat.played ? seat.computer : []));
+  for (const caretaker of caretakers) caretaker.asked++;
+  if (caretakers.length > 0) return;
   change.effects.push({
     type: "log",
-    entry: { type: "turn", turn: match.turn, orders: game.orders(match.state), remarks },
+    entry: { type: "turn", turn: match.turn, orders: game.orders(match.state), remarks: remarksOf(match, played) },
   });
   match.proclamations = match.seats.flatMap(({ id, proclamation }) =>
     proclamation ? { from: id, text: proclamation } : [],
   );
   for (const seat of match.seats) delete seat.proclamation;
+  takeAttendance(match, played);
   match.state = game.resolve(match.state, match.seed);
-  if (game.winners(match.state)) match.phase = "finished";
-  else openTurn(change);
+  if (game.winners(match.state)) conclude(change, "finished");
+  else {
+    openTurn(change);
+    sleepIfDeserted(change);
+  }
   postTurn(change, played);
 }

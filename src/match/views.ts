@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { Game, GameTypes } from "../games/game.ts";
 import { seedHash } from "../games/random.ts";
-import { isLive, type Match, phaseSchema, proclamationSchema, type Seat } from "./match.ts";
+import { haltSchema, isLive, type Match, phaseSchema, proclamationSchema, type Seat } from "./match.ts";
+import { motionSchema, openMotions } from "./motions.ts";
 import { termsSchema } from "./terms.ts";
 
 const playerSchema = z.object({
@@ -14,6 +15,10 @@ const playerSchema = z.object({
   model: z.string().optional(),
   persona: z.string().optional(),
   out: z.boolean(),
+  /** A caretaker plays the seat, for its person or for want of one. */
+  caretaker: z.literal(true).optional(),
+  /** A substitute may take the seat. */
+  offered: z.literal(true).optional(),
 });
 export type Player = z.infer<typeof playerSchema>;
 
@@ -25,13 +30,19 @@ export const publicMatchSchema = z.object({
   terms: termsSchema,
   /** The built-in player that takes the open seats. */
   filler: z.string(),
+  guildId: z.string(),
   channelId: z.string(),
+  /** Empty once the host has had their data deleted. */
   hostId: z.string(),
   phase: phaseSchema,
   players: z.array(playerSchema),
   turn: z.int(),
   turnStartedAt: z.number(),
+  /** In a lobby, when it closes. During a halt it means nothing. */
   deadline: z.number(),
+  halt: haltSchema.optional(),
+  /** What its players can vote for now. */
+  motions: z.array(motionSchema),
   readyCount: z.int(),
   /** Those of the last recap. */
   proclamations: z.array(proclamationSchema),
@@ -56,6 +67,13 @@ export const briefSchema = z.object({
   ready: z.boolean(),
   played: z.boolean(),
   viewOut: z.boolean(),
+  /** Turns in a row, up to the last. */
+  missed: z.int(),
+  /** Why a caretaker plays for them. */
+  away: z.enum(["holiday", "absent"]).optional(),
+  /** The motions that they have voted for. */
+  votes: z.array(z.string()),
+  muted: z.array(z.string()),
   view: z.unknown(),
 });
 
@@ -74,15 +92,22 @@ export function livingSeats(match: Match, game: Game): Seat[] {
   return match.seats.filter((seat) => living.includes(seat.id));
 }
 
-function playerAt({ id, person, computer }: Seat, out: boolean): Player {
-  if (person)
-    return { seat: id, kind: person.program ? "program" : "person", name: person.name, personId: person.id, out };
-  return {
+/** Nobody waits for a caretaker, which gives its orders last. */
+export const isReady = ({ ready, computer }: Seat): boolean => ready || Boolean(computer?.caretaker);
+
+function playerAt({ id, person, computer, offered }: Seat, out: boolean): Player {
+  const place = {
     seat: id,
+    out,
+    ...(computer?.caretaker && { caretaker: computer.caretaker }),
+    ...(!out && offered && { offered }),
+  };
+  if (person) return { ...place, kind: person.program ? "program" : "person", name: person.name, personId: person.id };
+  return {
+    ...place,
     kind: computer ? "computer" : "empty",
     name: computer?.agent ?? "",
     ...(computer?.model && { model: computer.model, persona: computer.persona }),
-    out,
   };
 }
 
@@ -95,6 +120,7 @@ export function headerOf(match: Match, game: Game): MatchHeader {
     options: match.options,
     terms: match.terms,
     filler: match.filler,
+    guildId: match.guildId,
     channelId: match.channelId,
     hostId: match.hostId,
     phase: match.phase,
@@ -102,7 +128,9 @@ export function headerOf(match: Match, game: Game): MatchHeader {
     turn: match.turn,
     turnStartedAt: match.turnStartedAt,
     deadline: match.deadline,
-    readyCount: living.filter((seat) => seat.ready).length,
+    ...(match.halt && { halt: match.halt }),
+    motions: openMotions(match),
+    readyCount: living.filter(isReady).length,
     proclamations: match.proclamations,
     seedHash: seedHash(match.seed),
     ...(isLive(match) ? {} : { seed: match.seed }),
@@ -124,6 +152,10 @@ export function briefOf(match: Match, game: Game, seat: Seat): Brief {
     ready: seat.ready,
     played: seat.played,
     viewOut: seat.viewOut,
+    missed: seat.person?.missed ?? 0,
+    ...(seat.person && seat.computer && { away: seat.person.holiday ? "holiday" : "absent" }),
+    votes: Object.keys(seat.votes),
+    muted: seat.person?.muted ?? [],
     view: game.view(match.state, seat.id),
   };
 }

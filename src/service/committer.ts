@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { gameNamed } from "../games/registry.ts";
 import { type Result, refuse } from "../games/result.ts";
+import { wakeAt } from "../match/clock.ts";
 import { type Decided, decide, type MatchEvent } from "../match/decide.ts";
 import type { Match } from "../match/match.ts";
-import { dueAt, thinkers } from "../match/turn.ts";
+import { thinkers } from "../match/turn.ts";
 import { type Lane, laneOf } from "../store/keys.ts";
 import type { Matches, Stored } from "../store/matches.ts";
 
@@ -46,19 +47,19 @@ export class Committer {
   async commit(before: Stored, { match, effects }: Decided): Promise<boolean> {
     const game = gameNamed(match.game);
     const now = this.#now();
-    const wakeAt = thinkers(match, game).length > 0 ? now : dueAt(match, game);
-    if (!(await this.#matches.commit({ before, match, effects, wakeAt, now }))) return false;
+    const next = thinkers(match, game).length > 0 ? now : wakeAt(match, game);
+    if (!(await this.#matches.commit({ before, match, effects, wakeAt: next, now }))) return false;
     const lanes = effects.flatMap((effect) => (effect.type === "post" ? laneOf(match.id, effect.envelope.to) : []));
     // Not awaited: "saved" is true by now, whatever becomes of the jobs.
     void this.#alarms.deliver([...new Set(lanes)]);
-    void this.wake(match, before.match);
+    void this.wake(match, before.revision > 0 ? before.match : undefined);
     return true;
   }
 
   /** With `before`, leaves alone an alarm that is already set. */
   async wake(match: Match, before?: Match): Promise<void> {
     const game = gameNamed(match.game);
-    const [due, dueBefore] = [dueAt(match, game), before && dueAt(before, game)];
+    const [due, dueBefore] = [wakeAt(match, game), before && wakeAt(before, game)];
     if (due !== dueBefore) await this.#alarms.tick(match.id, due, dueBefore);
     if (thinkers(match, game).length > 0) await this.#alarms.think(match.id);
   }

@@ -83,7 +83,8 @@ export class Reader {
 
   /** What the seat had sent and received by the time of the brief, oldest first. */
   async letters({ match, seat }: Pick<Brief, "match" | "seat">): Promise<Letter[]> {
-    return readable(await this.#matches.mailbox(match.id, seat), seat, match);
+    const owner = match.players.find((player) => player.seat === seat)?.personId ?? seat;
+    return readable(await this.#matches.mailbox(match.id, owner), seat, match);
   }
 
   /** What would become of a seat's action and letters. Nothing is stored. */
@@ -101,12 +102,13 @@ export class Reader {
     const match = (await this.#matches.load(matchId))?.match;
     if (!match) return { turn: 0, open: [] };
     const game = gameNamed(match.game);
-    const mayWrite = match.terms.press === "live" || match.terms.press === "turn";
+    const hasLetters = match.terms.press === "live" || match.terms.press === "turn";
     const open: Questions["open"] = [];
     for (const seat of thinkers(match, game)) {
       const { id, computer } = seat;
       if (!computer) continue;
       const { agent, model, persona, memory, asked, answered, lettersRead } = computer;
+      const mayWrite = hasLetters && !computer.caretaker;
       const mailbox = mayWrite ? readable(await this.#matches.mailbox(match.id, id), id, match) : [];
       const received = mailbox.filter(({ to }) => to === id);
       const letters = received.slice(lettersRead).map(({ from, text, enclosure }) => ({ from, text, enclosure }));

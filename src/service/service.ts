@@ -5,8 +5,9 @@ import { ok, type Result, refuse } from "../games/result.ts";
 import { decide, type MatchEvent, type SeatEvent } from "../match/decide.ts";
 import { notSeated } from "../match/guards.ts";
 import { MATCHES_A_PERSON } from "../match/limits.ts";
-import { type Founding, type Joiner, newMatch } from "../match/lobby.ts";
-import { type Hire, newComputer, seatOf } from "../match/match.ts";
+import { type Founding, newMatch } from "../match/lobby.ts";
+import { type Hire, type Joiner, newComputer, type Reminders, seatOf } from "../match/match.ts";
+import type { Moderation } from "../match/rulings.ts";
 import { type Brief, briefOf, headerOf, type MatchHeader } from "../match/views.ts";
 import type { Store } from "../store/store.ts";
 import { type Alarms, Committer } from "./committer.ts";
@@ -40,12 +41,12 @@ export class Service {
   /** Opens a lobby with its host seated. An exhibition seats nobody, and starts in the same commit. */
   async create({ game, host, star, ...choices }: NewMatch): Promise<Result<MatchHeader>> {
     const { exhibition } = choices.terms;
-    const room = exhibition ? ok(undefined) : await this.#roomFor(host.id);
-    if (!room.ok) return room;
+    const person = exhibition ? ok(host) : await this.#admit(host);
+    if (!person.ok) return person;
     const secrets = { id: randomBytes(6).toString("hex"), seed: randomBytes(32).toString("hex") };
     const match = newMatch({ ...choices, ...secrets, hostId: host.id }, game, this.now());
     if (star && match.seats[0]) match.seats[0].computer = newComputer(star);
-    const first: MatchEvent = exhibition ? { type: "start", by: host.id } : { type: "join", person: host };
+    const first: MatchEvent = exhibition ? { type: "start", by: host.id } : { type: "join", person: person.value };
     const opened = decide(match, game, first, this.now());
     if (!opened.ok) return opened;
     if (await this.#committer.commit({ match, revision: 0 }, opened.value))
@@ -56,9 +57,9 @@ export class Service {
   }
 
   async apply(matchId: string, event: MatchEvent): Promise<Result<MatchHeader>> {
-    const room = event.type === "join" ? await this.#roomFor(event.person.id) : ok(undefined);
-    if (!room.ok) return room;
-    const done = await this.#committer.run(matchId, event);
+    const person = "person" in event ? await this.#admit(event.person) : undefined;
+    if (person?.ok === false) return person;
+    const done = await this.#committer.run(matchId, { ...event, ...(person && { person: person.value }) });
     return done.ok ? ok(headerOf(done.value.match, gameNamed(done.value.match.game))) : done;
   }
 
@@ -71,14 +72,36 @@ export class Service {
     return seat ? ok({ brief: briefOf(match, gameNamed(match.game), seat) as Brief<T>, receipt }) : notSeated(match);
   }
 
+  /** The caller has checked that `by` is a moderator of that server. */
+  async moderate(matchId: string, moderation: Moderation): Promise<Result<{ match: MatchHeader; proposed: boolean }>> {
+    const done = await this.#committer.run(matchId, { type: "moderate", ...moderation });
+    if (!done.ok) return done;
+    const { match, receipt } = done.value;
+    return ok({ match: headerOf(match, gameNamed(match.game)), proposed: receipt === "proposed" });
+  }
+
+  async reminders(personId: string): Promise<Reminders> {
+    return (await this.#store.people.reminders(personId)) ?? {};
+  }
+
+  /** For the matches that they are in, and those to come. */
+  async setReminders(by: string, reminders: Reminders): Promise<void> {
+    await this.#store.people.setReminders(by, reminders);
+    const live = await this.#store.matches.liveOf(by);
+    await Promise.all(live.map((matchId) => this.#committer.run(matchId, { type: "reminders", by, reminders })));
+  }
+
   /** Puts back whatever jobs the record says that the match needs. */
   async rouse(matchId: string): Promise<void> {
     const stored = await this.#store.matches.load(matchId);
     if (stored) await this.#committer.wake(stored.match);
   }
 
-  async #roomFor(personId: string): Promise<Result<void>> {
-    if ((await this.#store.matches.liveOf(personId)).length < MATCHES_A_PERSON) return ok(undefined);
+  /** The person with their own settings, if they have room for another match. */
+  async #admit(joiner: Joiner): Promise<Result<Joiner>> {
+    const { matches, people } = this.#store;
+    const [live, reminders] = await Promise.all([matches.liveOf(joiner.id), people.reminders(joiner.id)]);
+    if (live.length < MATCHES_A_PERSON) return ok({ ...joiner, ...(reminders && { reminders }) });
     return refuse(`You are in ${MATCHES_A_PERSON} matches, which is the most at once. Finish or leave one first.`);
   }
 }

@@ -13,8 +13,8 @@ export const keys = {
   match: (id: string): string => `${PREFIX}:match:${id}`,
   /** List of log entries. */
   history: (id: string): string => `${PREFIX}:history:${id}`,
-  /** List of the letters that one seat sent or was sent. */
-  mailbox: (id: string, seat: string): string => `${PREFIX}:mailbox:${id}:${seat}`,
+  /** List of the letters that one person, or one computer's seat, sent or was sent. */
+  mailbox: (id: string, owner: string): string => `${PREFIX}:mailbox:${id}:${owner}`,
   /** Hash: the message that is edited in place, by lane and card. */
   cards: (id: string): string => `${PREFIX}:cards:${id}`,
   /** List of envelopes. */
@@ -31,6 +31,9 @@ export const keys = {
   seats: (personId: string): string => `${PREFIX}:seats:${personId}`,
   /** Sorted set of a person's matches that are over, by when they ended. */
   past: (personId: string): string => `${PREFIX}:past:${personId}`,
+  /** Set of the matches whose records hold a person's id. */
+  named: (personId: string): string => `${PREFIX}:named:${personId}`,
+  reminders: (personId: string): string => `${PREFIX}:reminders:${personId}`,
   /** Hashes: `calls` and `tokens` of language models. */
   spentByMatch: (id: string): string => `${PREFIX}:spent:match:${id}`,
   spentByServer: (guildId: string, day: number): string => `${PREFIX}:spent:server:${guildId}:${day}`,

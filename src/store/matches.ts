@@ -1,5 +1,6 @@
 import type { Redis } from "ioredis";
 import { type Effect, type Entry, entrySchema, type Letter, letterSchema } from "../match/effects.ts";
+import { namedIn } from "../match/forgetting.ts";
 import { isLive, type Match, peopleOf } from "../match/match.ts";
 import { awaited } from "../match/programs.ts";
 import { keys, laneOf } from "./keys.ts";
@@ -39,6 +40,7 @@ const COMMIT = `
 function effectWrites(id: string, effect: Effect, now: number): Write[] {
   if (effect.type === "log") return [["RPUSH", keys.history(id), makeRecord(effect.entry)]];
   if (effect.type === "file") return [["RPUSH", keys.mailbox(id, effect.mailbox), makeRecord(effect.letter)]];
+  if (effect.type === "burn") return [["DEL", ...effect.mailboxes.map((owner) => keys.mailbox(id, owner))]];
   const lane = laneOf(id, effect.envelope.to);
   return [
     ["RPUSH", keys.outbox(lane), makeRecord(effect.envelope)],
@@ -48,12 +50,19 @@ function effectWrites(id: string, effect: Effect, now: number): Write[] {
 
 const seated = (match: Match): string[] => (isLive(match) ? peopleOf(match).map(({ id }) => id) : []);
 
+/** Keeps each person's set of matches in step with who is in the match. */
+const membershipWrites = (setOf: (person: string) => string, id: string, had: string[], has: string[]): Write[] => [
+  ...has.filter((person) => !had.includes(person)).map((person) => ["SADD", setOf(person), id]),
+  ...had.filter((person) => !has.includes(person)).map((person) => ["SREM", setOf(person), id]),
+];
+
 function indexWrites({ before, match, wakeAt, now }: Commit): Write[] {
   const { id } = match;
-  const [had, has] = [seated(before.match), seated(match)];
   const writes: Write[] = [wakeAt === undefined ? ["ZREM", keys.due, id] : ["ZADD", keys.due, wakeAt, id]];
-  for (const person of has) if (!had.includes(person)) writes.push(["SADD", keys.seats(person), id]);
-  for (const person of had) if (!has.includes(person)) writes.push(["SREM", keys.seats(person), id]);
+  writes.push(
+    ...membershipWrites(keys.seats, id, seated(before.match), seated(match)),
+    ...membershipWrites(keys.named, id, before.revision === 0 ? [] : namedIn(before.match), namedIn(match)),
+  );
   if (before.revision === 0) writes.push(["HSET", keys.channel(match.channelId), "live", id, "last", id]);
   if (isLive(before.match) && !isLive(match)) {
     writes.push(["HDEL", keys.channel(match.channelId), "live"]);
@@ -111,8 +120,8 @@ export class Matches {
     return this.#redis.zrangebyscore(keys.due, "-inf", time, "LIMIT", 0, count);
   }
 
-  async mailbox(id: string, seat: string): Promise<Letter[]> {
-    return (await this.#redis.lrange(keys.mailbox(id, seat), 0, -1)).map((text) => parseRecord(letterSchema, text));
+  async mailbox(id: string, owner: string): Promise<Letter[]> {
+    return (await this.#redis.lrange(keys.mailbox(id, owner), 0, -1)).map((text) => parseRecord(letterSchema, text));
   }
 
   async history(id: string): Promise<Entry[]> {

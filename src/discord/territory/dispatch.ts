@@ -11,6 +11,7 @@ const VICTORIES: Record<Ending["by"], string> = {
   domination: "Won by domination",
   "last-standing": "Won as the last one standing",
   points: "Decided on points",
+  agreement: "Drawn by agreement",
 };
 
 export function finalScores(match: TerritoryHeader, { by, winners, scores }: Ending): Section {

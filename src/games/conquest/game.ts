@@ -63,6 +63,11 @@ export const conquest: Game<ConquestTypes> = {
   orders: ({ players }) =>
     Object.fromEntries(players.flatMap(({ vote }, index) => (vote ? [[seatAt(index), [vote]]] : []))),
   resolve: (state, seed) => (state.outcome ? state : playStage(state, seed)),
+  draw: (state) => ({
+    ...state,
+    players: state.players.map((player) => ({ ...player, vote: null })),
+    outcome: { by: "agreement", side: null },
+  }),
   living: ({ players }) => players.flatMap(({ points }, index) => (points > 0 ? seatAt(index) : [])),
   winners: ({ outcome, players }) =>
     outcome && players.flatMap((_, index) => (sideOf(index) === outcome.side ? seatAt(index) : [])),

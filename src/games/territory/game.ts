@@ -14,6 +14,7 @@ import { enclose } from "./proposals.ts";
 import { rollsFor } from "./rolls.ts";
 import { COLOURS, type Colour, fogSchema, TUNING, type Tuning } from "./rules.ts";
 import { playDrafts, type State, stateSchema } from "./state.ts";
+import { scoresOf } from "./victory.ts";
 import { type PublicView, publicViewSchema, type SeatView, seatViewSchema } from "./view.ts";
 
 const optionsSchema = z.object({ fog: fogSchema.default("standard") });
@@ -77,6 +78,13 @@ export const territory: Game<TerritoryTypes> = {
       COLOURS.map((colour, side) => [colour, at(drafts, side).map((order) => makeOrder(order, board))]),
     ),
   resolve: (state, seed) => (state.ending ? state : playDrafts(state, rollsFor(seed, state.position.turn))),
+  draw: (state) => ({
+    ...state,
+    events: [],
+    drafts: COLOURS.map(() => []),
+    offers: [],
+    ending: { by: "agreement", winners: [], scores: scoresOf(state.board, state.position) },
+  }),
   living: ({ position }) => COLOURS.filter((_, side) => position.owners.includes(side)),
   winners: ({ ending }) => ending?.winners,
   view: (state, seat) => seatView(state, colourAt(seat)),

@@ -4,6 +4,15 @@ import { at, type Position, regionCounts, sideOf } from "./position.ts";
 import { COLOURS, DOMINATION_PERCENT, LAST_TURN } from "./rules.ts";
 import type { Ending } from "./view.ts";
 
+export function scoresOf(board: Board, position: Position): Ending["scores"] {
+  return COLOURS.map((colour) => {
+    const estate = estateOf(board, position, sideOf(colour));
+    const halfGold = at(position.halfGold, sideOf(colour));
+    const { regions, fortresses, developed } = estate;
+    return { colour, regions, fortresses, developed, halfGold, score: scoreOf(estate, halfGold) };
+  });
+}
+
 /** Undefined while the match goes on. */
 export function endingOf(board: Board, position: Position): Ending | undefined {
   const counts = regionCounts(position);
@@ -16,12 +25,7 @@ export function endingOf(board: Board, position: Position): Ending | undefined {
   const dominated = 100 * most >= DOMINATION_PERCENT * board.length;
   if (!dominated && living > 1 && position.turn < LAST_TURN) return undefined;
 
-  const scores = COLOURS.map((colour) => {
-    const estate = estateOf(board, position, sideOf(colour));
-    const halfGold = at(position.halfGold, sideOf(colour));
-    const { regions, fortresses, developed } = estate;
-    return { colour, regions, fortresses, developed, halfGold, score: scoreOf(estate, halfGold) };
-  });
+  const scores = scoresOf(board, position);
   const by = dominated ? "domination" : living > 1 ? "points" : "last-standing";
   const contenders = scores.filter(({ regions }) => (by === "points" ? regions > 0 : regions === most));
   const best = Math.max(...contenders.map(({ score }) => score));

@@ -24,7 +24,7 @@ export const standingSchema = z.object({
 export type Standing = z.infer<typeof standingSchema>;
 
 export const endingSchema = z.object({
-  by: z.enum(["domination", "last-standing", "points"]),
+  by: z.enum(["domination", "last-standing", "points", "agreement"]),
   winners: z.array(colourSchema),
   scores: z.array(
     z.object({

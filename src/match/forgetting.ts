@@ -1,0 +1,36 @@
+import { announce, type Change } from "./change.ts";
+import { leave } from "./lobby.ts";
+import { type Match, markOf, peopleOf, seatOf } from "./match.ts";
+import { vacate } from "./substitutes.ts";
+
+export const FORMER_PLAYER = "A former player";
+
+/** Everyone whose id is anywhere in the record. */
+export function namedIn(match: Match): string[] {
+  const recipients = Object.keys(match.posted).filter((id) => id !== match.channelId);
+  const ids = [match.hostId, ...peopleOf(match).map(({ id }) => id), ...Object.keys(match.holders), ...recipients];
+  return [...new Set(ids)].filter(Boolean);
+}
+
+/** Takes a person out of the record. Their seat's orders stay, since the match cannot be played again without them. */
+export function forget(change: Change, personId: string): void {
+  const { match } = change;
+  const seat = seatOf(match, personId);
+  const holder = match.holders[personId];
+  if (seat) delete seat.proclamation;
+  match.proclamations = match.proclamations.filter(({ from }) => from !== holder?.seat);
+  if (match.phase === "lobby") leave(change, personId);
+  else if (seat && match.phase === "playing") {
+    vacate(change, seat);
+    announce(change, { type: "left", seat: seat.id, name: FORMER_PLAYER });
+  } else if (seat) {
+    delete seat.person;
+    delete seat.computer;
+  }
+  // Otherwise deleting one's data would be a way to see a second seat.
+  if (holder && match.phase === "playing") match.barred.push(markOf(match, personId));
+  if (match.hostId === personId) match.hostId = "";
+  delete match.holders[personId];
+  delete match.posted[personId];
+  change.effects.push({ type: "burn", mailboxes: [personId] });
+}

@@ -1,0 +1,46 @@
+import { DateTime } from "luxon";
+import { HOUR } from "./limits.ts";
+import type { Hours, Schedule, Terms } from "./terms.ts";
+
+const atMinute = (day: DateTime, minute: number): DateTime =>
+  day.set({ hour: Math.floor(minute / 60), minute: minute % 60, second: 0, millisecond: 0 });
+
+/** The first time, from `earliest` on, that the clock shows this minute of the day. */
+function next(earliest: DateTime, minute: number): DateTime {
+  const today = atMinute(earliest, minute);
+  return today >= earliest ? today : atMinute(earliest.plus({ days: 1 }), minute);
+}
+
+/** The stretch of quiet hours that a time lies in. Its end is no longer quiet. */
+export function quietAround(
+  time: number,
+  zone: string,
+  { from, to }: Hours,
+): { start: number; end: number } | undefined {
+  const local = DateTime.fromMillis(time, { zone });
+  const minute = local.hour * 60 + local.minute;
+  if (from < to ? minute < from || minute >= to : minute < from && minute >= to) return undefined;
+  const start = atMinute(minute >= from ? local : local.minus({ days: 1 }), from);
+  return { start: start.toMillis(), end: next(local, to).toMillis() };
+}
+
+/** The first time, from `earliest` on, at which the schedule lets a deadline fall. */
+export function allowedFrom(earliest: number, schedule: Schedule | undefined): number {
+  if (!schedule) return earliest;
+  const { zone, time, skip = [], quiet } = schedule;
+  let local: DateTime = DateTime.fromMillis(earliest, { zone });
+  for (;;) {
+    if (time !== undefined) local = next(local, time);
+    const hush = time === undefined && quiet && quietAround(local.toMillis(), zone, quiet);
+    if (hush) local = DateTime.fromMillis(hush.end, { zone });
+    else if (skip.includes(local.weekday))
+      local = time === undefined ? local.plus({ days: 1 }) : local.plus({ days: 1 }).startOf("day");
+    else return local.toMillis();
+  }
+}
+
+/** A turn that begins just after 20:00, or on the night that clocks go forward, still ends at the next 20:00. */
+const SLACK = 2 * HOUR;
+
+export const deadlineFrom = (start: number, { turnMs, schedule }: Terms): number =>
+  allowedFrom(start + turnMs - (schedule?.time === undefined ? 0 : SLACK), schedule);

@@ -1,0 +1,22 @@
+import type { Redis } from "ioredis";
+import { type Reminders, remindersSchema } from "../match/match.ts";
+import { keys } from "./keys.ts";
+import { makeRecord, parseRecord } from "./records.ts";
+
+/** What a person has chosen for all their matches. */
+export class People {
+  readonly #redis: Redis;
+
+  constructor(redis: Redis) {
+    this.#redis = redis;
+  }
+
+  async reminders(personId: string): Promise<Reminders | undefined> {
+    const record = await this.#redis.get(keys.reminders(personId));
+    return record ? parseRecord(remindersSchema, record) : undefined;
+  }
+
+  async setReminders(personId: string, reminders: Reminders): Promise<void> {
+    await this.#redis.set(keys.reminders(personId), makeRecord(reminders));
+  }
+}
