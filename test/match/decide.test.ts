@@ -1,45 +1,9 @@
 import { expect, test } from "vitest";
-import { territory } from "../../src/games/territory/game.ts";
-import { decide } from "../../src/match/decide.ts";
 import { readable } from "../../src/match/letters.ts";
 import { DAY, LETTER_LENGTH, LETTERS_A_MINUTE } from "../../src/match/limits.ts";
-import { newMatch } from "../../src/match/lobby.ts";
-import { DEFAULT_TERMS } from "../../src/match/terms.ts";
+import { FOUR, posts, ready, started, TICK, table } from "./table.ts";
 
-function table(people, terms = {}) {
-  const founding = {
-    id: "m",
-    seed: "s",
-    options: { fog: "standard" },
-    guildId: "g",
-    channelId: "c",
-    filler: "scripted",
-  };
-  const it = {
-    match: newMatch({ ...founding, hostId: people[0], terms: { ...DEFAULT_TERMS, ...terms } }, territory, 0),
-    /** Gives the effects, or the reason for refusing. */
-    run(event, now = 0) {
-      const before = structuredClone(it.match);
-      const result = decide(it.match, territory, event, now);
-      expect(it.match).toEqual(before);
-      if (result.ok) it.match = result.value.match;
-      return result.ok ? result.value.effects : result.reason;
-    },
-  };
-  for (const id of people) it.run({ type: "join", person: { id, name: id } });
-  return it;
-}
-
-const FOUR = ["ann", "ben", "cat", "dan"];
-function started(terms, people = FOUR) {
-  const it = table(people, terms);
-  it.run({ type: "start", by: "ann" });
-  return it;
-}
-const posts = (effects) => effects.flatMap(({ envelope }) => envelope?.to.id ?? []);
-const ready = (by, turn = 1) => ({ type: "ready", by, ready: true, turn });
 const letter = (text = "Hello") => ({ type: "send", by: "ann", to: "blue", text });
-const TICK = { type: "tick" };
 
 test("a lobby seats each person once, bars the removed, passes hosting on and closes when empty", () => {
   const it = table(FOUR);
