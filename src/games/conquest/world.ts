@@ -30,16 +30,21 @@ export const scatter = (points: readonly number[], cells: number, random: Random
     return held > 0 ? cell : NOWHERE;
   });
 
-/** By cell. */
-export function headCounts(places: readonly number[], cells: number): Pair<number>[] {
-  // Not Array.from, which is several times slower, and an experiment counts heads millions of times.
-  const counts = new Array<number>(cells).fill(0).map((): Pair<number> => [0, 0]);
-  places.forEach((cell, player) => {
-    const count = counts[cell];
-    if (count) count[sideOf(player)]++;
-  });
-  return counts;
+/** By cell, the sum over each side's players there. Plain loops, since an experiment does this millions of times. */
+function sums(places: readonly number[], cells: number, worth: (player: number) => number): Pair<number>[] {
+  const totals: Pair<number>[] = [];
+  for (let cell = 0; cell < cells; cell++) totals.push([0, 0]);
+  for (let player = 0; player < places.length; player++) {
+    const cell = places[player] ?? NOWHERE;
+    // Reading an array at -1 is many times slower than this test.
+    const total = cell === NOWHERE ? undefined : totals[cell];
+    if (total) total[sideOf(player)] += worth(player);
+  }
+  return totals;
 }
+
+/** By cell. */
+export const headCounts = (places: readonly number[], cells: number): Pair<number>[] => sums(places, cells, () => 1);
 
 export interface Clash {
   counts: Pair<number>;
@@ -54,21 +59,15 @@ export function clashes(
   votes: readonly (Vote | null)[],
   coins: Random,
 ): Clash[] {
-  const attacks = headCounts(
-    places.map((cell, player) => (votes[player] === "attack" ? cell : NOWHERE)),
-    rules.length,
-  );
-  const holds = headCounts(
-    places.map((cell, player) => (votes[player] === "hold" ? cell : NOWHERE)),
-    rules.length,
-  );
+  const margins = sums(places, rules.length, (player) => (votes[player] === "attack" ? 1 : votes[player] ? -1 : 0));
+  const cast = sums(places, rules.length, (player) => (votes[player] ? 1 : 0));
   const present = headCounts(places, rules.length);
   return rules.map((rule, cell) => {
     const decide = (side: 0 | 1): Vote => {
-      const [ayes = 0, noes = 0] = [attacks[cell]?.[side], holds[cell]?.[side]];
+      const margin = margins[cell]?.[side] ?? 0;
       // Tossed whether it is needed or not, so that one team's tie does not shift another's coin.
       const heads = coins() < 0.5;
-      return ayes > noes || (ayes === noes && ayes > 0 && heads) ? "attack" : "hold";
+      return margin > 0 || (margin === 0 && cast[cell]?.[side] && heads) ? "attack" : "hold";
     };
     const [sun, moon] = [decide(0), decide(1)];
     const [suns, moons] = present[cell] ?? [0, 0];
