@@ -70,7 +70,9 @@ test("a model's orders are played, its letter is escaped, and its notes come bac
     persona: "A **proud** duke",
   });
   expect(textOf(club.last(ann.dm))).toContain("@\u200beveryone \\[win\\]");
-  expect(await endTurn()).toEqual({ orders: SPY, reason: "To see." });
+  expect((await club.record(channel)).seats.at(-1).remark).toEqual({ reason: "To see." });
+  // The log becomes the replay, and the reason may quote a letter.
+  expect(await endTurn()).toEqual({ orders: SPY });
   expect(model.requests.at(-1).notes).toBe("Red is weak");
   expect([channel, ann.dm].flatMap((place) => club.posts(place).map(textOf)).join()).not.toContain("To see.");
 });
@@ -100,7 +102,7 @@ test("refused orders and letters go back with their reasons, and the mended answ
 test("when repair never succeeds, the orders that fit stand", async () => {
   const { endTurn } = await table((asked) => ({ orders: [...spying()(asked).orders, "dance"], reason: "So." }));
   expect(model.requests).toHaveLength(MOST_CALLS);
-  expect(await endTurn()).toEqual({ orders: SPY, reason: "So." });
+  expect(await endTurn()).toEqual({ orders: SPY });
 });
 
 test("a 429 and a 500 are tried again", async () => {

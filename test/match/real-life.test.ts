@@ -45,7 +45,8 @@ function live(seed) {
       if (entry?.type === "turn") resolved.push(entry.turn);
       if (envelope?.to.kind === "channel")
         told.push(envelope.post.news?.type ?? `${envelope.post.type} ${envelope.post.match.phase}`);
-      if (envelope?.post.brief) (seatsSeen[envelope.to.id] ??= new Set()).add(envelope.post.brief.seat);
+      if (envelope?.post.brief)
+        seatsSeen[envelope.to.id] = new Set(seatsSeen[envelope.to.id]).add(envelope.post.brief.seat);
     }
   }
 
