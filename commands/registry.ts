@@ -17,6 +17,7 @@ import { matchStatus } from "./match/status.ts";
 import { matchWatch } from "./match/watch.ts";
 import { orders } from "./orders.ts";
 import { ready } from "./ready.ts";
+import { reminders } from "./reminders.ts";
 import { rules } from "./rules.ts";
 import { onText, send } from "./send.ts";
 import { deploy } from "./territory/deploy.ts";
@@ -45,7 +46,7 @@ const commands = [
   ],
   ...[agentJoin, agentRevoke],
   ...[order, move, deploy, develop, spy, trade],
-  ...[orders, ready, map, inbox, send, help, rules],
+  ...[orders, ready, map, inbox, send, reminders, help, rules],
 ];
 
 /** The one list: what is registered with Discord and what is answered both come from it. */

@@ -1,11 +1,17 @@
 import { oracleNamed } from "../agents/registry.ts";
 import { gameNamed } from "../games/registry.ts";
 import { makeDuration } from "../match/duration.ts";
+import { CARETAKER_AFTER, LETTER_LIFE } from "../match/limits.ts";
+import { allowedFrom } from "../match/schedule.ts";
 import type { Press } from "../match/terms.ts";
+import { makeHours, makeTime } from "../match/time-of-day.ts";
 import type { MatchHeader } from "../match/views.ts";
+import { makeWeekday } from "../match/weekdays.ts";
+import { makeZone } from "../match/zones.ts";
 import { button, makeControlId, rowsOf } from "./controls.ts";
 import type { Message } from "./message.ts";
 import { paginate } from "./pages.ts";
+import { counted, listed, stamp } from "./phrases.ts";
 import { presenterOf } from "./presenters.ts";
 import { seating } from "./seating.ts";
 
@@ -34,8 +40,26 @@ function oracleTerms(match: MatchHeader): string[] {
     );
 }
 
+/** None for a match whose deadlines may fall at any time. */
+export function scheduleLines(match: MatchHeader): string[] {
+  const { schedule } = match.terms;
+  if (!schedule) return [];
+  const { zone, time, skip, quiet } = schedule;
+  const spared = [
+    ...(skip ? [`on ${listed(skip.map(makeWeekday))}`] : []),
+    ...(quiet ? [`from ${makeHours(quiet)}`] : []),
+  ];
+  const never = spared.map((words) => `never ${words}`);
+  const yours = stamp(allowedFrom(match.turnStartedAt, schedule), "t");
+  const rule =
+    time === undefined
+      ? `By ${makeZone(zone)}, deadlines are ${listed(never)}`
+      : `Deadlines are ${listed([`at ${makeTime(time)} ${makeZone(zone)} (${yours} for you)`, ...never])}`;
+  return [`📅 ${rule}. A ${presenterOf(match).words.turn} runs longer to fit.`];
+}
+
 export function termLines(match: MatchHeader): string[] {
-  const { turnMs, fixed, press, exhibition } = match.terms;
+  const { turnMs, fixed, press, exhibition, schedule, caretakerAfter = CARETAKER_AFTER } = match.terms;
   const length = makeDuration(turnMs);
   const { turn, ready, exposed } = presenterOf(match).words;
   if (exhibition) {
@@ -50,17 +74,19 @@ export function termLines(match: MatchHeader): string[] {
   return [
     fixed
       ? `⏱️ A ${turn} lasts ${length}, even if all ${ready}.`
-      : `⏱️ A ${turn} lasts up to ${length}, and ends early once all ${ready}.`,
+      : `⏱️ A ${turn} lasts ${schedule ? "" : "up to "}${length}, and ends early once all ${ready}.`,
+    ...scheduleLines(match),
     ...presenterOf(match).terms(match),
-    `✉️ ${PRESS_TERMS[press]}.`,
+    `✉️ ${PRESS_TERMS[press]}.${press === "none" ? "" : ` They are deleted ${makeDuration(LETTER_LIFE)} after the match.`}`,
+    `🛟 Miss ${counted(caretakerAfter, turn, `${turn}s in a row`)} and a computer caretaker plays your seat until you are back.`,
     `🤖 Open seats go to \`${match.filler}\` computers.`,
     ...oracleTerms(match),
     ...(match.players.some(({ model }) => model) ? [modelTerm(press)] : []),
   ];
 }
 
-const statesOf = (turn: string): Record<MatchHeader["phase"], string> => ({
-  lobby: `Press **Join** to play: the bot will DM you each ${turn}. When the host starts, computers take the open seats.`,
+const statesOf = (turn: string, closes: number): Record<MatchHeader["phase"], string> => ({
+  lobby: `Press **Join** to play: the bot will DM you each ${turn}. When the host starts, computers take the open seats. If not started, this lobby closes ${stamp(closes, "R")}.`,
   playing: "This match has started.",
   finished: "This match is over.",
   cancelled: "This match was cancelled.",
@@ -72,7 +98,7 @@ export function lobbyCard(match: MatchHeader): Message {
     { lines: [pitch] },
     { heading: "Terms", lines: termLines(match) },
     ...seating(match),
-    { lines: [statesOf(words.turn)[match.phase]] },
+    { lines: [statesOf(words.turn, match.deadline)[match.phase]] },
   ]);
   const buttons = [
     button("Join", makeControlId("join", match), "good"),

@@ -5,6 +5,6 @@ const AND = new Intl.ListFormat("en-GB");
 export const listed = (items: readonly string[]): string => AND.format(items);
 
 /** Discord shows it in the reader's own zone. */
-export const stamp = (time: number, style: "f" | "R"): string => `<t:${Math.floor(time / 1000)}:${style}>`;
+export const stamp = (time: number, style: "f" | "t" | "R"): string => `<t:${Math.floor(time / 1000)}:${style}>`;
 
 export const when = (time: number): string => `${stamp(time, "f")} (${stamp(time, "R")})`;

@@ -1,12 +1,22 @@
 import type { Change } from "./change.ts";
+import { extensionLength } from "./limits.ts";
 import type { Match } from "./match.ts";
-import { allowedFrom } from "./schedule.ts";
+import { leadOf } from "./reminders.ts";
+import { allowedFrom, deadlineFrom } from "./schedule.ts";
 
 /** Never brings the deadline forward. */
 export function postpone(match: Match, earliest: number): void {
   if (earliest <= match.deadline) return;
+  const was = match.deadline;
   match.deadline = allowedFrom(earliest, match.terms.schedule);
-  for (const seat of match.seats) delete seat.reminded;
+  // A few minutes given back are no reason to remind anyone twice.
+  for (const seat of match.seats) if (match.deadline - was >= leadOf(match, seat)) delete seat.reminded;
+}
+
+/** Reckoned as a turn is, so that one more day is one more day when the clocks go forward too. */
+export function extend(match: Match, now: number): void {
+  const terms = { ...match.terms, turnMs: extensionLength(match.terms.turnMs) };
+  postpone(match, deadlineFrom(Math.max(match.deadline, now), terms));
 }
 
 /** Gives the turn back time in which nobody could play it. */

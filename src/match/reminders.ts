@@ -5,7 +5,10 @@ import { quietAround } from "./schedule.ts";
 import { headerOf, livingSeats } from "./views.ts";
 
 /** 0 for none: a turn under an hour is played by people who are watching it. */
-export const usualLead = (turnMs: number): number => (turnMs < HOUR ? 0 : Math.min(turnMs / 4, 6 * HOUR));
+const usualLead = (turnMs: number): number => (turnMs < HOUR ? 0 : Math.min(turnMs / 4, 6 * HOUR));
+
+export const leadOf = ({ terms }: Match, { person }: Seat): number =>
+  person?.reminders?.leadMs ?? usualLead(terms.turnMs);
 
 /** The least notice worth giving, and the room that a slow delivery is left before quiet hours. */
 const MARGIN = 15 * MINUTE;
@@ -14,10 +17,11 @@ const quietAt = (time: number, { quiet }: Reminders = {}): ReturnType<typeof qui
   quiet && quietAround(time, quiet.zone, quiet.hours);
 
 /** One that would fall in quiet hours comes after them, or before them if the deadline does not leave time. */
-export function remindAt({ terms, deadline, turnStartedAt }: Match, seat: Seat): number | undefined {
+export function remindAt(match: Match, seat: Seat): number | undefined {
+  const { deadline, turnStartedAt } = match;
   const { person } = seat;
   if (!person || person.program || person.dmsClosed || seat.computer || seat.played || seat.reminded) return undefined;
-  const lead = person.reminders?.leadMs ?? usualLead(terms.turnMs);
+  const lead = leadOf(match, seat);
   if (lead === 0) return undefined;
   const wanted = Math.ceil(deadline - (lead < deadline - turnStartedAt ? lead : (deadline - turnStartedAt) / 2));
   const quiet = quietAt(wanted, person.reminders);

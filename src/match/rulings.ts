@@ -1,9 +1,9 @@
 import { ok, type Result, refuse } from "../games/result.ts";
 import { announce, announceToAll, type Change, tellPerson } from "./change.ts";
-import { liftHalt, postpone } from "./deadline.ts";
+import { extend, liftHalt } from "./deadline.ts";
 import { close, conclude } from "./ending.ts";
 import { staleTurn, wrongPhase } from "./guards.ts";
-import { extensionLength, pauseLength, voteLife } from "./limits.ts";
+import { pauseLength, voteLife } from "./limits.ts";
 import { leave } from "./lobby.ts";
 import { isLive, markOf, seatOf } from "./match.ts";
 import { type Motion, possible, seatToReplace, votable } from "./motions.ts";
@@ -48,7 +48,7 @@ export function carryOut(change: Change, motion: Motion, moderator?: string): vo
     case "extend":
       match.rulings.extensions++;
       match.rulings.rushed = false;
-      postpone(match, Math.max(match.deadline, now) + extensionLength(match.terms.turnMs));
+      extend(match, now);
       break;
     case "pause":
       match.halt = { kind: "paused", since: now, until: now + pauseLength(match.terms.turnMs) };

@@ -11,6 +11,9 @@ function next(earliest: DateTime, minute: number): DateTime {
   return today >= earliest ? today : atMinute(earliest.plus({ days: 1 }), minute);
 }
 
+export const isQuiet = (minute: number, { from, to }: Hours): boolean =>
+  from < to ? minute >= from && minute < to : minute >= from || minute < to;
+
 /** The stretch of quiet hours that a time lies in. Its end is no longer quiet. */
 export function quietAround(
   time: number,
@@ -19,7 +22,7 @@ export function quietAround(
 ): { start: number; end: number } | undefined {
   const local = DateTime.fromMillis(time, { zone });
   const minute = local.hour * 60 + local.minute;
-  if (from < to ? minute < from || minute >= to : minute < from && minute >= to) return undefined;
+  if (!isQuiet(minute, { from, to })) return undefined;
   const start = atMinute(minute >= from ? local : local.minus({ days: 1 }), from);
   return { start: start.toMillis(), end: next(local, to).toMillis() };
 }
@@ -29,13 +32,13 @@ export function allowedFrom(earliest: number, schedule: Schedule | undefined): n
   if (!schedule) return earliest;
   const { zone, time, skip = [], quiet } = schedule;
   let local: DateTime = DateTime.fromMillis(earliest, { zone });
+  if (time !== undefined) local = next(local, time);
   for (;;) {
-    if (time !== undefined) local = next(local, time);
-    const hush = time === undefined && quiet && quietAround(local.toMillis(), zone, quiet);
+    // Even a fixed time can land in quiet hours, on the night that the clocks jump over it.
+    const hush = quiet && quietAround(local.toMillis(), zone, quiet);
     if (hush) local = DateTime.fromMillis(hush.end, { zone });
-    else if (skip.includes(local.weekday))
-      local = time === undefined ? local.plus({ days: 1 }) : local.plus({ days: 1 }).startOf("day");
-    else return local.toMillis();
+    else if (!skip.includes(local.weekday)) return local.toMillis();
+    else local = time === undefined ? local.plus({ days: 1 }) : atMinute(local.plus({ days: 1 }), time);
   }
 }
 
