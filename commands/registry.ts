@@ -1,6 +1,7 @@
 import type { Registry } from "../src/discord/command.ts";
 import { agentJoin } from "./agent/join.ts";
 import { agentRevoke } from "./agent/revoke.ts";
+import { away } from "./away.ts";
 import { voteControls } from "./conquest/vote.ts";
 import { help } from "./help.ts";
 import { inbox } from "./inbox.ts";
@@ -15,11 +16,18 @@ import { matchRemove } from "./match/remove.ts";
 import { matchStart } from "./match/start.ts";
 import { matchStatus } from "./match/status.ts";
 import { matchWatch } from "./match/watch.ts";
+import { modCommands } from "./mod.ts";
+import { mute } from "./mute.ts";
 import { orders } from "./orders.ts";
+import { privacy } from "./privacy.ts";
 import { ready } from "./ready.ts";
 import { reminders } from "./reminders.ts";
 import { rules } from "./rules.ts";
 import { onText, send } from "./send.ts";
+import { serverDefaults } from "./server/defaults.ts";
+import { serverHosts } from "./server/hosts.ts";
+import { serverLimit } from "./server/limit.ts";
+import { serverShow } from "./server/show.ts";
 import { deploy } from "./territory/deploy.ts";
 import { develop } from "./territory/develop.ts";
 import { menuControls } from "./territory/menus.ts";
@@ -29,6 +37,7 @@ import { pactControls } from "./territory/pacts.ts";
 import { sheetControls } from "./territory/sheet.ts";
 import { spy } from "./territory/spy.ts";
 import { trade } from "./territory/trade.ts";
+import { vote } from "./vote.ts";
 import { whichControl } from "./which-match.ts";
 
 const commands = [
@@ -45,14 +54,21 @@ const commands = [
     matchModel,
   ],
   ...[agentJoin, agentRevoke],
+  ...[serverShow, serverDefaults, serverHosts, serverLimit],
+  ...[away, vote, mute, ...modCommands],
   ...[order, move, deploy, develop, spy, trade],
-  ...[orders, ready, map, inbox, send, reminders, help, rules],
+  ...[orders, ready, map, inbox, send, reminders, help, rules, privacy],
 ];
 
 /** The one list: what is registered with Discord and what is answered both come from it. */
 export const registry: Registry = {
   commands,
-  groups: { match: "Start, join and follow matches", agent: "Have your own program play" },
+  groups: {
+    match: "Start, join and follow matches",
+    agent: "Have your own program play",
+    server: "This server's settings for matches",
+    mod: "Settle a match, with Manage Server",
+  },
   controls: Object.assign(
     { which: whichControl(commands) },
     sheetControls,

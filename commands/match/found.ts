@@ -8,6 +8,7 @@ import { ok, type Result, refuse } from "../../src/games/result.ts";
 import type { Hire } from "../../src/match/match.ts";
 import type { Terms } from "../../src/match/terms.ts";
 import type { MatchHeader } from "../../src/match/views.ts";
+import { type Guild, hostsRule, mayHost } from "../server/house.ts";
 
 export const choicesOf = (terms: Record<string, string>): Choice[] =>
   Object.entries(terms).map(([value, name]) => ({ name, value }));
@@ -33,6 +34,34 @@ export const botsOption = {
   choices: choicesOf(Object.assign({}, ...Object.values(rosters).map(({ choices }) => choices))),
 } satisfies Option;
 
+export const threadOption = {
+  description: "Play in a new thread, so that this channel can hold many matches",
+  type: "boolean",
+} satisfies Option;
+
+/** Tells a host where their match went, if not here. */
+export const whereabouts = (call: Call, { channelId }: MatchHeader): string =>
+  channelId === call.channelId ? "" : ` in <#${channelId}>`;
+
+/** What opens the match's thread, if it is to have one. A server's default holds only where a thread can be opened. */
+function threadFor(guild: Guild, asked: string | undefined, usual: string | undefined): Result<Guild["threads"]> {
+  const { threads, lacking } = guild;
+  if (asked === "true" && !threads)
+    return refuse("I can open a thread only in an ordinary text channel. Use one, or leave “thread” out to play here.");
+  if (threads && (asked ?? usual) === "true") {
+    if (threads.lacking.length === 0) return ok(threads);
+    const cause = asked ? "" : "This server's default is a thread for each match. ";
+    const instead = lacking.length === 0 ? "choose thread: False to play in this channel" : "use another channel";
+    return refuse(
+      `${cause}I can't run a match in a thread here without ${listed(threads.lacking)}. Ask a moderator to allow that, or ${instead}.`,
+    );
+  }
+  if (lacking.length === 0) return ok(undefined);
+  return refuse(
+    `I can't run a match here without ${listed(lacking)}. Ask a moderator to allow that, or use another channel.`,
+  );
+}
+
 /** The game that was asked for, provided that every option given is one that it has. */
 export function chosenGame(typed: Typed): Result<Game> {
   const game = typed.game === undefined ? GAMES[0] : GAMES.find(({ id }) => id === typed.game);
@@ -50,7 +79,7 @@ export function chosenGame(typed: Typed): Result<Game> {
   return ok(game);
 }
 
-/** Makes a match in the caller's channel, with the game's options that were typed. */
+/** Makes a match in the caller's channel or a new thread of it, with the game's options that were typed. */
 export async function found(
   call: Call,
   game: Game,
@@ -64,11 +93,12 @@ export async function found(
       `A match needs a channel for its recaps. Use /match ${terms.exhibition ? "watch" : "new"} in a server.`,
     );
   }
-  if (guild.lacking.length > 0) {
-    return refuse(
-      `I can't run a match here without ${listed(guild.lacking)}. Ask a moderator to allow that, or use another channel.`,
-    );
-  }
+  const rules = await service.servers.rules(guild.id);
+  if (!mayHost(guild, rules))
+    return refuse(`${hostsRule(guild, rules)} Someone with Manage Server can change that with /server hosts.`);
+  const thread = threadFor(guild, typed.thread, rules.defaults.thread);
+  if (!thread.ok) return thread;
+  const open = thread.value?.open;
   const roster = rosters[game.id];
   if (!roster) throw new Error(`${game.id} has no computer players`);
   const { bots: filler = roster.standard } = typed;
@@ -89,5 +119,6 @@ export async function found(
     caretaker: roster.caretaker,
     guildId: guild.id,
     channelId,
+    openRoom: open && ((name) => open(`${game.title}: ${name}`)),
   });
 }

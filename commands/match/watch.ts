@@ -4,7 +4,7 @@ import { GAMES } from "../../src/games/registry.ts";
 import { ok } from "../../src/games/result.ts";
 import { makeDuration, parseTurnLength } from "../../src/match/duration.ts";
 import { EXHIBITION_TERMS } from "../../src/match/terms.ts";
-import { botsOption, chosenGame, found, gameOption, settingsOf } from "./found.ts";
+import { botsOption, chosenGame, found, gameOption, settingsOf, threadOption, whereabouts } from "./found.ts";
 import { modelOptions, parseHire } from "./model.ts";
 
 export const matchWatch = defineCommand({
@@ -16,6 +16,7 @@ export const matchWatch = defineCommand({
       maxLength: 60,
     },
     game: gameOption,
+    thread: threadOption,
     ...settingsOf(GAMES[0]),
     bots: { ...botsOption, description: "Which computer players take the seats" },
     model: { ...modelOptions.model, description: "A language model to take one of the seats" },
@@ -31,8 +32,9 @@ export const matchWatch = defineCommand({
     if (!star.ok) return star;
     const made = await found(call, game.value, typed, { ...EXHIBITION_TERMS, turnMs: pace.value }, star.value);
     if (!made.ok) return made;
+    const where = whereabouts(call, made.value);
     return say(
-      `**${made.value.name}** has begun, with a ${presenterOf(made.value).words.turn} every ${makeDuration(pace.value)}. \`/match cancel\` stops it.`,
+      `**${made.value.name}** has begun${where}, with a ${presenterOf(made.value).words.turn} every ${makeDuration(pace.value)}. \`/match cancel\`${where && " there"} stops it.`,
     );
   },
 });

@@ -1,4 +1,4 @@
-import type { Refusal } from "../games/result.ts";
+import type { Refusal, Result } from "../games/result.ts";
 import type { Mind } from "../jobs/thinking.ts";
 import type { Joiner } from "../match/match.ts";
 import type { Service } from "../service/service.ts";
@@ -25,6 +25,10 @@ export interface Call {
     lacking: string[];
     /** The caller has Manage Server. */
     moderator: boolean;
+    /** Undefined for a role that was deleted. */
+    role(id: string): { name: string; held: boolean } | undefined;
+    /** Absent where there can be none, such as in a thread. `open` gives the new thread's id. */
+    threads?: { lacking: string[]; open(name: string): Promise<Result<string>> };
   };
 }
 
@@ -56,7 +60,7 @@ export type Typed = Partial<Record<string, string>>;
 
 export interface Option {
   description: string;
-  type?: "integer" | "boolean";
+  type?: "integer" | "boolean" | "role";
   required?: boolean;
   /** For an integer. */
   min?: number;

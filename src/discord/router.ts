@@ -1,5 +1,6 @@
 import {
   type AutocompleteInteraction,
+  ChannelType,
   type ChatInputCommandInteraction,
   ComponentType,
   type Message as DiscordMessage,
@@ -22,6 +23,7 @@ import type { Printer } from "./message.ts";
 import { lacking } from "./permissions.ts";
 import { FAULT, refusalMessage } from "./refusal.ts";
 import { type Accepted, inTime, respond } from "./respond.ts";
+import { openThread } from "./threads.ts";
 
 export interface Desk extends Pick<Call, "service" | "addresses" | "mind" | "models" | "publicUrl"> {
   registry: Registry;
@@ -32,7 +34,7 @@ export interface Desk extends Pick<Call, "service" | "addresses" | "mind" | "mod
 
 const RETIRED = refuse("I no longer know that one, so nothing was changed. /help lists what I can do.");
 
-function callOf({ service, addresses, mind, models, publicUrl }: Desk, interaction: Interaction): Call {
+function callOf({ rest, service, addresses, mind, models, publicUrl }: Desk, interaction: Interaction): Call {
   const { user, member, guildId, appPermissions, memberPermissions, channel } = interaction;
   const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
   return {
@@ -46,8 +48,18 @@ function callOf({ service, addresses, mind, models, publicUrl }: Desk, interacti
     ...(guildId && {
       guild: {
         id: guildId,
-        lacking: lacking(appPermissions, channel?.isThread() ?? false),
+        lacking: lacking(appPermissions, channel?.isThread() ? "thread" : "channel"),
         moderator: memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+        role(id) {
+          const role = interaction.guild?.roles.cache.get(id);
+          return role && { name: role.name, held: member instanceof GuildMember && member.roles.cache.has(id) };
+        },
+        ...(channel?.type === ChannelType.GuildText && {
+          threads: {
+            lacking: lacking(appPermissions, "new thread"),
+            open: (name) => openThread(rest, channel.id, name),
+          },
+        }),
       },
     }),
   };

@@ -58,10 +58,11 @@ export function chatRoutes(discord: StandIn, files: Shelf, startScene: SceneStar
   }
 
   app.get("/api/setup", (c) => {
-    const { bot, commands } = discord.world;
+    const { bot, commands, guilds } = discord.world;
     return c.json({
       people: discord.people().map(({ id, name, dm }) => ({ id, name, dmId: dm.id })),
-      channels: discord.channels().map(({ id, name }) => ({ id, name })),
+      channels: discord.channels().map(({ id, name, thread }) => ({ id, name, parentId: thread?.parentId })),
+      roles: Object.values(guilds).flatMap(({ roles = [] }) => roles.map(({ id, name }) => ({ id, name }))),
       bot: { id: bot.id, name: bot.username },
       commands,
     } satisfies Setup);

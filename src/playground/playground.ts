@@ -112,6 +112,7 @@ async function openChat(saved: SavedWorld, log: Log, openApi: string | undefined
   if (discord.channels().length === 0) {
     discord.addChannel("general");
     for (const name of PEOPLE) discord.addPerson(name, { manageServer: name === PEOPLE[0] });
+    discord.addRole("Regulars", discord.people().slice(0, 2));
   }
   return discord;
 }

@@ -19,8 +19,9 @@ export interface Named {
 /** `GET /api/setup`. It changes, since a start may add a channel. */
 export interface Setup {
   people: (Named & { dmId: string })[];
-  /** Oldest first; never empty. */
-  channels: Named[];
+  /** Oldest first; never empty. A thread has a `parentId`. */
+  channels: (Named & { parentId?: string })[];
+  roles: Named[];
   bot: Named;
   commands: Command[];
 }

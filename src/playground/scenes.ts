@@ -4,7 +4,9 @@ import { type GuildChannel, type Person, type StandIn, textOf } from "./stand-in
 
 export type SceneStarter = (person: Person, scene: StartRequest["scene"]) => Promise<StartAnswer>;
 
-const COMMANDS = { play: ["match new", "match start"], watch: ["match watch"] };
+// Whatever the server's default, the match must be in the channel that is then opened.
+const HERE = { thread: false };
+const COMMANDS = { play: { "match new": HERE, "match start": {} }, watch: { "match watch": HERE } };
 
 /** The first screen's buttons. Each only types commands, in a channel that is free. */
 export function sceneStarter(discord: StandIn, read: Reader): SceneStarter {
@@ -15,7 +17,7 @@ export function sceneStarter(discord: StandIn, read: Reader): SceneStarter {
   }
 
   async function freeChannel(): Promise<GuildChannel> {
-    const channels = discord.channels();
+    const channels = discord.channels().filter(({ thread }) => !thread);
     for (const channel of channels) {
       const phase = await phaseIn(channel);
       if (phase !== "lobby" && phase !== "playing") return channel;
@@ -26,9 +28,9 @@ export function sceneStarter(discord: StandIn, read: Reader): SceneStarter {
   const start: SceneStarter = async (person, scene) => {
     const channel = await freeChannel();
     const standing = async (): Promise<string> => `${await read.matchIn(channel.id)} ${await phaseIn(channel)}`;
-    for (const command of COMMANDS[scene]) {
+    for (const [command, options] of Object.entries(COMMANDS[scene])) {
       const before = await standing();
-      const { message } = await person.command(channel, command);
+      const { message } = await person.command(channel, command, options);
       // A refusal looks like any other reply, but changes nothing.
       if ((await standing()) === before) return { error: textOf(message) };
     }

@@ -11,7 +11,9 @@ import type { Moderation } from "../match/rulings.ts";
 import { type Brief, briefOf, headerOf, type MatchHeader } from "../match/views.ts";
 import type { Store } from "../store/store.ts";
 import { type Alarms, Committer } from "./committer.ts";
+import { Privacy } from "./privacy.ts";
 import { Reader } from "./reader.ts";
+import { noRoom, roomFor } from "./rooms.ts";
 
 export interface Played<T extends GameTypes> {
   brief: Brief<T>;
@@ -22,24 +24,30 @@ export type NewMatch = Omit<Founding, "id" | "seed" | "hostId"> & {
   game: Game;
   host: Joiner /** Has the first seat of an exhibition. */;
   star?: Hire;
+  /** Makes a channel for the match, in place of `channelId`, and gives its id. */
+  openRoom?(name: string): Promise<Result<string>>;
 };
 
 /** The one way in to matches, for Discord, HTTP and jobs alike. It hands out views, and never a record. */
 export class Service {
   readonly read: Reader;
+  readonly privacy: Privacy;
+  readonly servers: Pick<Store["servers"], "rules" | "set" | "live">;
   readonly now: () => number;
   readonly #store: Store;
   readonly #committer: Committer;
 
   constructor(store: Store, alarms: Alarms, now: () => number) {
     this.read = new Reader(store.matches);
+    this.servers = store.servers;
     this.now = now;
     this.#store = store;
     this.#committer = new Committer(store.matches, alarms, now);
+    this.privacy = new Privacy(store, this.#committer);
   }
 
   /** Opens a lobby with its host seated. An exhibition seats nobody, and starts in the same commit. */
-  async create({ game, host, star, ...choices }: NewMatch): Promise<Result<MatchHeader>> {
+  async create({ game, host, star, openRoom, ...choices }: NewMatch): Promise<Result<MatchHeader>> {
     const { exhibition } = choices.terms;
     const person = exhibition ? ok(host) : await this.#admit(host);
     if (!person.ok) return person;
@@ -49,11 +57,13 @@ export class Service {
     const first: MatchEvent = exhibition ? { type: "start", by: host.id } : { type: "join", person: person.value };
     const opened = decide(match, game, first, this.now());
     if (!opened.ok) return opened;
-    if (await this.#committer.commit({ match, revision: 0 }, opened.value))
-      return ok(headerOf(opened.value.match, game));
-    return refuse(
-      "This channel already has a match: /match status shows it. Start yours in a thread or another channel.",
-    );
+    const room = openRoom ? await roomFor(this.#store, match, openRoom, this.now()) : ok(match.channelId);
+    if (!room.ok) return room;
+    const housed = { ...match, channelId: room.value };
+    const made = openRoom ? decide(housed, game, first, this.now()) : opened;
+    if (!made.ok) return made;
+    const stored = await this.#committer.commit({ match: housed, revision: 0 }, made.value);
+    return stored ? ok(headerOf(made.value.match, game)) : noRoom(this.#store, housed);
   }
 
   async apply(matchId: string, event: MatchEvent): Promise<Result<MatchHeader>> {

@@ -23,10 +23,16 @@ export const keys = {
   owed: `${PREFIX}:owed`,
   /** Hash: failed attempts at the head of each lane. */
   attempts: `${PREFIX}:attempts`,
+  /** Hash: since when each lane's recipient has been too busy for messages. */
+  busy: `${PREFIX}:busy`,
   /** Sorted set: matches, by when they next need a job. */
   due: `${PREFIX}:due`,
   /** Hash: `live` while a match holds the channel, and `last` for good. */
   channel: (id: string): string => `${PREFIX}:channel:${id}`,
+  /** Hash: a server's `defaults`, `hosts` and `limit`. */
+  server: (guildId: string): string => `${PREFIX}:server:${guildId}`,
+  /** Sorted set: a server's live matches at infinity, and those about to open by when their place lapses. */
+  places: (guildId: string): string => `${PREFIX}:places:${guildId}`,
   /** Set of the lobbies and running matches in which a person has a seat. */
   seats: (personId: string): string => `${PREFIX}:seats:${personId}`,
   /** Sorted set of a person's matches that are over, by when they ended. */
@@ -50,4 +56,6 @@ export const keys = {
   sender: (messageId: string): string => `${PREFIX}:sender:${messageId}`,
   /** What someone typed, while they are asked which match it was for. */
   kept: (personId: string, id: string): string => `${PREFIX}:kept:${personId}:${id}`,
+  /** Set of the ids of those. */
+  keptBy: (personId: string): string => `${PREFIX}:kept:${personId}`,
 };

@@ -7,6 +7,7 @@ import { keys, laneOf } from "./keys.ts";
 import { SWEEP_GRACE } from "./outbox.ts";
 import { makeRecord, parseMatch, parseRecord } from "./records.ts";
 import { defineScript, type Script } from "./script.ts";
+import { LIMIT_REACHED } from "./servers.ts";
 
 export interface Stored {
   match: Match;
@@ -25,11 +26,13 @@ export interface Commit {
 
 type Write = (string | number)[];
 
-// ARGV: the revision that was read, then each write as its length and its words.
-const COMMIT = `
+// KEYS: the match, its channel, its server's rules and its server's places.
+// ARGV: the revision that was read, the match's id, the time, then each write as its length and its words.
+const COMMIT = `${LIMIT_REACHED}
   if (redis.call("HGET", KEYS[1], "revision") or "0") ~= ARGV[1] then return 0 end
   if ARGV[1] == "0" and redis.call("HEXISTS", KEYS[2], "live") == 1 then return 0 end
-  local at = 2
+  if ARGV[1] == "0" and limitReached(KEYS[3], KEYS[4], ARGV[2], ARGV[3]) then return 0 end
+  local at = 4
   while at <= #ARGV do
     local last = at + tonumber(ARGV[at])
     redis.call(unpack(ARGV, at + 1, last))
@@ -63,9 +66,12 @@ function indexWrites({ before, match, wakeAt, now }: Commit): Write[] {
     ...membershipWrites(keys.seats, id, seated(before.match), seated(match)),
     ...membershipWrites(keys.named, id, before.revision === 0 ? [] : namedIn(before.match), namedIn(match)),
   );
-  if (before.revision === 0) writes.push(["HSET", keys.channel(match.channelId), "live", id, "last", id]);
+  if (before.revision === 0) {
+    writes.push(["HSET", keys.channel(match.channelId), "live", id, "last", id]);
+    writes.push(["ZADD", keys.places(match.guildId), "+inf", id]);
+  }
   if (isLive(before.match) && !isLive(match)) {
-    writes.push(["HDEL", keys.channel(match.channelId), "live"]);
+    writes.push(["HDEL", keys.channel(match.channelId), "live"], ["ZREM", keys.places(match.guildId), id]);
     for (const person of peopleOf(match)) writes.push(["ZADD", keys.past(person.id), now, id]);
   }
   return writes;
@@ -78,7 +84,7 @@ export class Matches {
 
   constructor(redis: Redis) {
     this.#redis = redis;
-    this.#commit = defineScript(redis, "commitMatch", 2, COMMIT);
+    this.#commit = defineScript(redis, "commitMatch", 4, COMMIT);
   }
 
   async load(id: string): Promise<Stored | undefined> {
@@ -86,7 +92,7 @@ export class Matches {
     return record ? { match: parseMatch(record), revision: Number(revision) } : undefined;
   }
 
-  /** All or nothing. False when someone else committed first, or when a new match's channel is taken. */
+  /** All or nothing. False when someone else committed first, or when a new match's channel is taken or its server full. */
   async commit(commit: Commit): Promise<boolean> {
     const { before, match, effects, now } = commit;
     const writes: Write[] = [
@@ -95,11 +101,16 @@ export class Matches {
       ...indexWrites(commit),
     ];
     const words = writes.flatMap((write) => [write.length, ...write]);
-    if (!(await this.#commit(keys.match(match.id), keys.channel(match.channelId), before.revision, ...words)))
-      return false;
+    const { id, channelId, guildId } = match;
+    const guards = [keys.match(id), keys.channel(channelId), keys.server(guildId), keys.places(guildId)];
+    if (!(await this.#commit(...guards, before.revision, id, now, ...words))) return false;
     // Outside the script, which must not fail for it: a wait that is never woken looks again when its time is up.
     if (awaited(match) !== awaited(before.match)) this.#redis.publish(keys.changes, match.id).catch(() => {});
     return true;
+  }
+
+  async isTaken(channelId: string): Promise<boolean> {
+    return (await this.#redis.hexists(keys.channel(channelId), "live")) === 1;
   }
 
   /** The match that holds the channel, or else the last that did. */

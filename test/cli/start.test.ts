@@ -34,7 +34,7 @@ test.each([
 test("with only a token, a draft outlives SIGKILL, and SIGTERM leaves nothing running", async () => {
   const [ann, channel] = [discord.addPerson("Ann"), discord.addChannel("general")];
   const first = start({ DISCORD_TOKEN: discord.token });
-  await first.prints(/oauth2\/authorize\?client_id=\d+.*permissions=274877959168/);
+  await first.prints(/oauth2\/authorize\?client_id=\d+.*permissions=309237697536/);
   await ann.command(channel, "match new");
   await ann.command(channel, "match start");
   const dm = await discord.until(() => discord.messages(ann.dm).find(({ content }) => content.includes("Turn 1")));

@@ -38,7 +38,9 @@ test("of commits from one revision, one is stored with its messages and the rest
     ),
   );
   expect(won.filter(Boolean)).toHaveLength(1);
-  expect((await matches.mailbox(match.id, "blue")).map(({ text }) => text)).toEqual([`${won.indexOf(true)}`]);
+  expect((await matches.mailbox(match.id, personAt("blue").id)).map(({ text }) => text)).toEqual([
+    `${won.indexOf(true)}`,
+  ]);
   expect(await outbox.settle(lane, await outbox.head(lane))).toBeUndefined();
 });
 
@@ -46,7 +48,7 @@ test("racing processes lose no event", async () => {
   await Promise.all(
     services.flatMap((service, n) => [0, 1, 2].map((m) => service.play(match.id, letter(`${n}.${m}`)))),
   );
-  const texts = (await matches.mailbox(match.id, "blue")).map(({ text }) => text);
+  const texts = (await matches.mailbox(match.id, personAt("blue").id)).map(({ text }) => text);
   expect(texts.toSorted()).toEqual([0, 1, 2, 3].flatMap((n) => [0, 1, 2].map((m) => `${n}.${m}`)));
 });
 
@@ -54,6 +56,14 @@ test("of matches founded at once in a channel, one gets it", async () => {
   const won = await Promise.all(stores.map((store, n) => found(store, { ...match, id: `m${n}`, channelId: "1" })));
   expect(won.filter(Boolean)).toHaveLength(1);
   expect(await matches.lastIn("1")).toBe(`m${won.indexOf(true)}`);
+});
+
+test("of matches founded at once in a server, no more are stored than it has places left", async () => {
+  await stores[0].servers.set(match.guildId, "limit", 3);
+  const won = await Promise.all(stores.map((store, n) => found(store, { ...match, id: `m${n}`, channelId: `${n}` })));
+  expect(won.filter(Boolean)).toHaveLength(2);
+  expect(await matches.load(`m${won.indexOf(false)}`)).toBeUndefined();
+  expect(await stores[0].servers.live(match.guildId)).toHaveLength(3);
 });
 
 test("a message settled twice takes no other with it", async () => {

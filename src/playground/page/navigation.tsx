@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Named } from "../protocol.ts";
 import type { Spot } from "./app.tsx";
 import { Avatar } from "./avatar.tsx";
 import type { Sight } from "./server.ts";
@@ -15,6 +16,9 @@ export function Navigation({ sight, openId, go }: { sight: Sight; openId: string
   useEffect(() => {
     places.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [openId]);
+
+  const within = (parentId: string | undefined): Named[] =>
+    setup.channels.filter((it) => it.parentId === parentId).toReversed();
 
   function entry(id: string, place: string, sign: string, label: string): JSX.Element {
     const read = BigInt(localStorage.getItem(markOf(id)) ?? 0);
@@ -43,7 +47,10 @@ export function Navigation({ sight, openId, go }: { sight: Sight; openId: string
       </button>
       <nav ref={places} aria-label="Channels">
         {entry(person.dmId, "dm", "@", "Your DM with the bot")}
-        {setup.channels.toReversed().map(({ id, name }) => entry(id, id, "#", name))}
+        {within(undefined).flatMap(({ id, name }) => [
+          entry(id, id, "#", name),
+          ...within(id).map((thread) => entry(thread.id, thread.id, "↳", thread.name)),
+        ])}
       </nav>
       <fieldset class="people">
         <legend>You are</legend>

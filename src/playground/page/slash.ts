@@ -26,7 +26,7 @@ export interface Draft {
   entries: Record<string, Entry>;
 }
 
-const [STRING, INTEGER, BOOLEAN, USER, CHANNEL, NUMBER] = [3, 4, 5, 6, 7, 10];
+const [STRING, INTEGER, BOOLEAN, USER, CHANNEL, ROLE, NUMBER] = [3, 4, 5, 6, 7, 8, 10];
 
 const isOption = (branch: Branch): branch is Option => branch.type > 2;
 const folded = (text: string): string => text.trim().toLowerCase();
@@ -62,17 +62,18 @@ export function parseDraft(line: string, slashes: Slash[]): Draft | undefined {
 }
 
 /** All that an option may be, where that is a fixed list. */
-export function fixedOffers(option: Option, setup: Pick<Setup, "people" | "channels">): Offer[] | undefined {
+export function fixedOffers(option: Option, setup: Pick<Setup, "people" | "channels" | "roles">): Offer[] | undefined {
   if (option.type === BOOLEAN) return [true, false].map((value) => ({ name: value ? "True" : "False", value }));
   if (option.type === USER) return setup.people.map(({ id, name }) => ({ name, value: id }));
   if (option.type === CHANNEL) return setup.channels.map(({ id, name }) => ({ name, value: id }));
+  if (option.type === ROLE) return setup.roles.map(({ id, name }) => ({ name, value: id }));
   return option.choices?.length ? option.choices : undefined;
 }
 
 /** The values to send, and the first option that keeps the command from being sent. */
 export function readDraft(
   { slash, entries }: Draft,
-  setup: Pick<Setup, "people" | "channels">,
+  setup: Pick<Setup, "people" | "channels" | "roles">,
 ): { values: Record<string, Value>; fault?: { option: string; sentence: string } } {
   const values: Record<string, Value> = {};
   const faults: { option: string; sentence: string }[] = [];

@@ -1,7 +1,15 @@
 import { GatewayIntentBits as Intent } from "discord.js";
 import { forgetFiles } from "./posts.ts";
-import { channelShape, guildShape } from "./shapes.ts";
-import { type Guild, type GuildChannel, guildChannels, nextId, type Site, USUAL_PERMISSIONS } from "./world.ts";
+import { channelShape, guildShape, roleShape } from "./shapes.ts";
+import {
+  type Guild,
+  type GuildChannel,
+  guildChannels,
+  nextId,
+  type Role,
+  type Site,
+  USUAL_PERMISSIONS,
+} from "./world.ts";
 
 export const DEFAULT_GUILD = "Playground";
 
@@ -31,6 +39,20 @@ export function deleteChannel(site: Site, channel: GuildChannel): void {
   delete site.world.posts[channel.id];
   delete site.world.channels[channel.id];
   announce(site, channel, "DELETE");
+}
+
+export function addRole(site: Site, guild: Guild, name: string, holderIds: string[]): Role {
+  const role = { id: nextId(site), name, holderIds };
+  guild.roles = [...(guild.roles ?? []), role];
+  site.dispatch("GUILD_ROLE_CREATE", { guild_id: guild.id, role: roleShape(guild, role.id) }, Intent.Guilds, guild.id);
+  site.changed();
+  return role;
+}
+
+export function deleteRole(site: Site, guild: Guild, roleId: string): void {
+  guild.roles = guild.roles?.filter(({ id }) => id !== roleId);
+  site.dispatch("GUILD_ROLE_DELETE", { guild_id: guild.id, role_id: roleId }, Intent.Guilds, guild.id);
+  site.changed();
 }
 
 export function removeBot(site: Site, guild: Guild): void {

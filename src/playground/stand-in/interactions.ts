@@ -103,7 +103,8 @@ export function openInteractions(site: Site, patienceMs: number, clues: () => st
 
 function interactionShape({ world }: Site, { id, type, account, channel, source }: Interaction): object {
   const guildId = guildIdOf(channel);
-  const member = { ...memberShape(account.user), permissions: String(personPermissions(account)) };
+  const roles = world.guilds[guildId ?? ""]?.roles;
+  const member = { ...memberShape(account.user, roles), permissions: String(personPermissions(account)) };
   return {
     id,
     type,

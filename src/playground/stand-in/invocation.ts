@@ -2,10 +2,10 @@ import { PermissionFlagsBits as Can, ApplicationCommandOptionType as Type } from
 import { type Branch, type Command, fitsType, type Option } from "./command-rules.ts";
 import { lengthOf } from "./fields.ts";
 import { describeUpload } from "./posts.ts";
-import { channelShape, channelType, memberShape } from "./shapes.ts";
+import { channelShape, channelType, memberShape, roleShape } from "./shapes.ts";
 import { type Account, type Channel, guildIdOf, personPermissions, type Site } from "./world.ts";
 
-/** A person or a channel is given as itself or by id, and a file as `{ name, data }`. */
+/** A person, a role or a channel is given as itself or by id, and a file as `{ name, data }`. */
 export type OptionValue = string | number | boolean | { id: string } | { name: string; data: Buffer };
 export type OptionValues = Record<string, OptionValue | undefined>;
 
@@ -85,6 +85,12 @@ function readValue(site: Site, channel: Channel, option: Option, given: OptionVa
     if (!user) throw wrong("a person");
     if (guildIdOf(channel)) resolve("members", id, memberShape(user));
     return resolve("users", id, user);
+  }
+  if (option.type === Type.Role) {
+    const guild = site.world.guilds[guildIdOf(channel) ?? ""];
+    const role = guild && roleShape(guild, id);
+    if (!role) throw wrong("a role of this server");
+    return resolve("roles", id, role);
   }
   if (option.type === Type.Channel) {
     const named = site.world.channels[id];

@@ -1,8 +1,17 @@
-import { addChannel, DEFAULT_GUILD, deleteChannel, guildNamed, removeBot, updateChannel } from "./guilds.ts";
+import {
+  addChannel,
+  addRole,
+  DEFAULT_GUILD,
+  deleteChannel,
+  deleteRole,
+  guildNamed,
+  removeBot,
+  updateChannel,
+} from "./guilds.ts";
 import type { Interactions } from "./interactions.ts";
 import { addAccount, type Person, personFor, type Ref } from "./person.ts";
 import { deletePost, findPost } from "./posts.ts";
-import { type Guild, type GuildChannel, guildChannels, type Message, type Site } from "./world.ts";
+import { type Guild, type GuildChannel, guildChannels, type Message, type Role, type Site } from "./world.ts";
 
 /** A guild's name or id, or the guild itself, or one of its channels. */
 export type GuildRef = string | Ref | { guildId: string };
@@ -12,6 +21,8 @@ export interface Scenery {
   addChannel(name: string, options?: { guild?: string }): GuildChannel;
   /** They belong to every guild, now and later, until removed. */
   addPerson(name: string, options?: { manageServer?: boolean }): Person;
+  addRole(name: string, holders: Ref[], guild?: GuildRef): Role;
+  deleteRole(role: Ref, guild?: GuildRef): void;
   /** Threads included. */
   channels(): GuildChannel[];
   people(): Person[];
@@ -47,6 +58,14 @@ export function sceneryFor(site: Site, interactions: Interactions): Scenery {
     addChannel: (name, { guild = DEFAULT_GUILD } = {}) => addChannel(site, guildNamed(site, guild).id, name),
     addPerson: (name, { manageServer = false } = {}) =>
       personFor(site, interactions, addAccount(site, name, manageServer)),
+    addRole: (name, holders, guild = DEFAULT_GUILD) =>
+      addRole(
+        site,
+        guildOf(guild),
+        name,
+        holders.map(({ id }) => id),
+      ),
+    deleteRole: ({ id }, guild = DEFAULT_GUILD) => deleteRole(site, guildOf(guild), id),
     channels: () => guildChannels(world),
     people: () => Object.values(world.people).map((account) => personFor(site, interactions, account)),
     messages({ id }, viewer) {

@@ -1,5 +1,13 @@
 import { ChannelType } from "discord.js";
-import { type Channel, type Guild, guildChannels, USUAL_PERMISSIONS, type User, type World } from "./world.ts";
+import {
+  type Channel,
+  type Guild,
+  guildChannels,
+  type Role,
+  USUAL_PERMISSIONS,
+  type User,
+  type World,
+} from "./world.ts";
 
 const LONG_AGO = "2020-01-01T00:00:00.000Z";
 
@@ -23,8 +31,16 @@ export function channelShape(world: World, channel: Channel): object {
   return { ...named, position: 0, parent_id: null, permission_overwrites: [overwrite] };
 }
 
-export function memberShape(user: User): object {
-  return { user, roles: [], nick: null, joined_at: LONG_AGO, flags: 0, deaf: false, mute: false };
+/** Undefined for an id that is no role of the guild's. @everyone has the guild's own. */
+export function roleShape(guild: Guild, id: string): object | undefined {
+  if (id === guild.id) return { id, name: "@everyone", position: 0, permissions: String(USUAL_PERMISSIONS) };
+  const role = guild.roles?.find((it) => it.id === id);
+  return role && { id, name: role.name, position: 1, permissions: "0" };
+}
+
+export function memberShape(user: User, guildRoles: Role[] = []): object {
+  const roles = guildRoles.filter(({ holderIds }) => holderIds.includes(user.id)).map(({ id }) => id);
+  return { user, roles, nick: null, joined_at: LONG_AGO, flags: 0, deaf: false, mute: false };
 }
 
 export function guildShape(world: World, guild: Guild): object {
@@ -36,7 +52,7 @@ export function guildShape(world: World, guild: Guild): object {
     joined_at: LONG_AGO,
     owner_id: "1",
     preferred_locale: "en-US",
-    roles: [{ id: guild.id, name: "@everyone", position: 0, permissions: String(USUAL_PERMISSIONS) }],
+    roles: [guild, ...(guild.roles ?? [])].map(({ id }) => roleShape(guild, id)),
     members: [memberShape(world.bot)],
     channels: channels.filter((it) => !it.thread).map((it) => channelShape(world, it)),
     threads: channels.filter((it) => it.thread?.archived === false).map((it) => channelShape(world, it)),

@@ -25,6 +25,14 @@ export interface Guild {
   id: string;
   name: string;
   hasBot: boolean;
+  /** Besides @everyone. They grant no permissions. */
+  roles?: Role[];
+}
+
+export interface Role {
+  id: string;
+  name: string;
+  holderIds: string[];
 }
 
 export interface GuildChannel {

@@ -1,0 +1,72 @@
+import type { Redis } from "ioredis";
+import { z } from "zod";
+import { MINUTE } from "../match/limits.ts";
+import { keys } from "./keys.ts";
+import { makeRecord, parseRecord } from "./records.ts";
+import { defineScript, type Script } from "./script.ts";
+
+const houseRulesSchema = z.object({
+  /** Options of `/match new`, as they were typed. */
+  defaults: z.record(z.string(), z.string()).default({}),
+  /** Who may start a match. Moderators always may. */
+  hosts: z.union([z.literal(["everyone", "moderators"]), z.object({ roleId: z.string() })]).default("everyone"),
+  /** Of lobbies, matches and exhibitions at once. */
+  limit: z.int().min(1).optional(),
+});
+export type HouseRules = z.infer<typeof houseRulesSchema>;
+
+/** A place that is held for a match lapses, so that a crash cannot cost the server one for good. */
+export const HOLD_MS = 5 * MINUTE;
+
+/** Lua, for every script that gives a match one of its server's places: the limit that stops it, if one does. */
+export const LIMIT_REACHED = `
+  local function limitReached(rules, places, matchId, now)
+    redis.call("ZREMRANGEBYSCORE", places, "-inf", now)
+    local record = redis.call("HGET", rules, "limit")
+    if not record or redis.call("ZSCORE", places, matchId) then return false end
+    local limit = cjson.decode(record).data
+    return redis.call("ZCARD", places) >= limit and limit
+  end`;
+
+const HOLD = `${LIMIT_REACHED}
+  local limit = limitReached(KEYS[1], KEYS[2], ARGV[1], ARGV[2])
+  if not limit then redis.call("ZADD", KEYS[2], ARGV[3], ARGV[1]) end
+  return limit`;
+
+/** What each server has chosen for its matches, and the places that they take. */
+export class Servers {
+  readonly #redis: Redis;
+  readonly #hold: Script;
+
+  constructor(redis: Redis) {
+    this.#redis = redis;
+    this.#hold = defineScript(redis, "holdPlace", 2, HOLD);
+  }
+
+  async rules(guildId: string): Promise<HouseRules> {
+    const fields = Object.entries(await this.#redis.hgetall(keys.server(guildId)));
+    return houseRulesSchema.parse(
+      Object.fromEntries(fields.map(([rule, record]) => [rule, parseRecord(z.unknown(), record)])),
+    );
+  }
+
+  async set<R extends keyof HouseRules>(guildId: string, rule: R, value: HouseRules[R]): Promise<void> {
+    if (value === undefined) await this.#redis.hdel(keys.server(guildId), rule);
+    else await this.#redis.hset(keys.server(guildId), rule, makeRecord(value));
+  }
+
+  /** The ids of its lobbies and running matches. */
+  async live(guildId: string): Promise<string[]> {
+    return this.#redis.zrangebyscore(keys.places(guildId), "+inf", "+inf");
+  }
+
+  /** Keeps a place for a match that is not stored yet. When there is none left, gives the server's limit. */
+  async hold(guildId: string, matchId: string, now: number): Promise<number | undefined> {
+    const limit = await this.#hold(keys.server(guildId), keys.places(guildId), matchId, now, now + HOLD_MS);
+    return limit === null ? undefined : Number(limit);
+  }
+
+  async release(guildId: string, matchId: string): Promise<void> {
+    await this.#redis.zrem(keys.places(guildId), matchId);
+  }
+}
