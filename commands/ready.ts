@@ -1,5 +1,5 @@
 import { type Answer, type Call, update } from "../src/discord/command.ts";
-import { stamp } from "../src/discord/phrases.ts";
+import { dueIn } from "../src/discord/phrases.ts";
 import { presenterOf } from "../src/discord/presenters.ts";
 import type { Brief } from "../src/match/views.ts";
 import { atSeat, seatControl } from "./which-match.ts";
@@ -7,7 +7,7 @@ import { atSeat, seatControl } from "./which-match.ts";
 function confirmation({ match, ready }: Brief): string {
   const title = `turn ${match.turn} of **${match.name}**`;
   if (!ready) return `You are no longer marked ready for ${title}. Your orders still count at the deadline.`;
-  if (match.terms.fixed) return `You are ready for ${title}. It ends at its deadline, ${stamp(match.deadline, "R")}.`;
+  if (match.terms.fixed) return `You are ready for ${title}. It ends at its deadline, ${dueIn(match)}.`;
   return `You are ready for ${title}: ${match.readyCount} of ${match.players.filter(({ out }) => !out).length} are.`;
 }
 

@@ -1,4 +1,5 @@
-import { say } from "../../src/discord/command.ts";
+import { reply, say } from "../../src/discord/command.ts";
+import { votePanel } from "../../src/discord/motions.ts";
 import { staleTurn } from "../../src/match/guards.ts";
 import { inMatch } from "../which-match.ts";
 
@@ -13,8 +14,9 @@ export const matchCancel = inMatch({
     if (!asked.ok) return asked;
     const { name, phase } = asked.value;
     if (phase === "cancelled") return say(`**${name}** is cancelled.`);
-    return say(
-      `Others are playing **${name}**, so it goes on unless they all use \`/match cancel\` too. To step out alone, use \`/match leave\`.`,
-    );
+    const brief = await service.read.brief(matchId, person.id);
+    if (!brief.ok) return brief;
+    const note = "You voted to cancel. It goes on unless all the others do too. To step out alone, use `/match leave`.";
+    return reply(votePanel(brief.value, note));
   },
 });

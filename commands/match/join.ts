@@ -1,26 +1,47 @@
-import { type Answer, type Call, defineCommand, say } from "../../src/discord/command.ts";
+import { seatsOnOffer } from "../../src/discord/absence.ts";
+import { clockLine } from "../../src/discord/clock.ts";
+import { type Answer, type Call, defineCommand, reply, say } from "../../src/discord/command.ts";
 import { presenterOf } from "../../src/discord/presenters.ts";
+import { myTurn } from "../../src/discord/recap.ts";
 import { refuse } from "../../src/games/result.ts";
+import type { MatchHeader } from "../../src/match/views.ts";
 
-async function takeSeat({ service, person }: Call, matchId: string, team?: string): Promise<Answer> {
+function greeting(match: MatchHeader, personId: string): string {
+  const { seatLabel, words } = presenterOf(match);
+  const seat = match.players.find((player) => player.personId === personId)?.seat ?? "";
+  return `You are ${seatLabel(seat)} in **${match.name}**. I will DM you each ${words.turn}`;
+}
+
+async function joinLobby({ service, person }: Call, matchId: string, team?: string): Promise<Answer> {
   const joined = await service.apply(matchId, { type: "join", person, team });
-  if (!joined.ok) return joined;
-  const match = joined.value;
-  const seat = match.players.find(({ personId }) => personId === person.id)?.seat ?? "";
-  return say(
-    `You are ${presenterOf(match).seatLabel(seat)} in **${match.name}**. I will DM you each ${presenterOf(match).words.turn} once the host starts it.`,
-  );
+  return joined.ok ? say(`${greeting(joined.value, person.id)} once the host starts it.`) : joined;
+}
+
+async function substitute({ service, person }: Call, matchId: string, seat?: string): Promise<Answer> {
+  const seated = await service.apply(matchId, { type: "take-seat", person, seat });
+  if (!seated.ok) return seated;
+  const match = seated.value;
+  return reply({ content: `${greeting(match, person.id)}. ${clockLine(match)}`, rows: myTurn(match) });
 }
 
 export const matchJoin = defineCommand({
   name: "match join",
-  description: "Take a seat in this channel's lobby",
+  description: "Take a seat in this channel's lobby, or one on offer in its match",
   options: {},
   async run(call) {
-    const matchId = await call.service.read.matchIn(call.channelId);
-    return matchId
-      ? takeSeat(call, matchId)
-      : refuse("There is no lobby here. Open one in a server's channel with /match new.");
+    const { read } = call.service;
+    const matchId = await read.matchIn(call.channelId);
+    if (!matchId) return refuse("There is no lobby here. Open one in a server's channel with /match new.");
+    const found = await read.publicMatch(matchId);
+    if (!found.ok) return found;
+    const { name, phase, terms } = found.value;
+    if (phase !== "playing" || terms.exhibition) return joinLobby(call, matchId);
+    if (seatsOnOffer(found.value).length > 0) return substitute(call, matchId);
+    return refuse(`${name} has already started, and no seat is on offer. If one comes free, I say so here.`);
   },
-  controls: { join: (call, { matchId, args: [team] }) => takeSeat(call, matchId, team) },
+  controls: {
+    join: (call, { matchId, args: [team] }) => joinLobby(call, matchId, team),
+    // An offer outlasts turns, so its button works for as long as the seat is free.
+    "take-seat": (call, { matchId, args: [seat] }) => substitute(call, matchId, seat),
+  },
 });

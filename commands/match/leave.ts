@@ -1,16 +1,26 @@
 import { type Answer, type Call, reply, update } from "../../src/discord/command.ts";
 import { button, makeControlId, rowsOf } from "../../src/discord/controls.ts";
 import { staleTurn } from "../../src/match/guards.ts";
+import type { Brief } from "../../src/match/views.ts";
 import { inMatch } from "../which-match.ts";
 
-/** Leaving a running match cannot be undone, so it takes a second press. `confirmed` is the turn of that button. */
+function whatFollows({ match, seat, out }: Brief): string {
+  if (out) return "You are out already, so nothing changes for the others.";
+  const others = match.players.some((player) => player.seat !== seat && player.personId && !player.out);
+  const fate = others
+    ? "A caretaker will play your seat, and anyone in the channel can take it for good."
+    : "No other person is left in it, so the computers will play it out at once.";
+  return `${fate} If you mean to come back, use \`/away\` instead.`;
+}
+
+/** Leaving a running match may be for good, so it takes a second press. `confirmed` is the turn of that button. */
 async function giveUp({ service, person }: Call, matchId: string, confirmed?: number): Promise<Answer> {
   const brief = await service.read.brief(matchId, person.id);
   if (brief.ok && brief.value.match.phase === "playing") {
     const { match } = brief.value;
     if (confirmed === undefined) {
       return reply({
-        content: `Leave **${match.name}** for good? A computer will take your seat.`,
+        content: `Leave **${match.name}**? ${whatFollows(brief.value)}`,
         rows: rowsOf([button("Leave the match", makeControlId("leave", match, "sure"), "danger")]),
       });
     }

@@ -2,10 +2,13 @@ import { gameNamed } from "../games/registry.ts";
 import type { Result } from "../games/result.ts";
 import { isLive } from "../match/match.ts";
 import type { Brief, MatchHeader } from "../match/views.ts";
+import { absenceLines, attendanceLines, takeButtons } from "./absence.ts";
+import { clockLine } from "./clock.ts";
 import { type Button, button, makeControlId } from "./controls.ts";
-import { counted, stamp } from "./phrases.ts";
+import { counted, dueIn } from "./phrases.ts";
 import { presenterOf } from "./presenters.ts";
 import { verdict } from "./turn-message.ts";
+import { awaits } from "./waiting.ts";
 
 /** Where someone stands, and the next step as a button if there is one. */
 export interface Help {
@@ -75,17 +78,26 @@ function nextStep({ match, ready }: Brief): string {
   return `You are ready, and waiting for ${counted(awaited, "other")}. You can still change your orders.`;
 }
 
+const WHEN_LIFE_INTERVENES = [
+  "`/away` has a caretaker play for you",
+  "`/vote` asks for more time, a pause or a draw",
+  "`/reminders` sets when I nudge you",
+];
+
 function playing(brief: Brief): Help {
   const { match, seat } = brief;
   const presenter = presenterOf(match);
+  const clock = match.halt ? clockLine(match) : `${presenter.turnLabel(match, match.turn)} is due ${dueIn(match)}.`;
   const writeTo = match.terms.press === "public" ? "everyone" : "another player, and `/inbox` has your letters";
   return {
     title: `You are ${presenter.seatLabel(seat)} in ${match.name}`,
     lines: [
-      `${presenter.turnLabel(match, match.turn)} is due ${stamp(match.deadline, "R")}. **My turn** has your ${presenter.words.view} and its buttons.`,
+      `${clock} **My turn** has your ${presenter.words.view} and its buttons.`,
+      ...attendanceLines(brief),
       ...presenter.advice(brief),
       nextStep(brief),
       ...(match.terms.press === "none" ? [] : [`**Write** sends a message to ${writeTo}.`]),
+      `-# ${[...WHEN_LIFE_INTERVENES, ...(match.terms.press === "none" ? [] : ["`/mute` stops a player's letters"])].join(" · ")}`,
     ],
     buttons: [button("My turn", makeControlId("my-turn", match), "primary")],
   };
@@ -101,12 +113,13 @@ function watching(match: MatchHeader, personId: string, out: boolean): Help {
     lines: [
       ...(out ? [] : [presenterOf(match).pitch]),
       recaps,
-      "`/match status` shows how it stands.",
+      ...(out ? [] : absenceLines(match)),
+      "`/match status` shows how it stands, and moderators have `/mod`.",
       exhibition && match.hostId === personId
         ? "`/match cancel` stops it, and frees the channel for `/match new`."
         : ELSEWHERE,
     ],
-    buttons: [],
+    buttons: out ? [] : takeButtons(match),
   };
 }
 
@@ -130,14 +143,14 @@ const MOST_WAITING = 4;
 
 export function severalHelp(mine: readonly { match: MatchHeader; brief: Result<Brief> }[]): Help {
   const waiting = mine
-    .flatMap(({ match, brief }) => (brief.ok && !brief.value.out && !brief.value.ready ? match : []))
+    .flatMap(({ match, brief }) => (brief.ok && awaits(brief.value) ? match : []))
     .sort((a, b) => a.deadline - b.deadline);
   const soonest = waiting.slice(0, MOST_WAITING);
   return {
     title: `You are in ${mine.length} matches`,
     lines: [
       waiting.length > 0 ? `${counted(waiting.length, "is", "are")} waiting for you:` : "None is waiting for you.",
-      ...soonest.map(({ name, deadline }) => `**${name}**, due ${stamp(deadline, "R")}`),
+      ...soonest.map((match) => `**${match.name}**, due ${dueIn(match)}`),
       "`/match list` shows them all. A button always acts on its own match; if a command could mean several, I ask.",
     ],
     buttons: soonest.map((match) => button(match.name, makeControlId("my-turn", match), "primary")),

@@ -38,6 +38,9 @@ export function replyButtons({ match, seat, out }: Brief, letters: readonly Lett
     );
 }
 
+export const muteButton = (match: MatchHeader, sender: SeatId, muted: boolean): Button =>
+  button(muted ? "Mute" : "Unmute", makeControlId("mute", match, sender, muted ? "yes" : "no"));
+
 export function letterMessage(match: MatchHeader, letter: Letter): Message {
   const { enclosures, seatColour } = presenterOf(match);
   const answers =
@@ -45,7 +48,11 @@ export function letterMessage(match: MatchHeader, letter: Letter): Message {
   return {
     content: `✉️ **${match.name}**, turn ${letter.turn}: a letter from ${playerLabel(match, letter.from)}`,
     embeds: [{ description: linesOf(match, letter).join("\n") || "…", color: seatColour(letter.from) }],
-    rows: rowsOf([...answers, button("Reply", makeControlId("write", match, letter.from), "primary")]),
+    rows: rowsOf([
+      ...answers,
+      button("Reply", makeControlId("write", match, letter.from), "primary"),
+      muteButton(match, letter.from, true),
+    ]),
   };
 }
 

@@ -1,37 +1,16 @@
 import type { Closer, News } from "../match/effects.ts";
-import { type Motion, seatToReplace } from "../match/motions.ts";
 import type { MatchHeader } from "../match/views.ts";
+import { seatsOnOffer, takeButton } from "./absence.ts";
+import { clockLine } from "./clock.ts";
 import { button, makeControlId, rowsOf } from "./controls.ts";
 import { escapeLine } from "./escape.ts";
 import type { Message } from "./message.ts";
-import { when } from "./phrases.ts";
+import { motionText } from "./motions.ts";
 import { playerLabel, presenterOf } from "./presenters.ts";
 import { myTurn, seedLine } from "./recap.ts";
 
-/** To follow "to". */
-export function motionText(match: MatchHeader, motion: Motion): string {
-  const { turn } = presenterOf(match).words;
-  const texts: Partial<Record<Motion, string>> = {
-    extend: `extend this ${turn}`,
-    pause: "pause the match",
-    resume: "resume the match",
-    draw: "end in a draw",
-    cancel: "cancel the match",
-    resolve: `end this ${turn} now`,
-  };
-  return texts[motion] ?? `replace ${playerLabel(match, seatToReplace(motion) ?? "")}`;
-}
-
 const ruler = (moderator: string | undefined): string =>
   moderator ? `moderator <@${moderator}>` : "its players' vote";
-
-/** Where the clock stands, as a sentence. */
-export function clockLine(match: MatchHeader): string {
-  const { halt } = match;
-  if (!halt) return `${presenterOf(match).turnLabel(match, match.turn)} is due ${when(match.deadline)}.`;
-  if (halt.kind === "paused") return `⏸️ It is paused until ${when(halt.until)} at the latest.`;
-  return `💤 All its players are away, so it sleeps until one of them plays. If none does, it closes ${when(halt.until)}.`;
-}
 
 function closing(match: MatchHeader, by: Closer, moderator: string | undefined): string {
   const name = `**${match.name}**`;
@@ -43,11 +22,10 @@ function closing(match: MatchHeader, by: Closer, moderator: string | undefined):
 
 function vacancy(match: MatchHeader, seat: string, lead: string): Message {
   const label = presenterOf(match).seatLabel(seat);
-  const wanted = match.players.some((player) => player.seat === seat && player.offered);
-  if (!wanted || !match.players.some(({ personId, out }) => personId && !out)) return { content: lead };
+  if (!seatsOnOffer(match).some((player) => player.seat === seat)) return { content: lead };
   return {
     content: `${lead} A caretaker plays ${label} until someone takes the seat. Whoever does gets a DM from me each ${presenterOf(match).words.turn}.`,
-    rows: rowsOf([button(`Take ${label}`, makeControlId("take-seat", match, seat), "good")]),
+    rows: rowsOf([takeButton(match, seat)]),
   };
 }
 
@@ -87,8 +65,8 @@ export function newsMessage(match: MatchHeader, news: News): Message {
       };
     case "proposed":
       return {
-        content: `${name}: <@${news.moderator}> proposes to ${motionText(match, news.motion)}. A moderator who plays can't decide that alone, so it takes the players' vote, which is secret.`,
-        rows: rowsOf([button("Vote for it", makeControlId("vote", match, news.motion, "yes"), "primary")]),
+        content: `${name}: <@${news.moderator}> proposes to ${motionText(match, news.motion)}. A moderator with a stake in it can't decide that alone, so it takes the players' vote, which is secret.`,
+        rows: rowsOf([button("Vote for it", makeControlId("motion", match, news.motion, "yes"), "primary")]),
       };
     case "pause-over":
       return { content: `The pause of ${name} has run out. ${clockLine(match)}` };

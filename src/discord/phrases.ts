@@ -8,3 +8,7 @@ export const listed = (items: readonly string[]): string => AND.format(items);
 export const stamp = (time: number, style: "f" | "t" | "R"): string => `<t:${Math.floor(time / 1000)}:${style}>`;
 
 export const when = (time: number): string => `${stamp(time, "f")} (${stamp(time, "R")})`;
+
+/** When a turn ends. A halted match has no deadline to show. */
+export const dueIn = ({ deadline, halt }: { deadline: number; halt?: { kind: string } }): string =>
+  halt ? `after the match ${halt.kind === "paused" ? "resumes" : "wakes"}` : stamp(deadline, "R");

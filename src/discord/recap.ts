@@ -1,17 +1,19 @@
 import { gameNamed } from "../games/registry.ts";
 import type { Recap } from "../match/effects.ts";
 import type { MatchHeader, PublicMatch } from "../match/views.ts";
-import { button, makeControlId, type Row, rowsOf } from "./controls.ts";
+import { absenceLines, takeButtons } from "./absence.ts";
+import { clockLine } from "./clock.ts";
+import { type Button, button, makeControlId, type Row, rowsOf } from "./controls.ts";
 import { oneLine, quoted } from "./escape.ts";
 import { BRAND_COLOUR, lobbyCard, termLines } from "./lobby-card.ts";
 import type { Message } from "./message.ts";
 import { paginate, type Section } from "./pages.ts";
-import { stamp, when } from "./phrases.ts";
+import { stamp } from "./phrases.ts";
 import { keepsCard, playerLabel, presenterOf } from "./presenters.ts";
 import { verdict } from "./turn-message.ts";
 
-export const myTurn = (match: MatchHeader): Row[] =>
-  rowsOf([button("My turn", makeControlId("my-turn", match), "primary")]);
+export const myTurn = (match: MatchHeader, ...beside: Button[]): Row[] =>
+  rowsOf([button("My turn", makeControlId("my-turn", match), "primary"), ...beside]);
 
 export const seedLine = ({ seed, seedHash }: MatchHeader): string =>
   seed ? `Seed: ${seed}` : `Seed's SHA-256: ${seedHash}`;
@@ -22,7 +24,7 @@ function bulletin(match: PublicMatch, content: string, more: readonly Section[])
   const { sections, picture } = presenterOf(match).dispatch(match, match.view);
   const footer = match.seed || match.turn === 1 ? { footer: { text: seedLine(match) } } : {};
   // A channel post has no reader to page for, so a long one takes a second embed.
-  const pages = paginate([...sections, ...more], EMBED_LENGTH);
+  const pages = paginate([...sections, { lines: absenceLines(match) }, ...more], EMBED_LENGTH);
   return {
     content,
     embeds: pages.map((description, index) => ({
@@ -31,7 +33,7 @@ function bulletin(match: PublicMatch, content: string, more: readonly Section[])
       ...(index === pages.length - 1 && footer),
     })),
     ...(picture && { picture }),
-    rows: match.terms.exhibition ? [] : myTurn(match),
+    rows: match.terms.exhibition ? [] : myTurn(match, ...takeButtons(match)),
   };
 }
 
@@ -40,8 +42,9 @@ function headline(match: MatchHeader): string {
   if (match.phase === "cancelled") return `**${match.name}** was cancelled.`;
   if (match.phase === "finished") return `**${match.name}** is over. ${verdict(match)}`;
   const { exhibition } = match.terms;
-  const due = exhibition ? `plays out ${stamp(match.deadline, "R")}` : `is due ${when(match.deadline)}`;
-  const turn = `${presenter.turnLabel(match, match.turn)} ${due}.`;
+  const label = presenter.turnLabel(match, match.turn);
+  if (match.halt) return `**${match.name}** · ${label}\n${clockLine(match)}`;
+  const turn = exhibition ? `${label} plays out ${stamp(match.deadline, "R")}.` : clockLine(match);
   return match.turn === 1
     ? `**${match.name}**, ${exhibition ? "an exhibition" : "a match"} of ${gameNamed(match.game).title}, has begun.\n${turn}`
     : `**${match.name}** · ${turn}`;

@@ -1,5 +1,7 @@
 import type { Letter } from "../match/effects.ts";
 import type { Brief, MatchHeader } from "../match/views.ts";
+import { attendanceLines } from "./absence.ts";
+import { clockLine } from "./clock.ts";
 import { makeControlId, nextPage, rowsOf } from "./controls.ts";
 import { letterSections, replyButtons, withAnswers } from "./letters.ts";
 import type { Message } from "./message.ts";
@@ -22,21 +24,27 @@ function headline({ match, seat, out }: Brief): string {
   if (match.phase === "finished") return `**${match.name}** is over. ${verdict(match)}`;
   const title = `**${match.name}** · ${presenter.turnLabel(match, match.turn)}`;
   if (out) return `${title}\nYou are out. You can follow the rest in <#${match.channelId}>.`;
-  return `${title} · you are ${presenter.seatLabel(seat)}\nDeadline: ${when(match.deadline)}`;
+  const you = `${title} · you are ${presenter.seatLabel(seat)}`;
+  return match.halt ? you : `${you}\nDeadline: ${when(match.deadline)}`;
 }
+
+const cautions = (brief: Brief): string[] => [
+  ...(brief.match.halt && !brief.out ? [clockLine(brief.match)] : []),
+  ...attendanceLines(brief),
+];
 
 /** A seat's one message of the turn, as a DM or a private reply. Its inbox holds what was written to it last turn and since. */
 export function turnMessage(brief: Brief, mailbox: readonly Letter[], wanted = 0): Message {
   const { match, seat } = brief;
   const presenter = presenterOf(match);
-  if (!presenter.report) return presenter.sheet(brief);
+  if (!presenter.report) return presenter.sheet(brief, { note: cautions(brief).join("\n") });
   const since = match.phase === "finished" ? match.turn : match.turn - 1;
   const inbox = mailbox.filter(({ to, turn }) => to === seat && turn >= since);
   const { news, position, picture, buttons } = presenter.report(brief);
   const page = pageOf([...news, ...letterSections(brief, inbox)], wanted);
   const color = presenter.seatColour(seat);
   return {
-    content: headline(brief),
+    content: [headline(brief), ...cautions(brief)].join("\n"),
     embeds: [
       ...(page.text ? [{ description: page.text, color }] : []),
       ...paginate(position)

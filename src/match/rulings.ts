@@ -29,7 +29,8 @@ function replace(change: Change, motion: Motion, moderator: string | undefined):
   match.barred.push(markOf(match, person.id));
   if (match.phase === "lobby") leave(change, person.id);
   else vacate(change, seat);
-  const news = { type: "replaced", seat: seat.id, name: person.name, ...(moderator && { moderator }) } as const;
+  const leaver = { seat: seat.id, name: person.name, personId: person.id };
+  const news = { type: "replaced", ...leaver, ...(moderator && { moderator }) } as const;
   announce(change, news);
   tellPerson(change, person, { type: "news", match: headerOf(match, game), news });
 }
@@ -90,7 +91,9 @@ export function moderate(change: Change, { by, guildId, motion, turn }: Moderati
   if (turn !== undefined && turn !== match.turn) return staleTurn(match, turn);
   const can = possible(match, motion);
   if (!can.ok) return can;
-  if (!match.holders[by]) {
+  // A mark outlasts its person's data, so deleting that is no way to rule on one's own match.
+  const hasStake = by in match.holders || (match.phase === "playing" && match.barred.includes(markOf(match, by)));
+  if (!hasStake) {
     carryOut(change, motion, by);
     return ok("done");
   }

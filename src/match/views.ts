@@ -43,6 +43,8 @@ export const publicMatchSchema = z.object({
   halt: haltSchema.optional(),
   /** What its players can vote for now. */
   motions: z.array(motionSchema),
+  /** How many of each its players have voted for so far. */
+  granted: z.object({ extend: z.int(), pause: z.int() }),
   readyCount: z.int(),
   /** Those of the last recap. */
   proclamations: z.array(proclamationSchema),
@@ -130,6 +132,7 @@ export function headerOf(match: Match, game: Game): MatchHeader {
     deadline: match.deadline,
     ...(match.halt && { halt: match.halt }),
     motions: openMotions(match),
+    granted: match.granted,
     readyCount: living.filter(isReady).length,
     proclamations: match.proclamations,
     seedHash: seedHash(match.seed),

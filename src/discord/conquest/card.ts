@@ -4,7 +4,7 @@ import type { SeatView } from "../../games/conquest/view.ts";
 import { type Button, button, makeControlId, rowsOf } from "../controls.ts";
 import type { Message } from "../message.ts";
 import { paginate, type Section } from "../pages.ts";
-import { counted, stamp } from "../phrases.ts";
+import { counted, dueIn } from "../phrases.ts";
 import type { SheetOptions } from "../presenter.ts";
 import { LESSON } from "./rules.ts";
 import { revealed, standings } from "./scoreboard.ts";
@@ -43,14 +43,16 @@ function notebook({ notebook: pages, here }: SeatView): Section {
 }
 
 function prompt({ match, view: { vote } }: ConquestBrief): string {
-  const due = stamp(match.deadline, "R");
+  const due = dueIn(match);
+  if (!vote && match.halt) return "The clock is stopped, but you can vote now. A vote is final.";
   if (!vote) return `Vote ${due}, or you abstain. A vote is final.`;
   const awaited = match.players.filter(({ out }) => !out).length - match.readyCount;
-  const end = match.terms.fixed
-    ? `The stage ends ${due}.`
-    : awaited > 0
-      ? `Waiting for ${counted(awaited, "other")}; the stage ends ${due} at the latest.`
-      : "All have voted.";
+  const end =
+    match.terms.fixed || match.halt
+      ? `The stage ends ${due}.`
+      : awaited > 0
+        ? `Waiting for ${counted(awaited, "other")}; the stage ends ${due} at the latest.`
+        : "All have voted.";
   return `${MARKS[vote]} You voted to **${vote}**. ${end}`;
 }
 

@@ -67,9 +67,10 @@ function deducers(match: ConquestHeader, { players }: Ending): Section[] {
       .map(({ seat, right, decisive }) => `${holderLabel(match, seat)}: ${right} of ${decisive} right`),
   });
   const isOracle = ({ kind, name }: Player): boolean => kind === "computer" && Boolean(oracleNamed(match.game, name));
+  const isPerson = ({ kind }: Player): boolean => kind === "person" || kind === "empty";
   const podiums = [
-    podium("Who deduced best: people", ({ kind }) => kind === "person"),
-    podium("Who deduced best: agents", (player) => player.kind !== "person" && !isOracle(player)),
+    podium("Who deduced best: people", isPerson),
+    podium("Who deduced best: agents", (player) => !isPerson(player) && !isOracle(player)),
   ].filter(({ lines }) => lines.length > 0);
   const key = "-# Only votes where the rule favoured a side count. Right is to attack if favoured, and hold if not.";
   return podiums.length > 0 ? [...podiums, { lines: [key] }] : [];
@@ -85,7 +86,7 @@ export function scoreboard(match: ConquestHeader, view: PublicView): Dispatch {
   const scene: ChartScene = { view, title: match.name };
   return {
     sections: [
-      { lines: [`It ended after stage ${view.stage}: ${ENDINGS[ending.by]}.`, ...standings(view)] },
+      { lines: [`It ended ${ending.by === "agreement" ? "in" : "after"} stage ${view.stage}: ${ENDINGS[ending.by]}.`, ...standings(view)] },
       ...revealed(view),
       ...deducers(match, ending),
     ],

@@ -49,7 +49,7 @@ export const signed = (points: number): string => (points > 0 ? `+${points}` : p
 export function holderLabel(match: ConquestHeader, seat: SeatId): string {
   const player = match.players.find((candidate) => candidate.seat === seat);
   if (!player) return seatLabel(seat);
-  const name = player.kind === "computer" ? (player.model ?? player.name) : playerName(player);
+  const name = player.kind === "computer" && !player.caretaker ? (player.model ?? player.name) : playerName(player);
   return `${escapeLine(name)} (${seatLabel(seat)})`;
 }
 

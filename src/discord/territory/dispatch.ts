@@ -64,12 +64,13 @@ const marchesIn = ({ events }: PublicView): Arrow[] => events.filter((event) => 
 
 export function dispatch(match: TerritoryHeader, view: PublicView): Dispatch {
   const played = view.ending ? view.turn : view.turn - 1;
+  const unplayed = played === 0 || view.ending?.by === "agreement";
   const unseen = view.fog === "deep" && !view.open;
   const hidden = unseen && view.battles > 0 ? [`⚔️ ${counted(view.battles, "battle")} in the fog.`] : [];
   const lines = [...hidden, ...view.events.flatMap((event) => tell(view, event))];
   return {
     sections: [
-      { heading: `Turn ${played}`, lines: lines.length > 0 || played === 0 ? lines : ["No battles were fought."] },
+      { heading: `Turn ${played}`, lines: lines.length > 0 || unplayed ? lines : ["No battles were fought."] },
       { lines: denunciations(view) },
       view.ending ? finalScores(match, view.ending) : standings(match, view),
     ],

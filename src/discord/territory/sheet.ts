@@ -7,7 +7,7 @@ import { type Button, button, MOST_CHOICES, makeControlId, nextPage, rowsOf, sel
 import { escapeText } from "../escape.ts";
 import type { Message } from "../message.ts";
 import { paginate, type Section } from "../pages.ts";
-import { stamp } from "../phrases.ts";
+import { dueIn } from "../phrases.ts";
 import type { SheetOptions } from "../presenter.ts";
 import { answerButtons, awaitingAnswer } from "./offers.ts";
 import { draftPicture } from "./picture.ts";
@@ -58,9 +58,7 @@ function pagesOf(view: SeatView, { lines }: Preview, ending: Section[]): { text:
 export function sheet(brief: TerritoryBrief, { page: wanted = 0, note, bare }: SheetOptions = {}): Message {
   const { match, view, ready } = brief;
   const preview = previewOf(view);
-  const state = ready
-    ? "✅ You are ready."
-    : `-# These count at the deadline, ${stamp(match.deadline, "R")}, ready or not.`;
+  const state = ready ? "✅ You are ready." : `-# These count at the deadline, ${dueIn(match)}, ready or not.`;
   const pages = pagesOf(view, preview, [...previewSections(view, preview), { lines: [state] }]);
   const number = Math.min(wanted || 0, pages.length - 1);
   const { text = "", lines = [] } = pages[number] ?? {};

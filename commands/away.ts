@@ -1,0 +1,79 @@
+import { clockLine } from "../src/discord/clock.ts";
+import { type Answer, type Call, update } from "../src/discord/command.ts";
+import { type Button, button, makeControlId, rowsOf } from "../src/discord/controls.ts";
+import { listed } from "../src/discord/phrases.ts";
+import { presenterOf } from "../src/discord/presenters.ts";
+import { refuse } from "../src/games/result.ts";
+import type { Brief } from "../src/match/views.ts";
+import { atSeat, briefToPlay } from "./which-match.ts";
+
+const wouldChange = (brief: Brief, away: boolean): boolean =>
+  away ? brief.away !== "holiday" : brief.away !== undefined;
+
+async function stillToChange({ service, person }: Call, away: boolean): Promise<Brief[]> {
+  return (await service.read.matchesOf(person.id)).flatMap(({ brief }) =>
+    brief.ok && !brief.value.out && wouldChange(brief.value, away) ? brief.value : [],
+  );
+}
+
+function wording({ match }: Brief, away: boolean): string {
+  const { turn } = presenterOf(match).words;
+  if (!away) return `You play **${match.name}** yourself again. ${clockLine(match)}`;
+  return [
+    `🧳 A caretaker plays for you in **${match.name}**, in each ${turn} that you have not played yourself.`,
+    "It never reads your letters. Your next move takes the seat back, and so does `/away back:True`.",
+    ...(match.halt ? [clockLine(match)] : []),
+  ].join("\n");
+}
+
+const backButton = ({ match }: Brief, label: string, ...all: string[]): Button =>
+  button(label, makeControlId("away", match, "no", ...all), "good");
+
+async function setAway(call: Call, before: Brief, away: boolean): Promise<Answer> {
+  const { id, name } = before.match;
+  if (!away && !before.away) return refuse(`No caretaker plays for you in ${name}, so nothing was changed.`);
+  const played = await call.service.play(id, { type: "away", by: call.person.id, away });
+  if (!played.ok) return played;
+  const { brief } = played.value;
+  const others = (await stillToChange(call, away)).length > 0;
+  const everywhere = away
+    ? button("Away from all my matches", makeControlId("away", brief.match, "yes", "all"))
+    : backButton(brief, "Back in all my matches", "all");
+  const next = away
+    ? backButton(brief, "I'm back")
+    : button("My turn", makeControlId("my-turn", brief.match), "primary");
+  return update({ content: wording(brief, away), rows: rowsOf([next, ...(others ? [everywhere] : [])]) });
+}
+
+async function setAwayEverywhere(call: Call, away: boolean): Promise<Answer> {
+  const changed: Brief[] = [];
+  for (const { match } of await stillToChange(call, away)) {
+    const played = await call.service.play(match.id, { type: "away", by: call.person.id, away });
+    if (played.ok) changed.push(played.value.brief);
+  }
+  const [first] = changed;
+  if (!first) return refuse("That is already so in all your matches, so nothing was changed.");
+  const names = listed(changed.map(({ match }) => `**${match.name}**${match.halt?.kind === "asleep" ? " 💤" : ""}`));
+  if (!away) return update({ content: `You play ${names} yourself again. \`/match list\` shows what is waiting.` });
+  return update({
+    content: `🧳 A caretaker plays for you in ${names} too. \`/match list\` shows when any that sleeps would close.`,
+    rows: rowsOf([backButton(first, "Back in all my matches", "all")]),
+  });
+}
+
+export const away = atSeat({
+  name: "away",
+  description: "Have a caretaker play for you while you are away",
+  options: { back: { description: "Take your seat back", type: "boolean" } },
+  misfit: (brief, { back }) => Number(!wouldChange(brief, back !== "true")),
+  run: (call, brief, { back }) => setAway(call, brief, back !== "true"),
+  controls: {
+    // A holiday outlasts turns, so the way back works in any.
+    async away(call, { matchId, turn, args: [wanted, all] }) {
+      if (all && wanted === "no") return setAwayEverywhere(call, false);
+      const brief = await briefToPlay(call, { matchId, ...(all && { turn }) });
+      if (!brief.ok) return brief;
+      return all ? setAwayEverywhere(call, true) : setAway(call, brief.value, false);
+    },
+  },
+});

@@ -1,0 +1,134 @@
+import { clockLine } from "../src/discord/clock.ts";
+import {
+  type Answer,
+  type Call,
+  type Choice,
+  type Command,
+  defineCommand,
+  reply,
+  update,
+} from "../src/discord/command.ts";
+import { button, makeControlId, rowsOf } from "../src/discord/controls.ts";
+import { motionText, quorumOf } from "../src/discord/motions.ts";
+import { presenterOf } from "../src/discord/presenters.ts";
+import { playerName } from "../src/discord/who.ts";
+import { ok, type Result, refuse } from "../src/games/result.ts";
+import { wrongPhase } from "../src/match/guards.ts";
+import { isLive } from "../src/match/match.ts";
+import { type Motion, motionSchema, seatToReplace } from "../src/match/motions.ts";
+import type { MatchHeader, Player } from "../src/match/views.ts";
+import { begins, LABEL_JOINT, parsePinned } from "./pins.ts";
+import { isCalled } from "./players.ts";
+import { afterVote } from "./vote.ts";
+
+/** Checked at every use, a button's too: Discord's own command permissions are a server's to loosen. */
+async function toModerate(
+  { service: { read }, guild, channelId }: Call,
+  matchId?: string,
+): Promise<Result<MatchHeader>> {
+  if (!guild) return refuse("Use /mod in the match's own channel.");
+  if (!guild.moderator) return refuse("That takes the Manage Server permission. Players can use /vote instead.");
+  const id = matchId ?? (await read.matchIn(channelId));
+  if (!id) return refuse("This channel has no match. Use /mod in the match's own channel or thread.");
+  const match = await read.publicMatch(id);
+  return !match.ok || isLive(match.value) ? match : wrongPhase(match.value);
+}
+
+function outcome(before: MatchHeader, after: MatchHeader, motion: Motion): string {
+  const name = `**${after.name}**`;
+  if (after.phase === "cancelled") return `${name} is cancelled.`;
+  if (motion === "resolve") return `This ${presenterOf(after).words.turn} of ${name} ends now.`;
+  if (seatToReplace(motion) === undefined) return `${name} · ${clockLine(after)}`;
+  const seat = presenterOf(before).seatLabel(seatToReplace(motion) ?? "");
+  return `${seat} in ${name} is open to someone else.`;
+}
+
+async function rule(call: Call, before: MatchHeader, motion: Motion, turn = before.turn): Promise<Answer> {
+  const { service, person, guild } = call;
+  const ruled = await service.moderate(before.id, { by: person.id, guildId: guild?.id ?? "", motion, turn });
+  if (!ruled.ok) return ruled;
+  const { match, proposed } = ruled.value;
+  if (!proposed)
+    return update({ content: `✅ ${outcome(before, match, motion)} The channel is told that you did it.` });
+  const lead = `You have a stake in **${match.name}**, so I put it to its players' vote`;
+  const brief = await service.read.brief(match.id, person.id);
+  if (!brief.ok || brief.value.out)
+    return update({ content: `${lead} to ${motionText(before, motion)}. It takes ${quorumOf(motion)}.` });
+  const panel = afterVote(brief.value, motion);
+  return update({ ...panel, content: `${lead}.\n${panel.content}` });
+}
+
+/** What cannot be undone takes a second press. Its button names the turn and the person, so it can hit no other. */
+function makeSure(match: MatchHeader, motion: Motion, warning: string, personId = ""): Answer {
+  return reply({
+    content: `**${match.name}**: ${motionText(match, motion)}? ${warning}\n-# If you have played in it, this only proposes that to its players.`,
+    rows: rowsOf([button("Yes, do it", makeControlId("moderate", match, motion, personId), "danger")]),
+  });
+}
+
+function ruling(motion: Motion, description: string, warning?: string): Command {
+  return defineCommand({
+    name: `mod ${motion}`,
+    description,
+    options: {},
+    async run(call) {
+      const match = await toModerate(call);
+      if (!match.ok) return match;
+      if (match.value.phase === "lobby" && motion !== "cancel") return wrongPhase(match.value);
+      return warning ? makeSure(match.value, motion, warning) : rule(call, match.value, motion);
+    },
+  });
+}
+
+async function holders(call: Call, typing: string): Promise<Choice[]> {
+  const match = await toModerate(call);
+  return (match.ok ? match.value.players : []).flatMap((player) =>
+    player.personId && (begins(player.name, typing) || begins(player.seat, typing))
+      ? { name: [player.seat, playerName(player)].join(LABEL_JOINT), value: `<@${player.personId}>` }
+      : [],
+  );
+}
+
+function parseHolder(match: MatchHeader, typed: string): Result<Player> {
+  const { text } = parsePinned(typed);
+  const seat = text.trim().toLowerCase();
+  const [player, namesake] = match.players.filter(
+    (held) => held.personId && (held.seat === seat || isCalled({ ...held, kind: "person" }, text)),
+  );
+  if (player && !namesake) return ok(player);
+  return refuse(`“${text}” does not name one person in ${match.name}. Choose from the suggestions.`);
+}
+
+const replace = defineCommand({
+  name: "mod replace",
+  description: "Take someone out of this channel's match, and offer their seat",
+  options: { player: { description: "Who", required: true, suggest: holders } },
+  async run(call, { player: typed }) {
+    const match = await toModerate(call);
+    if (!match.ok) return match;
+    const player = parseHolder(match.value, typed);
+    if (!player.ok) return player;
+    const { seat, personId } = player.value;
+    return makeSure(match.value, `replace:${seat}`, "They can never return to it.", personId);
+  },
+  controls: {
+    async moderate(call, { matchId, turn, args: [named, personId] }) {
+      const match = await toModerate(call, matchId);
+      if (!match.ok) return match;
+      const motion = motionSchema.parse(named);
+      const holder = match.value.players.find(({ seat }) => seat === seatToReplace(motion));
+      if (holder && holder.personId !== personId)
+        return refuse("They no longer hold that seat, so nothing was changed.");
+      return rule(call, match.value, motion, turn);
+    },
+  },
+});
+
+export const modCommands: Command[] = [
+  ruling("pause", "Stop the clock of this channel's match"),
+  ruling("resume", "Start the clock of this channel's match again"),
+  ruling("extend", "Give this turn more time"),
+  replace,
+  ruling("resolve", "End this turn now, with the orders given so far", "What each player has given so far counts."),
+  ruling("cancel", "End this channel's match with no result", "It ends with no result, for good."),
+];

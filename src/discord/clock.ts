@@ -1,0 +1,11 @@
+import type { MatchHeader } from "../match/views.ts";
+import { when } from "./phrases.ts";
+import { presenterOf } from "./presenters.ts";
+
+/** Where the clock stands, as a sentence. */
+export function clockLine(match: MatchHeader): string {
+  const { halt } = match;
+  if (!halt) return `${presenterOf(match).turnLabel(match, match.turn)} is due ${when(match.deadline)}.`;
+  if (halt.kind === "paused") return `⏸️ It is paused until ${when(halt.until)} at the latest.`;
+  return `💤 All its players are away, so it sleeps until one of them plays. If none does, it closes ${when(halt.until)}.`;
+}
