@@ -8,38 +8,29 @@ import type { Reader } from "../service/reader.ts";
 import type { Addresses } from "../store/addresses.ts";
 import type { Lane } from "../store/keys.ts";
 import { compose } from "./compose.ts";
+import { fateOf } from "./fate.ts";
 import type { Payload, Printer } from "./message.ts";
 import { CAN_WAIT } from "./rest.ts";
 
 const madeSchema = z.object({ id: z.string() });
 
-const NO_MUTUAL_GUILDS = 50278;
-const DMS_CLOSED: readonly unknown[] = [Code.CannotSendMessagesToThisUser, NO_MUTUAL_GUILDS];
-const TRY_LATER: readonly unknown[] = [
-  Code.OpeningDirectMessagesTooFast,
-  Code.SendMessagesHasBeenTemporarilyDisabled,
-  Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
-  Code.ActionCannotBePerformedDueToSlowmodeRateLimit,
-  Code.ChannelWriteRateLimit,
-  Code.APIResourceOverloaded,
-];
-
-/** Anything but a considered refusal is tried again. So is a 401: the messages are still owed once the token is mended. */
-function fateOf(error: unknown): Fate {
-  if (!(error instanceof DiscordAPIError) || error.status === 401 || TRY_LATER.includes(error.code)) return "later";
-  return DMS_CLOSED.includes(error.code) ? "dms-closed" : "refused";
-}
-
 /** An edit notifies nobody, so the card of a longer turn is posted anew. */
 const LONGEST_EDITED_TURN = 5 * MINUTE;
 
-/** False when somebody has deleted the message. */
-async function unlessDeleted(request: Promise<unknown>): Promise<boolean> {
+/** It was deleted, its thread is archived (a new post reopens that), or it is too old for one more edit. */
+const BEYOND_REACH: readonly unknown[] = [
+  Code.UnknownMessage,
+  Code.InvalidActionOnArchivedThread,
+  Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
+];
+
+/** False when an old message can no longer be changed. */
+async function changed(request: Promise<unknown>): Promise<boolean> {
   try {
     await request;
     return true;
   } catch (error) {
-    if (error instanceof DiscordAPIError && error.code === Code.UnknownMessage) return false;
+    if (error instanceof DiscordAPIError && BEYOND_REACH.includes(error.code)) return false;
     throw error;
   }
 }
@@ -62,17 +53,21 @@ export class DiscordCourier implements Courier {
 
   async deliver(lane: Lane, envelope: Envelope, leaving: () => Promise<void>): Promise<Fate> {
     const { read, print, log } = this.#office;
+    let composed = false;
     try {
       const message = await compose(envelope.post, read);
       const headers = ["turn", "recap", "reminder"].includes(envelope.post.type) ? CAN_WAIT : {};
       const payload = { ...(await print(message)), headers };
-      const channelId = await this.#channelOf(envelope.to);
+      composed = true;
+      const channelId = await this.#channelOf(lane, envelope.to);
       await leaving();
       await this.#send(lane, channelId, envelope, payload, message.card);
       return "sent";
     } catch (err) {
-      const fate = fateOf(err);
-      if (fate !== "dms-closed") log.warn({ err, lane, post: envelope.post.type, fate }, "a message was not delivered");
+      // A message that we cannot even write is no outage, and must not block its lane for ever.
+      const fate = composed ? fateOf(err) : "busy";
+      const dmsClosed = fate === "unreachable" && envelope.to.kind === "person";
+      if (!dmsClosed) log.warn({ err, lane, post: envelope.post.type, fate }, "a message was not delivered");
       return fate;
     }
   }
@@ -89,21 +84,21 @@ export class DiscordCourier implements Courier {
     const old = kind && (await addresses.card(lane, kind));
     const oldRoute = old && Routes.channelMessage(channelId, old);
     const edits = kind === "lobby" || ("brief" in post ? post.brief : post).match.terms.turnMs <= LONGEST_EDITED_TURN;
-    if (oldRoute && edits && (await unlessDeleted(rest.patch(oldRoute, payload)))) return;
+    if (oldRoute && edits && (await changed(rest.patch(oldRoute, payload)))) return;
     const request = { ...payload, body: { ...payload.body, nonce, enforce_nonce: true } };
     const { id } = madeSchema.parse(await rest.post(Routes.channelMessages(channelId), request));
     // A repeated delivery gets its own message back, which must stay.
-    if (oldRoute && !edits && old !== id) await unlessDeleted(rest.delete(oldRoute, { headers: payload.headers }));
+    if (oldRoute && !edits && old !== id) await changed(rest.delete(oldRoute, { headers: payload.headers }));
     if (kind) await addresses.setCard(lane, kind, id);
     if (post.type === "letter") await addresses.setSender(id, { matchId: post.match.id, seat: post.letter.from });
   }
 
-  async #channelOf({ kind, id }: Recipient): Promise<string> {
+  async #channelOf(lane: Lane, { kind, id }: Recipient): Promise<string> {
     const { rest, addresses } = this.#office;
     const known = kind === "channel" ? id : await addresses.dmOf(id);
     if (known) return known;
     const opened = madeSchema.parse(await rest.post(Routes.userChannels(), { body: { recipient_id: id } }));
-    await addresses.setDm(id, opened.id);
+    await addresses.setDm(lane, id, opened.id);
     return opened.id;
   }
 }

@@ -9,11 +9,23 @@ export interface Picture extends Sketch {
   alt: string;
 }
 
+/** Discord's default limit for a file, in bytes. We hold all of a message's files together to it. */
+export const FILES_LIMIT = 10 * 2 ** 20;
+
+/** A file to download. Its name is ours, never a person's text. */
+export interface Upload {
+  name: string;
+  contentType: string;
+  data: Buffer;
+}
+
 /** What we say, the same whether it goes as a DM, a channel post or a private reply. */
 export interface Message {
   content?: string;
   embeds?: APIEmbed[];
   picture?: Picture;
+  /** One that would take them past `FILES_LIMIT` is left out, and the message says so. */
+  files?: Upload[];
   /** The id of a file that the message being edited already has, in place of a picture. */
   keptFile?: string;
   /** When it updates a turn's message, that message's headline and news stay above it. */
@@ -36,27 +48,45 @@ export interface Payload {
 
 export type Printer = (message: Message) => Promise<Payload>;
 
+function fitted(files: readonly Upload[]): { uploads: Upload[]; apologies: string[] } {
+  const uploads: Upload[] = [];
+  const apologies: string[] = [];
+  let room = FILES_LIMIT;
+  for (const file of files) {
+    if (file.data.length > room) {
+      apologies.push(`I could not attach \`${file.name}\`: a message holds ${FILES_LIMIT / 2 ** 20} MiB of files.`);
+    } else {
+      uploads.push(file);
+      room -= file.data.length;
+    }
+  }
+  return { uploads, apologies };
+}
+
 /** Every field is given, so that an edit replaces all that was there. */
 export function printerFor(easel: Easel, log: Log): Printer {
-  return async ({ content = "", embeds = [], picture, keptFile, rows = [], mentions = [] }) => {
+  return async ({ content = "", embeds = [], picture, files = [], keptFile, rows = [], mentions = [] }) => {
     // The words hold all that the picture does, so a turn goes out even if its picture cannot.
     const data =
       picture &&
       (await easel
         .draw({ game: picture.game, scene: picture.scene })
         .catch((err: unknown) => log.error({ err }, "a picture failed")));
-    const drawn = picture && data ? [{ ...picture, data }] : [];
+    const drawn = picture && data ? [{ name: picture.name, contentType: "image/png", data }] : [];
+    const { uploads, apologies } = fitted(files);
     return {
       body: {
-        content,
+        content: [content, ...apologies].join("\n"),
         embeds,
         components: rows,
         allowed_mentions: mentions.length > 0 ? { parse: [], users: mentions } : { parse: [] },
-        attachments: keptFile
-          ? [{ id: keptFile }]
-          : drawn.map(({ name, alt }, id) => ({ id: String(id), filename: name, description: alt })),
+        attachments: [
+          ...(keptFile ? [{ id: keptFile }] : []),
+          ...drawn.map(({ name }) => ({ id: "0", filename: name, description: picture?.alt })),
+          ...uploads.map(({ name }, index) => ({ id: String(drawn.length + index), filename: name })),
+        ],
       },
-      files: drawn.map(({ name, data }) => ({ name, data, contentType: "image/png" })),
+      files: [...drawn, ...uploads],
     };
   };
 }

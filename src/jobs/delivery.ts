@@ -1,11 +1,14 @@
 import type { Envelope } from "../match/effects.ts";
-import { SECOND } from "../match/limits.ts";
+import { HOUR, SECOND } from "../match/limits.ts";
 import type { Service } from "../service/service.ts";
 import { type Lane, matchIdOf } from "../store/keys.ts";
 import type { Outbox } from "../store/outbox.ts";
 
-/** Only `later` is tried again. */
-export type Fate = "sent" | "dms-closed" | "refused" | "later";
+/**
+ * `unreachable` is about the recipient and `refused` about the one message, and neither is tried again. `busy` is
+ * particular to the lane and is tried for `BUSY_PATIENCE`. `later` is everybody's trouble, and is tried until it passes.
+ */
+export type Fate = "sent" | "unreachable" | "refused" | "busy" | "later";
 
 export interface Courier {
   /** Calls `leaving` when the message is ready, just before it is sent. */
@@ -15,7 +18,22 @@ export interface Courier {
 /** Well inside Discord's nonce window, so that a message whose reply was lost is recognised when it comes again. */
 const LONGEST_WAIT = 30 * SECOND;
 
-async function deliver(service: Service, courier: Courier, lane: Lane, envelope: Envelope): Promise<Fate> {
+export const BUSY_PATIENCE = HOUR;
+
+/** Gives `busy` only once patience has run out, and `later` until then. */
+async function patiently(fate: Fate, outbox: Outbox, lane: Lane, now: number): Promise<Fate> {
+  // Time spent in an outage is not held against the recipient.
+  if (fate === "later") await outbox.clearBusy(lane);
+  return fate === "busy" && now - (await outbox.busySince(lane, now)) < BUSY_PATIENCE ? "later" : fate;
+}
+
+async function deliver(
+  service: Service,
+  outbox: Outbox,
+  courier: Courier,
+  lane: Lane,
+  envelope: Envelope,
+): Promise<Fate> {
   const { to, post } = envelope;
   const matchId = matchIdOf(lane);
   const noteView = async (out: boolean): Promise<void> => {
@@ -24,29 +42,37 @@ async function deliver(service: Service, courier: Courier, lane: Lane, envelope:
   };
   let noted = false;
   // Noted before the send, because a person can see the DM and type /ready before Discord has confirmed it to us.
-  const fate = await courier.deliver(lane, envelope, async () => {
+  const tried = await courier.deliver(lane, envelope, async () => {
     if (post.type !== "turn") return;
     const brief = await service.read.brief(matchId, to.id);
     noted = brief.ok && !brief.value.viewOut;
     if (noted) await noteView(true);
   });
+  const fate = await patiently(tried, outbox, lane, service.now());
   // A failed attempt takes back only its own note: the person may have had the view from /map.
   if (fate === "later" && noted) await noteView(false);
   // A view that will never go by DM is not "on its way", and must not keep its person from saying ready.
   if (fate !== "later" && fate !== "sent") await noteView(true);
   // A letter's or an offer's fate is not noted: news of closed DMs would tell the channel that one had been sent.
-  if ((post.type === "turn" || post.type === "welcome") && (fate === "sent" || fate === "dms-closed")) {
-    await service.apply(matchId, { type: "dms", personId: to.id, closed: fate === "dms-closed" });
+  if ((post.type === "turn" || post.type === "welcome") && (fate === "sent" || fate === "unreachable")) {
+    await service.apply(matchId, { type: "dms", personId: to.id, closed: fate === "unreachable" });
+  }
+  // Only a recap shows that the channel is back: plain news gets through where pictures are still forbidden.
+  if (to.kind === "channel" && (fate === "unreachable" || (fate === "sent" && post.type === "recap"))) {
+    await service.apply(matchId, { type: "channel", lost: fate === "unreachable" });
   }
   return fate;
 }
 
 /** Sends what a lane owes, in order. Two of these at once send each message with one nonce, so it arrives once. */
 export async function drainLane(service: Service, outbox: Outbox, courier: Courier, lane: Lane): Promise<void> {
-  for (let owed = await outbox.head(lane); owed; owed = await outbox.settle(lane, owed)) {
+  let fate: Fate | undefined;
+  // A recipient who is still busy gets one try for each further message, and not an hour.
+  for (let owed = await outbox.head(lane); owed; owed = await outbox.settle(lane, owed, fate === "busy")) {
     // When forty people join at once, only the last state of the lobby card is worth a request.
     if (owed.envelope.post.type === "lobby" && (await outbox.second(lane))?.envelope.post.type === "lobby") continue;
-    if ((await deliver(service, courier, lane, owed.envelope)) !== "later") continue;
+    fate = await deliver(service, outbox, courier, lane, owed.envelope);
+    if (fate !== "later") continue;
     await outbox.postpone(lane, (attempts) => service.now() + Math.min(LONGEST_WAIT, 2 ** (attempts - 1) * SECOND));
     return;
   }

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import type { Log } from "../log.ts";
@@ -19,6 +20,9 @@ const alarmId = (matchId: string, at: number): string => `${matchId}-${at}`;
 const oneAtATime = (id: string): { deduplication: { id: string; keepLastIfActive: true } } => ({
   deduplication: { id, keepLastIfActive: true },
 });
+
+/** BullMQ's event stream keeps deduplication ids after their jobs are gone, and a lane holds a person's id. */
+const digestOf = (lane: Lane): string => createHash("sha256").update(lane).digest("hex");
 
 export class Queues implements Alarms {
   readonly #queues: Record<QueueName, Queue<Wake>>;
@@ -64,7 +68,7 @@ export class Queues implements Alarms {
 
   async deliver(lanes: readonly Lane[]): Promise<void> {
     if (lanes.length === 0) return;
-    const jobs = lanes.map((id) => ({ name: "deliver", data: { id }, opts: oneAtATime(id) }));
+    const jobs = lanes.map((id) => ({ name: "deliver", data: { id }, opts: oneAtATime(digestOf(id)) }));
     await this.#attempt(() => this.#queues.deliveries.addBulk(jobs));
   }
 

@@ -26,9 +26,12 @@ export type Closer = z.infer<typeof closerSchema>;
 /** Without one, the players voted for it. */
 const moderator = z.string().optional();
 
+/** The id is there so that the name can be erased while the news is still owed. */
+const leaver = { seat: z.string(), name: z.string(), personId: z.string().optional() };
+
 const newsSchema = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("left"), seat: z.string(), name: z.string() }),
-  z.object({ type: z.literal("replaced"), seat: z.string(), name: z.string(), moderator }),
+  z.object({ type: z.literal("left"), ...leaver }),
+  z.object({ type: z.literal("replaced"), ...leaver, moderator }),
   z.object({ type: z.literal("seated"), seat: z.string() }),
   z.object({ type: z.literal("cancelled"), by: closerSchema, moderator }),
   z.object({ type: z.literal("ruling"), motion: z.enum(["extend", "pause", "resume", "resolve"]), moderator }),
@@ -65,7 +68,7 @@ export type Envelope = z.infer<typeof envelopeSchema>;
 
 /** With the seed, these make the match again. */
 export const entrySchema = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("opening"), state: z.unknown() }),
+  z.object({ type: z.literal("opening"), state: z.unknown(), tuning: z.unknown().optional() }),
   z.object({ type: z.literal("draw") }),
   z.object({
     type: z.literal("turn"),
@@ -73,6 +76,8 @@ export const entrySchema = z.discriminatedUnion("type", [
     orders: z.record(z.string(), z.array(z.string())),
     /** By seat, for those that a computer played. */
     remarks: z.record(z.string(), remarkSchema),
+    /** The game's summary of what it came to. */
+    result: z.unknown(),
   }),
 ]);
 export type Entry = z.infer<typeof entrySchema>;

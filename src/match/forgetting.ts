@@ -17,8 +17,17 @@ export function forget(change: Change, personId: string): void {
   const { match } = change;
   const seat = seatOf(match, personId);
   const holder = match.holders[personId];
-  if (seat) delete seat.proclamation;
-  match.proclamations = match.proclamations.filter(({ from }) => from !== holder?.seat);
+  const held = match.seats.find(({ id }) => id === holder?.seat);
+  if (held && (seat || !held.person)) delete held.proclamation;
+  match.proclamations = match.proclamations.filter(({ from }) => from !== held?.id);
+  for (const { computer, remark } of match.seats) {
+    if (!computer?.model) continue;
+    // A language model's persona is the host's own words, and its notes and reasons may quote any player's letters.
+    if (match.hostId === personId) delete computer.persona;
+    if (!holder) continue;
+    delete computer.memory;
+    delete remark?.reason;
+  }
   if (match.phase === "lobby") leave(change, personId);
   else if (seat && match.phase === "playing") {
     vacate(change, seat);

@@ -92,7 +92,7 @@ export function leave(change: Change, personId: string): Result<void> {
   if (match.phase === "playing") {
     const { name } = seat.person;
     vacate(change, seat);
-    announce(change, { type: "left", seat: seat.id, name });
+    announce(change, { type: "left", seat: seat.id, name, personId });
     return ok(undefined);
   }
   unseat(match, seat);
@@ -119,7 +119,7 @@ export function start(change: Change, by: string): Result<void> {
   for (const seat of match.seats) enrol(match, seat);
   match.phase = "playing";
   match.state = game.setUp(match.options, match.seed);
-  change.effects.push({ type: "log", entry: { type: "opening", state: match.state } });
+  change.effects.push({ type: "log", entry: { type: "opening", state: match.state, tuning: game.tuning } });
   openTurn(change);
   if (!match.terms.exhibition) postCard(change);
   postTurn(change, match.seats);

@@ -50,6 +50,7 @@ export function takeSeat(change: Change, joiner: Joiner, wanted?: SeatId): Resul
   delete seat.computer;
   delete seat.offered;
   delete seat.remark;
+  delete seat.proclamation;
   seat.person = newPerson(joiner);
   enrol(match, seat);
   Object.assign(seat, { ready: false, played: false, viewOut: false });

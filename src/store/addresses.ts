@@ -3,7 +3,9 @@ import type { Redis } from "ioredis";
 import { z } from "zod";
 import { DAY } from "../match/limits.ts";
 import { keys, type Lane, matchIdOf } from "./keys.ts";
+import type { Personal } from "./personal.ts";
 import { makeRecord, parseRecord } from "./records.ts";
+import { defineScript, type Script } from "./script.ts";
 
 const senderSchema = z.object({ matchId: z.string(), seat: z.string() });
 export type Sender = z.infer<typeof senderSchema>;
@@ -17,20 +19,25 @@ export type CardKind = "lobby" | "live";
 const SENDER_LIFE = 400 * DAY;
 const KEPT_LIFE = 14 * DAY;
 
+// A delivery that was in flight while its recipient's data was deleted must not bring their id back.
+const WHILE_OWING = `if redis.call("EXISTS", KEYS[1]) == 1 then redis.call(ARGV[1], KEYS[2], unpack(ARGV, 2)) end`;
+
 /** What ties Discord's channels, messages and half-finished questions to matches, so that a restart forgets none. */
-export class Addresses {
+export class Addresses implements Personal {
   readonly #redis: Redis;
+  readonly #whileOwing: Script;
 
   constructor(redis: Redis) {
     this.#redis = redis;
+    this.#whileOwing = defineScript(redis, "writeWhileOwing", 2, WHILE_OWING);
   }
 
   async dmOf(personId: string): Promise<string | undefined> {
     return (await this.#redis.get(keys.dm(personId))) ?? undefined;
   }
 
-  async setDm(personId: string, channelId: string): Promise<void> {
-    await this.#redis.set(keys.dm(personId), channelId);
+  async setDm(lane: Lane, personId: string, channelId: string): Promise<void> {
+    await this.#whileOwing(keys.outbox(lane), keys.dm(personId), "SET", channelId);
   }
 
   async card(lane: Lane, kind: CardKind): Promise<string | undefined> {
@@ -38,7 +45,7 @@ export class Addresses {
   }
 
   async setCard(lane: Lane, kind: CardKind, messageId: string): Promise<void> {
-    await this.#redis.hset(keys.cards(matchIdOf(lane)), `${lane}.${kind}`, messageId);
+    await this.#whileOwing(keys.outbox(lane), keys.cards(matchIdOf(lane)), "HSET", `${lane}.${kind}`, messageId);
   }
 
   async senderOf(messageId: string): Promise<Sender | undefined> {
@@ -52,6 +59,7 @@ export class Addresses {
 
   async keep(personId: string, kept: Kept): Promise<string> {
     const id = randomBytes(6).toString("hex");
+    await this.#redis.multi().sadd(keys.keptBy(personId), id).pexpire(keys.keptBy(personId), KEPT_LIFE).exec();
     await this.#redis.set(keys.kept(personId, id), makeRecord(kept), "PX", KEPT_LIFE);
     return id;
   }
@@ -59,6 +67,21 @@ export class Addresses {
   /** Once only, so that a button pressed twice runs it once. */
   async takeKept(personId: string, id: string): Promise<Kept | undefined> {
     const record = await this.#redis.getdel(keys.kept(personId, id));
+    await this.#redis.srem(keys.keptBy(personId), id);
     return record ? parseRecord(keptSchema, record) : undefined;
+  }
+
+  async exportOf(personId: string): Promise<object> {
+    const records = await Promise.all((await this.#keptKeys(personId)).map((key) => this.#redis.get(key)));
+    const unfinishedCommands = records.flatMap((record) => (record ? parseRecord(keptSchema, record) : []));
+    return { dmChannelId: await this.dmOf(personId), unfinishedCommands };
+  }
+
+  async erase(personId: string): Promise<void> {
+    await this.#redis.del(keys.dm(personId), keys.keptBy(personId), ...(await this.#keptKeys(personId)));
+  }
+
+  async #keptKeys(personId: string): Promise<string[]> {
+    return (await this.#redis.smembers(keys.keptBy(personId))).map((id) => keys.kept(personId, id));
   }
 }

@@ -13,6 +13,7 @@ export interface Owed {
   record: string;
 }
 
+// ARGV: the lane, the record, and 1 if the recipient is still busy.
 const SETTLE = `
   if redis.call("LINDEX", KEYS[1], 0) == ARGV[2] then
     redis.call("LPOP", KEYS[1])
@@ -20,7 +21,17 @@ const SETTLE = `
   end
   local following = redis.call("LINDEX", KEYS[1], 0)
   if not following then redis.call("ZREM", KEYS[2], ARGV[1]) end
+  if not following or ARGV[3] ~= "1" then redis.call("HDEL", KEYS[4], ARGV[1]) end
   return following`;
+
+// Neither of these two notes anything of a lane that has been deleted meanwhile.
+const COUNT_ATTEMPT = `
+  if not redis.call("ZSCORE", KEYS[1], ARGV[1]) then return 1 end
+  return redis.call("HINCRBY", KEYS[2], ARGV[1], 1)`;
+
+const NOTE_BUSY = `
+  if redis.call("ZSCORE", KEYS[1], ARGV[1]) then redis.call("HSETNX", KEYS[2], ARGV[1], ARGV[2]) end
+  return redis.call("HGET", KEYS[2], ARGV[1]) or ARGV[2]`;
 
 const CLAIM = `
   local lanes = redis.call("ZRANGEBYSCORE", KEYS[1], "-inf", ARGV[1], "LIMIT", 0, ARGV[3])
@@ -35,10 +46,14 @@ export class Outbox {
   readonly #redis: Redis;
   readonly #settle: Script;
   readonly #claim: Script;
+  readonly #countAttempt: Script;
+  readonly #noteBusy: Script;
 
   constructor(redis: Redis) {
     this.#redis = redis;
-    this.#settle = defineScript(redis, "settleEnvelope", 3, SETTLE);
+    this.#settle = defineScript(redis, "settleEnvelope", 4, SETTLE);
+    this.#countAttempt = defineScript(redis, "countAttempt", 2, COUNT_ATTEMPT);
+    this.#noteBusy = defineScript(redis, "noteBusy", 2, NOTE_BUSY);
     this.#claim = defineScript(redis, "claimLanes", 1, CLAIM);
   }
 
@@ -51,13 +66,23 @@ export class Outbox {
   }
 
   /** Gives the lane's next message. Settling one twice takes nothing else with it. */
-  async settle(lane: Lane, owed: Owed): Promise<Owed | undefined> {
-    return toOwed(await this.#settle(keys.outbox(lane), keys.owed, keys.attempts, lane, owed.record));
+  async settle(lane: Lane, owed: Owed, stillBusy = false): Promise<Owed | undefined> {
+    const lanes = [keys.owed, keys.attempts, keys.busy];
+    return toOwed(await this.#settle(keys.outbox(lane), ...lanes, lane, owed.record, Number(stillBusy)));
+  }
+
+  /** Notes that the recipient is too busy, and gives the time since which they have been so without a break. */
+  async busySince(lane: Lane, now: number): Promise<number> {
+    return Number(await this.#noteBusy(keys.owed, keys.busy, lane, now));
+  }
+
+  async clearBusy(lane: Lane): Promise<void> {
+    await this.#redis.hdel(keys.busy, lane);
   }
 
   /** Counts a failed attempt, and has the sweep come back at the time chosen for that count. */
   async postpone(lane: Lane, retryAt: (attempts: number) => number): Promise<void> {
-    const attempts = await this.#redis.hincrby(keys.attempts, lane, 1);
+    const attempts = Number(await this.#countAttempt(keys.owed, keys.attempts, lane));
     await this.#redis.zadd(keys.owed, "XX", retryAt(attempts), lane);
   }
 

@@ -1,10 +1,11 @@
 import type { Redis } from "ioredis";
 import { type Reminders, remindersSchema } from "../match/match.ts";
 import { keys } from "./keys.ts";
+import type { Personal } from "./personal.ts";
 import { makeRecord, parseRecord } from "./records.ts";
 
 /** What a person has chosen for all their matches. */
-export class People {
+export class People implements Personal {
   readonly #redis: Redis;
 
   constructor(redis: Redis) {
@@ -18,5 +19,13 @@ export class People {
 
   async setReminders(personId: string, reminders: Reminders): Promise<void> {
     await this.#redis.set(keys.reminders(personId), makeRecord(reminders));
+  }
+
+  async exportOf(personId: string): Promise<object> {
+    return { reminders: await this.reminders(personId) };
+  }
+
+  async erase(personId: string): Promise<void> {
+    await this.#redis.del(keys.reminders(personId));
   }
 }

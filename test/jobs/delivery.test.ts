@@ -67,7 +67,7 @@ test("a failing DM neither counts as seen nor undoes a look at /map, and one giv
   expect((await club.brief(channel, ben)).viewOut).toBe(false);
   await ben.command(channel, "map");
   await attempt(ben, failing);
-  await attempt(cat, async () => "dms-closed");
+  await attempt(cat, async () => "unreachable");
   for (const person of [ben, cat]) {
     await person.command(channel, "ready");
     expect((await club.brief(channel, person)).ready).toBe(true);

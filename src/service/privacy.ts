@@ -1,0 +1,65 @@
+import { gameNamed } from "../games/registry.ts";
+import { dossierOf } from "../match/dossier.ts";
+import { type Match, mailboxesOf } from "../match/match.ts";
+import { redactLetter, redactPost } from "../match/redaction.ts";
+import { matchIdOf } from "../store/keys.ts";
+import { personalIn, type Store } from "../store/store.ts";
+import type { Committer } from "./committer.ts";
+
+/** A person's own data, to take away or to delete. */
+export class Privacy {
+  readonly #store: Store;
+  readonly #committer: Committer;
+
+  constructor(store: Store, committer: Committer) {
+    this.#store = store;
+    this.#committer = committer;
+  }
+
+  async exportOf(personId: string): Promise<object> {
+    const { matches } = this.#store;
+    const parts: Record<string, unknown> = {};
+    for (const [name, store] of Object.entries(personalIn(this.#store))) parts[name] = await store.exportOf(personId);
+    const dossiers = [];
+    for (const match of await this.#matchesNaming(personId)) {
+      const [mailbox, history] = await Promise.all([matches.mailbox(match.id, personId), matches.history(match.id)]);
+      dossiers.push(dossierOf(match, gameNamed(match.game), personId, mailbox, history));
+    }
+    return { personId, ...parts, matches: dossiers };
+  }
+
+  /** Safe to run again, which finishes a run that was cut short. */
+  async erase(personId: string): Promise<void> {
+    const named = await this.#matchesNaming(personId);
+    // First, because a match that has forgotten them is no longer found; and again, for what was written meanwhile.
+    await this.#scrub(personId, named);
+    for (const { id } of named) await this.#committer.run(id, { type: "forget", personId });
+    await this.#scrub(personId, named);
+    for (const store of Object.values(personalIn(this.#store))) await store.erase(personId);
+  }
+
+  async #matchesNaming(personId: string): Promise<Match[]> {
+    const { traces, matches } = this.#store;
+    const stored = await Promise.all((await traces.matchesNaming(personId)).map((id) => matches.load(id)));
+    return stored.flatMap((found) => found?.match ?? []).sort((a, b) => a.createdAt - b.createdAt);
+  }
+
+  async #scrub(personId: string, named: readonly Match[]): Promise<void> {
+    const { traces } = this.#store;
+    for (const match of named) {
+      await traces.dropFrom(match.id, personId);
+      for (const owner of mailboxesOf(match)) {
+        await traces.rewriteLetters(match.id, owner, (letter) => redactLetter(letter, personId));
+      }
+    }
+    // Every lane, since a moderator is named in the news of matches that keep no record of them.
+    for (const lane of await traces.lanesOwing()) {
+      const held = named.find(({ id }) => id === matchIdOf(lane))?.holders[personId]?.seat;
+      await traces.rewritePosts(
+        lane,
+        (record) => held !== undefined || record.includes(personId),
+        (post) => redactPost(post, personId, held),
+      );
+    }
+  }
+}
