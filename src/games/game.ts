@@ -52,12 +52,20 @@ export interface Game<T extends GameTypes = GameTypes> {
   teamOf?(seat: SeatId): string;
   /** The options with more seats after the present ones, if a full lobby may grow. */
   widen?(options: T["options"]): T["options"] | undefined;
+  /** What balance may change between releases. It shapes only the opening, and a match logs the values that it had. */
+  tuning?: unknown;
   setUp(options: T["options"], seed: string): T["state"];
   act(state: T["state"], seat: SeatId, action: T["action"]): Result<Acted<T>>;
   /** Checks and records what a letter carries, and gives it as it will be read. Its recipient sees it from `arrives`. */
   enclose?(state: T["state"], letter: Enclosing<T>): Result<{ state: T["state"]; enclosure: T["enclosure"] }>;
   /** Each seat's draft as text: the turn's entry in the order log. */
   orders(state: T["state"]): Record<SeatId, string[]>;
+  /** Puts such an entry back as the drafts. */
+  redraft(state: T["state"], orders: Readonly<Record<SeatId, readonly string[]>>): Result<T["state"]>;
+  /** What a turn came to, for the log. It follows from the seed and the orders alone. */
+  summary(state: T["state"]): unknown;
+  /** What the end makes public that does not follow from the orders. */
+  revealed?(state: T["state"]): unknown;
   /** Plays the turn on the drafts as they stand. */
   resolve(state: T["state"], seed: string): T["state"];
   /** Ends the game as it stands, with no winner. */

@@ -36,6 +36,8 @@ export const termsSchema = z.object({
   caretakerAfter: z.int().min(1).optional(),
   /** Computers hold every seat from the start, so nothing is kept from the channel. */
   exhibition: z.boolean().optional(),
+  /** Everyone's letters are published at the end. */
+  openLetters: z.boolean().optional(),
 });
 export type Terms = z.infer<typeof termsSchema>;
 

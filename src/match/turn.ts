@@ -64,7 +64,7 @@ function remarksOf({ terms }: Match, seats: readonly Seat[]): Record<string, Rem
     seats.flatMap(({ id, remark, computer }) => {
       if (!remark) return [];
       const { reason: _, ...discreet } = remark;
-      return [[id, computer?.model && !terms.exhibition ? discreet : remark]];
+      return [[id, computer?.model && !terms.exhibition && !terms.openLetters ? discreet : remark]];
     }),
   );
 }
@@ -76,16 +76,14 @@ export function endTurn(change: Change): void {
   const caretakers = played.flatMap((seat) => (seat.computer?.caretaker && !seat.played ? seat.computer : []));
   for (const caretaker of caretakers) caretaker.asked++;
   if (caretakers.length > 0) return;
-  change.effects.push({
-    type: "log",
-    entry: { type: "turn", turn: match.turn, orders: game.orders(match.state), remarks: remarksOf(match, played) },
-  });
+  const given = { turn: match.turn, orders: game.orders(match.state), remarks: remarksOf(match, played) };
   match.proclamations = match.seats.flatMap(({ id, proclamation }) =>
     proclamation ? { from: id, text: proclamation } : [],
   );
   for (const seat of match.seats) delete seat.proclamation;
   takeAttendance(match, played);
   match.state = game.resolve(match.state, match.seed);
+  change.effects.push({ type: "log", entry: { type: "turn", ...given, result: game.summary(match.state) } });
   if (game.winners(match.state)) conclude(change, "finished");
   else {
     openTurn(change);

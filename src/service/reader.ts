@@ -3,12 +3,13 @@ import { oracleNamed } from "../agents/registry.ts";
 import type { GameTypes, SeatId } from "../games/game.ts";
 import { keyFor } from "../games/random.ts";
 import { gameNamed } from "../games/registry.ts";
-import { ok, type Result } from "../games/result.ts";
+import { ok, type Result, refuse } from "../games/result.ts";
 import type { Letter } from "../match/effects.ts";
 import { notSeated, wrongPhase } from "../match/guards.ts";
 import { type Outgoing, readable } from "../match/letters.ts";
-import { type Match, seatOf } from "../match/match.ts";
+import { isLive, type Match, mailboxesOf, seatOf } from "../match/match.ts";
 import { type Move, type Rehearsal, rehearse } from "../match/play.ts";
+import { type Replay, replayOf } from "../match/replay.ts";
 import { thinkers } from "../match/turn.ts";
 import { type Brief, briefOf, type PublicMatch, publicMatchOf } from "../match/views.ts";
 import type { Matches } from "../store/matches.ts";
@@ -85,6 +86,24 @@ export class Reader {
   async letters({ match, seat }: Pick<Brief, "match" | "seat">): Promise<Letter[]> {
     const owner = match.players.find((player) => player.seat === seat)?.personId ?? seat;
     return readable(await this.#matches.mailbox(match.id, owner), seat, match);
+  }
+
+  async replay(matchId: string): Promise<Result<Replay>> {
+    const match = (await this.#matches.load(matchId))?.match;
+    if (!match) return UNKNOWN_MATCH;
+    if (isLive(match))
+      return refuse(`${match.name} is not over, and a replay would lift its fog. Ask again at the end.`);
+    if (match.phase === "cancelled") return refuse(`${match.name} was cancelled, so it has no replay.`);
+    const opened = match.terms.exhibition || match.terms.openLetters ? await this.#sentIn(match) : [];
+    return ok(replayOf(match, gameNamed(match.game), await this.#matches.history(matchId), opened));
+  }
+
+  /** Each letter once, from its writer's mailbox. */
+  async #sentIn(match: Match): Promise<Letter[]> {
+    const sent = mailboxesOf(match).map(async (owner) =>
+      (await this.#matches.mailbox(match.id, owner)).filter(({ author, from }) => (author ?? from) === owner),
+    );
+    return (await Promise.all(sent)).flat().sort((a, b) => a.at - b.at);
   }
 
   /** What would become of a seat's action and letters. Nothing is stored. */

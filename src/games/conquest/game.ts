@@ -40,6 +40,18 @@ function act(state: State, seat: SeatId, { vote: typed }: ConquestTypes["action"
   return ok({ state: withVote(state, seat, vote.data), receipt: vote.data, notices: [], ready: { [seat]: true } });
 }
 
+function redraft(state: State, orders: Readonly<Record<SeatId, readonly string[]>>): Result<State> {
+  let voted = state;
+  for (const [seat, votes] of Object.entries(orders)) {
+    for (const vote of votes) {
+      const acted = act(voted, seat, { vote });
+      if (!acted.ok) return refuse(`${seat} cannot have voted ${JSON.stringify(vote)}. ${acted.reason}`);
+      voted = acted.value.state;
+    }
+  }
+  return ok(voted);
+}
+
 export const conquest: Game<ConquestTypes> = {
   id: "conquest",
   title: "The Conquest",
@@ -62,6 +74,8 @@ export const conquest: Game<ConquestTypes> = {
   act,
   orders: ({ players }) =>
     Object.fromEntries(players.flatMap(({ vote }, index) => (vote ? [[seatAt(index), [vote]]] : []))),
+  redraft,
+  summary: ({ players, outcome }) => ({ points: players.map(({ points }) => points), ...(outcome && { outcome }) }),
   resolve: (state, seed) => (state.outcome ? state : playStage(state, seed)),
   draw: (state) => ({
     ...state,

@@ -7,9 +7,9 @@ import { act } from "./draft.ts";
 import { collectAndPay } from "./economy.ts";
 import { type Enclosure, enclosureSchema } from "./enclosure.ts";
 import { openView, publicView, seatView } from "./fog.ts";
+import { loggedOrders, redraft, summary } from "./log.ts";
 import { generateMap } from "./map.ts";
-import { makeOrder } from "./order-text.ts";
-import { at, openChronicle, sideOf } from "./position.ts";
+import { openChronicle, sideOf } from "./position.ts";
 import { enclose } from "./proposals.ts";
 import { rollsFor } from "./rolls.ts";
 import { COLOURS, type Colour, fogSchema, TUNING, type Tuning } from "./rules.ts";
@@ -66,6 +66,7 @@ export const territory: Game<TerritoryTypes> = {
     enclosure: enclosureSchema,
   },
   seats: () => COLOURS,
+  tuning: TUNING,
   setUp,
   act: (state, seat, action) => act(state, colourAt(seat), action),
   enclose(state, { from, to, arrives, enclosure }) {
@@ -73,10 +74,10 @@ export const territory: Game<TerritoryTypes> = {
     if (!read.success) return refuse(`That is no proposal or answer. ${z.prettifyError(read.error)}`);
     return enclose(state, { from: colourAt(from), to: colourAt(to), arrives }, read.data);
   },
-  orders: ({ board, drafts }) =>
-    Object.fromEntries(
-      COLOURS.map((colour, side) => [colour, at(drafts, side).map((order) => makeOrder(order, board))]),
-    ),
+  orders: loggedOrders,
+  redraft,
+  summary,
+  revealed: ({ diplomacy }) => ({ betrayals: diplomacy?.betrayals ?? [] }),
   resolve: (state, seed) => (state.ending ? state : playDrafts(state, rollsFor(seed, state.position.turn))),
   draw: (state) => ({
     ...state,

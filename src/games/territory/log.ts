@@ -1,0 +1,35 @@
+import { ok, type Result, refuse } from "../result.ts";
+import type { Order } from "./order.ts";
+import { makeOrder, parseOrder } from "./order-text.ts";
+import { at, ownerOf } from "./position.ts";
+import { COLOURS } from "./rules.ts";
+import type { State } from "./state.ts";
+
+export const loggedOrders = ({ board, drafts }: State): Record<string, string[]> =>
+  Object.fromEntries(COLOURS.map((colour, side) => [colour, at(drafts, side).map((order) => makeOrder(order, board))]));
+
+export function redraft(state: State, orders: Readonly<Record<string, readonly string[]>>): Result<State> {
+  const drafts: Order[][] = [];
+  for (const colour of COLOURS) {
+    const draft: Order[] = [];
+    for (const text of orders[colour] ?? []) {
+      const order = parseOrder(text, state.board);
+      if (!order.ok) return refuse(`${colour}'s ${JSON.stringify(text)} is no order. ${order.reason}`);
+      draft.push(order.value);
+    }
+    drafts.push(draft);
+  }
+  return ok({ ...state, drafts });
+}
+
+export const summary = ({ board, position, ending }: State): unknown => ({
+  regions: Object.fromEntries(
+    board.map(({ name }, id) => [
+      name,
+      `${ownerOf(at(position.owners, id)) ?? "neutral"} ${position.troops[id]}${position.developed[id] ? " developed" : ""}`,
+    ]),
+  ),
+  gold: Object.fromEntries(COLOURS.map((colour, side) => [colour, at(position.halfGold, side) / 2])),
+  iron: Object.fromEntries(COLOURS.map((colour, side) => [colour, position.iron[side]])),
+  ...(ending && { ending }),
+});
