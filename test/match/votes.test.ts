@@ -100,6 +100,14 @@ test("a moderator who plays, or has played, can only propose", () => {
   expect(news(mod(it, "cancel", "ann"))).toMatchObject([{ type: "proposed" }]);
 });
 
+test("deleting one's data does not let a moderator rule on their own match", () => {
+  const it = started();
+  it.run({ type: "forget", personId: "ann" });
+  const effects = it.run({ type: "moderate", by: "ann", guildId: "g", motion: "cancel" });
+  expect(news(effects)).toEqual([{ type: "proposed", motion: "cancel", moderator: "ann" }]);
+  expect(it.match.phase).toBe("playing");
+});
+
 test("a moderator cannot vote out their only rival", () => {
   const it = started({}, ["ann", "ben"]);
   mod(it, "replace:blue", "ann");

@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import { voteControls } from "../../commands/conquest/vote.ts";
+import { registry } from "../../commands/registry.ts";
+import { menuControls } from "../../commands/territory/menus.ts";
+import { pactControls } from "../../commands/territory/pacts.ts";
+import { sheetControls } from "../../commands/territory/sheet.ts";
+import { compose } from "../../src/discord/compose.ts";
+import { statusMessage } from "../../src/discord/recap.ts";
+import { territory } from "../../src/games/territory/game.ts";
+import { standingOf } from "../../src/http/standing.ts";
+import { postSchema } from "../../src/match/effects.ts";
+import { DAY } from "../../src/match/limits.ts";
+import { briefOf, headerOf, publicMatchOf } from "../../src/match/views.ts";
+import { FOUR, started, table } from "../match/table.ts";
+
+const read = { letters: async () => [] };
+const typesOf = (union) => union.options.flatMap(({ shape }) => shape.type.options ?? [...shape.type.values]);
+
+test("no two controls share a name", () => {
+  const sets = [sheetControls, menuControls, pactControls, voteControls, ...registry.commands.map((it) => it.controls)];
+  const names = ["which", ...sets.flatMap((controls) => Object.keys(controls ?? {}))];
+  expect(names.toSorted()).toEqual(Object.keys(registry.controls).toSorted());
+});
+
+test("every kind of DM names its match", async () => {
+  const it = table(FOUR.slice(0, 3));
+  const effects = [
+    { type: "join", person: { id: "dan", name: "dan" } },
+    { type: "start", by: "ann" },
+    { type: "send", by: "ann", to: "blue", text: "Hello" },
+    { type: "act", by: "ann", action: { type: "add", text: "trade blue 1 gold for nothing" } },
+    { type: "act", by: "ben", action: { type: "answer", from: "red", number: 1, accept: true } },
+  ].flatMap((event) => it.run(event));
+  const posts = [...effects, ...it.pass(DAY)].flatMap(({ envelope }) =>
+    envelope?.to.kind === "person" ? envelope.post : [],
+  );
+  const news = postSchema.options.find(({ shape }) => shape.news).shape.news;
+  const particulars = { seat: "red", name: "Ann", by: "time", motion: "pause", moderator: "1", personId: "2" };
+  const match = headerOf(it.match, territory);
+  posts.push(...typesOf(news).map((type) => ({ type: "news", match, news: { ...particulars, type } })));
+  const forPeople = typesOf(postSchema).filter((type) => type !== "lobby" && type !== "recap");
+  expect(new Set(posts.map(({ type }) => type))).toEqual(new Set(forPeople));
+  for (const post of posts) expect((await compose(post, read)).content).toContain(match.name);
+});
+
+test("someone who had their data deleted after the end is a former player, not a computer", () => {
+  const it = started();
+  for (const by of FOUR) it.run({ type: "vote", by, motion: "draw", yes: true });
+  it.run({ type: "forget", personId: "ann" });
+  const { content, embeds } = statusMessage(publicMatchOf(it.match, territory));
+  expect(JSON.stringify([content, embeds])).toContain("Red (a former player)");
+  expect(JSON.stringify([content, embeds])).not.toContain("<@>");
+});
+
+test("a program is told of a halt in place of a deadline, and of caretakers and offered seats", () => {
+  const it = started();
+  it.run({ type: "leave", by: "dan" });
+  it.run({ type: "moderate", by: "mod", guildId: "g", motion: "pause" });
+  const brief = briefOf(it.match, territory, it.seat("red"));
+  const { match } = standingOf({ match: brief.match, seat: "red", brief, news: 0 });
+  expect(match.deadline).toBeUndefined();
+  expect(match.halt).toEqual({ kind: "paused", until: new Date(7 * DAY).toISOString() });
+  expect(match.players[0]).toEqual({ seat: "red", kind: "person", name: "ann", out: false });
+  expect(match.players[3]).toMatchObject({ caretaker: true, offered: true });
+});
