@@ -7,6 +7,8 @@ export function conclude({ match, now }: Change, phase: "finished" | "cancelled"
   match.phase = phase;
   match.endedAt = now;
   delete match.halt;
+  // With the seed now public, a mark could be traced to its person.
+  match.barred = [];
   for (const seat of match.seats) {
     seat.votes = {};
     delete seat.offered;

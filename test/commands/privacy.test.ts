@@ -155,6 +155,7 @@ test("deleting leaves no id, name or word anywhere in Redis, owed messages inclu
   expect(JSON.parse(await exported(zed)).matches).toEqual([]);
   for (const channel of [running, quit]) await draw(channel, [eve]);
   for (const channel of [lobby, ruled]) await draw(channel, [fay]);
+  expect((await club.record(running)).barred).toEqual([]);
 });
 
 test("letters are deleted when their time after the match is up, and its orders stay", async () => {

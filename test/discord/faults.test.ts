@@ -49,7 +49,7 @@ test("logs hold no letter, order, seed or token when Discord or Redis fails", as
   expect(textOf(refused.message)).toMatch(/can't confirm[\s\S]*Swordfish at noon/);
   await logged("OOM");
 
-  await redis.rpush(keys.mailbox(id, "red"), '{"text":Swordfish}');
+  await redis.rpush(keys.mailbox(id, ann.id), '{"text":Swordfish}');
   await ann.command(channel, "inbox");
   await logged("not valid JSON");
 
