@@ -11,7 +11,7 @@ import { makeZone } from "../match/zones.ts";
 import { button, makeControlId, rowsOf } from "./controls.ts";
 import type { Message } from "./message.ts";
 import { paginate } from "./pages.ts";
-import { counted, listed, stamp } from "./phrases.ts";
+import { counted, eitherOf, listed, stamp } from "./phrases.ts";
 import { presenterOf } from "./presenters.ts";
 import { seating } from "./seating.ts";
 
@@ -46,7 +46,7 @@ export function scheduleLines(match: MatchHeader): string[] {
   if (!schedule) return [];
   const { zone, time, skip, quiet } = schedule;
   const spared = [
-    ...(skip ? [`on ${listed(skip.map(makeWeekday))}`] : []),
+    ...(skip ? [`on ${eitherOf(skip.map(makeWeekday))}`] : []),
     ...(quiet ? [`from ${makeHours(quiet)}`] : []),
   ];
   const never = spared.map((words) => `never ${words}`);

@@ -4,6 +4,9 @@ export const counted = (count: number, noun: string, plural = `${noun}s`): strin
 const AND = new Intl.ListFormat("en-GB");
 export const listed = (items: readonly string[]): string => AND.format(items);
 
+const OR = new Intl.ListFormat("en-GB", { type: "disjunction" });
+export const eitherOf = (items: readonly string[]): string => OR.format(items);
+
 /** Discord shows it in the reader's own zone. */
 export const stamp = (time: number, style: "f" | "t" | "R"): string => `<t:${Math.floor(time / 1000)}:${style}>`;
 

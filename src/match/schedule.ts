@@ -24,7 +24,8 @@ export function quietAround(
   const minute = local.hour * 60 + local.minute;
   if (!isQuiet(minute, { from, to })) return undefined;
   const start = atMinute(minute >= from ? local : local.minus({ days: 1 }), from);
-  return { start: start.toMillis(), end: next(local, to).toMillis() };
+  // Strictly later: an end that the clocks jump over can land on this very time.
+  return { start: start.toMillis(), end: next(local.plus(1), to).toMillis() };
 }
 
 /** The first time, from `earliest` on, at which the schedule lets a deadline fall. */

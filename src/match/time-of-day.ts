@@ -67,8 +67,8 @@ export function parseHours(typed: string): Result<{ hours: Hours; zone?: string 
   const [from, to] = parts ? [read(parts.slice(1, 4)), read(parts.slice(4, 7))] : [];
   if (!from || !to) return refuse(`I can't read “${typed}” as a stretch of hours. Try 11pm-7am or 23:00 to 07:00.`);
   const doubt = [from, to].find(({ open }) => open);
-  // "23-7" is by the 24-hour clock at both ends.
-  if (doubt && !from.full && !to.full) return whichHalf(typed, doubt);
+  // "23-7" is by the 24-hour clock at both ends, but "11-07" may well mean the night.
+  if (doubt && !from.full && !(to.full && to.minute > NOON)) return whichHalf(typed, doubt);
   if (from.minute === to.minute) return refuse(`“${typed}” ends when it begins. Give two times, such as 11pm-7am.`);
   return ok({ hours: { from: from.minute, to: to.minute }, zone: parts?.[7] });
 }

@@ -1,5 +1,8 @@
 import { PermissionFlagsBits as Can } from "discord.js";
 import { afterAll, expect, test } from "vitest";
+import { termsFrom } from "../../commands/match/terms.ts";
+import { GAMES } from "../../src/games/registry.ts";
+import { DAY, HOUR, MINUTE } from "../../src/match/limits.ts";
 import { labelsOf, openClub, textOf } from "../support/club.ts";
 import { said } from "./scene.ts";
 
@@ -47,7 +50,7 @@ test("only the host removes, only by a whole name or a suggestion, and for good"
   expect(await remove(ann, "@ben ")).toContain("Ben is out");
   for (const slip of ["Ben", "?", "🙂"]) expect(await remove(ann, slip)).toContain("Choose from the suggestions");
   expect(await seated(channel)).toEqual(["Ann", "Benny"]);
-  expect(await said(ben.command(channel, "match join"))).toContain("removed you");
+  expect(await said(ben.command(channel, "match join"))).toContain("You were removed");
 
   await club.match([ann]);
   const [choice, ...rest] = await ann.suggest(ann.dm, "match remove", { person: "" }, "person");
@@ -88,6 +91,98 @@ test.each([
 ])("a turn typed as %j is answered with %j", async (turn, answer) => {
   const [ann] = club.people("Ann");
   expect(await said(ann.command(club.channel(), "match new", { turn }))).toContain(answer);
+});
+
+test("the card states every term before anyone joins, and the first deadline keeps to them", async () => {
+  const [ann] = club.people("Ann");
+  const channel = club.channel();
+  const [{ name, value: zone }] = await ann.suggest(channel, "match new", { zone: "tok" }, "zone");
+  expect([name, zone]).toEqual([expect.stringContaining("Tokyo time, now "), "Asia/Tokyo"]);
+  const typed = { pace: "relaxed", at: "21:00", zone: name, skip: "weekends", quiet: "23-7", caretaker: 3 };
+  const echo = /at 9pm Tokyo time \(<t:\d+:t> for you\), never on Saturdays or Sundays and never from 11pm to 7am/;
+  expect(await said(ann.command(channel, "match new", { ...typed, bots: "scripted" }))).toMatch(echo);
+  await club.quiet();
+  const card = textOf(club.last(channel));
+  const closes = `lobby closes <t:${Math.floor((await club.record(channel)).deadline / 1000)}:R>`;
+  for (const term of [echo, "lasts 3 days", "Miss 3 turns in a row", "will DM you", "deleted 30 days after", closes])
+    expect(card).toMatch(term);
+  await ann.command(channel, "match start");
+  const deadline = new Date((await club.record(channel)).deadline);
+  expect(deadline.toISOString()).toContain("T12:00:00.000Z");
+  expect([0, 6]).not.toContain(deadline.getUTCDay());
+});
+
+test.each([
+  [false, "lasts up to 1 day, and ends early once all are ready", 2],
+  [true, "lasts 1 day, even if all are ready", 1],
+])("with fixed %s the card says that a turn %s", async (fixed, words, turn) => {
+  const [ann] = club.people("Ann");
+  const channel = await club.match([ann], { pace: "daily", fixed });
+  expect(textOf(club.posts(channel)[0])).toContain(words);
+  await club.allReady(channel, [ann]);
+  expect((await club.record(channel)).turn).toBe(turn);
+});
+
+test.each([
+  [{ at: "8", zone: "Paris" }, "8am or 8pm"],
+  [{ at: "8pm" }, "By whose clock"],
+  [{ skip: "sun" }, "By whose clock"],
+  [{ at: "8pm CST" }, "Chicago, Shanghai"],
+  [{ at: "8pm EST", zone: "Paris" }, "both Paris time and New York time"],
+  [{ at: "8pm UTC", turn: "12h" }, "whole days, not of 12 hours"],
+  [{ at: "8pm UTC", pace: "live" }, "whole days, not of 5 minutes"],
+  [{ at: "midnight UTC", quiet: "11pm-7am" }, "would fall in the quiet hours"],
+  [{ pace: "daily", turn: "2d" }, "one or the other"],
+  [{ caretaker: 11 }, "1 to 10 missed turns"],
+])("%j opens no lobby, and is answered with %j", async (typed, answer) => {
+  const [ann] = club.people("Ann");
+  const channel = club.channel();
+  expect(await said(ann.command(channel, "match new", typed))).toContain(answer);
+  expect(await club.bot.service.read.matchIn(channel.id)).toBeFalsy();
+});
+
+test("a server's defaults give way to whatever the host types against them", () => {
+  const [territory, conquest] = GAMES;
+  const defaults = { pace: "relaxed", at: "8pm", zone: "Paris", skip: "sun", quiet: "11pm-7am" };
+  const terms = (typed, game = territory, under = defaults) => termsFrom(typed, game, 0, under).value;
+  const rest = { zone: "Europe/Paris", skip: [7], quiet: { from: 1380, to: 420 } };
+  const timing = (typed, ...more) => [terms(typed, ...more).turnMs, terms(typed, ...more).schedule];
+  expect(timing({})).toEqual([3 * DAY, { ...rest, time: 1200 }]);
+  expect(timing({ turn: "12h" })).toEqual([12 * HOUR, rest]);
+  expect(timing({ at: "none" })).toEqual([3 * DAY, rest]);
+  expect(timing({ at: "6am UTC" })).toEqual([3 * DAY, { zone: "UTC", time: 360, skip: [7] }]);
+  expect(timing({ pace: "live" })).toEqual([5 * MINUTE, undefined]);
+  expect(timing({ pace: "live" }, conquest)).toEqual([30_000, undefined]);
+  expect(timing({ at: "noon UTC" }, conquest, {})).toEqual([DAY, { zone: "UTC", time: 720 }]);
+});
+
+test("/reminders shows and changes one thing at a time, and a refusal changes nothing", async () => {
+  const [ann] = club.people("Ann");
+  const set = (typed) => said(ann.command(ann.dm, "reminders", typed));
+  expect(await set()).toMatch(/a quarter of the turn.*no quiet hours/s);
+  expect(await set({ lead: "2" })).toContain("Add a unit");
+  expect(await set({ lead: "5s" })).toContain("1 minute to 14 days");
+  expect(await set({ lead: "2h", quiet: "11pm-7am" })).toContain("By whose clock");
+  expect(await set({ zone: "Paris" })).toContain("Add “quiet”");
+  expect(await set()).toContain("a quarter of the turn");
+  expect(await set({ lead: "2 hours before", quiet: "23-7 Paris" })).toMatch(/2 hours before.*11pm to 7am \(Paris/s);
+  expect(await set({ zone: "utc-3" })).toMatch(/2 hours before.*11pm to 7am \(UTC-3/s);
+  expect(await set({ quiet: "1am-9am" })).toContain("1am to 9am (UTC-3");
+  expect(await set({ lead: "Off" })).toMatch(/are off.*1am to 9am/s);
+  expect(await set({ lead: "usual", quiet: "none" })).toMatch(/a quarter of the turn.*no quiet hours/s);
+});
+
+test("a lead holds in a person's matches, whether it was set before joining or after the start", async () => {
+  const people = club.people("Ann", "Ben", "Cat", "Dan");
+  const [ann, ben, cat, dan] = people;
+  for (const person of [ann, cat, dan]) await person.command(person.dm, "reminders", { lead: "23h 58m" });
+  const channel = await club.match(people);
+  await ben.command(channel, "reminders", { lead: "23h 58m" });
+  await cat.command(channel, "reminders", { lead: "off" });
+  await dan.command(channel, "ready");
+  await club.pass(2 * MINUTE);
+  const count = ({ dm }) => club.posts(dm).filter(({ content }) => content.includes("/reminders")).length;
+  expect(people.map(count)).toEqual([1, 1, 0, 0]);
 });
 
 test("a match needs a server's channel, and the permissions that are missing are named", async () => {
