@@ -47,6 +47,8 @@ export function newsMessage(match: MatchHeader, news: News): Message {
         news.seat,
         `${escapeLine(news.name)} was taken out of ${name} by ${ruler(news.moderator)}.`,
       );
+    case "removed":
+      return { content: `You were taken out of ${name} by ${ruler(news.moderator)}. I will send you no more of it.` };
     case "seated":
       return {
         content:

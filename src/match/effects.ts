@@ -32,6 +32,7 @@ const leaver = { seat: z.string(), name: z.string(), personId: z.string().option
 const newsSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("left"), ...leaver }),
   z.object({ type: z.literal("replaced"), ...leaver, moderator }),
+  z.object({ type: z.literal("removed"), moderator }),
   z.object({ type: z.literal("seated"), seat: z.string() }),
   z.object({ type: z.literal("cancelled"), by: closerSchema, moderator }),
   z.object({ type: z.literal("ruling"), motion: z.enum(["extend", "pause", "resume", "resolve"]), moderator }),

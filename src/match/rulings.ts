@@ -30,9 +30,9 @@ function replace(change: Change, motion: Motion, moderator: string | undefined):
   if (match.phase === "lobby") leave(change, person.id);
   else vacate(change, seat);
   const leaver = { seat: seat.id, name: person.name, personId: person.id };
-  const news = { type: "replaced", ...leaver, ...(moderator && { moderator }) } as const;
-  announce(change, news);
-  tellPerson(change, person, { type: "news", match: headerOf(match, game), news });
+  const by = moderator ? { moderator } : {};
+  announce(change, { type: "replaced", ...leaver, ...by });
+  tellPerson(change, person, { type: "news", match: headerOf(match, game), news: { type: "removed", ...by } });
 }
 
 /** Does it and announces it, for a moderator or, without one, for the players' vote. */

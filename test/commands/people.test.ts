@@ -91,6 +91,8 @@ test("a moderator's acts are announced, and nobody else's count", async () => {
   const replacing = (await mod.command(channel, "mod replace", { player: choice.value })).message;
   await mod.press(replacing, "Yes, do it");
   expect(await latest(channel)).toContain("Ben was taken out");
+  expect(await latest(ben.dm)).toContain("You were taken out");
+  expect(labelsOf(club.last(ben.dm))).toEqual([]);
   expect(await said(ben.command(channel, "match join"))).toContain("can't take a seat");
   expect(await said(sub.command(channel, "match join"))).toContain("Blue");
   expect(await said(mod.press(replacing, "Yes, do it"))).toContain("no longer hold that seat");

@@ -93,7 +93,7 @@ async function transcript(base, reader, secrets, paint) {
   ];
   const call = { service, addresses, person, mind: { think } };
   const calls = [
-    { ...call, channelId: CHANNEL, guild: { id: base.guildId, lacking: [] } },
+    { ...call, channelId: CHANNEL, guild: { id: base.guildId, lacking: [], moderator: true } },
     { ...call, channelId: "700" },
   ];
   let revision = (await matches.load(id)).revision;
@@ -140,8 +140,22 @@ test.each(RUNS)("hidden state changes nothing that $who receives in $fog fog aft
   for (const [index, line] of one.lines.entries()) expect(two.lines[index]).toBe(line);
   expect(two.lines).toHaveLength(one.lines.length);
   const reached = run.reader
-    ? ["my-turn", "ready", "answer", "remove", "rewrite", "put", "offer", "suggest", "propose"]
-    : ["my-turn"];
+    ? [
+        "my-turn",
+        "ready",
+        "answer",
+        "remove",
+        "rewrite",
+        "put",
+        "offer",
+        "suggest",
+        "propose",
+        "motion",
+        "away",
+        "mute",
+        "moderate",
+      ]
+    : ["my-turn", "moderate", "take-seat"];
   if (run.reader && run.press === "live") reached.push("verdict");
   expect([...one.used]).toEqual(expect.arrayContaining(reached));
 });

@@ -106,5 +106,10 @@ export function secretDoings({ board, position }, others, random) {
       if (random() < 0.7) events.push({ type: "send", by, to, text: "", enclosure: answer });
     }
   }
+  // One voter, so that no motion can pass with the reader's vote.
+  const by = personAt(pick(random, others)).id;
+  for (const motion of ["extend", "pause", "draw", "cancel"])
+    events.push({ type: "vote", by, motion, yes: random() < 0.5 });
+  events.push({ type: "mute", by, seat: pick(random, others), muted: true });
   return [...events, { type: "ready", by: personAt(pick(random, others)).id, ready: true }];
 }
