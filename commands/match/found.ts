@@ -119,6 +119,6 @@ export async function found(
     caretaker: roster.caretaker,
     guildId: guild.id,
     channelId,
-    openRoom: open && ((name) => open(`${game.title}: ${name}`)),
+    openRoom: open && ((name) => open(`${name} (${game.title})`)),
   });
 }

@@ -134,7 +134,7 @@ test("one channel holds many matches, each played in a thread that is named for 
   const [table, stage] = threads();
   expect(hosting).toContain(`<#${table.id}>`);
   expect(watching).toContain(`<#${stage.id}>`);
-  for (const thread of [table, stage]) expect(thread.name).toBe(`Territory: ${(await club.record(thread)).name}`);
+  for (const thread of [table, stage]) expect(thread.name).toBe(`${(await club.record(thread)).name} (Territory)`);
 
   await ben.press(club.last(table), "Join");
   await ann.press(club.last(table), "Start");

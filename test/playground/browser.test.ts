@@ -280,3 +280,24 @@ test("whatever else a bot may send is shown: fields, a GIF, a file, a spoiler, s
   await page.getByRole("dialog").waitFor({ state: "detached" });
   expect(acts.map(({ values }) => values)).toEqual([["b", "c"], { pick: ["a"] }]);
 });
+
+test("a moderator picks a role for hosts, and follows a new match to its thread", async (context) => {
+  const { page, tap, button, message, fits } = await visit(context, SCREENS.desktop);
+  const command = async (line, answer) => {
+    await page.getByRole("textbox", { name: "Message" }).fill(line);
+    await page.keyboard.press("Enter");
+    await message(answer).waitFor();
+  };
+  await tap("Go to the chat");
+  await command("/server hosts role:regulars", "the role “Regulars”");
+  await command("/server defaults thread:true", "Each match gets its own thread");
+  await command("/match new turn:12h", "You are hosting");
+  await tap(/^#.+ \(Territory\)$/, message("You are hosting"));
+  await button("Join").waitFor();
+  expect(await page.locator("nav button").allTextContents()).toEqual([
+    expect.stringContaining("Your DM"),
+    expect.stringMatching(/^#general/),
+    expect.stringMatching(/^↳.+ \(Territory\)/),
+  ]);
+  await fits();
+});
