@@ -30,6 +30,7 @@ export const noMatchHelp = (inServer: boolean): Help => ({
     "I host strategy matches that take a minute a turn.",
     ...(inServer ? [] : ["They begin in a server's channel, and your turns then come to you here."]),
     ...BEGINNINGS,
+    "-# `/privacy` shows or deletes what I keep about you · `/server show` has a server's settings",
   ],
   buttons: [],
 });
@@ -114,7 +115,7 @@ function watching(match: MatchHeader, personId: string, out: boolean): Help {
       ...(out ? [] : [presenterOf(match).pitch]),
       recaps,
       ...(out ? [] : absenceLines(match)),
-      "`/match status` shows how it stands, and moderators have `/mod`.",
+      "`/match status` shows how it stands. Moderators have `/mod pause` and more.",
       exhibition && match.hostId === personId
         ? "`/match cancel` stops it, and frees the channel for `/match new`."
         : ELSEWHERE,

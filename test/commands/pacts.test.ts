@@ -40,7 +40,7 @@ test("a peace is made by taps, warned of, broken and denounced", async () => {
   const channel = await club.match(people, { fog: "deep" });
   expect(await taps(ann, channel, /Write/, /Blue/, /peace/, /^3/)).toMatch(/Sent to .*Blue: peace for 3 turns/);
   const letter = club.last(ben.dm);
-  expect(labelsOf(letter)).toEqual(["Accept", "Decline", "Reply"]);
+  expect(labelsOf(letter)).toEqual(["Accept", "Decline", "Reply", "Mute"]);
   expect(await said(ben.press(letter, "Accept"))).toContain("You accepted peace for 3 turns");
   expect(await said(ben.press(letter, "Decline"))).toContain("already accepted");
   await club.allReady(channel, people);
