@@ -1,7 +1,7 @@
 import type { Game, GameTypes } from "../games/game.ts";
 import { keyFor } from "../games/random.ts";
 import type { Agent } from "./agent.ts";
-import { playMatch } from "./play.ts";
+import { playMatch, type Talk } from "./play.ts";
 import { type Measure, type Outcome, type Tally, tally } from "./tally.ts";
 
 export interface Terms<T extends GameTypes> {
@@ -19,19 +19,38 @@ export interface Contest<T extends GameTypes = GameTypes> extends Terms<T> {
   seed: string;
 }
 
+/** All that happened in one match. */
+export interface Transcript<T extends GameTypes = GameTypes> {
+  seed: string;
+  /** In seat order. */
+  agents: string[];
+  opening: T["state"];
+  /** `before` holds the turn's drafts. */
+  turns: { before: T["state"]; after: T["state"]; talk: Talk<T> }[];
+}
+
 /** A match depends only on the contest and its number, so any thread may play it. Agents move one seat on each time. */
-export function playNumbered<T extends GameTypes>(contest: Contest<T>, number: number): Outcome {
-  const { game, options, agents, seed, budget, map, measures = [] } = contest;
+export function playNumbered<T extends GameTypes>(
+  contest: Contest<T>,
+  number: number,
+  keep?: (transcript: Transcript<T>) => void,
+): Outcome {
+  const { game, options, agents, budget, map, measures = [] } = contest;
   const cut = agents.length - (number % agents.length);
   const seated = [...agents.slice(cut), ...agents.slice(0, cut)];
   let counts = measures.map(() => 0);
-  const { turns, winners } = playMatch(game, options, keyFor(seed, `arena/${number}`), seated, {
+  const seed = keyFor(contest.seed, `arena/${number}`);
+  const opening = game.setUp(options, map ?? seed);
+  const played: Transcript<T>["turns"] = [];
+  const { turns, winners } = playMatch(game, options, seed, seated, {
     budget,
-    opening: map === undefined ? undefined : game.setUp(options, map),
-    onTurn(before, after) {
+    opening,
+    onTurn(before, after, talk) {
+      if (keep) played.push({ before, after, talk });
       counts = measures.map((measure, index) => (counts[index] ?? 0) + measure.count(before, after));
     },
   });
+  keep?.({ seed, agents: seated.map(({ name }) => name), opening, turns: played });
   const seats = winners.map((winner) => game.seats(options).indexOf(winner));
   return { turns, seats, agents: seats.map((seat) => (seat + cut) % agents.length), counts };
 }

@@ -8,11 +8,18 @@ export interface Played<T extends GameTypes> {
   winners: readonly SeatId[];
 }
 
+/** What the players said in one turn. */
+export interface Talk<T extends GameTypes> {
+  /** Each seat's latest. */
+  reasons: Record<SeatId, string>;
+  letters: { from: SeatId; to: SeatId; text: string; enclosure?: T["enclosure"] }[];
+}
+
 export interface Conditions<T extends GameTypes> {
   /** Passed to every player as `Situation.budget`. */
   budget?: number;
   /** `before` holds the turn's drafts. */
-  onTurn?(before: T["state"], after: T["state"]): void;
+  onTurn?(before: T["state"], after: T["state"], talk: Talk<T>): void;
   /** In place of the one that the seed would set up. */
   opening?: T["state"];
 }
@@ -41,9 +48,9 @@ export function playMatch<T extends GameTypes>(
   }
   let state = opening ?? game.setUp(options, seed);
   for (let turns = 1; ; turns++) {
-    const before = gatherOrders(game, state, players, turns, budget);
+    const { before, talk } = gatherOrders(game, state, players, turns, budget);
     state = game.resolve(before, seed);
-    onTurn?.(before, state);
+    onTurn?.(before, state, talk);
     const winners = game.winners(state);
     if (winners) return { state, turns, winners };
   }
@@ -55,16 +62,16 @@ function gatherOrders<T extends GameTypes>(
   players: ReadonlyMap<SeatId, Player<T>>,
   turn: number,
   budget: number | undefined,
-): T["state"] {
+): { before: T["state"]; talk: Talk<T> } {
   let state = opening;
-  const sent: { to: SeatId; letter: Player<T>["post"][number] }[] = [];
+  const talk: Talk<T> = { reasons: {}, letters: [] };
   // A seat that gets a notice after it was asked joins the end of the set, and so is asked again.
   const waiting = new Set(game.living(state));
   for (const seat of waiting) {
     waiting.delete(seat);
     const player = players.get(seat);
     if (!player) throw new Error(`Nobody plays ${seat}`);
-    const { actions, letters, memory } = player.agent.decide({
+    const { actions, letters, memory, reason } = player.agent.decide({
       view: game.view(state, seat),
       memory: player.memory === undefined ? undefined : JSON.parse(player.memory),
       letters: player.post.splice(0),
@@ -73,13 +80,14 @@ function gatherOrders<T extends GameTypes>(
       budget,
     });
     player.memory = JSON.stringify(memory);
+    if (reason) talk.reasons[seat] = reason;
     for (const { to, text, enclosure } of letters ?? []) {
       const route = { from: seat, to, enclosure, arrives: turn + 1 };
       const enclosed = enclosure === undefined ? undefined : game.enclose?.(state, route);
       if (enclosed && !enclosed.ok)
         throw new Error(`${player.agent.name}, as ${seat}, was refused: ${enclosed.reason}`);
       state = enclosed?.value.state ?? state;
-      sent.push({ to, letter: { from: seat, text, enclosure: enclosed?.value.enclosure } });
+      talk.letters.push({ from: seat, to, text, enclosure: enclosed?.value.enclosure });
     }
     for (const action of actions) {
       const acted = game.act(state, seat, action);
@@ -88,6 +96,6 @@ function gatherOrders<T extends GameTypes>(
       for (const { to } of acted.value.notices) waiting.add(to);
     }
   }
-  for (const { to, letter } of sent) players.get(to)?.post.push(letter);
-  return state;
+  for (const { to, ...letter } of talk.letters) players.get(to)?.post.push(letter);
+  return { before: state, talk };
 }

@@ -2,6 +2,7 @@ import { type Contest, playNumbered } from "../agents/arena.ts";
 import { measures, rosters } from "../agents/registry.ts";
 import type { Outcome } from "../agents/tally.ts";
 import { gameNamed } from "../games/registry.ts";
+import { saveMatch } from "./arena-save.ts";
 
 /** A contest by names alone, so that it can be sent to another thread. */
 export interface Entry {
@@ -11,6 +12,8 @@ export interface Entry {
   seed: string;
   budget?: number;
   map?: string;
+  /** The folder that gets a replay of each match. */
+  save?: string;
 }
 
 export function contestFor(entry: Entry): Contest {
@@ -31,5 +34,13 @@ export interface Batch {
 
 export function playBatch({ entry, first, count }: Batch): Outcome[] {
   const contest = contestFor(entry);
-  return Array.from({ length: count }, (_, offset) => playNumbered(contest, first + offset));
+  const { save } = entry;
+  return Array.from({ length: count }, (_, offset) => {
+    const number = first + offset;
+    return playNumbered(
+      contest,
+      number,
+      save === undefined ? undefined : (played) => saveMatch(save, contest, number, played),
+    );
+  });
 }

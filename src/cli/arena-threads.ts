@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { Piscina } from "piscina";
 import type { Outcome } from "../agents/tally.ts";
+import { Complaint } from "../complaint.ts";
 import { type Batch, type Entry, playBatch } from "./arena-batch.ts";
 
 /** Matches are timed here for this long, to learn whether threads would repay their start. */
@@ -48,6 +49,9 @@ export async function playOnThreads(all: Batch, size: number, threads: number, a
       return outcomes;
     });
     return (await Promise.all(played)).flat();
+  } catch (error) {
+    // An error loses its class on the way from a thread, but not its stack.
+    throw error instanceof Error && error.stack?.startsWith(Complaint.name) ? new Complaint(error.message) : error;
   } finally {
     await pool.destroy();
   }

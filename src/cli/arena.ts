@@ -21,6 +21,7 @@ interface Flags {
   seed: string;
   budget?: string;
   map?: string;
+  save?: string;
   threads?: string;
   json?: boolean;
 }
@@ -35,6 +36,7 @@ export function arenaCommand(): Command {
     .option("--seed <text>", "the same seed plays the same matches", "1")
     .option("--budget <count>", `simulations a decision for players that search, or a share of ${fullBudget}: 10%`)
     .option("--map <seed>", "play every match on the one map that this seed makes")
+    .option("--save <folder>", "write a replay file of each match there")
     .option("--threads <count>", "how many matches to play at once (default: one for each core)")
     .option("--json", "print the result as JSON")
     .action(async (flags: Flags) => {
@@ -44,7 +46,7 @@ export function arenaCommand(): Command {
       const budget = flags.budget === undefined ? undefined : readBudget(flags.budget, fullBudget);
       const threads =
         flags.threads === undefined ? availableParallelism() : readCount("--threads", flags.threads, MOST_THREADS);
-      const entry = { game: game.id, options, agents, seed: flags.seed, budget, map: flags.map };
+      const entry = { game: game.id, options, agents, seed: flags.seed, budget, map: flags.map, save: flags.save };
       const outcomes = await withProgress(games, "matches", (advance) => playAll(entry, games, threads, advance));
       const tally = tallyOf(contestFor(entry), outcomes);
       console.log(flags.json ? JSON.stringify(tally) : describe(tally));

@@ -16,6 +16,8 @@ export const replaySchema = z.object({
   options: z.unknown(),
   tuning: z.unknown().optional(),
   seed: z.string(),
+  /** Only from `arena --map`: the opening was set up from this, and not from the seed. */
+  openingSeed: z.string().optional(),
   players: z.array(
     z.object({ seat: z.string(), kind: z.enum(["empty", "person", "program", "computer"]), name: z.string() }),
   ),
@@ -57,6 +59,19 @@ export function replayOf(match: Match, game: Game, history: readonly Entry[], op
     revealed: game.revealed?.(match.state),
     letters: opened,
   });
+}
+
+/** One line a field, a turn and a letter: small, and still fit for an editor and for `diff`. */
+export function makeReplay(replay: Replay): string {
+  const fields = Object.entries(replay).flatMap(([key, value]) => {
+    if (value === undefined) return [];
+    const isLong = (key === "turns" || key === "letters") && Array.isArray(value) && value.length > 0;
+    const text = isLong
+      ? `[\n${value.map((item) => `    ${JSON.stringify(item)}`).join(",\n")}\n  ]`
+      : JSON.stringify(value);
+    return `  "${key}": ${text}`;
+  });
+  return `{\n${fields.join(",\n")}\n}\n`;
 }
 
 /** The opening, and the state after each turn, played again from the seed and the orders. A draw is left out. */
