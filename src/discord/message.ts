@@ -4,10 +4,7 @@ import type { Sketch } from "../pool/tasks.ts";
 import type { Row } from "./controls.ts";
 
 /** Drawn only when the message is about to leave. */
-export interface Picture extends Sketch {
-  name: string;
-  alt: string;
-}
+export type Picture = Sketch & { name: string; alt: string };
 
 /** Discord's default limit for a file, in bytes. We hold all of a message's files together to it. */
 export const FILES_LIMIT = 10 * 2 ** 20;
@@ -24,6 +21,8 @@ export interface Message {
   content?: string;
   embeds?: APIEmbed[];
   picture?: Picture;
+  /** A second picture, shown in the last embed: side by side, Discord would crop both. */
+  figure?: Picture;
   /** One that would take them past `FILES_LIMIT` is left out, and the message says so. */
   files?: Upload[];
   /** The id of a file that the message being edited already has, in place of a picture. */
@@ -65,24 +64,27 @@ function fitted(files: readonly Upload[]): { uploads: Upload[]; apologies: strin
 
 /** Every field is given, so that an edit replaces all that was there. */
 export function printerFor(easel: Easel, log: Log): Printer {
-  return async ({ content = "", embeds = [], picture, files = [], keptFile, rows = [], mentions = [] }) => {
-    // The words hold all that the picture does, so a turn goes out even if its picture cannot.
-    const data =
-      picture &&
-      (await easel
-        .draw({ game: picture.game, scene: picture.scene })
-        .catch((err: unknown) => log.error({ err }, "a picture failed")));
-    const drawn = picture && data ? [{ name: picture.name, contentType: "image/png", data }] : [];
+  // The words hold all that a picture does, so a message goes out even if its pictures cannot.
+  const draw = async (picture?: Picture): Promise<(Upload & { alt: string }) | undefined> => {
+    if (!picture) return undefined;
+    const { name, alt, ...sketch } = picture;
+    const data = await easel.draw(sketch).catch((err: unknown) => log.error({ err }, "a picture failed"));
+    return data ? { name, alt, contentType: "film" in sketch ? "image/gif" : "image/png", data } : undefined;
+  };
+  return async ({ content = "", embeds = [], picture, figure, files = [], keptFile, rows = [], mentions = [] }) => {
+    const [above, within] = await Promise.all([draw(picture), draw(figure)]);
+    const drawn = [above, within].filter((file) => file !== undefined);
+    const image = within && { image: { url: `attachment://${within.name}` } };
     const { uploads, apologies } = fitted(files);
     return {
       body: {
         content: [content, ...apologies].join("\n"),
-        embeds,
+        embeds: embeds.map((embed, index) => (index === embeds.length - 1 ? { ...embed, ...image } : embed)),
         components: rows,
         allowed_mentions: mentions.length > 0 ? { parse: [], users: mentions } : { parse: [] },
         attachments: [
           ...(keptFile ? [{ id: keptFile }] : []),
-          ...drawn.map(({ name }) => ({ id: "0", filename: name, description: picture?.alt })),
+          ...drawn.map(({ name, alt }, index) => ({ id: String(index), filename: name, description: alt })),
           ...uploads.map(({ name }, index) => ({ id: String(drawn.length + index), filename: name })),
         ],
       },

@@ -9,12 +9,12 @@ import type { Sketch } from "./tasks.ts";
 const MOST_THREADS = 4;
 const IDLE_MS = 60_000;
 
-const threadsFor = (name: string): Piscina =>
+const threadsFor = (name: string, most = MOST_THREADS): Piscina =>
   new Piscina({
     filename: createRequire(import.meta.url).resolve("#dist/src/pool/tasks.js"),
     name,
     minThreads: 0,
-    maxThreads: Math.min(MOST_THREADS, Math.max(1, availableParallelism() - 1)),
+    maxThreads: Math.min(most, Math.max(1, availableParallelism() - 1)),
     idleTimeout: IDLE_MS,
   });
 
@@ -22,16 +22,18 @@ const threadsFor = (name: string): Piscina =>
 export class Pool {
   readonly #thinking = threadsFor("think");
   readonly #drawing = threadsFor("draw");
+  /** A film takes as long as dozens of maps, and no answer should wait behind one. */
+  readonly #filming = threadsFor("draw", 1);
 
   think(question: Question): Promise<Decision<GameTypes>> {
     return this.#thinking.run(question);
   }
 
   async draw(sketch: Sketch): Promise<Buffer> {
-    return Buffer.from(await this.#drawing.run(sketch));
+    return Buffer.from(await ("film" in sketch ? this.#filming : this.#drawing).run(sketch));
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.#thinking.destroy(), this.#drawing.destroy()]);
+    await Promise.all([this.#thinking.destroy(), this.#drawing.destroy(), this.#filming.destroy()]);
   }
 }

@@ -1,6 +1,8 @@
 import type { Decision } from "../agents/agent.ts";
 import type { GameTypes } from "../games/game.ts";
 import { streamFor } from "../games/random.ts";
+import type { Replay } from "../match/replay.ts";
+import type { Chart } from "../render/chart-data.ts";
 import type { Question } from "../service/reader.ts";
 
 // These run on worker threads. Each imports its own part, so that a thread that thinks never loads the canvas.
@@ -15,12 +17,17 @@ export async function think({ game, agent, key, secrets, ...known }: Question): 
   return player.decide(situation);
 }
 
-export interface Sketch {
-  game: string;
-  scene: unknown;
-}
+/** A game's own scene or a chart, which is a PNG, or the film of a match, which is a GIF. */
+export type Sketch = { game: string; scene: unknown } | { chart: Chart } | { film: Replay };
 
-export async function draw({ game, scene }: Sketch): Promise<Uint8Array> {
+export async function draw(sketch: Sketch): Promise<Uint8Array> {
+  if ("chart" in sketch) return (await import("../render/chart.ts")).drawChart(sketch.chart);
+  if ("film" in sketch) {
+    const film = await (await import("./film.ts")).drawFilm(sketch.film);
+    if (!film.ok) throw new Error(`A match of ${sketch.film.game} could not be filmed`);
+    return film.value;
+  }
+  const { game, scene } = sketch;
   const { painters } = await import("../render/registry.ts");
   const painter = painters[game];
   if (!painter) throw new Error(`${game} has no pictures`);

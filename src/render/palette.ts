@@ -21,12 +21,12 @@ const COARSE = 0b11110_11110_11110;
  * Flat, opaque artwork in 256 colours, without dithering. General quantisers are built for photographs: sharp's takes
  * 300 ms for a map.
  */
-export function indexed(rgba: Uint8Array | Uint8ClampedArray): Indexed {
+export function indexed(rgba: Uint8Array | Uint8ClampedArray, most = MOST_COLOURS): Indexed {
   const source = new Int32Array(rgba.buffer, rgba.byteOffset, rgba.length / 4);
   const colours: number[] = [];
   const places = new Int16Array(BINS).fill(-1);
   for (const colour of commonColours(source)) {
-    if (colours.length === MOST_COLOURS) break;
+    if (colours.length === most) break;
     if (colours.length < FLAT_COLOURS || colours.every((other) => difference(colour, other) > LEAST_DIFFERENCE)) {
       places[binOf(colour)] = colours.push(colour) - 1;
     }
