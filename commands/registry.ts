@@ -5,8 +5,10 @@ import { away } from "./away.ts";
 import { voteControls } from "./conquest/vote.ts";
 import { help } from "./help.ts";
 import { inbox } from "./inbox.ts";
+import { leaderboard } from "./leaderboard.ts";
 import { map } from "./map.ts";
 import { matchCancel } from "./match/cancel.ts";
+import { finaleControls } from "./match/finale.ts";
 import { matchJoin } from "./match/join.ts";
 import { matchLeave } from "./match/leave.ts";
 import { matchList } from "./match/list.ts";
@@ -28,6 +30,7 @@ import { serverDefaults } from "./server/defaults.ts";
 import { serverHosts } from "./server/hosts.ts";
 import { serverLimit } from "./server/limit.ts";
 import { serverShow } from "./server/show.ts";
+import { stats } from "./stats.ts";
 import { deploy } from "./territory/deploy.ts";
 import { develop } from "./territory/develop.ts";
 import { menuControls } from "./territory/menus.ts";
@@ -56,6 +59,7 @@ const commands = [
   ...[agentJoin, agentRevoke],
   ...[serverShow, serverDefaults, serverHosts, serverLimit],
   ...[away, vote, mute, ...modCommands],
+  ...[stats, leaderboard],
   ...[order, move, deploy, develop, spy, trade],
   ...[orders, ready, map, inbox, send, reminders, help, rules, privacy],
 ];
@@ -75,6 +79,7 @@ export const registry: Registry = {
     menuControls,
     pactControls,
     voteControls,
+    finaleControls,
     ...commands.map(({ controls }) => controls),
   ),
   onText,

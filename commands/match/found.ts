@@ -79,13 +79,13 @@ export function chosenGame(typed: Typed): Result<Game> {
   return ok(game);
 }
 
-/** Makes a match in the caller's channel or a new thread of it, with the game's options that were typed. */
+/** Makes a match in the caller's channel or a new thread of it, with the game's options as typed or as `earlier` had them. */
 export async function found(
   call: Call,
   game: Game,
   typed: Typed,
   terms: Terms,
-  star?: Hire,
+  { star, earlier }: { star?: Hire; earlier?: MatchHeader } = {},
 ): Promise<Result<MatchHeader>> {
   const { service, person: host, guild, channelId } = call;
   if (!guild) {
@@ -107,7 +107,7 @@ export async function found(
       `The computer players of ${game.title} are ${listed(Object.keys(roster.choices))}. Choose one of those.`,
     );
   }
-  const options = presenterOf({ game: game.id }).parseOptions(typed);
+  const options = earlier ? ok(earlier.options) : presenterOf({ game: game.id }).parseOptions(typed);
   if (!options.ok) return options;
   return service.create({
     game,
@@ -119,6 +119,7 @@ export async function found(
     caretaker: roster.caretaker,
     guildId: guild.id,
     channelId,
+    ...(earlier && { rematchOf: earlier.id }),
     openRoom: open && ((name) => open(`${name} (${game.title})`)),
   });
 }

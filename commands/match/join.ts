@@ -1,6 +1,8 @@
 import { seatsOnOffer } from "../../src/discord/absence.ts";
 import { clockLine } from "../../src/discord/clock.ts";
 import { type Answer, type Call, defineCommand, reply, say } from "../../src/discord/command.ts";
+import { button, makeControlId, rowsOf } from "../../src/discord/controls.ts";
+import { OPEN_LETTERS } from "../../src/discord/lobby-card.ts";
 import { presenterOf } from "../../src/discord/presenters.ts";
 import { myTurn } from "../../src/discord/recap.ts";
 import { refuse } from "../../src/games/result.ts";
@@ -12,12 +14,25 @@ function greeting(match: MatchHeader, personId: string): string {
   return `You are ${seatLabel(seat)} in **${match.name}**. I will DM you each ${words.turn}`;
 }
 
-async function joinLobby({ service, person }: Call, matchId: string, team?: string): Promise<Answer> {
+export async function joinLobby({ service, person }: Call, matchId: string, team?: string): Promise<Answer> {
   const joined = await service.apply(matchId, { type: "join", person, team });
   return joined.ok ? say(`${greeting(joined.value, person.id)} once the host starts it.`) : joined;
 }
 
-async function substitute({ service, person }: Call, matchId: string, seat?: string): Promise<Answer> {
+const AGREED = "agreed";
+
+async function substitute({ service, person }: Call, matchId: string, seat?: string, agreed = false): Promise<Answer> {
+  const found = await service.read.publicMatch(matchId);
+  if (!found.ok) return found;
+  // The lobby card that said so may be weeks up the channel.
+  if (found.value.terms.openLetters && !agreed && seatsOnOffer(found.value).length > 0) {
+    return reply({
+      content: `Before you take a seat in **${found.value.name}**:\n${OPEN_LETTERS}`,
+      rows: rowsOf([
+        button("Agree and take the seat", makeControlId("take-seat", found.value, seat ?? "", AGREED), "good"),
+      ]),
+    });
+  }
   const seated = await service.apply(matchId, { type: "take-seat", person, seat });
   if (!seated.ok) return seated;
   const match = seated.value;
@@ -42,6 +57,7 @@ export const matchJoin = defineCommand({
   controls: {
     join: (call, { matchId, args: [team] }) => joinLobby(call, matchId, team),
     // An offer outlasts turns, so its button works for as long as the seat is free.
-    "take-seat": (call, { matchId, args: [seat] }) => substitute(call, matchId, seat),
+    "take-seat": (call, { matchId, args: [seat, answer] }) =>
+      substitute(call, matchId, seat || undefined, answer === AGREED),
   },
 });

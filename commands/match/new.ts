@@ -2,7 +2,9 @@ import { defineCommand, say } from "../../src/discord/command.ts";
 import { scheduleLines } from "../../src/discord/lobby-card.ts";
 import { presenterOf } from "../../src/discord/presenters.ts";
 import { GAMES } from "../../src/games/registry.ts";
+import { refuse } from "../../src/games/result.ts";
 import { makeDuration } from "../../src/match/duration.ts";
+import { hasLetters } from "../../src/match/terms.ts";
 import { botsOption, chosenGame, found, gameOption, settingsOf, threadOption, whereabouts } from "./found.ts";
 import { termOptions, termsFrom } from "./terms.ts";
 
@@ -18,6 +20,10 @@ export const matchNew = defineCommand({
     ...laterTerms,
     thread: threadOption,
     bots: botsOption,
+    "open-letters": {
+      description: "Open every letter at the end, for anyone to read (default: they stay private)",
+      type: "boolean",
+    },
     ...settingsOf(...GAMES.slice(1)),
   },
   async run(call, typed) {
@@ -26,7 +32,15 @@ export const matchNew = defineCommand({
     const rules = call.guild && (await call.service.servers.rules(call.guild.id));
     const terms = termsFrom(typed, game.value, call.service.now(), rules?.defaults);
     if (!terms.ok) return terms;
-    const made = await found(call, game.value, typed, terms.value);
+    const openLetters = typed["open-letters"] === "true";
+    if (openLetters && game.value.silent)
+      return refuse(`${game.value.title} has no letters to open. Leave out “open-letters”.`);
+    if (openLetters && !hasLetters(terms.value.press)) {
+      return refuse(
+        `With press “${terms.value.press}” there are no private letters to open. Leave out “open-letters”, or choose another “press”.`,
+      );
+    }
+    const made = await found(call, game.value, typed, { ...terms.value, ...(openLetters && { openLetters }) });
     if (!made.ok) return made;
     const { turnMs, schedule } = terms.value;
     const lines = [

@@ -30,7 +30,13 @@ export const matchWatch = defineCommand({
     if (!pace.ok) return pace;
     const star = typed.model || typed.persona ? parseHire(call, typed.model, typed.persona) : ok(undefined);
     if (!star.ok) return star;
-    const made = await found(call, game.value, typed, { ...EXHIBITION_TERMS, turnMs: pace.value }, star.value);
+    const made = await found(
+      call,
+      game.value,
+      typed,
+      { ...EXHIBITION_TERMS, turnMs: pace.value },
+      { star: star.value },
+    );
     if (!made.ok) return made;
     const where = whereabouts(call, made.value);
     return say(

@@ -1,6 +1,7 @@
 import type { Post } from "../match/effects.ts";
 import type { MatchHeader } from "../match/views.ts";
 import type { Reader } from "../service/reader.ts";
+import { finaleMessage } from "./finale.ts";
 import { letterMessage } from "./letters.ts";
 import { lobbyCard, welcome } from "./lobby-card.ts";
 import type { Message } from "./message.ts";
@@ -13,7 +14,7 @@ const asCard = (match: MatchHeader, message: Message): Message =>
   keepsCard(match) ? { ...message, card: true } : message;
 
 /** How an owed post reads. */
-export async function compose(post: Post, read: Pick<Reader, "letters">): Promise<Message> {
+export async function compose(post: Post, read: Pick<Reader, "backstage" | "letters" | "replay">): Promise<Message> {
   switch (post.type) {
     case "lobby":
       return lobbyCard(post.match);
@@ -34,7 +35,11 @@ export async function compose(post: Post, read: Pick<Reader, "letters">): Promis
       return letterMessage(post.match, post.letter);
     case "news":
       return newsMessage(post.match, post.news);
-    case "recap":
-      return asCard(post.match, recapMessage(post));
+    case "finale":
+      return finaleMessage(post.match, await read.replay(post.match.id));
+    case "recap": {
+      const backstage = post.match.terms.exhibition ? await read.backstage(post.match) : undefined;
+      return asCard(post.match, recapMessage(post, backstage));
+    }
   }
 }

@@ -2,7 +2,7 @@ import { RESTJSONErrorCodes as Code, DiscordAPIError, type REST, type RequestDat
 import { z } from "zod";
 import type { Courier, Fate } from "../jobs/delivery.ts";
 import type { Log } from "../log.ts";
-import type { Envelope, Recipient } from "../match/effects.ts";
+import { type Envelope, isUrgent, type Recipient } from "../match/effects.ts";
 import { MINUTE } from "../match/limits.ts";
 import type { Reader } from "../service/reader.ts";
 import type { Addresses } from "../store/addresses.ts";
@@ -56,7 +56,7 @@ export class DiscordCourier implements Courier {
     let composed = false;
     try {
       const message = await compose(envelope.post, read);
-      const headers = ["turn", "recap", "reminder"].includes(envelope.post.type) ? CAN_WAIT : {};
+      const headers = isUrgent(envelope.post) ? {} : CAN_WAIT;
       const payload = { ...(await print(message)), headers };
       composed = true;
       const channelId = await this.#channelOf(lane, envelope.to);

@@ -3,7 +3,7 @@ import { gameNamed } from "../games/registry.ts";
 import { makeDuration } from "../match/duration.ts";
 import { CARETAKER_AFTER, LETTER_LIFE } from "../match/limits.ts";
 import { allowedFrom } from "../match/schedule.ts";
-import type { Press } from "../match/terms.ts";
+import { hasLetters, type Press } from "../match/terms.ts";
 import { makeHours, makeTime } from "../match/time-of-day.ts";
 import type { MatchHeader } from "../match/views.ts";
 import { makeWeekday } from "../match/weekdays.ts";
@@ -23,6 +23,10 @@ export const PRESS_TERMS: Record<Press, string> = {
   public: "No private letters, only proclamations to everyone",
   none: "No letters or proclamations",
 };
+
+export const OPEN_LETTERS =
+  "🔓 **Every letter is opened at the end**, proposals too, for anyone to read in the replay.";
+const SEALED_LETTERS = "🔒 Letters and kept pacts stay private, even after the end.";
 
 const modelTerm = (press: Press): string =>
   `🧠 A language model has a seat.${press === "none" ? "" : " Letters to it go to the model provider of whoever runs this bot."}`;
@@ -59,12 +63,12 @@ export function scheduleLines(match: MatchHeader): string[] {
 }
 
 export function termLines(match: MatchHeader): string[] {
-  const { turnMs, fixed, press, exhibition, schedule, caretakerAfter = CARETAKER_AFTER } = match.terms;
+  const { turnMs, fixed, press, exhibition, openLetters, schedule, caretakerAfter = CARETAKER_AFTER } = match.terms;
   const length = makeDuration(turnMs);
   const { turn, ready, exposed } = presenterOf(match).words;
   if (exhibition) {
     return [
-      `🍿 Computers play each other, one ${turn} every ${length}. <@${match.hostId}> is the host.`,
+      `🍿 Computers play each other, one ${turn} every ${length}.${match.hostId && ` <@${match.hostId}> is the host.`}`,
       ...presenterOf(match).terms(match),
       `🤖 They are \`${match.filler}\` computers.`,
       ...oracleTerms(match),
@@ -78,6 +82,7 @@ export function termLines(match: MatchHeader): string[] {
     ...scheduleLines(match),
     ...presenterOf(match).terms(match),
     `✉️ ${PRESS_TERMS[press]}.${press === "none" ? "" : ` They are deleted ${makeDuration(LETTER_LIFE)} after the match.`}`,
+    ...(hasLetters(press) ? [openLetters ? OPEN_LETTERS : SEALED_LETTERS] : []),
     `🛟 Miss ${counted(caretakerAfter, turn, `${turn}s in a row`)} and a computer caretaker plays your seat until you are back.`,
     `🤖 Open seats go to \`${match.filler}\` computers.`,
     ...oracleTerms(match),

@@ -1,9 +1,12 @@
+import { makeDuration } from "../match/duration.ts";
 import type { Closer, News } from "../match/effects.ts";
+import { MINUTE } from "../match/limits.ts";
 import type { MatchHeader } from "../match/views.ts";
 import { seatsOnOffer, takeButton } from "./absence.ts";
 import { clockLine } from "./clock.ts";
 import { button, makeControlId, rowsOf } from "./controls.ts";
 import { escapeLine } from "./escape.ts";
+import { closingWords, invitation } from "./finale.ts";
 import type { Message } from "./message.ts";
 import { motionText } from "./motions.ts";
 import { playerLabel, presenterOf } from "./presenters.ts";
@@ -16,6 +19,7 @@ function closing(match: MatchHeader, by: Closer, moderator: string | undefined):
   const name = `**${match.name}**`;
   if (by === "moderator") return `${name} was cancelled by ${ruler(moderator)}.`;
   if (by === "channel") return `${name} was closed, because I could not post in its channel.`;
+  if (by === "fault") return `${name} was closed, because nobody resumed it after a fault.`;
   if (by !== "time") return `${name} was cancelled by its ${by}.`;
   return `${name} was closed, because ${match.turn === 0 ? "nobody started it" : "none of its players came back"}.`;
 }
@@ -72,6 +76,11 @@ export function newsMessage(match: MatchHeader, news: News): Message {
       };
     case "pause-over":
       return { content: `The pause of ${name} has run out. ${clockLine(match)}` };
+    case "outage":
+      return {
+        content: `${name}: I was out of reach for ${makeDuration(Math.ceil(news.ms / MINUTE) * MINUTE)}, so you get that time back. ${clockLine(match)}`,
+      };
+    case "held":
     case "asleep":
       return { content: `${name} · ${clockLine(match)}` };
     case "awake":
@@ -83,6 +92,10 @@ export function newsMessage(match: MatchHeader, news: News): Message {
           : "Its lobby is closed.";
       return { content: `I can no longer post in <#${match.channelId}>, the channel of ${name}. ${outcome}` };
     }
+    case "closing":
+      return closingWords(match, news);
+    case "rematch":
+      return invitation(match, news);
     case "dms-closed":
       return {
         content:

@@ -1,5 +1,7 @@
 import type { GameTypes, SeatId } from "../games/game.ts";
 import type { Result } from "../games/result.ts";
+import type { Backstage } from "../match/backstage.ts";
+import type { Replay } from "../match/replay.ts";
 import type { Brief, MatchHeader } from "../match/views.ts";
 import type { Options, Typed } from "./command.ts";
 import type { Button, Row } from "./controls.ts";
@@ -25,8 +27,18 @@ export interface SheetOptions {
 }
 
 export interface Dispatch {
+  /** What mattered most last turn, in a few words. */
+  headline?: string;
+  /** A sentence on who is ahead, for a newcomer. */
+  lead?: string;
   sections: Section[];
+  /** Shorter tellings, the longest first, for when `sections` would not fit in one message. */
+  abridged?: Section[][];
   picture?: Picture;
+}
+
+export interface Retrospect extends Pick<Message, "picture" | "figure"> {
+  sections: Section[];
 }
 
 export interface Topic {
@@ -92,7 +104,9 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   notice(brief: Brief<T>, notice: T["notice"]): Message;
   enclosures?: Enclosures<T>;
   /** The last turn and the standings, for the channel. */
-  dispatch(match: MatchHeader<T>, view: T["publicView"]): Dispatch;
+  dispatch(match: MatchHeader<T>, view: T["publicView"], backstage?: Backstage<T>): Dispatch;
+  /** The whole match, for its finale, in a game whose last recap leaves something to tell. */
+  retrospect?(match: MatchHeader<T>, replay: Replay): Retrospect;
   /** For `/help`: a few lines on what the seat has done this turn, and what is waiting for it. */
   advice(brief: Brief<T>): string[];
   /** The first is the overview. */

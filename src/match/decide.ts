@@ -1,14 +1,17 @@
 import type { Game } from "../games/game.ts";
 import { ok, type Result } from "../games/result.ts";
 import { goOnHoliday, handBack, settleSleep } from "./absence.ts";
+import { giveClosingWords, inviteBack } from "./afterword.ts";
 import { beginChange, type Change } from "./change.ts";
 import { tick } from "./clock.ts";
+import { noteDowntime } from "./downtime.ts";
 import type { Effect } from "./effects.ts";
 import { forget } from "./forgetting.ts";
 import { activeSeat } from "./guards.ts";
+import { hold } from "./hold.ts";
 import { mute, type Outgoing, send } from "./letters.ts";
 import { cancelAsHost, join, leave, remove, start } from "./lobby.ts";
-import { type Hire, type Joiner, type Match, type Reminders, seatOf } from "./match.ts";
+import { type Downtime, type Hire, type Joiner, type Match, type Reminders, seatOf } from "./match.ts";
 import type { Motion } from "./motions.ts";
 import { act, applyMove, type Move, setReady } from "./play.ts";
 import { rekey, seatComputer } from "./programs.ts";
@@ -37,8 +40,10 @@ export type MatchEvent =
   | { type: "mute"; by: string; seat: string; muted: boolean }
   | { type: "reminders"; by: string; reminders: Reminders }
   | ({ type: "moderate" } & Moderation)
+  | { type: "closing-words"; by: string; text: string }
+  | { type: "invite-back"; by: string }
   | { type: "forget"; personId: string }
-  | { type: "tick" }
+  | { type: "tick" | "hold" }
   | { type: "moves"; turn: number; moves: Move[] }
   | { type: "view-out"; personId: string; turn: number; out: boolean }
   | { type: "dms"; personId: string; closed: boolean }
@@ -95,6 +100,10 @@ function apply(change: Change, event: MatchEvent): Result<unknown> {
     }
     case "moderate":
       return moderate(change, event);
+    case "closing-words":
+      return giveClosingWords(change, event.by, event.text);
+    case "invite-back":
+      return ok(inviteBack(change, event.by));
     case "forget":
       return ok(forget(change, event.personId));
     case "channel":
@@ -105,6 +114,8 @@ function apply(change: Change, event: MatchEvent): Result<unknown> {
       return rekey(change, event.by, event.tokenHash);
     case "tick":
       return ok(tick(change));
+    case "hold":
+      return hold(change);
     case "moves":
       if (change.match.phase === "playing" && change.match.turn === event.turn) {
         for (const move of event.moves) applyMove(change, move);
@@ -120,8 +131,9 @@ function apply(change: Change, event: MatchEvent): Result<unknown> {
 }
 
 /** The whole life cycle, as a pure function. A refusal changes nothing. */
-export function decide(match: Match, game: Game, event: MatchEvent, now: number): Result<Decided> {
+export function decide(match: Match, game: Game, event: MatchEvent, now: number, downtime?: Downtime): Result<Decided> {
   const change = beginChange(match, game, now);
+  if (downtime) noteDowntime(change, downtime);
   const result = apply(change, event);
   if (!result.ok) return result;
   countVotes(change);

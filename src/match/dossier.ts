@@ -24,6 +24,8 @@ export function dossierOf(
     ...(match.hostId === personId && { personas: match.seats.flatMap(({ computer }) => computer?.persona ?? []) }),
     seat: seatId,
     name: person?.name ?? holder?.name,
+    gaveClosingWords: holder?.spoke,
+    removed: holder?.removed,
     attendance: holder && { turns: holder.turns, played: holder.played },
     standing: person && {
       dmsClosed: person.dmsClosed,

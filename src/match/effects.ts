@@ -20,7 +20,7 @@ export type Letter = z.infer<typeof letterSchema>;
 
 const header = publicMatchSchema.omit({ view: true });
 
-const closerSchema = z.enum(["host", "players", "moderator", "time", "channel"]);
+const closerSchema = z.enum(["host", "players", "moderator", "time", "channel", "fault"]);
 export type Closer = z.infer<typeof closerSchema>;
 
 /** Without one, the players voted for it. */
@@ -37,8 +37,11 @@ const newsSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("cancelled"), by: closerSchema, moderator }),
   z.object({ type: z.literal("ruling"), motion: z.enum(["extend", "pause", "resume", "resolve"]), moderator }),
   z.object({ type: z.literal("proposed"), motion: motionSchema, moderator: z.string() }),
-  z.object({ type: z.enum(["unseated", "pause-over", "asleep", "awake", "channel-lost"]) }),
+  z.object({ type: z.enum(["unseated", "pause-over", "asleep", "awake", "channel-lost", "held"]) }),
+  z.object({ type: z.literal("outage"), ms: z.number() }),
   z.object({ type: z.literal("dms-closed"), personId: z.string() }),
+  z.object({ type: z.literal("closing"), seat: z.string(), name: z.string(), personId: z.string(), text: z.string() }),
+  z.object({ type: z.literal("rematch"), invited: z.array(z.string()) }),
 ]);
 export type News = z.infer<typeof newsSchema>;
 
@@ -47,6 +50,7 @@ export const postSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("lobby"), match: header }),
   z.object({ type: z.literal("welcome"), match: header }),
   z.object({ type: z.literal("reminder"), match: header }),
+  z.object({ type: z.literal("finale"), match: header }),
   z.object({ type: z.literal("turn"), brief: briefSchema }),
   z.object({ type: z.literal("notice"), brief: briefSchema, notice: z.unknown() }),
   z.object({ type: z.literal("letter"), match: header, letter: letterSchema }),
@@ -60,6 +64,9 @@ export const postSchema = z.discriminatedUnion("type", [
 ]);
 export type Post = z.infer<typeof postSchema>;
 export type Recap = Extract<Post, { type: "recap" }>;
+
+/** Someone is waiting for it now, so it goes ahead of the messages that a deadline sends in bulk. */
+export const isUrgent = ({ type }: Post): boolean => ["letter", "notice", "lobby", "welcome"].includes(type);
 
 export const recipientSchema = z.object({ kind: z.enum(["channel", "person"]), id: z.string() });
 export type Recipient = z.infer<typeof recipientSchema>;

@@ -16,7 +16,7 @@ export interface Outgoing {
 
 export const EVERYONE = "everyone";
 
-function tooLong(kind: string, text: string, limit: number): Result<void> {
+export function tooLong(kind: string, text: string, limit: number): Result<void> {
   const length = [...text].length;
   if (length <= limit) return ok(undefined);
   return refuse(`A ${kind} can be ${limit} characters long, and this one has ${length}. Shorten it and send it again.`);

@@ -8,6 +8,7 @@ export const LONGEST_TURN = 14 * DAY;
 
 export const LETTER_LENGTH = 1500;
 export const PROCLAMATION_LENGTH = 400;
+export const CLOSING_LENGTH = 400;
 export const PERSONA_LENGTH = 200;
 export const LETTERS_A_TURN = 60;
 export const LETTERS_A_MINUTE = 12;
@@ -18,6 +19,8 @@ export const MATCHES_A_PERSON = 25;
 export const LOBBY_LIFE = 7 * DAY;
 /** From the end of the match. */
 export const LETTER_LIFE = 30 * DAY;
+/** From the end of the match. */
+export const CLOSING_TIME = 7 * DAY;
 
 export const CARETAKER_AFTER = 2;
 /** Turns that a caretaker plays for someone who has vanished, before their seat is offered to others too. */
@@ -34,3 +37,7 @@ export const extensionLength = (turnMs: number): number => clamp(turnMs, MINUTE,
 export const pauseLength = (turnMs: number): number => clamp(7 * turnMs, 10 * MINUTE, 14 * DAY);
 export const sleepLength = (turnMs: number): number => clamp(30 * turnMs, HOUR, 30 * DAY);
 export const voteLife = (turnMs: number): number => Math.max(2 * turnMs, 10 * MINUTE);
+
+/** A gap in service up to this long, as in a deploy, is given back without a word. */
+export const UNMENTIONED_GAP = 150 * SECOND;
+export const HOLD_LIFE = 30 * DAY;

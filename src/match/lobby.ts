@@ -24,7 +24,7 @@ import { headerOf } from "./views.ts";
 
 export type Founding = Pick<
   Match,
-  "id" | "seed" | "options" | "terms" | "guildId" | "channelId" | "hostId" | "filler"
+  "id" | "seed" | "options" | "terms" | "guildId" | "channelId" | "hostId" | "filler" | "rematchOf"
 > & {
   /** The filler, unless given. */
   caretaker?: string;

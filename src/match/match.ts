@@ -35,6 +35,14 @@ const holderSchema = z.object({
   /** The turns that were theirs to play, and how many of those they did. */
   turns: z.int(),
   played: z.int(),
+  /** They took the seat after the start. */
+  substitute: z.literal(true).optional(),
+  /** They gave the seat up or lost it while it was still in the game, and have not come back. */
+  left: z.literal(true).optional(),
+  /** By a moderator or a vote. */
+  removed: z.literal(true).optional(),
+  /** They have given their closing words. */
+  spoke: z.literal(true).optional(),
 });
 export type Holder = z.infer<typeof holderSchema>;
 
@@ -83,6 +91,8 @@ const seatSchema = z.object({
   /** A substitute may take it. */
   offered: z.literal(true).optional(),
   reminded: z.literal(true).optional(),
+  /** The person who began in it deleted their data in mid-match. The others are still rated against them. */
+  forgotten: z.literal(true).optional(),
 });
 export type Seat = z.infer<typeof seatSchema>;
 
@@ -90,8 +100,16 @@ export const phaseSchema = z.enum(["lobby", "playing", "finished", "cancelled"])
 
 export const proclamationSchema = z.object({ from: z.string(), text: z.string() });
 
-/** The clock stands still. At `until` a pause ends, and a sleeping match is closed. */
-export const haltSchema = z.object({ kind: z.enum(["paused", "asleep"]), since: z.number(), until: z.number() });
+/** The clock stands still. At `until` a pause ends, and a match that sleeps, or is held after a fault, is closed. */
+export const haltSchema = z.object({
+  kind: z.enum(["paused", "asleep", "held"]),
+  since: z.number(),
+  until: z.number(),
+});
+
+/** Time in which nobody could play, and how many of its gaps were long enough to mention. */
+const downtimeSchema = z.object({ ms: z.number(), long: z.int() });
+export type Downtime = z.infer<typeof downtimeSchema>;
 
 /** The hot record: all that an order or a turn needs, and nothing that grows from turn to turn. */
 export const matchSchema = z.object({
@@ -122,6 +140,9 @@ export const matchSchema = z.object({
   /** In a lobby, when it closes. */
   deadline: z.number(),
   halt: haltSchema.optional(),
+  /** All the downtime that there had ever been at the last event, and what of it this turn has yet to get back. */
+  downtimeSeen: downtimeSchema.optional(),
+  downtimeOwed: downtimeSchema.optional(),
   /** This turn's extensions and moderators' proposals, and whether it was cut short. */
   rulings: z.object({ extensions: z.int(), proposed: z.array(z.string()), rushed: z.boolean() }),
   /** By vote, over the whole match. */
@@ -129,6 +150,10 @@ export const matchSchema = z.object({
   /** The last message to the channel was refused. */
   channelLost: z.literal(true).optional(),
   endedAt: z.number().optional(),
+  /** The match whose Rematch button opened this one. */
+  rematchOf: z.string().optional(),
+  /** Its players have been told of a rematch. */
+  invitedBack: z.literal(true).optional(),
   /** When its letters are deleted. Absent once they are. */
   lettersUntil: z.number().optional(),
   /** Those of the last recap. */

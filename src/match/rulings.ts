@@ -27,6 +27,8 @@ function replace(change: Change, motion: Motion, moderator: string | undefined):
   if (!seat?.person) return;
   const { person } = seat;
   match.barred.push(markOf(match, person.id));
+  const holder = match.holders[person.id];
+  if (holder) holder.removed = true;
   if (match.phase === "lobby") leave(change, person.id);
   else vacate(change, seat);
   const leaver = { seat: seat.id, name: person.name, personId: person.id };

@@ -5,6 +5,8 @@ export const PRESSES = ["live", "turn", "public", "none"] as const;
 export const pressSchema = z.enum(PRESSES);
 export type Press = z.infer<typeof pressSchema>;
 
+export const hasLetters = (press: Press): boolean => press === "live" || press === "turn";
+
 const minuteOfDay = z
   .int()
   .min(0)

@@ -5,7 +5,7 @@ import { conclude } from "./ending.ts";
 import type { Match, Remark, Seat } from "./match.ts";
 import { PLAYERS_MOTIONS } from "./motions.ts";
 import { deadlineFrom } from "./schedule.ts";
-import { briefOf, isReady, livingSeats, publicMatchOf } from "./views.ts";
+import { briefOf, headerOf, isReady, livingSeats, publicMatchOf } from "./views.ts";
 
 const outlastsTurn = (motion: string): boolean => motion !== "extend" && PLAYERS_MOTIONS.some((own) => own === motion);
 
@@ -13,6 +13,7 @@ export function openTurn({ match, now }: Change): void {
   match.turn++;
   match.turnStartedAt = now;
   match.deadline = deadlineFrom(now, match.terms);
+  delete match.downtimeOwed;
   match.rulings = { extensions: 0, proposed: [], rushed: false };
   for (const seat of match.seats) {
     seat.ready = false;
@@ -38,11 +39,12 @@ export function postTurn(change: Change, played: readonly Seat[]): void {
     match: publicMatchOf(match, game),
     mentions: played.flatMap(({ person }) => (person?.dmsClosed ? person.id : [])),
   });
+  if (match.phase === "finished") tellChannel(change, { type: "finale", match: headerOf(match, game) });
 }
 
 /** The seats whose computer has something to decide. */
 export function thinkers(match: Match, game: Game): Seat[] {
-  if (match.phase !== "playing") return [];
+  if (match.phase !== "playing" || match.halt?.kind === "held") return [];
   return livingSeats(match, game).filter(({ computer }) => computer && computer.answered < computer.asked);
 }
 

@@ -34,6 +34,7 @@ export const publicMatchSchema = z.object({
   channelId: z.string(),
   /** Empty once the host has had their data deleted. */
   hostId: z.string(),
+  rematchOf: z.string().optional(),
   phase: phaseSchema,
   players: z.array(playerSchema),
   turn: z.int(),
@@ -125,6 +126,7 @@ export function headerOf(match: Match, game: Game): MatchHeader {
     guildId: match.guildId,
     channelId: match.channelId,
     hostId: match.hostId,
+    ...(match.rematchOf && { rematchOf: match.rematchOf }),
     phase: match.phase,
     players: match.seats.map((seat) => playerAt(seat, !living.includes(seat))),
     turn: match.turn,

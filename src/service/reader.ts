@@ -4,6 +4,8 @@ import type { GameTypes, SeatId } from "../games/game.ts";
 import { keyFor } from "../games/random.ts";
 import { gameNamed } from "../games/registry.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
+import { speaker } from "../match/afterword.ts";
+import { type Backstage, backstageOf } from "../match/backstage.ts";
 import type { Letter } from "../match/effects.ts";
 import { notSeated, wrongPhase } from "../match/guards.ts";
 import { type Outgoing, readable } from "../match/letters.ts";
@@ -96,6 +98,21 @@ export class Reader {
     if (match.phase === "cancelled") return refuse(`${match.name} was cancelled, so it has no replay.`);
     const opened = match.terms.exhibition || match.terms.openLetters ? await this.#sentIn(match) : [];
     return ok(replayOf(match, gameNamed(match.game), await this.#matches.history(matchId), opened));
+  }
+
+  /** For the last turn that was played when `at` was taken. Undefined unless the match is an exhibition. */
+  async backstage(at: Pick<PublicMatch, "id" | "turn" | "phase">): Promise<Backstage | undefined> {
+    const match = (await this.#matches.load(at.id))?.match;
+    if (!match?.terms.exhibition) return undefined;
+    const [history, letters] = await Promise.all([this.#matches.history(at.id), this.#sentIn(match)]);
+    return backstageOf(match, gameNamed(match.game), history, letters, at.turn - Number(at.phase !== "finished"));
+  }
+
+  /** Whether the person could give closing words now. */
+  async mayClose(matchId: string, personId: string, now: number): Promise<Result<void>> {
+    const match = (await this.#matches.load(matchId))?.match;
+    const may = match ? speaker(match, personId, now) : UNKNOWN_MATCH;
+    return may.ok ? ok(undefined) : may;
   }
 
   /** Each letter once, from its writer's mailbox. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { voteControls } from "../../commands/conquest/vote.ts";
+import { finaleControls } from "../../commands/match/finale.ts";
 import { registry } from "../../commands/registry.ts";
 import { menuControls } from "../../commands/territory/menus.ts";
 import { pactControls } from "../../commands/territory/pacts.ts";
@@ -17,7 +18,14 @@ const read = { letters: async () => [] };
 const typesOf = (union) => union.options.flatMap(({ shape }) => shape.type.options ?? [...shape.type.values]);
 
 test("no two controls share a name", () => {
-  const sets = [sheetControls, menuControls, pactControls, voteControls, ...registry.commands.map((it) => it.controls)];
+  const sets = [
+    sheetControls,
+    menuControls,
+    pactControls,
+    voteControls,
+    finaleControls,
+    ...registry.commands.map((it) => it.controls),
+  ];
   const names = ["which", ...sets.flatMap((controls) => Object.keys(controls ?? {}))];
   expect(names.toSorted()).toEqual(Object.keys(registry.controls).toSorted());
 });
@@ -35,10 +43,19 @@ test("every kind of DM names its match", async () => {
     envelope?.to.kind === "person" ? envelope.post : [],
   );
   const news = postSchema.options.find(({ shape }) => shape.news).shape.news;
-  const particulars = { seat: "red", name: "Ann", by: "time", motion: "pause", moderator: "1", personId: "2" };
+  const particulars = {
+    seat: "red",
+    name: "Ann",
+    by: "time",
+    motion: "pause",
+    moderator: "1",
+    personId: "2",
+    text: "Hi",
+    invited: [],
+  };
   const match = headerOf(it.match, territory);
   posts.push(...typesOf(news).map((type) => ({ type: "news", match, news: { ...particulars, type } })));
-  const forPeople = typesOf(postSchema).filter((type) => type !== "lobby" && type !== "recap");
+  const forPeople = typesOf(postSchema).filter((type) => !["lobby", "recap", "finale"].includes(type));
   expect(new Set(posts.map(({ type }) => type))).toEqual(new Set(forPeople));
   for (const post of posts) expect((await compose(post, read)).content).toContain(match.name);
 });

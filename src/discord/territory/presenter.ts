@@ -3,9 +3,11 @@ import type { TerritoryTypes } from "../../games/territory/game.ts";
 import { parseColour } from "../../games/territory/names.ts";
 import { colourSchema, FOGS, type Fog, fogSchema, LAST_TURN, REGION_COUNT } from "../../games/territory/rules.ts";
 import { DAY } from "../../match/limits.ts";
+import { hasLetters } from "../../match/terms.ts";
 import type { Presenter } from "../presenter.ts";
 import { advice } from "./advice.ts";
 import { dispatch } from "./dispatch.ts";
+import { retrospect } from "./finale.ts";
 import { offerNotice } from "./offers.ts";
 import { answerRows, enclosureButtons, enclosureLine } from "./pacts.ts";
 import { proposalChoices } from "./proposal-menu.ts";
@@ -42,7 +44,7 @@ export const territoryPresenter: Presenter<TerritoryTypes> = {
   },
   terms: ({ options, terms: { press } }) => [
     `🌫️ ${FOG_TERMS[options.fog]}.`,
-    ...(press === "live" || press === "turn" ? ["🗡️ Pacts are secret, but a broken peace is revealed at the end."] : []),
+    `🗡️ Broken pacts are revealed at the end${hasLetters(press) ? "" : ", but with no private letters none can be made"}.`,
   ],
   seatLabel: (seat) => side(colourSchema.parse(seat)),
   seatColour: (seat) => tint(colourSchema.parse(seat)),
@@ -53,6 +55,7 @@ export const territoryPresenter: Presenter<TerritoryTypes> = {
   notice: offerNotice,
   enclosures: { line: enclosureLine, buttons: enclosureButtons, answers: answerRows, choices: proposalChoices },
   dispatch,
+  retrospect,
   advice,
   rules: TOPICS,
 };
