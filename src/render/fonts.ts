@@ -1,24 +1,7 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { GlobalFonts, type SKRSContext2D } from "@napi-rs/canvas";
-import { create, type Font } from "fontkit";
+import type { SKRSContext2D } from "@napi-rs/canvas";
+import type { Face } from "./faces.ts";
 
-export interface Face {
-  family: string;
-  font: Font;
-}
-
-function load(family: string, file: string): Face {
-  const bytes = readFileSync(createRequire(import.meta.url).resolve(file));
-  GlobalFonts.register(bytes, family);
-  return { family, font: create(bytes) as Font };
-}
-
-export const SERIF = load("Fogbound Serif", "@expo-google-fonts/alegreya/800ExtraBold/Alegreya_800ExtraBold.ttf");
-export const SANS = load(
-  "Fogbound Sans",
-  "@expo-google-fonts/fira-sans-condensed/700Bold/FiraSansCondensed_700Bold.ttf",
-);
+export { SANS, SERIF } from "./faces.ts";
 
 export interface Type {
   face: Face;

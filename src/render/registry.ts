@@ -1,6 +1,9 @@
+import type { Result } from "../games/result.ts";
 import { drawTeams } from "./conquest/picture.ts";
+import type { Played } from "./played.ts";
 import type { Reel } from "./reel.ts";
 import { filmMaps } from "./territory/film.ts";
+import { storyOf } from "./territory/frames.ts";
 import { drawMap } from "./territory/picture.ts";
 
 export interface Painter<Scene = unknown> {
@@ -8,10 +11,12 @@ export interface Painter<Scene = unknown> {
   draw(scene: Scene): Promise<Buffer>;
   /** A GIF, in a game that has something to film. */
   film?(reel: Reel): Promise<Buffer>;
+  /** The data for its replay page, in a game that bundles one into dist/replay. */
+  story?(played: Played): Result<unknown>;
 }
 
 /** By game id. */
 export const painters: Record<string, Painter> = {
-  territory: { draw: drawMap, film: filmMaps },
+  territory: { draw: drawMap, film: filmMaps, story: storyOf },
   conquest: { draw: drawTeams },
 };

@@ -1,5 +1,3 @@
-import { between, type Random } from "../random.ts";
-
 export type Point = [x: number, y: number];
 
 /**
@@ -9,8 +7,8 @@ export type Point = [x: number, y: number];
 const SIDE = 4;
 export const PLOT_WIDTH = 204;
 export const PLOT_HEIGHT = 200;
-const STRAY_ACROSS = 12;
-const STRAY_DOWN = 14;
+export const STRAY_ACROSS = 12;
+export const STRAY_DOWN = 14;
 
 /** Which rows are pushed right by half a plot. */
 export const STAGGERS = [0, 1] as const;
@@ -41,8 +39,3 @@ export const touching = (centres: readonly Point[]): Pair[] =>
       first < second && distance(a, b) < 1.25 * PLOT_WIDTH ? [[first, second]] : [],
     ),
   );
-
-export const strayFrom = (random: Random, [x, y]: Point): Point => [
-  x + between(random, -STRAY_ACROSS, STRAY_ACROSS),
-  y + between(random, -STRAY_DOWN, STRAY_DOWN),
-];

@@ -1,7 +1,7 @@
 import { between, pick, type Random, shuffled } from "../random.ts";
 import type { Opening } from "./board.ts";
 import { lopsidedness } from "./fairness.ts";
-import { type Pair, strayFrom } from "./geometry.ts";
+import { type Pair, type Point, STRAY_ACROSS, STRAY_DOWN } from "./geometry.ts";
 import { around, type Island, islands } from "./islands.ts";
 import { regionNames } from "./region-names.ts";
 import { COLOURS, type Colour, REGION_COUNT, START_TROOPS_A_REGION, type Terrain, type Tuning } from "./rules.ts";
@@ -93,3 +93,8 @@ function settle(random: Random, { centres, starts }: Island, tuning: Tuning): Ma
   }
   return holdings;
 }
+
+const strayFrom = (random: Random, [x, y]: Point): Point => [
+  x + between(random, -STRAY_ACROSS, STRAY_ACROSS),
+  y + between(random, -STRAY_DOWN, STRAY_DOWN),
+];

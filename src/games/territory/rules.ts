@@ -1,20 +1,21 @@
 import { z } from "zod";
 
+// The schemas are marked pure so that the replay page, which reads the constants, is bundled without zod.
 export const COLOURS = ["red", "blue", "green", "yellow"] as const;
-export const colourSchema = z.enum(COLOURS);
+export const colourSchema = /* @__PURE__ */ z.enum(COLOURS);
 export type Colour = z.infer<typeof colourSchema>;
 
 export const TERRAINS = ["plains", "hills", "mountains", "fortress"] as const;
-export const terrainSchema = z.enum(TERRAINS);
+export const terrainSchema = /* @__PURE__ */ z.enum(TERRAINS);
 export type Terrain = z.infer<typeof terrainSchema>;
 
 export const FOGS = ["standard", "deep"] as const;
-export const fogSchema = z.enum(FOGS);
+export const fogSchema = /* @__PURE__ */ z.enum(FOGS);
 export type Fog = z.infer<typeof fogSchema>;
 
 export const RESOURCES = ["gold", "iron", "food"] as const;
-export const countSchema = z.int().min(0);
-export const goodsSchema = z.object({ gold: countSchema, iron: countSchema, food: countSchema });
+export const countSchema = /* @__PURE__ */ z.int().min(0);
+export const goodsSchema = /* @__PURE__ */ z.object({ gold: countSchema, iron: countSchema, food: countSchema });
 export type Goods = z.infer<typeof goodsSchema>;
 
 export const REGION_COUNT = 15;
@@ -40,7 +41,7 @@ export const WINNER_LOSS_PERCENT = 40;
 export const SCORE_A_VP = 20;
 
 export const ESTIMATES = ["handful", "few", "some", "many", "large", "horde", "massive"] as const;
-export const estimateSchema = z.enum(ESTIMATES);
+export const estimateSchema = /* @__PURE__ */ z.enum(ESTIMATES);
 export type Estimate = z.infer<typeof estimateSchema>;
 
 export const ESTIMATE_RANGES: Readonly<Record<Estimate, readonly [low: number, high: number]>> = {

@@ -110,7 +110,7 @@ const KEY: readonly (readonly Entry[])[] = [
   ],
 ];
 
-const KEY_ART = artOf({ x: 0, y: KEY_TOP, width: WIDTH, height: HEIGHT - KEY_TOP }, (context) => {
+export const KEY_ART = artOf({ x: 0, y: KEY_TOP, width: WIDTH, height: HEIGHT - KEY_TOP }, (context) => {
   band(context, KEY_TOP, HEIGHT, "#e9dcb8");
   for (const [row, entries] of KEY.entries()) drawKeyRow(context, entries, KEY_TOP + 26 + row * 41);
 });

@@ -11,10 +11,18 @@ import { TERRAIN_ART } from "./terrain-art.ts";
 
 /** Covers WIDTH by HEIGHT units from the origin. For another size or place, scale the context evenly or shift it first. */
 export function paintMap(context: SKRSContext2D, scene: MapScene): void {
-  const { view } = scene;
-  const land = landOf(view.board);
   context.save();
   readyPen(context);
+  paintLand(context, scene);
+  drawHeader(context, scene);
+  drawLegend(context, scene);
+  context.restore();
+}
+
+/** All between the header and the legend, with a pen that is ready. The replay page runs it in the browser. */
+export function paintLand(context: SKRSContext2D, scene: MapScene): void {
+  const { view } = scene;
+  const land = landOf(view.board);
   drawGround(context, view, land);
   drawRoads(context, view, land);
   for (const [region, { terrain }] of view.board.entries()) {
@@ -22,7 +30,4 @@ export function paintMap(context: SKRSContext2D, scene: MapScene): void {
     stamp(context, TERRAIN_ART[terrain], [x, y - 36], 0.9);
   }
   drawLabels(context, placeLabels(context, scene, land), "seat" in view);
-  drawHeader(context, scene);
-  drawLegend(context, scene);
-  context.restore();
 }

@@ -1,0 +1,53 @@
+import type { VNode } from "preact";
+import { SIDES } from "../sides.ts";
+import type { Story, Viewer } from "../story.ts";
+import { Chronicle } from "./chronicle.tsx";
+import { Transport, Viewers } from "./controls.tsx";
+import { MapSheet } from "./map.tsx";
+import { useProjector } from "./projector.ts";
+
+const seenBy = (viewer: Viewer): string =>
+  viewer === "open" ? "with no fog" : `as ${viewer === "public" ? "the channel" : SIDES[viewer].name} saw it`;
+
+export function App({ story }: { story: Story }): VNode | null {
+  const [showing, cue] = useProjector(story.frames.length - 1);
+  const { viewer } = showing;
+  const frame = story.frames[showing.frame];
+  if (!frame) return null;
+  const shot = frame.shots[viewer];
+  return (
+    <main>
+      <div class="table">
+        <header>
+          <h1 dir="auto">{story.name}</h1>
+          <h2 aria-live="polite">
+            {frame.title} <small>{shot.view.ending ? "as the fog lifts" : seenBy(viewer)}</small>
+          </h2>
+        </header>
+        <MapSheet story={story} shot={shot} />
+        <Viewers showing={showing} cue={cue} />
+        <Transport frames={story.frames} showing={showing} cue={cue} />
+      </div>
+      <div class="scroll">
+        <Chronicle story={story} frame={frame} viewer={viewer} />
+        <footer>
+          <p class="keys">
+            <kbd>←</kbd> <kbd>→</kbd> step · <kbd>Space</kbd> play · <kbd>Home</kbd> <kbd>End</kbd> · <kbd>0</kbd> no
+            fog · <kbd>1</kbd>–<kbd>4</kbd> seats · <kbd>5</kbd> channel
+          </p>
+          <p>A match of Territory under {story.fog} fog, hosted by Fogbound.</p>
+          <dl>
+            <dt>Seed</dt>
+            <dd>{story.seed}</dd>
+            <dt>Its SHA-256 hash</dt>
+            <dd>{story.seedHash}</dd>
+          </dl>
+          <p>
+            The match's first post carried this hash. To check the map and the dice against it, give the replay's JSON
+            file to <code>fogbound verify</code>.
+          </p>
+        </footer>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,106 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Colour } from "../../../games/territory/rules.ts";
+import { SIDES } from "../sides.ts";
+import type { Frame, Happening, OpenedLetter, Plan, Rank, Story, Viewer } from "../story.ts";
+import { Icon, SideName, Words } from "./words.tsx";
+
+const Section = ({ title, children }: { title: string; children: ComponentChildren }): VNode => (
+  <section aria-label={title}>
+    <h3>{title}</h3>
+    <ul>{children}</ul>
+  </section>
+);
+
+const Standing = ({ rank, name, of }: { rank: Rank; name?: string; of: number }): VNode => (
+  <li class="standing">
+    <SideName colour={rank.colour} />
+    <bdi class="name">{name}</bdi>
+    <b>{rank.won ? `Winner · ${rank.points}` : rank.points}</b>
+    <small>{rank.holdings}</small>
+    <span class="share" style={{ width: `${(100 * rank.regions) / of}%`, background: SIDES[rank.colour].hex }} />
+  </li>
+);
+
+const Event = ({ kind, headline, details = [] }: Happening): VNode => (
+  <li class={`happening ${kind}`}>
+    <Icon name={kind} />
+    <div>
+      <Words phrase={headline} />
+      {details.map((detail, index) => (
+        <small key={index}>
+          <Words phrase={detail} />
+        </small>
+      ))}
+    </div>
+  </li>
+);
+
+const Orders = ({ colour, orders, reason, fallback }: Plan): VNode => (
+  <li class="plan">
+    <SideName colour={colour} />
+    <div>
+      {orders.length === 0 && <small>No orders</small>}
+      {orders.map((order, index) => (
+        <code key={index}>{order}</code>
+      ))}
+      {reason && <q dir="auto">{reason}</q>}
+      {fallback && <small>A built-in player stood in for its language model ({fallback})</small>}
+    </div>
+  </li>
+);
+
+const Letter = ({ from, to, text, enclosure }: OpenedLetter): VNode => (
+  <li class="letter">
+    <SideName colour={from} /> to <SideName colour={to} />
+    {text && <blockquote dir="auto">{text}</blockquote>}
+    {enclosure && (
+      <small>
+        <Words phrase={enclosure} />
+      </small>
+    )}
+  </li>
+);
+
+/** What lies beside the map: only what this viewer knew. */
+export function Chronicle({ story, frame, viewer }: { story: Story; frame: Frame; viewer: Viewer }): VNode {
+  const { ranks, happenings } = frame.shots[viewer];
+  const privy = (...seats: Colour[]): boolean => viewer === "open" || seats.some((seat) => seat === viewer);
+  const plans = frame.plans.filter(({ colour }) => privy(colour));
+  const letters = frame.letters.filter(({ from, to }) => privy(from, to));
+  return (
+    <div class="chronicle">
+      {frame.verdict && (
+        <p class="verdict">
+          <Words phrase={frame.verdict} />
+        </p>
+      )}
+      <Section title="Standings">
+        {ranks.map((rank) => (
+          <Standing key={rank.colour} rank={rank} name={story.names[rank.colour]} of={story.board.length} />
+        ))}
+      </Section>
+      {frame.plans.length > 0 && (
+        <Section title="What happened">
+          {happenings.length === 0 && <Event kind="note" headline={["No battles were fought"]} />}
+          {happenings.map((happening, index) => (
+            <Event key={index} {...happening} />
+          ))}
+        </Section>
+      )}
+      {plans.length > 0 && (
+        <Section title="Orders">
+          {plans.map((plan) => (
+            <Orders key={plan.colour} {...plan} />
+          ))}
+        </Section>
+      )}
+      {letters.length > 0 && (
+        <Section title="Letters">
+          {letters.map((letter, index) => (
+            <Letter key={index} {...letter} />
+          ))}
+        </Section>
+      )}
+    </div>
+  );
+}
