@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { REST } from "discord.js";
 import type { Registry } from "./discord/command.ts";
 import { DiscordCourier } from "./discord/courier.ts";
@@ -18,6 +19,9 @@ import { Changes } from "./store/changes.ts";
 import { connectRedis, patientRedis } from "./store/connect.ts";
 import { type Store, storeOn } from "./store/store.ts";
 
+/** Docker kills after 10 s. What is unfinished by then is still in Redis, and the next process does it. */
+const DRAIN_MS = 7000;
+
 export const ROLES = ["all", "gateway", "worker"] as const;
 export type Role = (typeof ROLES)[number];
 
@@ -33,6 +37,10 @@ export interface BotPlan {
   /** Where outside programs will reach `api`, which the caller serves. */
   publicUrl?: string;
   now?: () => number;
+  /** How long the heartbeat may be silent before that is downtime. */
+  silenceMs?: number;
+  /** Gives up a start that is still waiting for Discord. */
+  stopping?: AbortSignal;
 }
 
 export interface Bot {
@@ -58,15 +66,21 @@ export async function startBot({
   requestsASecond = REQUESTS_A_SECOND,
   publicUrl,
   now = Date.now,
+  silenceMs,
+  stopping,
 }: BotPlan): Promise<Bot> {
   const closers: (() => unknown)[] = [];
   const stop = async (): Promise<void> => {
-    for (const close of closers.splice(0).reverse()) await close();
+    const late = sleep(DRAIN_MS, undefined, { ref: false });
+    for (const close of closers.splice(0).reverse()) {
+      const closed = (async () => close())().catch((err: unknown) => log.warn({ err }, "a part did not stop cleanly"));
+      await Promise.race([closed, late]);
+    }
   };
   try {
     const redis = await connectRedis(redisUrl);
     closers.push(() => redis.disconnect());
-    const store = storeOn(redis);
+    const store = storeOn(redis, silenceMs);
     const alarms = new Queues(redis, log, now);
     const pool = new Pool();
     closers.push(
@@ -78,20 +92,9 @@ export async function startBot({
     const options = restOptions(apiUrl, new Allowance(redis, requestsASecond));
     const { addresses } = store;
 
-    const gateway =
-      role === "worker"
-        ? undefined
-        : await openGateway(token, options, {
-            service,
-            addresses,
-            mind: pool,
-            models: llm?.models,
-            publicUrl,
-            registry,
-            print,
-            log,
-          });
+    // First, so that owed messages need not wait for the login.
     if (role !== "gateway") {
+      await store.faults.unshelve(now());
       const connection = patientRedis(redisUrl);
       const rest = new REST(options).setToken(token);
       const courier = new DiscordCourier({ rest, read: service.read, addresses, print, log });
@@ -101,6 +104,8 @@ export async function startBot({
         startWorkers({ connection, service, store, alarms, courier, mind: pool, models, log }),
       );
     }
+    const rooms = { service, addresses, mind: pool, models: llm?.models, publicUrl, registry, print, log };
+    const gateway = role === "worker" ? undefined : await openGateway(token, options, rooms, store, stopping);
     if (gateway) closers.push(gateway.close);
     let api: Bot["api"];
     if (publicUrl) {

@@ -8,9 +8,11 @@ import { awaits } from "../../src/discord/waiting.ts";
 import { seatToReplace } from "../../src/match/motions.ts";
 import type { Brief, MatchHeader } from "../../src/match/views.ts";
 
+const HALTS = { paused: "⏸️ paused, resumes", asleep: "💤 asleep, closes", held: "🛠️ stopped by a fault, closes" };
+
 function clock({ halt, deadline }: MatchHeader): string {
   if (!halt) return `due ${stamp(deadline, "R")}`;
-  return `${halt.kind === "paused" ? "⏸️ paused, resumes" : "💤 asleep, closes"} ${stamp(halt.until, "R")}`;
+  return `${HALTS[halt.kind]} ${stamp(halt.until, "R")}`;
 }
 
 function part(brief: Brief): string {

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { join } from "node:path";
 import { Command, Option } from "commander";
 import { ROLES, type Role, startBot } from "../bot.ts";
@@ -12,8 +13,13 @@ import { loadSettings, type Settings } from "../settings.ts";
 import { startPrivateRedis } from "../store/private-redis.ts";
 
 /** The listeners stay, because under npm a Ctrl-C arrives twice and the second must not cut the drain short. */
-const stopSignal = (): Promise<unknown> =>
-  new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+function stopSignal(): AbortSignal {
+  const stopping = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stopping.abort());
+  return stopping.signal;
+}
+
+const aborted = async (signal: AbortSignal): Promise<unknown> => signal.aborted || once(signal, "abort");
 
 async function play(registry: Registry, role: Role | undefined, settings: Settings): Promise<void> {
   const { redisUrl, production, dataDir, httpPort, logLevel, llm } = settings;
@@ -27,7 +33,7 @@ async function play(registry: Registry, role: Role | undefined, settings: Settin
   const stopping = stopSignal();
   const playground = await startPlayground({ registry, dataDir, port: httpPort, llm, log: createLog(logLevel) });
   console.log(`The playground is open at ${playground.url} (Ctrl-C stops it). To play on Discord, set DISCORD_TOKEN.`);
-  await stopping;
+  await aborted(stopping);
   await playground.stop();
 }
 
@@ -43,9 +49,10 @@ async function start(registry: Registry, role: Role | undefined): Promise<void> 
   const stopping = stopSignal();
   const port = role === "worker" ? undefined : await openPort(settings.httpHost, settings.httpPort);
   const publicUrl = port && (settings.publicUrl ?? port.url);
+  const log = createLog(logLevel);
   let redis: { url: string; stop?(): Promise<void> } | undefined;
   try {
-    redis = redisUrl ? { url: redisUrl } : await startPrivateRedis(join(dataDir, "redis"));
+    redis = redisUrl ? { url: redisUrl } : await startPrivateRedis(join(dataDir, "redis"), log);
     const bot = await startBot({
       token,
       apiUrl,
@@ -54,7 +61,8 @@ async function start(registry: Registry, role: Role | undefined): Promise<void> 
       registry,
       publicUrl,
       llm,
-      log: createLog(logLevel),
+      log,
+      stopping,
     });
     const { gateway, api } = bot;
     if (api) port?.serve(hostedApp(api));
@@ -64,12 +72,16 @@ async function start(registry: Registry, role: Role | undefined): Promise<void> 
         : "Fogbound is running as a worker.",
     );
     if (port) console.log(`Outside agents connect at ${publicUrl}`);
-    await stopping;
+    await aborted(stopping);
     await port?.close();
     await bot.stop();
+  } catch (error) {
+    if (!stopping.aborted) throw error;
   } finally {
     await port?.close();
     await redis?.stop?.();
+    // A request that Discord left hanging would otherwise keep the process alive.
+    setTimeout(() => process.exit(), 500).unref();
   }
 }
 

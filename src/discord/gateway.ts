@@ -10,12 +10,19 @@ import {
   Routes,
 } from "discord.js";
 import { Complaint } from "../complaint.ts";
+import { repeat } from "../repeat.ts";
+import { BEAT_EVERY } from "../store/pulse.ts";
+import type { Store } from "../store/store.ts";
 import { definitionsOf } from "./definitions.ts";
+import { Heartbeat } from "./heartbeat.ts";
+import { awaitLogin } from "./logins.ts";
 import { type Desk, onDirectMessage, onInteraction } from "./router.ts";
 
 export interface Gateway {
   applicationId: string;
   botName: string;
+  /** Whether every shard is. */
+  connected(): boolean;
   /** Resolves once what was already asked has been answered. */
   close(): Promise<void>;
 }
@@ -37,12 +44,15 @@ export async function openGateway(
   token: string,
   rest: Partial<RESTOptions>,
   rooms: Omit<Desk, "rest">,
+  store: Pick<Store, "pulse" | "outbox">,
+  stopping?: AbortSignal,
 ): Promise<Gateway> {
   const client = new Client({
     intents: [GatewayIntentBits.Guilds, GatewayIntentBits.DirectMessages],
     // Without it, discord.js drops a reply in any DM that it has not seen since it started.
     partials: [Partials.Channel],
     rest,
+    shards: "auto",
     makeCache: Options.cacheWithLimits({
       ...Options.DefaultMakeCacheSettings,
       MessageManager: 0,
@@ -51,30 +61,42 @@ export async function openGateway(
     }),
   });
   const desk = { ...rooms, rest: client.rest };
+  const heartbeat = new Heartbeat(client, store, desk.log);
   const inHand = new Set<Promise<unknown>>();
   const handle = (work: Promise<void>): void => {
     const guarded = work
-      .catch((err: unknown) => desk.log.warn({ err }, "an answer did not reach Discord"))
+      .catch((err: unknown) => {
+        heartbeat.doubt();
+        desk.log.warn({ err }, "an answer did not reach Discord");
+      })
       .finally(() => inHand.delete(guarded));
     inHand.add(guarded);
   };
   client.on(Events.InteractionCreate, (interaction) => handle(onInteraction(desk, interaction)));
   client.on(Events.MessageCreate, (message) => handle(onDirectMessage(desk, message)));
   client.on(Events.Error, (err) => desk.log.error({ err }, "gateway error"));
+  client.on(Events.ShardDisconnect, ({ code }, shard) =>
+    desk.log.error({ code, shard }, "Discord closed the gateway for good: run fogbound doctor, then restart"),
+  );
 
   try {
-    const [[ready]] = (await Promise.all([once(client, Events.ClientReady), client.login(token)])) as [
-      [Client<true>],
-      string,
-    ];
+    await awaitLogin(client.rest.setToken(token), desk.log, stopping);
+    const [[ready]] = (await Promise.all([
+      once(client, Events.ClientReady, { signal: stopping }),
+      client.login(token),
+    ])) as [[Client<true>], string];
     const applicationId = ready.application.id;
     await client.rest.put(Routes.applicationCommands(applicationId), { body: definitionsOf(desk.registry) });
+    const closing = new AbortController();
+    await heartbeat.beat();
+    const beating = repeat(BEAT_EVERY, closing.signal, () => heartbeat.beat());
     const close = async (): Promise<void> => {
+      closing.abort();
       client.removeAllListeners(Events.InteractionCreate).removeAllListeners(Events.MessageCreate);
-      await Promise.all(inHand);
+      await Promise.all([beating, ...inHand]);
       await client.destroy();
     };
-    return { applicationId, botName: ready.user.username, close };
+    return { applicationId, botName: ready.user.username, connected: () => heartbeat.connected, close };
   } catch (error) {
     await client.destroy();
     throw complaintAbout(error);

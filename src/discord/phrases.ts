@@ -14,4 +14,4 @@ export const when = (time: number): string => `${stamp(time, "f")} (${stamp(time
 
 /** When a turn ends. A halted match has no deadline to show. */
 export const dueIn = ({ deadline, halt }: { deadline: number; halt?: { kind: string } }): string =>
-  halt ? `after the match ${halt.kind === "paused" ? "resumes" : "wakes"}` : stamp(deadline, "R");
+  halt ? `after the match ${halt.kind === "asleep" ? "wakes" : "resumes"}` : stamp(deadline, "R");

@@ -1,8 +1,14 @@
+import { isRedisAway } from "../store/connect.ts";
 import { clip, escapeText } from "./escape.ts";
 import type { Message } from "./message.ts";
 
-export const FAULT =
+const OUTAGE =
+  "I can't reach my database, so I can't confirm that this was saved. All that I confirmed earlier is safe, and you will get the lost time back. Please try again in a minute.";
+
+const FAULT =
   "Something went wrong on my side, and I can't confirm that this was saved. All that I confirmed earlier is safe. Please try again in a minute.";
+
+export const apologyFor = (error: unknown): string => (isRedisAway(error) ? OUTAGE : FAULT);
 
 /** `typed` is handed back, so that a refusal never costs someone their words. */
 export function refusalMessage(reason: string, typed = ""): Message {

@@ -21,7 +21,7 @@ import { clip } from "./escape.ts";
 import type { Shown } from "./in-place.ts";
 import type { Printer } from "./message.ts";
 import { lacking } from "./permissions.ts";
-import { FAULT, refusalMessage } from "./refusal.ts";
+import { apologyFor, refusalMessage } from "./refusal.ts";
 import { type Accepted, inTime, respond } from "./respond.ts";
 import { openThread } from "./threads.ts";
 
@@ -81,7 +81,7 @@ function invoked(
 async function settled({ log }: Desk, what: string, typed: string, run: () => Promise<Answer>): Promise<Accepted> {
   const answer = await run().catch((err: unknown) => {
     log.error({ err, what }, "an interaction failed");
-    return refuse(FAULT);
+    return refuse(apologyFor(err));
   });
   return answer.ok ? answer : { ok: true, kind: "reply", message: refusalMessage(answer.reason, typed) };
 }
@@ -151,7 +151,7 @@ export async function onDirectMessage(desk: Desk, message: DiscordMessage): Prom
   const call = { service, addresses, mind, channelId, person: { id: author.id, name: author.displayName } };
   const answer = await registry.onText(call, content, reference?.messageId).catch((err: unknown) => {
     log.error({ err }, "a direct message failed");
-    return refusalMessage(FAULT);
+    return refusalMessage(apologyFor(err));
   });
   const { body } = await print(answer);
   await rest.post(Routes.channelMessages(channelId), { body: { ...body, nonce: message.id, enforce_nonce: true } });

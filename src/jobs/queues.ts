@@ -66,10 +66,25 @@ export class Queues implements Alarms {
     return this.#attempt(() => this.#queues.models.add("consult", { id }, oneAtATime(id)));
   }
 
-  async deliver(lanes: readonly Lane[]): Promise<void> {
+  async rouse(ids: readonly string[]): Promise<void> {
+    const jobs = ids.map((id) => ({ name: "tick", data: { id }, opts: oneAtATime(id) }));
+    if (jobs.length > 0) await this.#attempt(() => this.#queues.deadlines.addBulk(jobs));
+  }
+
+  async deliver(lanes: readonly Lane[], urgent = false): Promise<void> {
     if (lanes.length === 0) return;
-    const jobs = lanes.map((id) => ({ name: "deliver", data: { id }, opts: oneAtATime(digestOf(id)) }));
-    await this.#attempt(() => this.#queues.deliveries.addBulk(jobs));
+    // BullMQ takes a job with no priority before any that has one.
+    const priority = urgent ? 0 : 1;
+    const jobs = lanes.map((id) => ({
+      name: "deliver",
+      data: { id },
+      opts: { ...oneAtATime(digestOf(id)), priority },
+    }));
+    await this.#attempt(async () => {
+      const added = await this.#queues.deliveries.addBulk(jobs);
+      // A lane that was waiting already keeps its old job, which is moved up. One that has finished is missing.
+      if (urgent) await Promise.allSettled(added.map((job) => job.changePriority({ priority })));
+    });
   }
 
   async close(): Promise<void> {

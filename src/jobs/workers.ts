@@ -1,13 +1,15 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "bullmq";
 import type { Redis } from "ioredis";
 import type { Log } from "../log.ts";
+import { repeat } from "../repeat.ts";
 import type { Alarms } from "../service/committer.ts";
 import type { Service } from "../service/service.ts";
+import { isRedisAway } from "../store/connect.ts";
+import { BEAT_EVERY } from "../store/pulse.ts";
 import type { Store } from "../store/store.ts";
 import { type Courier, drainLane } from "./delivery.ts";
 import { QUEUE_PREFIX, type QueueName, type Wake } from "./queues.ts";
-import { SWEEP_EVERY, sweep } from "./sweep.ts";
+import { sweep } from "./sweep.ts";
 import { type Mind, type Models, playComputers, playModels } from "./thinking.ts";
 
 export interface Workshop {
@@ -39,25 +41,36 @@ export function startWorkers({
     new Worker<Wake>(
       queue,
       async ({ data: { id } }) => {
-        await run(id).catch((err: unknown) => log.error({ err, queue, id }, "a job failed"));
+        await run(id).catch((err: unknown) =>
+          log[isRedisAway(err) ? "warn" : "error"]({ err, queue, id }, "a job failed"),
+        );
       },
       { connection, prefix: QUEUE_PREFIX, concurrency, ...RECOVERY },
     ).on("error", (err) => log.debug({ err, queue }, "worker error"));
 
+  /** The sweep brings a failed job back, until its match has failed too often in a row. */
+  const workOnMatch = (queue: QueueName, concurrency: number, run: (id: string) => Promise<void>): Worker<Wake> =>
+    work(queue, concurrency, async (id) => {
+      try {
+        await run(id);
+      } catch (error) {
+        const outcome = !isRedisAway(error) && (await service.steward.failed(queue, id));
+        if (outcome) log.error({ id, outcome }, "a match keeps failing, and was stopped");
+        throw error;
+      }
+      await store.faults.clear(queue, id);
+    });
+
   const stopping = new AbortController();
   const workers = [
-    work("deadlines", 8, (id) => service.apply(id, { type: "tick" })),
-    work("thinking", 8, (id) => playComputers(service, mind, alarms, id)),
-    work("models", 16, (id) => playModels(service, models, stopping.signal, id)),
+    workOnMatch("deadlines", 8, (id) => service.steward.tick(id)),
+    workOnMatch("thinking", 8, (id) => playComputers(service, mind, alarms, id)),
+    workOnMatch("models", 16, (id) => playModels(service, models, stopping.signal, id)),
     work("deliveries", 32, (lane) => drainLane(service, store.outbox, courier, lane)),
   ];
-
-  const sweeping = (async (): Promise<void> => {
-    while (!stopping.signal.aborted) {
-      await sweep(service, store, alarms).catch((err: unknown) => log.warn({ err }, "the sweep failed"));
-      await sleep(SWEEP_EVERY, undefined, { signal: stopping.signal }).catch(() => undefined);
-    }
-  })();
+  const sweeping = repeat(BEAT_EVERY, stopping.signal, () =>
+    sweep(service, store, alarms).catch((err: unknown) => log.warn({ err }, "the sweep failed")),
+  );
 
   return async () => {
     stopping.abort();

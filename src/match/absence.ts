@@ -60,7 +60,7 @@ export function sleepIfDeserted(change: Change): boolean {
 export function settleSleep(change: Change): void {
   const { match, game } = change;
   if (sleepIfDeserted(change)) announceToAll(change, { type: "asleep" });
-  else if (!match.halt) return;
+  else if (!match.halt || match.halt.kind === "held") return;
   else if (!match.terms.exhibition && !livingSeats(match, game).some(({ person }) => person)) liftHalt(change);
   else if (match.halt.kind === "asleep" && !deserted(change)) {
     liftHalt(change);

@@ -1,6 +1,7 @@
 import type { Game } from "../games/game.ts";
 import { announceToAll, type Change } from "./change.ts";
 import { liftHalt } from "./deadline.ts";
+import { repayDowntime } from "./downtime.ts";
 import { burnLetters, close } from "./ending.ts";
 import type { Match } from "./match.ts";
 import { remind, remindAt } from "./reminders.ts";
@@ -23,11 +24,18 @@ export function tick(change: Change): void {
   const isDue = (time: number | undefined): boolean => time !== undefined && time <= now;
   if (!isDue(wakeAt(match, game))) return;
   if (match.phase === "lobby" || match.halt?.kind === "asleep") close(change, "time");
+  else if (match.halt?.kind === "held") close(change, "fault");
   else if (match.phase !== "playing") burnLetters(change);
   else if (match.halt) {
     liftHalt(change);
     for (const seat of match.seats) delete seat.votes.resume;
     announceToAll(change, { type: "pause-over" });
-  } else if (isDue(dueAt(match, game))) endTurn(change);
-  else remind(change);
+  } else {
+    const tell = repayDowntime(change);
+    if (isDue(dueAt(match, game))) endTurn(change);
+    else {
+      tell();
+      remind(change);
+    }
+  }
 }

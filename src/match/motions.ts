@@ -26,7 +26,7 @@ export function possible({ name, halt, rulings, seats }: Match, motion: Motion):
   if (halt?.kind === "asleep")
     return refuse(`${name} is asleep, and has no deadline until one of its players returns.`);
   if (motion === "resume") return halt ? ok(undefined) : refuse(`${name} is not paused.`);
-  if (halt) return refuse(`${name} is paused. It must be resumed first.`);
+  if (halt) return refuse(`${name} is ${halt.kind}. It must be resumed first.`);
   if (motion === "extend" && rulings.extensions >= EXTENSIONS_A_TURN) {
     return refuse(`This turn has been extended ${EXTENSIONS_A_TURN} times, which is the most.`);
   }

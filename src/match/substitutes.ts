@@ -8,8 +8,11 @@ import { type Joiner, type Match, markOf, newPerson, peopleOf, type Seat, seatOf
 import { briefOf, headerOf, livingSeats } from "./views.ts";
 
 /** From now on they have seen this seat, and may never take another. */
-export function enrol({ holders }: Match, { id: seat, person }: Seat): void {
-  if (person) holders[person.id] ??= { seat, name: person.name, program: Boolean(person.program), turns: 0, played: 0 };
+export function enrol({ holders, phase }: Match, { id: seat, person }: Seat): void {
+  if (!person) return;
+  const joined = { seat, name: person.name, program: Boolean(person.program), turns: 0, played: 0 };
+  holders[person.id] ??= phase === "playing" ? { ...joined, substitute: true } : joined;
+  delete holders[person.id]?.left;
 }
 
 export function unseat(match: Match, seat: Seat): void {
@@ -23,12 +26,14 @@ export function unseat(match: Match, seat: Seat): void {
 /** The caretaker plays on, and the seat is offered in the channel. */
 export function vacate(change: Change, seat: Seat): void {
   const { match, game } = change;
+  const holder = seat.person && match.holders[seat.person.id];
   unseat(match, seat);
   callCaretaker(match, seat);
   seat.offered = true;
   match.rulings.proposed = match.rulings.proposed.filter((motion) => motion !== `replace:${seat.id}`);
   for (const other of match.seats) delete other.votes[`replace:${seat.id}`];
   if (!livingSeats(match, game).includes(seat)) delete seat.offered;
+  else if (holder) holder.left = true;
 }
 
 /** Without `wanted`, their own old seat or else the first on offer. */
@@ -51,6 +56,7 @@ export function takeSeat(change: Change, joiner: Joiner, wanted?: SeatId): Resul
   delete seat.offered;
   delete seat.remark;
   delete seat.proclamation;
+  delete seat.reminded;
   seat.person = newPerson(joiner);
   enrol(match, seat);
   Object.assign(seat, { ready: false, played: false, viewOut: false });

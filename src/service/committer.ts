@@ -3,10 +3,11 @@ import { gameNamed } from "../games/registry.ts";
 import { type Result, refuse } from "../games/result.ts";
 import { wakeAt } from "../match/clock.ts";
 import { type Decided, decide, type MatchEvent } from "../match/decide.ts";
-import type { Match } from "../match/match.ts";
+import { isUrgent } from "../match/effects.ts";
 import { thinkers } from "../match/turn.ts";
 import { type Lane, laneOf } from "../store/keys.ts";
 import type { Matches, Stored } from "../store/matches.ts";
+import type { Store } from "../store/store.ts";
 
 /** Wakes jobs. It never fails: a wake-up that is lost is put back by the sweep. */
 export interface Alarms {
@@ -14,7 +15,9 @@ export interface Alarms {
   tick(matchId: string, at: number | undefined, instead?: number): Promise<void>;
   think(matchId: string): Promise<void>;
   consult(matchId: string): Promise<void>;
-  deliver(lanes: readonly Lane[]): Promise<void>;
+  /** Ticks them all at once. */
+  rouse(matchIds: readonly string[]): Promise<void>;
+  deliver(lanes: readonly Lane[], urgent?: boolean): Promise<void>;
 }
 
 export const UNKNOWN_MATCH = refuse("That match no longer exists, so nothing was changed.");
@@ -22,13 +25,15 @@ export const UNKNOWN_MATCH = refuse("That match no longer exists, so nothing was
 /** Load, decide, commit, wake. */
 export class Committer {
   readonly #matches: Matches;
+  readonly #pulse: Store["pulse"];
   readonly #alarms: Alarms;
   readonly #now: () => number;
   /** The last event in line for each match. Compare-and-set keeps processes apart; this only spares one its own retries. */
   readonly #lines = new Map<string, Promise<unknown>>();
 
-  constructor(matches: Matches, alarms: Alarms, now: () => number) {
+  constructor({ matches, pulse }: Store, alarms: Alarms, now: () => number) {
     this.#matches = matches;
+    this.#pulse = pulse;
     this.#alarms = alarms;
     this.#now = now;
   }
@@ -49,27 +54,25 @@ export class Committer {
     const now = this.#now();
     const next = thinkers(match, game).length > 0 ? now : wakeAt(match, game);
     if (!(await this.#matches.commit({ before, match, effects, wakeAt: next, now }))) return false;
-    const lanes = effects.flatMap((effect) => (effect.type === "post" ? laneOf(match.id, effect.envelope.to) : []));
+    const envelopes = effects.flatMap((effect) => (effect.type === "post" ? effect.envelope : []));
     // Not awaited: "saved" is true by now, whatever becomes of the jobs.
-    void this.#alarms.deliver([...new Set(lanes)]);
-    void this.wake(match, before.revision > 0 ? before.match : undefined);
+    for (const urgent of [true, false]) {
+      const lanes = envelopes.filter(({ post }) => isUrgent(post) === urgent).map(({ to }) => laneOf(match.id, to));
+      void this.#alarms.deliver([...new Set(lanes)], urgent);
+    }
+    const [due, dueBefore] = [wakeAt(match, game), before.revision > 0 ? wakeAt(before.match, game) : undefined];
+    if (due !== dueBefore) void this.#alarms.tick(match.id, due, dueBefore);
+    if (thinkers(match, game).length > 0) void this.#alarms.think(match.id);
     return true;
-  }
-
-  /** With `before`, leaves alone an alarm that is already set. */
-  async wake(match: Match, before?: Match): Promise<void> {
-    const game = gameNamed(match.game);
-    const [due, dueBefore] = [wakeAt(match, game), before && wakeAt(before, game)];
-    if (due !== dueBefore) await this.#alarms.tick(match.id, due, dueBefore);
-    if (thinkers(match, game).length > 0) await this.#alarms.think(match.id);
   }
 
   // Each lost race means that another commit went through, so this cannot spin without progress.
   async #untilStored(matchId: string, event: MatchEvent): Promise<Result<Decided>> {
     for (;;) {
-      const before = await this.#matches.load(matchId);
+      const [before, { up, downtime }] = await Promise.all([this.#matches.load(matchId), this.#pulse.read()]);
       if (!before) return UNKNOWN_MATCH;
-      const decided = decide(before.match, gameNamed(before.match.game), event, this.#now());
+      if (event.type === "tick" && !up) return refuse("No time passes while nobody can play.");
+      const decided = decide(before.match, gameNamed(before.match.game), event, this.#now(), downtime);
       if (!decided.ok) return decided;
       const { match, effects } = decided.value;
       const unchanged = effects.length === 0 && isDeepStrictEqual(match, before.match);

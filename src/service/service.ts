@@ -14,6 +14,8 @@ import { type Alarms, Committer } from "./committer.ts";
 import { Privacy } from "./privacy.ts";
 import { Reader } from "./reader.ts";
 import { noRoom, roomFor } from "./rooms.ts";
+import { Standings } from "./standings.ts";
+import { Steward } from "./steward.ts";
 
 export interface Played<T extends GameTypes> {
   brief: Brief<T>;
@@ -32,6 +34,8 @@ export type NewMatch = Omit<Founding, "id" | "seed" | "hostId"> & {
 export class Service {
   readonly read: Reader;
   readonly privacy: Privacy;
+  readonly standings: Standings;
+  readonly steward: Steward;
   readonly servers: Pick<Store["servers"], "rules" | "set" | "live">;
   readonly now: () => number;
   readonly #store: Store;
@@ -39,10 +43,12 @@ export class Service {
 
   constructor(store: Store, alarms: Alarms, now: () => number) {
     this.read = new Reader(store.matches);
+    this.standings = new Standings(store);
     this.servers = store.servers;
     this.now = now;
     this.#store = store;
-    this.#committer = new Committer(store.matches, alarms, now);
+    this.#committer = new Committer(store, alarms, now);
+    this.steward = new Steward(this.#committer, store.faults, alarms);
     this.privacy = new Privacy(store, this.#committer);
   }
 
@@ -53,6 +59,7 @@ export class Service {
     if (!person.ok) return person;
     const secrets = { id: randomBytes(6).toString("hex"), seed: randomBytes(32).toString("hex") };
     const match = newMatch({ ...choices, ...secrets, hostId: host.id }, game, this.now());
+    match.downtimeSeen = (await this.#store.pulse.read()).downtime;
     if (star && match.seats[0]) match.seats[0].computer = newComputer(star);
     const first: MatchEvent = exhibition ? { type: "start", by: host.id } : { type: "join", person: person.value };
     const opened = decide(match, game, first, this.now());
@@ -99,12 +106,6 @@ export class Service {
     await this.#store.people.setReminders(by, reminders);
     const live = await this.#store.matches.liveOf(by);
     await Promise.all(live.map((matchId) => this.#committer.run(matchId, { type: "reminders", by, reminders })));
-  }
-
-  /** Puts back whatever jobs the record says that the match needs. */
-  async rouse(matchId: string): Promise<void> {
-    const stored = await this.#store.matches.load(matchId);
-    if (stored) await this.#committer.wake(stored.match);
   }
 
   /** The person with their own settings, if they have room for another match. */

@@ -2,18 +2,13 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Redis } from "ioredis";
 import { keys } from "./keys.ts";
-import { defineScript, type Script } from "./script.ts";
+import { defineScript, NOW, type Script } from "./script.ts";
 
 const WINDOW_MS = 1000;
 /** For the place of a process that was killed, or of a request that hangs. */
 const LEASE_MS = 5000;
 const KEPT_FOR_URGENT = 2;
 const LONGEST_NAP_MS = 100;
-
-// On Redis's clock, which every process shares.
-const NOW = `
-  local time = redis.call("TIME")
-  local now = time[1] * 1000 + math.floor(time[2] / 1000)`;
 
 // Gives 0, or how long to wait. ARGV: the place's id, the most places, 1 if it is urgent.
 const TAKE = `${NOW}

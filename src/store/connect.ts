@@ -41,6 +41,14 @@ export function patientRedis(url: string): Redis {
   return new Redis(url, { maxRetriesPerRequest: null, retryStrategy: retryDelay }).on("error", () => {});
 }
 
+/** ioredis has no class for most of these. A script's own error is a `ReplyError` too, and is not one of them. */
+const AWAY =
+  /^(Command timed out|Stream isn't writeable|Connection is closed|Command aborted|LOADING|READONLY|MISCONF|OOM|BUSY)/;
+
+/** Whether a failure is Redis's, and says nothing of the match at hand. */
+export const isRedisAway = (error: unknown): boolean =>
+  error instanceof Error && (error.name === "MaxRetriesPerRequestError" || AWAY.test(error.message));
+
 function complaintAbout(url: string, { message, code }: NodeJS.ErrnoException): Complaint {
   const redis = `Redis at ${url.startsWith("/") ? url.split("?")[0] : new URL(url).host}`;
   if (message.startsWith("NOAUTH")) return new Complaint(`${redis} needs a password: put it in REDIS_URL.`);

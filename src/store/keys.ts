@@ -27,6 +27,14 @@ export const keys = {
   busy: `${PREFIX}:busy`,
   /** Sorted set: matches, by when they next need a job. */
   due: `${PREFIX}:due`,
+  /** Hash: when a gateway and a worker were last at work, and all the downtime so far. */
+  pulse: `${PREFIX}:pulse`,
+  /** Hash: failures in a row, by queue and match. */
+  failures: `${PREFIX}:failures`,
+  /** Set of the matches that are held after a fault. */
+  held: `${PREFIX}:held`,
+  /** Set of the matches that failed and could not even be held. They are tried again when a worker starts. */
+  shelved: `${PREFIX}:shelved`,
   /** Hash: `live` while a match holds the channel, and `last` for good. */
   channel: (id: string): string => `${PREFIX}:channel:${id}`,
   /** Hash: a server's `defaults`, `hosts` and `limit`. */
@@ -39,6 +47,12 @@ export const keys = {
   past: (personId: string): string => `${PREFIX}:past:${personId}`,
   /** Set of the matches whose records hold a person's id. */
   named: (personId: string): string => `${PREFIX}:named:${personId}`,
+  /** Sorted set: matches that are over and have yet to count in the standings, by when they ended. */
+  unsettled: `${PREFIX}:unsettled`,
+  /** Hash: the standings of one server in one game, by contender. */
+  ladder: (ladderId: string): string => `${PREFIX}:ladder:${ladderId}`,
+  /** Set of the ladders that hold a person or their agent. */
+  laddersOf: (personId: string): string => `${PREFIX}:ladders:${personId}`,
   reminders: (personId: string): string => `${PREFIX}:reminders:${personId}`,
   /** Hashes: `calls` and `tokens` of language models. */
   spentByMatch: (id: string): string => `${PREFIX}:spent:match:${id}`,

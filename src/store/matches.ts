@@ -4,6 +4,7 @@ import { namedIn } from "../match/forgetting.ts";
 import { isLive, type Match, peopleOf } from "../match/match.ts";
 import { awaited } from "../match/programs.ts";
 import { keys, laneOf } from "./keys.ts";
+import { makePending } from "./ladders.ts";
 import { SWEEP_GRACE } from "./outbox.ts";
 import { makeRecord, parseMatch, parseRecord } from "./records.ts";
 import { defineScript, type Script } from "./script.ts";
@@ -70,9 +71,14 @@ function indexWrites({ before, match, wakeAt, now }: Commit): Write[] {
     writes.push(["HSET", keys.channel(match.channelId), "live", id, "last", id]);
     writes.push(["ZADD", keys.places(match.guildId), "+inf", id]);
   }
+  if (match.halt?.kind === "held") writes.push(["SADD", keys.held, id]);
+  else if (before.match.halt?.kind === "held") writes.push(["SREM", keys.held, id]);
   if (isLive(before.match) && !isLive(match)) {
     writes.push(["HDEL", keys.channel(match.channelId), "live"], ["ZREM", keys.places(match.guildId), id]);
     for (const person of peopleOf(match)) writes.push(["ZADD", keys.past(person.id), now, id]);
+  }
+  if (before.match.phase === "playing" && !isLive(match)) {
+    writes.push(["ZADD", keys.unsettled, now, makePending({ guildId: match.guildId, matchId: id })]);
   }
   return writes;
 }

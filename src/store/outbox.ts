@@ -91,6 +91,10 @@ export class Outbox {
     return (await this.#claim(keys.owed, now, now + SWEEP_GRACE, count)) as Lane[];
   }
 
+  async lanesFailing(): Promise<number> {
+    return this.#redis.hlen(keys.attempts);
+  }
+
   async lanesOwing(): Promise<number> {
     return this.#redis.zcard(keys.owed);
   }

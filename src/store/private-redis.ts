@@ -6,6 +6,8 @@ import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Redis } from "ioredis";
 import { Complaint } from "../complaint.ts";
+import type { Log } from "../log.ts";
+import { repeat } from "../repeat.ts";
 
 export interface PrivateRedis {
   /** The socket's path, as ioredis takes it. */
@@ -18,6 +20,7 @@ const SOCKET = "redis.sock";
 const LOG = "redis.log";
 /** macOS allows 103 bytes, Linux 107. */
 const LONGEST_SOCKET_PATH = 103;
+const WATCH_EVERY_MS = 1000;
 const HOLDER = "fogbound-holder";
 
 const CONFIG = {
@@ -32,15 +35,35 @@ const CONFIG = {
   loglevel: "warning",
 };
 
-/** Starts a durable Redis on the files in `dir`, or takes over the one that a killed run left there. */
-export async function startPrivateRedis(dir: string): Promise<PrivateRedis> {
+/**
+ * Starts a durable Redis on the files in `dir`, or takes over the one that a killed run left there. With a `log`, it is
+ * started again whenever it dies.
+ */
+export async function startPrivateRedis(dir: string, log?: Log): Promise<PrivateRedis> {
   const home = resolve(dir);
   await mkdir(home, { recursive: true, mode: 0o700 }).catch(cannotWrite(home));
   const { url, release } = await socketPath(home);
   try {
-    const holder = (await hold(url)) ?? (await launch(home, url));
+    const acquire = async (): Promise<Redis> => (await hold(url)) ?? (await launch(home, url));
+    let holder = await acquire();
+    const stopping = new AbortController();
+    const watching =
+      log &&
+      repeat(WATCH_EVERY_MS, stopping.signal, async () => {
+        if (holder.status !== "end") return;
+        log.error("the private Redis has died, and is being started again");
+        await acquire().then(
+          (revived) => (holder = revived),
+          (err: unknown) => log.error({ err }, "the private Redis would not start"),
+        );
+      });
+    const stop = async (): Promise<void> => {
+      stopping.abort();
+      await watching;
+      await letGo(holder, url).finally(release);
+    };
     let stopped: Promise<void> | undefined;
-    return { url, stop: () => (stopped ??= letGo(holder, url).finally(release)) };
+    return { url, stop: () => (stopped ??= stop()) };
   } catch (error) {
     await release();
     throw error;

@@ -7,3 +7,8 @@ export function defineScript(redis: Redis, name: string, numberOfKeys: number, l
   redis.defineCommand(name, { numberOfKeys, lua });
   return (Reflect.get(redis, name) as Script).bind(redis);
 }
+
+/** Lua that sets `now` by Redis's clock, which every process shares. */
+export const NOW = `
+  local time = redis.call("TIME")
+  local now = time[1] * 1000 + math.floor(time[2] / 1000)`;

@@ -4,6 +4,8 @@ import { registry } from "../../commands/registry.ts";
 import { startBot } from "../../src/bot.ts";
 import { createLog } from "../../src/log.ts";
 import { startStandIn, textOf } from "../../src/playground/stand-in/stand-in.ts";
+import { connectRedis } from "../../src/store/connect.ts";
+import { keys } from "../../src/store/keys.ts";
 import { startTestRedis } from "./redis.ts";
 
 export { textOf };
@@ -27,6 +29,8 @@ export async function openClub({ limits = { global: false, channel: false } } = 
     registry,
     log,
     now,
+    // A busy machine must not look like an outage.
+    silenceMs: 60_000,
     requestsASecond: limits.global === false ? 10_000 : 50,
   };
   let channels = 0;
@@ -53,8 +57,15 @@ export async function openClub({ limits = { global: false, channel: false } } = 
       await club.quiet();
     },
 
-    async restart() {
+    /** With `awayMs`, as if it had been down for that long. */
+    async restart(awayMs = 0) {
       await club.bot.stop();
+      if (awayMs > 0) {
+        const client = await connectRedis(redis.url);
+        for (const role of ["gateway", "worker"]) await client.hincrby(keys.pulse, role, -awayMs);
+        client.disconnect();
+        skew += awayMs;
+      }
       club.bot = await startBot(plan);
     },
 
