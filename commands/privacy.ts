@@ -9,7 +9,7 @@ import { DAY, LETTER_LIFE } from "../src/match/limits.ts";
 const summary = reply({
   content: [
     "**Your data**",
-    "If you play, I store your Discord id, your name, your settings, and your seats, orders and letters. Whoever runs this bot can read them.",
+    "If you play, I store your Discord id, your name, your settings, your ratings, and your seats, orders and letters. Whoever runs this bot can read them.",
     `Letters are deleted ${LETTER_LIFE / DAY} days after their match ends. The rest stays until you delete it.`,
   ].join("\n"),
   rows: rowsOf([button("Export my data", "export-data", "primary"), button("Delete my data…", "ask-to-erase")]),
@@ -39,7 +39,7 @@ async function askToErase({ service, person }: Call): Promise<Answer> {
             `- You give up ${counted(length, "seat", "seats")}. In a match that has started, a caretaker plays on and you can't return.`,
           ]
         : []),
-      "- Your id, name, settings and inbox are deleted, and the letters that you wrote are erased from others' inboxes.",
+      "- Your id, name, settings, ratings and inbox are deleted, and the letters that you wrote are erased from others' inboxes.",
       "- Your seats' orders stay, without your name, so that the others' matches stay whole.",
       "- Messages that I have already posted in Discord stay there.",
     ].join("\n"),

@@ -60,7 +60,7 @@ export type Typed = Partial<Record<string, string>>;
 
 export interface Option {
   description: string;
-  type?: "integer" | "boolean" | "role";
+  type?: "integer" | "boolean" | "role" | "user";
   required?: boolean;
   /** For an integer. */
   min?: number;

@@ -1,7 +1,7 @@
 import { ApplicationIntegrationType, InteractionContextType, ApplicationCommandOptionType as Type } from "discord.js";
 import type { Options, Registry } from "./command.ts";
 
-const TYPES = { text: Type.String, integer: Type.Integer, boolean: Type.Boolean, role: Type.Role };
+const TYPES = { text: Type.String, integer: Type.Integer, boolean: Type.Boolean, role: Type.Role, user: Type.User };
 
 const optionsOf = (options: Options): object[] =>
   Object.entries(options).map(([name, { description, type, required, min, maxLength, choices, suggest }]) => ({

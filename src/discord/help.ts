@@ -22,6 +22,8 @@ const BEGINNINGS = [
   "`/match watch` has computers play each other, with nothing hidden from you.",
 ];
 
+const STANDINGS = "`/stats` has your rating, and `/leaderboard` a server's best.";
+
 const ELSEWHERE = "To play, use `/match new` in a thread or another channel.";
 
 export const noMatchHelp = (inServer: boolean): Help => ({
@@ -30,6 +32,7 @@ export const noMatchHelp = (inServer: boolean): Help => ({
     "I host strategy matches that take a minute a turn.",
     ...(inServer ? [] : ["They begin in a server's channel, and your turns then come to you here."]),
     ...BEGINNINGS,
+    STANDINGS,
     "-# `/privacy` shows or deletes what I keep about you · `/server show` has a server's settings",
   ],
   buttons: [],
@@ -128,7 +131,7 @@ function over(match: MatchHeader): Help {
   const finished = match.phase === "finished";
   return {
     title: `${match.name} ${finished ? "is over" : "was cancelled"}`,
-    lines: [...(finished ? [`${verdict(match)} \`/match status\` shows how it ended.`] : []), ...BEGINNINGS],
+    lines: [...(finished ? [`${verdict(match)} \`/match status\` shows how it ended.`] : []), ...BEGINNINGS, STANDINGS],
     buttons: [],
   };
 }

@@ -39,6 +39,21 @@ export interface Enclosing<T extends GameTypes> {
   arrives: number;
 }
 
+/** The way to one value inside JSON. */
+export type Path = readonly (string | number)[];
+
+/** What checking a replay needs besides the rules. All that it is given from the file may be false. */
+export interface Audit<T extends GameTypes> {
+  /** A place in a state or a summary, in a player's words. `words` spells the numbers that stand there. */
+  nameOf(path: Path, opening: T["state"]): { label: string; words?: readonly string[] } | undefined;
+  /** `setUp` under the tuning that a match logged. */
+  setUpUnder?(tuning: unknown, options: T["options"], seed: string): Result<T["state"]>;
+  /** Refuses what cannot have been `revealed`, given the opening and the state after each turn. */
+  checkRevealed?(revealed: unknown, states: readonly T["state"][]): Result<void>;
+  /** What those checks leave to trust, as sentences. */
+  unproved: readonly string[];
+}
+
 /** What a match needs from a game. Every function is pure and leaves its arguments as they were. */
 export interface Game<T extends GameTypes = GameTypes> {
   id: string;
@@ -66,6 +81,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   summary(state: T["state"]): unknown;
   /** What the end makes public that does not follow from the orders. */
   revealed?(state: T["state"]): unknown;
+  audit: Audit<T>;
   /** Plays the turn on the drafts as they stand. */
   resolve(state: T["state"], seed: string): T["state"];
   /** Ends the game as it stands, with no winner. */
@@ -74,6 +90,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   living(state: T["state"]): readonly SeatId[];
   /** Undefined while the game goes on. */
   winners(state: T["state"]): readonly SeatId[] | undefined;
+  /** Once the game is over, ranks the seats that are still in and did not win. More is better. */
+  score?(state: T["state"], seat: SeatId): number;
   view(state: T["state"], seat: SeatId): T["view"];
   publicView(state: T["state"]): T["publicView"];
   /** The board and the last turn with no fog, for a match that no person plays. */

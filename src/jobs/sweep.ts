@@ -12,4 +12,5 @@ export async function sweep(service: Service, store: Store, alarms: Alarms): Pro
   const now = service.now();
   await alarms.deliver(await store.outbox.claimOverdue(now, MOST_A_SWEEP));
   if ((await store.pulse.read()).up) await alarms.rouse(await store.matches.dueBy(now - BEAT_EVERY, MOST_A_SWEEP));
+  await service.standings.settle();
 }

@@ -26,7 +26,12 @@ export function dossierOf(
     name: person?.name ?? holder?.name,
     gaveClosingWords: holder?.spoke,
     removed: holder?.removed,
-    attendance: holder && { turns: holder.turns, played: holder.played },
+    attendance: holder && {
+      turns: holder.turns,
+      played: holder.played,
+      substitute: holder.substitute,
+      left: holder.left,
+    },
     standing: person && {
       dmsClosed: person.dmsClosed,
       missed: person.missed,

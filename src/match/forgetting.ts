@@ -38,6 +38,7 @@ export function forget(change: Change, personId: string): void {
   }
   // Otherwise deleting one's data would be a way to see a second seat.
   if (holder && match.phase === "playing") match.barred.push(markOf(match, personId));
+  if (held && match.phase === "playing" && !holder?.substitute && !holder?.program) held.forgotten = true;
   if (match.hostId === personId) match.hostId = "";
   delete match.holders[personId];
   delete match.posted[personId];

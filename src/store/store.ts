@@ -41,4 +41,8 @@ export const storeOn = (redis: Redis, silenceMs = LONGEST_SILENCE): Store => ({
 });
 
 /** What /privacy exports and deletes besides matches, by its name in the export. */
-export const personalIn = ({ people, addresses, ladders }: Store): Record<string, Personal> => ({ settings: people, addresses, standings: ladders });
+export const personalIn = ({ people, addresses, ladders }: Store): Record<string, Personal> => ({
+  settings: people,
+  addresses,
+  standings: ladders,
+});

@@ -3,6 +3,7 @@ import type { Game, SeatId } from "../game.ts";
 import { streamFor } from "../random.ts";
 import { refuse } from "../result.ts";
 import { type Action, actionSchema, type Offer, offerSchema, type Receipt } from "./action.ts";
+import { auditOf } from "./audit.ts";
 import { act } from "./draft.ts";
 import { collectAndPay } from "./economy.ts";
 import { type Enclosure, enclosureSchema } from "./enclosure.ts";
@@ -78,6 +79,7 @@ export const territory: Game<TerritoryTypes> = {
   redraft,
   summary,
   revealed: ({ diplomacy }) => ({ betrayals: diplomacy?.betrayals ?? [] }),
+  audit: auditOf(setUp),
   resolve: (state, seed) => (state.ending ? state : playDrafts(state, rollsFor(seed, state.position.turn))),
   draw: (state) => ({
     ...state,
@@ -88,6 +90,7 @@ export const territory: Game<TerritoryTypes> = {
   }),
   living: ({ position }) => COLOURS.filter((_, side) => position.owners.includes(side)),
   winners: ({ ending }) => ending?.winners,
+  score: ({ ending }, seat) => ending?.scores.find(({ colour }) => colour === seat)?.score ?? 0,
   view: (state, seat) => seatView(state, colourAt(seat)),
   publicView,
   openView,

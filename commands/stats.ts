@@ -1,0 +1,27 @@
+import { defineCommand, reply, say } from "../src/discord/command.ts";
+import { HOW_TO_BE_RATED, statsMessage } from "../src/discord/standings.ts";
+import { GAMES } from "../src/games/registry.ts";
+import { refuse } from "../src/games/result.ts";
+import { gameOption } from "./match/found.ts";
+
+export const stats = defineCommand({
+  name: "stats",
+  description: "A player's rating, wins and reliability",
+  options: {
+    player: { description: "Whose (default: yours)", type: "user" },
+    game: { ...gameOption, description: "Only this game" },
+  },
+  async run({ service, person, guild }, { player = person.id, game }) {
+    const own = player === person.id;
+    if (!own && !guild)
+      return refuse("Here I show only your own stats. For someone else's, use /stats in your server.");
+    const { shown, more } = await service.standings.statsOf(player, { guildId: guild?.id, game });
+    const [latest, ...rest] = shown;
+    if (latest) return reply(statsMessage([latest, ...rest], more, guild !== undefined));
+    const title = GAMES.find(({ id }) => id === game)?.title;
+    const scope = `${title ? ` for ${title}` : ""}${guild ? " in this server" : ""}`;
+    return say(
+      `${own ? "You have" : "That player has"} no stats${scope} yet. They come when a match ends.\n${HOW_TO_BE_RATED.people}`,
+    );
+  },
+});
