@@ -31,13 +31,13 @@ function battle(board: Board, { region, winner, sides }: Extract<TurnEvent, { ty
   const ground = terrain === "plains" ? "" : `, ${terrain} ×${DEFENCE_TENTHS[terrain] / 10}`;
   const details = sides.map(
     ({ owner, troops, roll, lost }, index) =>
-      say`${side(owner, "Neutrals")}: ${counted(troops, "troop")}${index === 0 ? ground : ""}, luck ${roll}%, lost ${lost}`,
+      say`${side(owner, "Neutrals")}: ${counted(troops, "troop")}${index === 0 ? ground : ""}, luck ${roll}%, lost\u00a0${lost}`,
   );
   return { ...contest(place(board, region), sides[0]?.owner ?? null, winner), details };
 }
 
 /** What befell one side, such as a trade, does not say whose it is, so `whose` does. */
-function setback(board: Board, event: TurnEvent, whose: Piece): Phrase | undefined {
+function aside(board: Board, event: TurnEvent, whose: Piece): Phrase | undefined {
   const total = (losses: { troops: number }[]): string =>
     counted(
       losses.reduce((sum, { troops }) => sum + troops, 0),
@@ -45,7 +45,7 @@ function setback(board: Board, event: TurnEvent, whose: Piece): Phrase | undefin
     );
   switch (event.type) {
     case "refused":
-      return say`${whose} could not ${makeOrder(event.order, board)}. ${event.reason}`;
+      return say`${whose} could not ${makeOrder(event.order, board)}. ${event.reason.replace(/\.$/, "")}`;
     case "cut":
       return say`${whose} had only ${event.troops} to ${makeOrder(event.order, board)}`;
     case "traded":
@@ -55,7 +55,7 @@ function setback(board: Board, event: TurnEvent, whose: Piece): Phrase | undefin
     case "retreat":
       return event.to === null
         ? say`${whose} lost ${counted(event.troops, "survivor")} of ${place(board, event.from)}, with nowhere to retreat`
-        : say`${whose} fell back from ${place(board, event.from)} to ${place(board, event.to)} with ${event.troops}`;
+        : say`${whose} fell back from ${place(board, event.from)} to ${place(board, event.to)} with\u00a0${event.troops}`;
     case "attrition":
       return say`${whose} lost ${total(event.losses)} to hunger`;
     case "desertion":
@@ -65,11 +65,8 @@ function setback(board: Board, event: TurnEvent, whose: Piece): Phrase | undefin
   }
 }
 
-export const setbacks = (board: Board, events: readonly TurnEvent[], colour: Colour): Happening[] =>
-  events.flatMap((event) => {
-    const headline = setback(board, event, side(colour));
-    return headline ? note(headline) : [];
-  });
+export const asides = (board: Board, events: readonly TurnEvent[], colour: Colour): Phrase[] =>
+  events.map((event) => aside(board, event, side(colour))).filter((phrase) => phrase !== undefined);
 
 /** A battle is told in full to those who know of it, and by its flags to the rest. */
 export function clashes(board: Board, events: readonly TurnEvent[]): Happening[] {

@@ -5,7 +5,7 @@ import { at, sideOf } from "../../games/territory/position.ts";
 import { COLOURS, type Colour, SCORE_A_VP } from "../../games/territory/rules.ts";
 import type { State } from "../../games/territory/state.ts";
 import type { PublicView } from "../../games/territory/view.ts";
-import { betrayal, clashes, counted, denunciation, setbacks, unseenBattles } from "./narration.ts";
+import { asides, betrayal, clashes, counted, denunciation, unseenBattles } from "./narration.ts";
 import type { Rank, Shot, Viewer } from "./story.ts";
 
 function viewFor(state: State, viewer: Viewer): PublicView {
@@ -26,12 +26,12 @@ export function shotOf(state: State, viewer: Viewer, betrayals: readonly Betraya
     ...betrayals.filter((deed) => deed.denounced && deed.turn + 1 === turn).map(denunciation),
     ...fought,
     ...(unseen > 0 ? [unseenBattles(unseen)] : []),
-    ...privy.flatMap((colour) => setbacks(board, territory.view(state, colour).events, colour)),
   ];
+  const aftermath = privy.flatMap((colour) => asides(board, territory.view(state, colour).events, colour));
   const arrows = view.events.filter((event) => event.type === "marched");
   // The map reads no other events.
   const events = view.events.filter(({ type }) => type === "battle" || type === "contested");
-  return { view: { ...view, events }, arrows, happenings, ranks: ranksOf(state, view, privy) };
+  return { view: { ...view, events }, arrows, happenings, asides: aftermath, ranks: ranksOf(state, view, privy) };
 }
 
 /** In seat order, so that nobody's row jumps about during play. */

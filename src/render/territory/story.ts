@@ -29,6 +29,8 @@ export interface Shot {
   view: Omit<PublicView, "board">;
   arrows: Arrow[];
   happenings: Happening[];
+  /** Trades, retreats, hunger and the like. */
+  asides: Phrase[];
   ranks: Rank[];
 }
 

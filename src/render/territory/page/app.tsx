@@ -43,8 +43,8 @@ export function App({ story }: { story: Story }): VNode | null {
             <dd>{story.seedHash}</dd>
           </dl>
           <p>
-            The match's first post carried this hash. To check the map and the dice against it, give the replay's JSON
-            file to <code>fogbound verify</code>.
+            To check the map and the dice, give <code>fogbound verify</code> the replay's JSON file and the hash from
+            the match's first post.
           </p>
         </footer>
       </div>

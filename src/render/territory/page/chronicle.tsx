@@ -15,8 +15,11 @@ const Standing = ({ rank, name, of }: { rank: Rank; name?: string; of: number })
   <li class="standing">
     <SideName colour={rank.colour} />
     <bdi class="name">{name}</bdi>
-    <b>{rank.won ? `Winner · ${rank.points}` : rank.points}</b>
-    <small>{rank.holdings}</small>
+    <b>{rank.points}</b>
+    <small>
+      {rank.won && <b>Winner · </b>}
+      {rank.holdings}
+    </small>
     <span class="share" style={{ width: `${(100 * rank.regions) / of}%`, background: SIDES[rank.colour].hex }} />
   </li>
 );
@@ -63,7 +66,7 @@ const Letter = ({ from, to, text, enclosure }: OpenedLetter): VNode => (
 
 /** What lies beside the map: only what this viewer knew. */
 export function Chronicle({ story, frame, viewer }: { story: Story; frame: Frame; viewer: Viewer }): VNode {
-  const { ranks, happenings } = frame.shots[viewer];
+  const { ranks, happenings, asides } = frame.shots[viewer];
   const privy = (...seats: Colour[]): boolean => viewer === "open" || seats.some((seat) => seat === viewer);
   const plans = frame.plans.filter(({ colour }) => privy(colour));
   const letters = frame.letters.filter(({ from, to }) => privy(from, to));
@@ -85,6 +88,11 @@ export function Chronicle({ story, frame, viewer }: { story: Story; frame: Frame
           {happenings.map((happening, index) => (
             <Event key={index} {...happening} />
           ))}
+          {asides.length > 0 && (
+            <li class="asides">
+              <Words phrase={asides.flatMap((aside) => [...aside, ". "])} />
+            </li>
+          )}
         </Section>
       )}
       {plans.length > 0 && (

@@ -66,6 +66,9 @@ export function Transport({ frames, showing, cue }: Props & { frames: readonly F
           onInput={(event) => cue({ seek: event.currentTarget.valueAsNumber })}
         />
       </div>
+      <b class="count" aria-hidden="true">
+        {frame}/{frames.length - 1}
+      </b>
     </nav>
   );
 }
