@@ -33,7 +33,7 @@ function ended({ match }, vp) {
   return { ...structuredClone(match), phase: "finished", endedAt: 1, state };
 }
 
-const after = (match, game = territory, before = []) =>
+const counted = (match, game = territory, before = []) =>
   standingsAfter(match, game, new Map(before.map((standing) => [contenderKey(standing), standing])));
 const pointsIn = (standings) =>
   Object.fromEntries(standings.flatMap(({ id, rating }) => (rating ? [[id, rating.points]] : [])));
@@ -48,17 +48,17 @@ function eliminate({ match }, side) {
 describe("the rules", () => {
   test("places follow the score, equal scores tie, and the eliminated are last whatever their gold", () => {
     const it = started();
-    expect(order(after(ended(it, [5, 9, 7, 7])))).toEqual(["1 ben", "2 cat", "2 dan", "4 ann"]);
+    expect(order(counted(ended(it, [5, 9, 7, 7])))).toEqual(["1 ben", "2 cat", "2 dan", "4 ann"]);
     eliminate(it, 3);
-    expect(order(after(ended(it, [5, 9, 7, 8])))).toEqual(["1 ben", "2 cat", "3 ann", "4 dan"]);
+    expect(order(counted(ended(it, [5, 9, 7, 8])))).toEqual(["1 ben", "2 cat", "3 ann", "4 dan"]);
   });
 
   test("an agreed draw ties those still in, and is nobody's win", () => {
     const it = started();
     eliminate(it, 3);
     for (const by of FOUR.slice(0, 3)) it.run({ type: "vote", by, motion: "draw", yes: true });
-    expect(order(after(it.match))).toEqual(["1 ann", "1 ben", "1 cat", "4 dan"]);
-    expect(after(it.match).map(({ wins }) => wins)).toEqual([0, 0, 0, 0]);
+    expect(order(counted(it.match))).toEqual(["1 ann", "1 ben", "1 cat", "4 dan"]);
+    expect(counted(it.match).map(({ wins }) => wins)).toEqual([0, 0, 0, 0]);
   });
 
   test("a cancelled match and a lone person's count only for reliability", () => {
@@ -67,15 +67,15 @@ describe("the rules", () => {
     it.pass(DAY);
     for (const by of ["ann", "ben"]) it.run({ type: "vote", by, motion: "cancel", yes: true });
     expect(it.match.phase).toBe("cancelled");
-    expect(after(it.match)).toMatchObject([
+    expect(counted(it.match)).toMatchObject([
       { id: "ann", turns: 1, rated: 0 },
       { id: "ben", turns: 1, played: 0, rated: 0 },
     ]);
-    expect(pointsIn(after(ended(started({}, ["ann"]), [9, 1, 1, 1])))).toEqual({});
+    expect(pointsIn(counted(ended(started({}, ["ann"]), [9, 1, 1, 1])))).toEqual({});
   });
 
   test("computers never move a person's rating, and are rated as one kind", () => {
-    const [behind, ahead] = [after(ended(duel(), [2, 1, 9, 8])), after(ended(duel(), [9, 8, 2, 1]))];
+    const [behind, ahead] = [counted(ended(duel(), [2, 1, 9, 8])), counted(ended(duel(), [9, 8, 2, 1]))];
     for (const standings of [behind, ahead]) expect(pointsIn(standings)).toMatchObject(DUEL);
     expect(pointsIn(behind).scripted).toBeGreaterThan(pointsIn(ahead).scripted);
     expect(ranked(behind, "computers")).toMatchObject([{ id: "scripted", rated: 1, wins: 1 }]);
@@ -85,42 +85,42 @@ describe("the rules", () => {
     const it = duel();
     it.run({ type: "leave", by: "ben" });
     const gone = it.match;
-    it.run({ type: "join", person: { id: "cat", name: "cat" } });
+    it.run({ type: "take-seat", person: { id: "cat", name: "cat" } });
     expect(it.seat("blue").person.id).toBe("cat");
-    const standings = after(ended(it, [1, 9, 2, 3]));
+    const standings = counted(ended(it, [1, 9, 2, 3]));
     expect(pointsIn(standings)).toEqual({ ...DUEL, scripted: expect.any(Number) });
     expect(standings.find(({ id }) => id === "ben")).toMatchObject({ left: 1, wins: 0 });
     it.match = gone;
-    it.run({ type: "join", person: { id: "ben", name: "ben" } });
-    expect(order(after(ended(it, [1, 9, 2, 3])))).toEqual(["1 ben", "2 ann"]);
+    it.run({ type: "take-seat", person: { id: "ben", name: "ben" } });
+    expect(order(counted(ended(it, [1, 9, 2, 3])))).toEqual(["1 ben", "2 ann"]);
   });
 
   test("leaving once eliminated is not held against anyone", () => {
     const it = duel();
     eliminate(it, 1);
     it.run({ type: "leave", by: "ben" });
-    expect(after(ended(it, [9, 0, 2, 3])).find(({ id }) => id === "ben")).toMatchObject({ left: 0, rated: 1 });
+    expect(counted(ended(it, [9, 0, 2, 3])).find(({ id }) => id === "ben")).toMatchObject({ left: 0, rated: 1 });
   });
 
   test("deleting one's data does not take the other's win away", () => {
     const it = duel();
     it.run({ type: "forget", personId: "ben" });
-    expect(pointsIn(after(ended(it, [1, 9, 2, 3])))).toEqual({ ann: DUEL.ann, scripted: expect.any(Number) });
+    expect(pointsIn(counted(ended(it, [1, 9, 2, 3])))).toEqual({ ann: DUEL.ann, scripted: expect.any(Number) });
   });
 
   test("an agent is rated apart from its owner, and is no second person", () => {
     const match = ended(duel(), [9, 5, 1, 1]);
     match.holders.ann.program = true;
-    expect(order(after(match))).toEqual([]);
-    expect(order(after(match), "computers")).toEqual(["1 ann", "2 scripted"]);
+    expect(order(counted(match))).toEqual([]);
+    expect(order(counted(match), "computers")).toEqual(["1 ann", "2 scripted"]);
   });
 
   test("an exhibition counts only between different kinds", () => {
     const match = { ...ended(duel(), [9, 5, 1, 1]), holders: {} };
     match.seats = COLOURS.map((id) => ({ ...emptySeat(id), computer: newComputer({ agent: "normal" }) }));
-    expect(after(match)).toEqual([]);
+    expect(counted(match)).toEqual([]);
     match.seats[0].computer.model = "big";
-    expect(order(after(match), "computers")).toEqual(["1 big", "2 normal"]);
+    expect(order(counted(match), "computers")).toEqual(["1 big", "2 normal"]);
   });
 
   test("a team shares its result whatever its number of people, and leaving it costs no less than losing", () => {
@@ -130,7 +130,7 @@ describe("the rules", () => {
       const state = { ...conquest.setUp(options, "s"), outcome: { side: 0 } };
       const holder = (id, at) => ({ seat: seats[at], name: id, turns: 1, played: 1, left: left.includes(id) });
       const holders = Object.fromEntries(holding.flatMap((id, at) => (id ? [[id, holder(id, at)]] : [])));
-      return pointsIn(after({ phase: "finished", state, holders, seats: seats.map(emptySeat) }, conquest));
+      return pointsIn(counted({ phase: "finished", state, holders, seats: seats.map(emptySeat) }, conquest));
     };
     const full = rated(FOUR);
     expect(full).toEqual({ ann: full.cat, cat: full.ann, ben: full.dan, dan: full.ben });
@@ -176,7 +176,7 @@ describe("exactly once", () => {
   test("racing and repeated counts give what one count of each match would", async () => {
     const matches = await finish("a", "b", "c");
     for (const _ of [1, 2]) await Promise.all(processes.map(({ service }) => service.standings.settle()));
-    const expected = matches.reduce((before, match) => after(match, territory, before), []);
+    const expected = matches.reduce((before, match) => counted(match, territory, before), []);
     expect(pointsIn(await stored())).toEqual(pointsIn(expected));
     expect((await stored()).map(({ rated }) => rated)).toEqual([3, 3, 3]);
     expect(await store.ladders.pending()).toEqual([]);
@@ -231,14 +231,12 @@ describe("in Discord", () => {
 
     const board = ben.command(channel, "leaderboard");
     const text = await said(board);
-    console.log(text);
     expect(text).toMatch(/🥇 \*\*\d+\?\*\* Ben ◀ you\n-# won 0 of 1 · 100% reliable/);
     expect(text).toContain("\\*\\*Ann\\*\\* @\u200beveryone");
     expect(text).toMatch(/🥉 .* Cat\n.* 0% reliable.*provisional/s);
     const { message } = await board;
     expect(labelsOf(message)).toEqual(["Computers and agents", "The Conquest"]);
     expect(await said(ben.press(message, "Computers and agents"))).toContain("scripted (computer)");
-    console.log(await said(ben.command(channel, "stats", { player: cat })), await said(ben.command(ben.dm, "stats")));
     expect(await said(ben.command(channel, "stats", { player: cat }))).toMatch(
       /Cat.*rank 3 of 3.*last −\d+.*0 of 1 turn.*Left 1 match early/s,
     );
