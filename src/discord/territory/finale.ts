@@ -46,7 +46,9 @@ function turningLines(states: readonly State[], board: Board, winners: readonly 
       ? `stayed ${standing(leadAfter)}`
       : `went from ${leadBefore === 0 ? "level" : standing(leadBefore)} to ${standing(leadAfter)}`;
   const kept = forGood && turn < states.length - 1 ? " Nobody caught up again." : "";
-  return [`In turn ${turn}, ${side(colour)} took ${victims.join(", and ")}. It ${course}.${kept}`];
+  return [
+    `In turn ${turn}, ${side(colour)} took ${victims.join(victims.length > 2 ? "; " : ", and ")}. It ${course}.${kept}`,
+  ];
 }
 
 function betrayalLines(match: TerritoryHeader, states: readonly State[], { revealed }: Replay): string[] {
@@ -84,11 +86,8 @@ function luckLines(fights: readonly Fight[], board: Board): string[] {
     .map(({ colour, fought, won, expected }) => {
       if (fought === 0) return `${side(colour)} fought no battle.`;
       const due = Number(expected.toFixed(1));
-      const luck =
-        won === due
-          ? "as expected"
-          : `**${won > due ? "+" : "−"}${Math.abs(won - due).toFixed(1)}** on the ${due} expected`;
-      return `${side(colour)} won ${won} of ${counted(fought, "battle")}, ${luck}.`;
+      const luck = won === due ? "even" : `${won > due ? "+" : "−"}${Math.abs(won - due).toFixed(1)}`;
+      return `${side(colour)} won ${won} of ${counted(fought, "battle")}, with ${due} expected: **${luck}**`;
     });
   return [...lines, ...upsetLine(fights, board)];
 }
