@@ -24,6 +24,7 @@ import { orders } from "./orders.ts";
 import { privacy } from "./privacy.ts";
 import { ready } from "./ready.ts";
 import { reminders } from "./reminders.ts";
+import { replay } from "./replay.ts";
 import { rules } from "./rules.ts";
 import { onText, send } from "./send.ts";
 import { serverDefaults } from "./server/defaults.ts";
@@ -61,7 +62,7 @@ const commands = [
   ...[away, vote, mute, ...modCommands],
   ...[stats, leaderboard],
   ...[order, move, deploy, develop, spy, trade],
-  ...[orders, ready, map, inbox, send, reminders, help, rules, privacy],
+  ...[orders, ready, map, inbox, send, reminders, replay, help, rules, privacy],
 ];
 
 /** The one list: what is registered with Discord and what is answered both come from it. */

@@ -4,7 +4,9 @@ import { registry } from "../commands/registry.ts";
 import { adjudicateCommand } from "./cli/adjudicate.ts";
 import { arenaCommand } from "./cli/arena.ts";
 import { experimentCommand } from "./cli/experiment.ts";
+import { replayCommand } from "./cli/replay.ts";
 import { startCommand } from "./cli/start.ts";
+import { verifyCommand } from "./cli/verify.ts";
 import { Complaint } from "./complaint.ts";
 
 const program = new Command("fogbound")
@@ -12,6 +14,8 @@ const program = new Command("fogbound")
   .addCommand(startCommand(registry))
   .addCommand(adjudicateCommand())
   .addCommand(arenaCommand())
+  .addCommand(replayCommand())
+  .addCommand(verifyCommand())
   .addCommand(experimentCommand());
 
 try {

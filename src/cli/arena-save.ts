@@ -2,7 +2,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Contest, Transcript } from "../agents/arena.ts";
 import { Complaint } from "../complaint.ts";
-import { makeReplay, REPLAY_VERSION, type Replay } from "../match/replay.ts";
+import { checksumOf, REPLAY_VERSION, type Replay } from "../match/replay.ts";
+import { makeReplay } from "../match/replay-text.ts";
 
 /** No person plays, so every letter and reason is open. */
 export function arenaReplay({ game, options, map }: Contest, name: string, played: Transcript): Replay {
@@ -22,6 +23,7 @@ export function arenaReplay({ game, options, map }: Contest, name: string, playe
     turns: turns.map(({ before, after, talk }, index) => ({
       turn: index + 1,
       orders: game.orders(before),
+      checksum: checksumOf(seed, index + 1, game.orders(before)),
       remarks: Object.fromEntries(Object.entries(talk.reasons).map(([seat, reason]) => [seat, { reason }])),
       result: game.summary(after),
     })),

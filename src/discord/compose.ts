@@ -7,7 +7,7 @@ import { lobbyCard, welcome } from "./lobby-card.ts";
 import type { Message } from "./message.ts";
 import { newsMessage, reminder } from "./news.ts";
 import { keepsCard, presenterOf } from "./presenters.ts";
-import { recapMessage } from "./recap.ts";
+import { recapMessage, seedLine } from "./recap.ts";
 import { turnMessage } from "./turn-message.ts";
 
 const asCard = (match: MatchHeader, message: Message): Message =>
@@ -35,11 +35,15 @@ export async function compose(post: Post, read: Pick<Reader, "backstage" | "lett
       return letterMessage(post.match, post.letter);
     case "news":
       return newsMessage(post.match, post.news);
-    case "finale":
-      return finaleMessage(post.match, await read.replay(post.match.id));
+    case "finale": {
+      const finale = finaleMessage(post.match, await read.replay(post.match.id));
+      return { ...finale, content: `${finale.content}\n-# ${seedLine(post.match)}` };
+    }
     case "recap": {
       const backstage = post.match.terms.exhibition ? await read.backstage(post.match) : undefined;
-      return asCard(post.match, recapMessage(post, backstage));
+      const recap = recapMessage(post, backstage);
+      // With no lobby card, this is the post that holds the seed's hash, so it is never edited or replaced.
+      return post.match.terms.exhibition && post.match.turn === 1 ? recap : asCard(post.match, recap);
     }
   }
 }

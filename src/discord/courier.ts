@@ -7,6 +7,7 @@ import { MINUTE } from "../match/limits.ts";
 import type { Reader } from "../service/reader.ts";
 import type { Addresses } from "../store/addresses.ts";
 import type { Lane } from "../store/keys.ts";
+import { UnreadableRecord } from "../store/records.ts";
 import { compose } from "./compose.ts";
 import { fateOf } from "./fate.ts";
 import type { Payload, Printer } from "./message.ts";
@@ -64,6 +65,7 @@ export class DiscordCourier implements Courier {
       await this.#send(lane, channelId, envelope, payload, message.card);
       return "sent";
     } catch (err) {
+      if (err instanceof UnreadableRecord) throw err;
       // A message that we cannot even write is no outage, and must not block its lane for ever.
       const fate = composed ? fateOf(err) : "busy";
       const dmsClosed = fate === "unreachable" && envelope.to.kind === "person";
@@ -90,6 +92,7 @@ export class DiscordCourier implements Courier {
     // A repeated delivery gets its own message back, which must stay.
     if (oldRoute && !edits && old !== id) await changed(rest.delete(oldRoute, { headers: payload.headers }));
     if (kind) await addresses.setCard(lane, kind, id);
+    if (post.type === "finale") await addresses.addFinale(channelId, post.match.id, post.match.turnStartedAt);
     if (post.type === "letter") await addresses.setSender(id, { matchId: post.match.id, seat: post.letter.from });
   }
 

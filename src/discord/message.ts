@@ -1,5 +1,7 @@
 import type { APIEmbed, RawFile } from "discord.js";
 import type { Log } from "../log.ts";
+import type { Replay } from "../match/replay.ts";
+import type { Binding, Bound } from "../pool/binding.ts";
 import type { Sketch } from "../pool/tasks.ts";
 import type { Row } from "./controls.ts";
 
@@ -25,6 +27,8 @@ export interface Message {
   figure?: Picture;
   /** One that would take them past `FILES_LIMIT` is left out, and the message says so. */
   files?: Upload[];
+  /** Made into files only when the message is about to leave. */
+  replay?: Replay;
   /** The id of a file that the message being edited already has, in place of a picture. */
   keptFile?: string;
   /** When it updates a turn's message, that message's headline and news stay above it. */
@@ -38,6 +42,7 @@ export interface Message {
 
 export interface Easel {
   draw(sketch: Sketch): Promise<Buffer>;
+  bind(binding: Binding): Promise<Bound>;
 }
 
 export interface Payload {
@@ -71,14 +76,33 @@ export function printerFor(easel: Easel, log: Log): Printer {
     const data = await easel.draw(sketch).catch((err: unknown) => log.error({ err }, "a picture failed"));
     return data ? { name, alt, contentType: "film" in sketch ? "image/gif" : "image/png", data } : undefined;
   };
-  return async ({ content = "", embeds = [], picture, figure, files = [], keptFile, rows = [], mentions = [] }) => {
+  const bind = async (replay?: Replay): Promise<{ files: Upload[]; notes: string[] }> => {
+    if (!replay) return { files: [], notes: [] };
+    const { files, notes } = await easel.bind({ replay, room: FILES_LIMIT }).catch((err: unknown): Bound => {
+      log.error({ err }, "a replay failed");
+      return { files: [], notes: ["I could not make its files, through a fault of mine. Please ask again."] };
+    });
+    return { files: files.map((file) => ({ ...file, data: Buffer.from(file.data) })), notes };
+  };
+  return async ({
+    replay,
+    content = "",
+    embeds = [],
+    picture,
+    figure,
+    files = [],
+    keptFile,
+    rows = [],
+    mentions = [],
+  }) => {
     const [above, within] = await Promise.all([draw(picture), draw(figure)]);
     const drawn = [above, within].filter((file) => file !== undefined);
     const image = within && { image: { url: `attachment://${within.name}` } };
-    const { uploads, apologies } = fitted(files);
+    const bound = await bind(replay);
+    const { uploads, apologies } = fitted([...files, ...bound.files]);
     return {
       body: {
-        content: [content, ...apologies].join("\n"),
+        content: [content, ...bound.notes, ...apologies].join("\n"),
         embeds: embeds.map((embed, index) => (index === embeds.length - 1 ? { ...embed, ...image } : embed)),
         components: rows,
         allowed_mentions: mentions.length > 0 ? { parse: [], users: mentions } : { parse: [] },

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Game, GameTypes } from "../games/game.ts";
+import { keyFor } from "../games/random.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
 import { type Entry, type Letter, letterSchema } from "./effects.ts";
 import { type Match, remarkSchema } from "./match.ts";
@@ -26,6 +27,7 @@ export const replaySchema = z.object({
     z.object({
       turn: z.int(),
       orders: z.record(z.string(), z.array(z.string())),
+      checksum: z.string(),
       remarks: z.record(z.string(), remarkSchema),
       result: z.unknown(),
     }),
@@ -38,6 +40,14 @@ export const replaySchema = z.object({
   letters: z.array(letterSchema.pick({ from: true, to: true, turn: true, text: true, enclosure: true })),
 });
 export type Replay = z.infer<typeof replaySchema>;
+
+/** Shows an edit to a turn's orders even where it changes no result. Anyone can work it out, so it is no signature. */
+export function checksumOf(seed: string, turn: number, orders: Readonly<Record<string, readonly string[]>>): string {
+  const bySeat = Object.keys(orders)
+    .sort()
+    .map((seat) => [seat, orders[seat]]);
+  return keyFor(seed, `orders/${turn}/${JSON.stringify(bySeat)}`).slice(0, 12);
+}
 
 export function replayOf(match: Match, game: Game, history: readonly Entry[], opened: readonly Letter[]): Replay {
   const { name, options, players, winners } = headerOf(match, game);
@@ -53,25 +63,14 @@ export function replayOf(match: Match, game: Game, history: readonly Entry[], op
     seed: match.seed,
     players,
     opening: opening?.state,
-    turns: history.filter(({ type }) => type === "turn"),
+    turns: history.flatMap((entry) =>
+      entry.type === "turn" ? { ...entry, checksum: checksumOf(match.seed, entry.turn, entry.orders) } : [],
+    ),
     drawn: history.some(({ type }) => type === "draw"),
     winners,
     revealed: game.revealed?.(match.state),
     letters: opened,
   });
-}
-
-/** One line a field, a turn and a letter: small, and still fit for an editor and for `diff`. */
-export function makeReplay(replay: Replay): string {
-  const fields = Object.entries(replay).flatMap(([key, value]) => {
-    if (value === undefined) return [];
-    const isLong = (key === "turns" || key === "letters") && Array.isArray(value) && value.length > 0;
-    const text = isLong
-      ? `[\n${value.map((item) => `    ${JSON.stringify(item)}`).join(",\n")}\n  ]`
-      : JSON.stringify(value);
-    return `  "${key}": ${text}`;
-  });
-  return `{\n${fields.join(",\n")}\n}\n`;
 }
 
 /** The opening, and the state after each turn, played again from the seed and the orders. A draw is left out. */

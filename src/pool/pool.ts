@@ -4,6 +4,7 @@ import { Piscina } from "piscina";
 import type { Decision } from "../agents/agent.ts";
 import type { GameTypes } from "../games/game.ts";
 import type { Question } from "../service/reader.ts";
+import type { Binding, Bound } from "./binding.ts";
 import type { Sketch } from "./tasks.ts";
 
 const MOST_THREADS = 4;
@@ -31,6 +32,11 @@ export class Pool {
 
   async draw(sketch: Sketch): Promise<Buffer> {
     return Buffer.from(await ("film" in sketch ? this.#filming : this.#drawing).run(sketch));
+  }
+
+  /** With the films, since the longest match takes as long as one. */
+  bind(binding: Binding): Promise<Bound> {
+    return this.#filming.run(binding, { name: "bind" });
   }
 
   async close(): Promise<void> {

@@ -4,6 +4,7 @@ import { streamFor } from "../games/random.ts";
 import type { Replay } from "../match/replay.ts";
 import type { Chart } from "../render/chart-data.ts";
 import type { Question } from "../service/reader.ts";
+import type { Binding, Bound } from "./binding.ts";
 
 // These run on worker threads. Each imports its own part, so that a thread that thinks never loads the canvas.
 
@@ -15,6 +16,10 @@ export async function think({ game, agent, key, secrets, ...known }: Question): 
   const player = rosters[game]?.agents.find(({ name }) => name === agent);
   if (!player) throw new Error(`${game} has no computer player called ${agent}`);
   return player.decide(situation);
+}
+
+export async function bind(binding: Binding): Promise<Bound> {
+  return (await import("./binding.ts")).bindReplay(binding);
 }
 
 /** A game's own scene or a chart, which is a PNG, or the film of a match, which is a GIF. */

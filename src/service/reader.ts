@@ -15,6 +15,7 @@ import { type Replay, replayOf } from "../match/replay.ts";
 import { thinkers } from "../match/turn.ts";
 import { type Brief, briefOf, type PublicMatch, publicMatchOf } from "../match/views.ts";
 import type { Matches } from "../store/matches.ts";
+import { unlessUnreadable } from "../store/records.ts";
 import { UNKNOWN_MATCH } from "./committer.ts";
 
 /** What one computer player is asked: plain data, since it crosses to another thread. */
@@ -71,9 +72,11 @@ export class Reader {
     return this.#matches.lastIn(channelId);
   }
 
-  /** A person's lobbies and running matches, oldest first, each with their brief once it has started. */
+  /** A person's lobbies and running matches, oldest first, each with their brief once it has started. An unreadable one is left out. */
   async matchesOf(personId: string): Promise<{ match: PublicMatch; brief: Result<Brief> }[]> {
-    const stored = await Promise.all((await this.#matches.liveOf(personId)).map((id) => this.#matches.load(id)));
+    const stored = await Promise.all(
+      (await this.#matches.liveOf(personId)).map((id) => this.#matches.load(id).catch(unlessUnreadable)),
+    );
     return stored
       .flatMap((found) => found?.match ?? [])
       .sort((a, b) => a.createdAt - b.createdAt)
@@ -82,6 +85,11 @@ export class Reader {
 
   async lastMatchOf(personId: string): Promise<string | undefined> {
     return (await this.#matches.pastOf(personId, 1))[0];
+  }
+
+  /** The latest that are over, newest first, and then those that are not. */
+  async recentMatchesOf(personId: string, count: number): Promise<string[]> {
+    return (await Promise.all([this.#matches.pastOf(personId, count), this.#matches.liveOf(personId)])).flat();
   }
 
   /** What the seat had sent and received by the time of the brief, oldest first. */

@@ -44,6 +44,15 @@ export class Addresses implements Personal {
     return (await this.#redis.hget(keys.cards(matchIdOf(lane)), `${lane}.${kind}`)) ?? undefined;
   }
 
+  /** Newest first. */
+  async finalesIn(channelId: string, count: number): Promise<string[]> {
+    return this.#redis.zrevrange(keys.finales(channelId), 0, count - 1);
+  }
+
+  async addFinale(channelId: string, matchId: string, at: number): Promise<void> {
+    await this.#redis.zadd(keys.finales(channelId), at, matchId);
+  }
+
   async setCard(lane: Lane, kind: CardKind, messageId: string): Promise<void> {
     await this.#whileOwing(keys.outbox(lane), keys.cards(matchIdOf(lane)), "HSET", `${lane}.${kind}`, messageId);
   }

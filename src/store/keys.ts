@@ -37,6 +37,8 @@ export const keys = {
   shelved: `${PREFIX}:shelved`,
   /** Hash: `live` while a match holds the channel, and `last` for good. */
   channel: (id: string): string => `${PREFIX}:channel:${id}`,
+  /** Sorted set: the matches whose finales a channel was sent, by when their last turns began. */
+  finales: (channelId: string): string => `${PREFIX}:finales:${channelId}`,
   /** Hash: a server's `defaults`, `hosts` and `limit`. */
   server: (guildId: string): string => `${PREFIX}:server:${guildId}`,
   /** Sorted set: a server's live matches at infinity, and those about to open by when their place lapses. */

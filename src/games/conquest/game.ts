@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Acted, Game, SeatId } from "../game.ts";
 import { ok, type Result, refuse } from "../result.ts";
+import { audit } from "./audit.ts";
 import { type Options, optionsSchema, RANGES } from "./options.ts";
 import { type Rule, type Vote, voteSchema } from "./rules.ts";
 import { playerAt, seatAt, teamAt } from "./seats.ts";
@@ -76,6 +77,7 @@ export const conquest: Game<ConquestTypes> = {
     Object.fromEntries(players.flatMap(({ vote }, index) => (vote ? [[seatAt(index), [vote]]] : []))),
   redraft,
   summary: ({ players, outcome }) => ({ points: players.map(({ points }) => points), ...(outcome && { outcome }) }),
+  audit,
   resolve: (state, seed) => (state.outcome ? state : playStage(state, seed)),
   draw: (state) => ({
     ...state,

@@ -1,4 +1,5 @@
 import { ok, type Result, refuse } from "../result.ts";
+import { MAX_ORDERS } from "./limits.ts";
 import type { Order } from "./order.ts";
 import { makeOrder, parseOrder } from "./order-text.ts";
 import { at, ownerOf } from "./position.ts";
@@ -12,7 +13,10 @@ export function redraft(state: State, orders: Readonly<Record<string, readonly s
   const drafts: Order[][] = [];
   for (const colour of COLOURS) {
     const draft: Order[] = [];
-    for (const text of orders[colour] ?? []) {
+    const texts = orders[colour] ?? [];
+    if (texts.length > MAX_ORDERS)
+      return refuse(`${colour} has ${texts.length} orders, and the most is ${MAX_ORDERS}.`);
+    for (const text of texts) {
       const order = parseOrder(text, state.board);
       if (!order.ok) return refuse(`${colour}'s ${JSON.stringify(text)} is no order. ${order.reason}`);
       draft.push(order.value);

@@ -1,0 +1,78 @@
+import type { Game } from "../games/game.ts";
+import { GAMES } from "../games/registry.ts";
+import { ok, type Result, refuse } from "../games/result.ts";
+import { isNested, makePath, shown } from "./difference.ts";
+import { REPLAY_VERSION, type Replay, replaySchema } from "./replay.ts";
+
+export const MOST_REPLAY_BYTES = 32_000_000;
+
+// Each is well above what the longest match holds, and low enough that checking stays quick.
+const DEEPEST = 20;
+const LONGEST_LIST = 20_000;
+const MOST_VALUES = 1_000_000;
+
+/** One line a field, a turn and a letter: small, and still fit for an editor and for `diff`. */
+export function makeReplay(replay: Replay): string {
+  const fields = Object.entries(replay).flatMap(([key, value]) => {
+    if (value === undefined) return [];
+    const isLong = (key === "turns" || key === "letters") && Array.isArray(value) && value.length > 0;
+    const text = isLong
+      ? `[\n${value.map((item) => `    ${JSON.stringify(item)}`).join(",\n")}\n  ]`
+      : JSON.stringify(value);
+    return `  "${key}": ${text}`;
+  });
+  return `{\n${fields.join(",\n")}\n}\n`;
+}
+
+export function gameOf({ game: id, rulesVersion }: Replay): Result<Game> {
+  const game = GAMES.find((known) => known.id === id);
+  if (!game)
+    return refuse(`Its game is ${shown(id)}, and this release has ${GAMES.map((known) => known.id).join(" and ")}.`);
+  if (rulesVersion === game.rulesVersion) return ok(game);
+  return refuse(
+    `It was played under version ${rulesVersion} of the rules of ${game.title}, and this release has version ${game.rulesVersion}. Use the release that made it.`,
+  );
+}
+
+function isOfSaneSize(data: unknown): boolean {
+  let values = 0;
+  const fits = (value: unknown, depth: number): boolean => {
+    if (++values > MOST_VALUES || depth > DEEPEST) return false;
+    const inner = Array.isArray(value) ? value : isNested(value) ? Object.values(value) : [];
+    return inner.length <= LONGEST_LIST && inner.every((item) => fits(item, depth + 1));
+  };
+  return fits(data, 0);
+}
+
+function parseJson(text: string): Result<unknown> {
+  if (text.trim() === "") return refuse("It is empty. Download it again.");
+  if (text.trimStart().startsWith("<")) return refuse("It is a web page. Give the replay's .json file.");
+  try {
+    return ok(JSON.parse(text));
+  } catch (error) {
+    if (!text.trimStart().startsWith("{"))
+      return refuse("It is not JSON. Give the .json file from /replay or arena --save.");
+    return refuse(`It is cut short or damaged (${(error as Error).message}). Download it again.`);
+  }
+}
+
+/** Well formed, and of a game that can be played here. Whether it is true is for `verify`. */
+export function parseReplay(text: string): Result<Replay> {
+  const json = parseJson(text);
+  if (!json.ok) return json;
+  const data = json.value;
+  if (!isOfSaneSize(data)) return refuse("It holds longer or deeper lists than any match could.");
+  if (!isNested(data) || data.version === undefined || (data.game === undefined && data.seed === undefined))
+    return refuse("It is JSON, but not a replay. Give the .json file from /replay or arena --save.");
+  if (data.version !== REPLAY_VERSION)
+    return refuse(
+      `Its format is version ${shown(data.version)}, and this release reads version ${REPLAY_VERSION}. Use the release that made it.`,
+    );
+  const read = replaySchema.safeParse(data);
+  if (!read.success) {
+    const [issue] = read.error.issues;
+    return refuse(`It is damaged at ${makePath(issue?.path ?? [])}. ${issue?.message}.`);
+  }
+  const game = gameOf(read.data);
+  return game.ok ? ok(read.data) : game;
+}
