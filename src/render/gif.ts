@@ -1,4 +1,4 @@
-import { GifWriter } from "omggif";
+import gifenc from "gifenc";
 import { indexed } from "./palette.ts";
 
 export interface Frame {
@@ -9,8 +9,7 @@ export interface Frame {
 
 /** The last place in each frame's palette, which lets the frame before show through. */
 const UNCHANGED = 255;
-/** A code of 12 bits for every pixel, with room for a frame's palette and block lengths. */
-const mostBytes = (pixels: number): number => 2 * pixels + 1024;
+const LEAVE_IN_PLACE = 1;
 
 /**
  * Loops for ever. Each frame stores only the pixels that changed, and is let go before the next is asked for. The
@@ -18,13 +17,7 @@ const mostBytes = (pixels: number): number => 2 * pixels + 1024;
  */
 export async function encodeGif(width: number, height: number, frames: AsyncIterable<Frame>): Promise<Buffer> {
   const size = width * height;
-  const scratch = Buffer.alloc(mostBytes(size));
-  const writer = new GifWriter(scratch, width, height, { loop: 0 });
-  const parts: Buffer[] = [];
-  const flush = (length: number): void => {
-    parts.push(Buffer.from(scratch.subarray(0, length)));
-    writer.setOutputBufferPosition(0);
-  };
+  const gif = gifenc.GIFEncoder();
   const [shown, fresh, spots] = [new Int32Array(size), new Int32Array(size), new Int32Array(size)];
   const places = new Uint8Array(size);
   for await (const { rgba, ms } of frames) {
@@ -32,14 +25,18 @@ export async function encodeGif(width: number, height: number, frames: AsyncIter
     const { palette, pixels } = indexed(new Uint8Array(fresh.buffer, 0, 4 * count), UNCHANGED);
     places.fill(UNCHANGED);
     for (let at = 0; at < count; at++) places[spots[at] as number] = pixels[at] as number;
-    const table = Buffer.concat([palette], 3 * (UNCHANGED + 1));
-    const colours = Array.from({ length: UNCHANGED + 1 }, (_, place) => table.readUIntBE(3 * place, 3));
-    const options = { palette: colours, transparent: UNCHANGED, disposal: 1, delay: ms / 10 };
-    // Its types ask for an array, but it only indexes it.
-    flush(writer.addFrame(0, 0, width, height, places as unknown as number[], options));
+    gif.writeFrame(places, width, height, {
+      palette: Array.from({ length: UNCHANGED + 1 }, (_, place) =>
+        [0, 1, 2].map((part) => palette[3 * place + part] ?? 0),
+      ),
+      transparent: true,
+      transparentIndex: UNCHANGED,
+      dispose: LEAVE_IN_PLACE,
+      delay: ms,
+    });
   }
-  flush(writer.end());
-  return Buffer.concat(parts);
+  gif.finish();
+  return Buffer.from(gif.bytes());
 }
 
 /** Brings `shown` up to date, packs the pixels that differed into `fresh` and their places into `spots`, and counts them. */
