@@ -1,6 +1,9 @@
 import { registry } from "../../commands/registry.ts";
 import { parseControlId } from "../../src/discord/controls.ts";
-import { pick } from "../../src/games/random.ts";
+import { between, pick } from "../../src/games/random.ts";
+
+/** Of one control. The trade menu alone has over a thousand pairs of amounts, of which these are a sample. */
+const MOST_PRESSES = 100;
 
 const messagesOf = (answer) => (answer.message ? [answer.message, ...(answer.more ?? [])] : []);
 
@@ -11,7 +14,7 @@ const messagesOf = (answer) => (answer.message ? [answer.message, ...(answer.mor
 export async function crawl({ calls, received, words, random, witness }) {
   const waiting = [];
   const known = new Set();
-  const used = new Set();
+  const used = new Map();
   const offer = (id, values = [], fields = {}) => {
     const key = JSON.stringify([id, values, fields]);
     if (!known.has(key)) waiting.push({ ...parseControlId(id), values, fields });
@@ -51,9 +54,11 @@ export async function crawl({ calls, received, words, random, witness }) {
     }
   }
   await use("plain text", async () => ({ message: await registry.onText(calls.at(-1), "Hello", undefined) }));
-  for (const press of waiting) {
-    used.add(press.control);
+  while (waiting.length > 0) {
+    const [press] = waiting.splice(between(random, 0, waiting.length - 1), 1);
+    used.set(press.control, (used.get(press.control) ?? 0) + 1);
+    if (used.get(press.control) > MOST_PRESSES) continue;
     await use(`press ${JSON.stringify(press)}`, () => registry.controls[press.control](pick(random, calls), press));
   }
-  return used;
+  return used.keys();
 }
