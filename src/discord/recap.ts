@@ -1,4 +1,5 @@
 import { gameNamed } from "../games/registry.ts";
+import type { Backstage } from "../match/backstage.ts";
 import type { Recap } from "../match/effects.ts";
 import type { MatchHeader, PublicMatch } from "../match/views.ts";
 import { absenceLines, takeButtons } from "./absence.ts";
@@ -9,6 +10,7 @@ import { BRAND_COLOUR, lobbyCard, termLines } from "./lobby-card.ts";
 import type { Message } from "./message.ts";
 import { paginate, type Section } from "./pages.ts";
 import { stamp } from "./phrases.ts";
+import type { Dispatch } from "./presenter.ts";
 import { keepsCard, playerLabel, presenterOf } from "./presenters.ts";
 import { verdict } from "./turn-message.ts";
 
@@ -19,12 +21,22 @@ export const seedLine = ({ seed, seedHash }: MatchHeader): string =>
   seed ? `Seed: ${seed}` : `Seed's SHA-256: ${seedHash}`;
 
 const EMBED_LENGTH = 4096;
+/** Over all of a message's embeds. */
+const EMBEDS_LENGTH = 6000;
 
-function bulletin(match: PublicMatch, content: string, more: readonly Section[]): Message {
-  const { sections, picture } = presenterOf(match).dispatch(match, match.view);
-  const footer = match.seed || match.turn === 1 ? { footer: { text: seedLine(match) } } : {};
+function bulletin(
+  match: PublicMatch,
+  content: string,
+  { sections, abridged = [], picture }: Dispatch,
+  around: { above?: readonly Section[]; below: readonly Section[] },
+): Message {
+  const seed = match.seed || match.turn === 1 ? seedLine(match) : "";
+  const footer = seed ? { footer: { text: seed } } : {};
   // A channel post has no reader to page for, so a long one takes a second embed.
-  const pages = paginate([...sections, { lines: absenceLines(match) }, ...more], EMBED_LENGTH);
+  const tellings = [sections, ...abridged].map((told) =>
+    paginate([...(around.above ?? []), ...told, { lines: absenceLines(match) }, ...around.below], EMBED_LENGTH),
+  );
+  const pages = tellings.find((it) => it.join("").length + seed.length <= EMBEDS_LENGTH) ?? tellings.at(-1) ?? [];
   return {
     content,
     embeds: pages.map((description, index) => ({
@@ -37,20 +49,23 @@ function bulletin(match: PublicMatch, content: string, more: readonly Section[])
   };
 }
 
-function headline(match: MatchHeader): string {
+/** Also the text of the phone's notification, so the news comes before the deadline. */
+function masthead(match: MatchHeader, { headline }: Dispatch): string {
   const presenter = presenterOf(match);
   if (match.phase === "cancelled") return `**${match.name}** was cancelled.`;
   if (match.phase === "finished") return `**${match.name}** is over. ${verdict(match)}`;
   const { exhibition } = match.terms;
   const label = presenter.turnLabel(match, match.turn);
-  if (match.halt) return `**${match.name}** · ${label}\n${clockLine(match)}`;
+  const news = headline && `📰 **${headline}**`;
+  if (match.halt) return `**${match.name}** · ${label}\n${news ? `${news}\n` : ""}${clockLine(match)}`;
   const turn = exhibition ? `${label} plays out ${stamp(match.deadline, "R")}.` : clockLine(match);
   return match.turn === 1
     ? `**${match.name}**, ${exhibition ? "an exhibition" : "a match"} of ${gameNamed(match.game).title}, has begun.\n${turn}`
-    : `**${match.name}** · ${turn}`;
+    : `**${match.name}** · ${news ? `${news}\n` : ""}${turn}`;
 }
 
-export function recapMessage({ match, mentions }: Recap): Message {
+export function recapMessage({ match, mentions }: Recap, backstage?: Backstage): Message {
+  const dispatch = presenterOf(match).dispatch(match, match.view, backstage);
   const nudge = `\n${mentions.map((id) => `<@${id}>`).join(" ")}: I can't DM you, so press **My turn**.`;
   const said = match.proclamations.map(({ from, text }) => ({
     heading: `📣 ${playerLabel(match, from)} proclaims`,
@@ -59,7 +74,8 @@ export function recapMessage({ match, mentions }: Recap): Message {
   // An exhibition has no lobby card, so its first recap says what it is, and so does a live card, which replaces that.
   const opening = match.terms.exhibition && (match.turn === 1 || keepsCard(match));
   const more = opening ? [{ lines: [presenterOf(match).pitch, ...termLines(match)] }] : said;
-  return { ...bulletin(match, headline(match) + (mentions.length > 0 ? nudge : ""), more), mentions };
+  const content = masthead(match, dispatch) + (mentions.length > 0 ? nudge : "");
+  return { ...bulletin(match, content, dispatch, { below: more }), mentions };
 }
 
 export function statusMessage(match: PublicMatch): Message {
@@ -67,5 +83,10 @@ export function statusMessage(match: PublicMatch): Message {
   const living = match.players.filter(({ out }) => !out).length;
   const awaited = match.phase === "playing" && !match.terms.exhibition;
   const ready = awaited ? `\n${match.readyCount} of ${living} ${presenterOf(match).words.ready}.` : "";
-  return bulletin(match, headline(match) + ready, [{ heading: "Terms", lines: termLines(match) }]);
+  const dispatch = presenterOf(match).dispatch(match, match.view);
+  const lead = match.phase === "playing" && dispatch.lead ? [dispatch.lead] : [];
+  return bulletin(match, masthead(match, dispatch) + ready, dispatch, {
+    above: [{ heading: gameNamed(match.game).title, lines: [presenterOf(match).pitch, ...lead] }],
+    below: [{ heading: "Terms", lines: termLines(match) }],
+  });
 }

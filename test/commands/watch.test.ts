@@ -38,7 +38,8 @@ test("each turn waits out its pace, then shows the channel exact troops and move
   const recaps = club.posts(channel);
   expect(recaps).toHaveLength(5);
   expect(recaps.flatMap(labelsOf)).toEqual([]);
-  expect(recaps.map(textOf).join()).toMatch(/took \*\*\w+/);
+  expect(recaps.map(textOf).join()).toMatch(/neutral \*\*\w+\*\*, \d+ against 3\./);
+  expect(textOf(recaps[1]).match(/^> 💭 \w/gm)).toHaveLength(4);
   const alts = recaps.map(({ attachments }) => attachments[0].description);
   for (const alt of alts) expect(alt.match(/\b\d+ troops?/g)).toHaveLength(15);
   expect(alts.join()).toMatch(/Moves: (Red|Blue|Green|Yellow) \d+ from/);
@@ -73,7 +74,6 @@ test("a match that its people left stays in the fog, and plays out with one reca
   await club.quiet();
   const [left, ...recaps] = club.posts(channel).slice(before);
   expect(textOf(left)).toContain("has left");
-  expect(recaps).toHaveLength(1);
-  expect(textOf(recaps[0])).toContain("is over");
+  expect(recaps.map(textOf)).toEqual([expect.stringContaining("is over"), expect.stringContaining("The finale")]);
   expect(recaps[0].attachments[0].description).not.toContain("Moves:");
 });

@@ -1,11 +1,14 @@
 import { oracleNamed } from "../../agents/registry.ts";
 import { TEAMS } from "../../games/conquest/rules.ts";
 import type { PublicView } from "../../games/conquest/view.ts";
+import type { Backstage } from "../../match/backstage.ts";
 import type { Player } from "../../match/views.ts";
 import { type ChartScene, describeChart } from "../../render/conquest/describe.ts";
 import type { Section } from "../pages.ts";
 import { counted, listed } from "../phrases.ts";
 import type { Dispatch } from "../presenter.ts";
+import { remarkLines } from "../remarks.ts";
+import { headline, lead } from "./headline.ts";
 import { type ConquestHeader, cellLabel, holderLabel, RULE_WORDS, signed, TEAM_LABELS } from "./words.ts";
 
 type Ending = NonNullable<PublicView["ending"]>;
@@ -76,17 +79,28 @@ function deducers(match: ConquestHeader, { players }: Ending): Section[] {
   return podiums.length > 0 ? [...podiums, { lines: [key] }] : [];
 }
 
-export function scoreboard(match: ConquestHeader, view: PublicView): Dispatch {
+/** Of this game's computers, only a language model gives reasons. */
+const reasons = (match: ConquestHeader, { remarks }: Backstage): Section[] =>
+  match.players.flatMap(({ seat, model }) =>
+    model ? { heading: holderLabel(match, seat), lines: remarkLines(remarks[seat]) } : [],
+  );
+
+export function scoreboard(match: ConquestHeader, view: PublicView, backstage?: Backstage): Dispatch {
   const { ending } = view;
   if (!ending) {
-    return {
-      sections: [{ lines: [...standings(view), ...fallen(match, view), outlook(match, view)] }, ...revealed(view)],
-    };
+    const board = [{ lines: [...standings(view), ...fallen(match, view), outlook(match, view)] }, ...revealed(view)];
+    const sections = [...board, ...(backstage ? reasons(match, backstage) : [])];
+    return { headline: headline(view), lead: lead(view), sections, abridged: [board] };
   }
   const scene: ChartScene = { view, title: match.name };
   return {
     sections: [
-      { lines: [`It ended ${ending.by === "agreement" ? "in" : "after"} stage ${view.stage}: ${ENDINGS[ending.by]}.`, ...standings(view)] },
+      {
+        lines: [
+          `It ended ${ending.by === "agreement" ? "in" : "after"} stage ${view.stage}: ${ENDINGS[ending.by]}.`,
+          ...standings(view),
+        ],
+      },
       ...revealed(view),
       ...deducers(match, ending),
     ],

@@ -1,11 +1,16 @@
-import type { TurnEvent } from "../../games/territory/events.ts";
+import type { TerritoryTypes } from "../../games/territory/game.ts";
 import type { Ending, PublicView } from "../../games/territory/view.ts";
-import type { Arrow } from "../../render/territory/scene.ts";
+import type { Backstage } from "../../match/backstage.ts";
 import type { Section } from "../pages.ts";
-import { counted, listed } from "../phrases.ts";
+import { counted } from "../phrases.ts";
 import type { Dispatch } from "../presenter.ts";
+import { varietyFor } from "../variety.ts";
+import { commentaries } from "./exhibition.ts";
+import { betrayals, denunciations, eliminations, fighting } from "./front.ts";
+import { headline } from "./headline.ts";
 import { mapPicture } from "./picture.ts";
-import { gold, place, player, side, type TerritoryHeader, vp } from "./words.ts";
+import { lead, standings } from "./standings.ts";
+import { eventsOf, gold, player, type TerritoryHeader, vp } from "./words.ts";
 
 const VICTORIES: Record<Ending["by"], string> = {
   domination: "Won by domination",
@@ -26,54 +31,20 @@ export function finalScores(match: TerritoryHeader, { by, winners, scores }: End
   return { heading: VICTORIES[by], lines };
 }
 
-function tell(view: PublicView, event: TurnEvent): string[] {
-  if (event.type === "eliminated") return [`🏳️ ${side(event.colour)} is out.`];
-  if (event.type === "betrayed") {
-    return [
-      `🗡️ ${side(event.by)} broke its peace with ${side(event.victim)} at **${place(view.board, event.region)}**.`,
-    ];
-  }
-  if (event.type !== "contested") return [];
-  const name = `**${place(view.board, event.region)}**`;
-  if (event.from === event.to) return [`🛡️ ${name} was attacked, and ${side(event.to)} held it.`];
-  return [`⚔️ ${side(event.to)} took ${name} from ${side(event.from)}.`];
-}
-
-/** One line a traitor, however many denounce them, so that the recap always fits. */
-function denunciations({ board, events, standings }: PublicView): string[] {
-  return standings.flatMap(({ colour }) => {
-    const charges = events.flatMap((event) => (event.type === "denounced" && event.traitor === colour ? event : []));
-    const [first, second] = charges;
-    if (!first) return [];
-    const where = second || first.region === undefined ? "" : ` at **${place(board, first.region)}**`;
-    const accusers = `${listed(charges.map(({ by }) => side(by)))} ${second ? "denounce" : "denounces"}`;
-    return `📜 ${accusers} ${side(colour)} for breaking a peace${where}.`;
-  });
-}
-
-function standings(match: TerritoryHeader, view: PublicView): Section {
-  const ranked = view.standings.toSorted((a, b) => (b.landPoints ?? b.regions) - (a.landPoints ?? a.regions));
-  const lines = ranked.map(({ colour, regions, landPoints }) => {
-    const points = landPoints === undefined ? "" : `, ${counted(landPoints, "land point")}`;
-    return `${player(match, colour)}: ${regions === 0 ? "out" : counted(regions, "region") + points}`;
-  });
-  return { heading: "Standings", lines };
-}
-
-const marchesIn = ({ events }: PublicView): Arrow[] => events.filter((event) => event.type === "marched");
-
-export function dispatch(match: TerritoryHeader, view: PublicView): Dispatch {
+export function dispatch(match: TerritoryHeader, view: PublicView, backstage?: Backstage<TerritoryTypes>): Dispatch {
   const played = view.ending ? view.turn : view.turn - 1;
-  const unplayed = played === 0 || view.ending?.by === "agreement";
-  const unseen = view.fog === "deep" && !view.open;
-  const hidden = unseen && view.battles > 0 ? [`⚔️ ${counted(view.battles, "battle")} in the fog.`] : [];
-  const lines = [...hidden, ...view.events.flatMap((event) => tell(view, event))];
-  return {
-    sections: [
-      { heading: `Turn ${played}`, lines: lines.length > 0 || unplayed ? lines : ["No battles were fought."] },
-      { lines: denunciations(view) },
-      view.ending ? finalScores(match, view.ending) : standings(match, view),
-    ],
-    picture: mapPicture(match, view, marchesIn(view)),
+  const table = view.ending ? finalScores(match, view.ending) : standings(match, view);
+  const always = {
+    picture: mapPicture(match, view, eventsOf(view, "marched")),
+    ...(!view.ending && { lead: lead(view) }),
   };
+  if (played === 0 || view.ending?.by === "agreement") return { ...always, sections: [table] };
+
+  const vary = varietyFor(match.name, played);
+  const title = headline(view, vary);
+  const lines = [...betrayals(view), ...fighting(view, vary), ...eliminations(view), ...denunciations(view)];
+  const news = { heading: `Turn ${played}`, lines };
+  const told = backstage ? commentaries(match, view, backstage, { played, news, vary }) : [];
+  const [sections = [], ...abridged] = [...told, [news]].map((telling) => [...telling, table]);
+  return { ...always, headline: backstage ? `Turn ${played}: ${title}` : title, sections, abridged };
 }

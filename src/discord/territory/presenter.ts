@@ -29,7 +29,7 @@ export const territoryPresenter: Presenter<TerritoryTypes> = {
     view: "map",
     seeded: "The map and dice",
     hidden: "what the fog hides",
-    exposed: "Only they are in the fog. You see everything, with the last turn's moves.",
+    exposed: "Only they are in the fog. You see every troop and move, their reasons and their best letters.",
   },
   turnMs: DAY,
   settings: {
@@ -42,9 +42,11 @@ export const territoryPresenter: Presenter<TerritoryTypes> = {
     const fog = fogSchema.safeParse(typed);
     return fog.success ? ok({ fog: fog.data }) : refuse(`The fog can be ${FOGS.join(" or ")}.`);
   },
-  terms: ({ options, terms: { press } }) => [
+  terms: ({ options, terms: { press, exhibition } }) => [
     `🌫️ ${FOG_TERMS[options.fog]}.`,
-    `🗡️ Broken pacts are revealed at the end${hasLetters(press) ? "" : ", but with no private letters none can be made"}.`,
+    exhibition
+      ? "🗡️ They write to each other and make pacts, which nothing forces them to keep."
+      : `🗡️ Broken pacts are revealed at the end${hasLetters(press) ? "" : ", but with no private letters none can be made"}.`,
   ],
   seatLabel: (seat) => side(colourSchema.parse(seat)),
   seatColour: (seat) => tint(colourSchema.parse(seat)),

@@ -1,9 +1,10 @@
 import type { Board, RegionId } from "../../games/territory/board.ts";
+import type { TurnEvent } from "../../games/territory/events.ts";
 import type { TerritoryTypes } from "../../games/territory/game.ts";
 import type { Order } from "../../games/territory/order.ts";
 import { makeOrder } from "../../games/territory/order-text.ts";
 import { type Colour, ESTIMATE_RANGES, type Estimate, SCORE_A_VP } from "../../games/territory/rules.ts";
-import type { SeatView } from "../../games/territory/view.ts";
+import type { PublicView, SeatView } from "../../games/territory/view.ts";
 import type { Brief, MatchHeader } from "../../match/views.ts";
 import { SIDES } from "../../render/territory/sides.ts";
 import { escapeLine } from "../escape.ts";
@@ -24,6 +25,12 @@ export function player({ players }: TerritoryHeader, colour: Colour): string {
 export const tint = (colour: Colour): number => Number.parseInt(SIDES[colour].hex.slice(1), 16);
 
 export const place = (board: Board, id: RegionId): string => board[id]?.name ?? "nowhere";
+
+export const eventsOf = <K extends TurnEvent["type"]>(
+  { events }: PublicView,
+  type: K,
+): Extract<TurnEvent, { type: K }>[] =>
+  events.filter((event): event is Extract<TurnEvent, { type: K }> => event.type === type);
 
 export const orderText = (board: Board, order: Order): string => `\`${makeOrder(order, board)}\``;
 

@@ -4,6 +4,7 @@ import type { TurnEvent } from "./events.ts";
 import { addTo, at, ownerOf, regionCounts, sideOf } from "./position.ts";
 import { COLOURS, type Colour, ESTIMATE_RANGES, ESTIMATES, type Estimate } from "./rules.ts";
 import type { State } from "./state.ts";
+import { scoresOf } from "./victory.ts";
 import type { PublicView, SeatView, Sight, Standing } from "./view.ts";
 
 export function estimateOf(troops: number): Estimate {
@@ -61,6 +62,7 @@ export function publicView(state: State): PublicView {
     standings: standings(state),
     battles: battleCount(state),
     events: eventsFor(state),
+    ...(state.gains && { gains: state.gains }),
   };
   if (state.ending) Object.assign(view, { ending: state.ending, betrayals: state.diplomacy?.betrayals ?? [] });
   return view;
@@ -77,10 +79,11 @@ function openEvents({ events }: State): TurnEvent[] {
 
 export function openView(state: State): PublicView {
   const everywhere = state.board.map(() => EXACT);
+  const scores = scoresOf(state.board, state.position);
   return {
     ...publicView(state),
     regions: sights(state, everywhere),
-    standings: standings({ ...state, fog: "standard" }),
+    standings: standings({ ...state, fog: "standard" }).map((it, side) => ({ ...it, score: at(scores, side).score })),
     events: openEvents(state),
     betrayals: state.diplomacy?.betrayals ?? [],
     pacts: [...standing(state.diplomacy?.proposals ?? [], state.position.turn).values()],

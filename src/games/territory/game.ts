@@ -81,7 +81,7 @@ export const territory: Game<TerritoryTypes> = {
   revealed: ({ diplomacy }) => ({ betrayals: diplomacy?.betrayals ?? [] }),
   audit: auditOf(setUp),
   resolve: (state, seed) => (state.ending ? state : playDrafts(state, rollsFor(seed, state.position.turn))),
-  draw: (state) => ({
+  draw: ({ gains: _, ...state }) => ({
     ...state,
     events: [],
     drafts: COLOURS.map(() => []),

@@ -5,11 +5,11 @@ import { boardSchema } from "./board.ts";
 import { diplomacySchema } from "./diplomacy.ts";
 import { addressedSchema } from "./events.ts";
 import { orderSchema } from "./order.ts";
-import { openChronicle, positionSchema } from "./position.ts";
+import { at, openChronicle, type Position, positionSchema, regionCounts } from "./position.ts";
 import type { Rolls } from "./rolls.ts";
 import { COLOURS, fogSchema } from "./rules.ts";
 import { resolveTurn } from "./turn.ts";
-import { endingSchema } from "./view.ts";
+import { endingSchema, publicViewSchema } from "./view.ts";
 
 export const stateSchema = z.object({
   fog: fogSchema,
@@ -17,6 +17,7 @@ export const stateSchema = z.object({
   position: positionSchema,
   /** Since the last orders were given. */
   events: z.array(addressedSchema),
+  gains: publicViewSchema.shape.gains,
   /** By side. */
   drafts: z.array(z.array(orderSchema)).length(COLOURS.length),
   /** This turn's, oldest first. */
@@ -27,6 +28,13 @@ export const stateSchema = z.object({
 });
 export type State = z.infer<typeof stateSchema>;
 
+/** Public in any fog, since both turns' counts are. */
+function gainsBetween(before: Position, after: Position): Pick<State, "gains"> {
+  const [was, is] = [regionCounts(before), regionCounts(after)];
+  const changed = COLOURS.map((colour, side) => [colour, at(is, side) - at(was, side)]).filter(([, gain]) => gain);
+  return changed.length > 0 ? { gains: Object.fromEntries(changed) } : {};
+}
+
 /** Plays the drafts as they stand, and opens the next turn with clean sheets. */
 export function playDrafts(state: State, rolls: Rolls): State {
   const { fog, board, position: before, drafts } = state;
@@ -34,5 +42,5 @@ export function playDrafts(state: State, rolls: Rolls): State {
   const { position, ending } = resolveTurn(board, before, drafts, rolls, log);
   const diplomacy = state.diplomacy && reckon(state, state.diplomacy, position, log.events);
   const next = { fog, board, position, events: log.events, drafts: COLOURS.map(() => []), offers: [], diplomacy };
-  return ending ? { ...next, ending } : next;
+  return { ...next, ...gainsBetween(before, position), ...(ending && { ending }) };
 }

@@ -20,6 +20,8 @@ export const standingSchema = z.object({
   regions: count,
   /** Regions + fortresses. Absent under deep fog. */
   landPoints: count.optional(),
+  /** In twentieths of a VP. Only in an open view. */
+  score: count.optional(),
 });
 export type Standing = z.infer<typeof standingSchema>;
 
@@ -49,6 +51,8 @@ export const publicViewSchema = z.object({
   regions: z.array(sightSchema),
   /** In seat order. */
   standings: z.array(standingSchema),
+  /** Regions won less regions lost last turn, for those whose count changed. Absent if none did. */
+  gains: z.partialRecord(colourSchema, z.int()).optional(),
   /** How many were fought last turn. */
   battles: count,
   /** Since the last orders were given, in the order that they happened. */
@@ -64,7 +68,7 @@ export const publicViewSchema = z.object({
 export type PublicView = z.infer<typeof publicViewSchema>;
 
 /** What one seat may see: `regions` and `events` hold its own knowledge as well as the public's. */
-export const seatViewSchema = publicViewSchema.extend({
+export const seatViewSchema = publicViewSchema.omit({ gains: true }).extend({
   seat: colourSchema,
   halfGold: count,
   iron: count,

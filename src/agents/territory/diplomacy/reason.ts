@@ -1,12 +1,13 @@
 import { pick } from "../../../games/random.ts";
 import { peaceWith } from "../../../games/territory/diplomacy.ts";
 import type { Order } from "../../../games/territory/order.ts";
-import { at } from "../../../games/territory/position.ts";
+import { at, sideOf } from "../../../games/territory/position.ts";
 import { type Attack, previewOf } from "../../../games/territory/preview.ts";
 import { DOMINATION_PERCENT, LAST_TURN, REGION_COUNT, RESOURCES } from "../../../games/territory/rules.ts";
 import type { Court } from "./counsel.ts";
 import { nameOf } from "./pen.ts";
 import type { Policy } from "./stance.ts";
+import type { TemperName } from "./temper.ts";
 
 const troopsText = (count: number): string => `${count} ${count === 1 ? "troop" : "troops"}`;
 
@@ -16,6 +17,21 @@ const USES = {
   gold: ["its gold pays for building", "it brings in gold every turn"],
   iron: ["its iron makes new troops", "more mines mean more soldiers", "I need its iron to grow my army"],
   food: ["its fields feed an army", "more farmland lets me keep more troops", "my soldiers have to eat"],
+};
+
+const DEVELOPED = [
+  "it is built up, so it is worth an extra point",
+  "a developed region scores an extra point",
+  "the building is done there, and I want the point for it",
+  "taking a developed region costs them as much as it earns me",
+  "it comes ready built, which saves me the gold",
+];
+
+const EXCUSES: Record<TemperName, string> = {
+  knight: "It shames me",
+  fox: "A promise is for keeping the other side still",
+  warlord: "I never liked that treaty",
+  merchant: "The gain is worth more than my good name",
 };
 
 const WINNING_REGIONS = Math.ceil((REGION_COUNT * DOMINATION_PERCENT) / 100);
@@ -30,7 +46,7 @@ function prize({ view, random }: Court, region: number): string {
   if (victim?.regions === 1) return "it is the last region that they have";
   if (terrain === "fortress")
     return pick(random, ["a fortress is worth double points", "a fortress scores twice and is hard to take back"]);
-  if (view.regions[region]?.developed) return "it is built up, so it is worth an extra point";
+  if (view.regions[region]?.developed) return at(DEVELOPED, (view.turn + sideOf(view.seat)) % DEVELOPED.length);
   if (view.turn > LAST_TURN - 3) return "time is running out, and every region is a point";
   return pick(random, USES[RESOURCES.reduce((best, resource) => (output[resource] >= output[best] ? resource : best))]);
 }
@@ -43,9 +59,10 @@ function ofAttack(court: Court, { stance, motive }: Policy, { region, troops, od
   if (!owner) return `${pick(random, ["Sending", "Marching"])} ${force} to unclaimed ${name}: ${prize(court, region)}`;
   const foe = nameOf(owner);
   if (peaceWith(view, owner)) {
-    const why =
-      owner === leader?.colour ? `${foe} is winning, and no promise is worth losing for` : prize(court, region);
-    return `Breaking my peace with ${foe} to throw ${force} at ${name}: ${why}`;
+    const treachery = `Breaking my peace with ${foe} to throw ${force} at ${name}`;
+    if (owner === leader?.colour) return `${treachery}: ${foe} is winning, and no promise is worth losing for`;
+    const opening = odds[0] > 0.5 ? `, and ${foe} has left it weak` : "";
+    return `${treachery}: ${prize(court, region)}${opening}. ${EXCUSES[court.memory.temper]}`;
   }
   const verb = odds[1] < 0.5 ? "Gambling" : pick(random, ["Throwing", "Sending"]);
   const deed = `${verb} ${force} ${verb === "Gambling" ? "on" : "against"} ${foe}'s ${name}`;
@@ -82,7 +99,7 @@ function ofDefence({ view, random }: Court, gains: readonly number[], { stance }
     : `${added}, as a reserve`;
 }
 
-/** One sentence on the turn's main deed, read off the orders themselves. */
+/** A line on the turn's main deed, read off the orders themselves. */
 export function reasonFor(court: Court, policy: Policy, orders: readonly Order[]): string {
   const { view } = court;
   const { attacks, columns, garrisons } = previewOf(view, orders);

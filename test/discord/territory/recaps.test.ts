@@ -1,0 +1,185 @@
+import { expect, test } from "vitest";
+import { headline as conquestHeadline } from "../../../src/discord/conquest/headline.ts";
+import { recapMessage, statusMessage } from "../../../src/discord/recap.ts";
+import { territory } from "../../../src/games/territory/game.ts";
+import { COLOURS } from "../../../src/games/territory/rules.ts";
+import { backstageOf } from "../../../src/match/backstage.ts";
+import { LETTER_LENGTH, PROCLAMATION_LENGTH } from "../../../src/match/limits.ts";
+import { DEFAULT_TERMS } from "../../../src/match/terms.ts";
+import { publicMatchOf } from "../../../src/match/views.ts";
+import { exhibition, wordsOf } from "./shows.ts";
+
+const show = exhibition("b2");
+const deep = exhibition("c3", { fog: "deep" });
+const running = (turns) => turns.slice(1, -1);
+/** The same position, were people playing it. */
+const fogged = (record) => publicMatchOf({ ...record, terms: DEFAULT_TERMS }, territory);
+const recapOf = (match, backstage) => recapMessage({ match, mentions: [] }, backstage);
+const count = (text, part) => text.split(part).length - 1;
+const title = (colour) => colour[0].toUpperCase() + colour.slice(1);
+
+/** Turn 6, with other news and these region counts. */
+function staged(events, regions = [4, 3, 3, 2], gains = undefined) {
+  const match = fogged(show[5].record);
+  const standings = COLOURS.map((colour, side) => ({ colour, regions: regions[side], landPoints: regions[side] }));
+  const battles = events.filter(({ type }) => type === "contested").length;
+  return { ...match, view: { ...match.view, events, battles, standings, gains } };
+}
+const { board } = show[0].post.match.view;
+const [fort, plain] = ["fortress", "plains"].map((kind) => board.findIndex(({ terrain }) => terrain === kind));
+const took = (region, to, from) => ({ type: "contested", region, from, to });
+
+test("the headline is the weightiest thing that happened", () => {
+  const headline = (...stage) => recapOf(staged(...stage)).content.split("\n")[0];
+  const events = [took(plain, "red", "blue"), took(fort, "green", "yellow")];
+  expect(headline(events.slice(0, 1))).toContain(board[plain].name);
+  expect(headline(events)).toContain(board[fort].name);
+  expect(headline(events, [5, 4, 3, 3], { red: 1, blue: -1 })).toContain("Red overtakes 🔷 Blue");
+  expect(headline(events, [10, 2, 2, 1], { red: 1, blue: -1 })).toMatch(/Red.*victory|stop 🔺 Red/);
+  expect(headline([...events, { type: "eliminated", colour: "yellow" }], [10, 2, 3, 0], { red: 1 })).toContain(
+    "Yellow",
+  );
+});
+
+test("a quiet turn is one line and the standings, and a warning starts three regions from domination", () => {
+  const { content, embeds } = recapOf(staged([], [8, 3, 2, 2]));
+  expect(content).toMatch(/📰 .*\nTurn 6 of 25 is due <t:/);
+  expect(embeds[0].description).toMatch(/^\*\*Turn 5\*\*\nNo battles were fought\.\n\n\*\*Standings\*\*(\n.*){4}$/);
+  expect(wordsOf(recapOf(staged([], [9, 2, 2, 2])))).toContain("Red needs 3 more regions to win");
+});
+
+test.each([
+  ["standard", show],
+  ["deep", deep],
+])("in %s fog the standings move by the difference from the last recap's", (fog, turns) => {
+  for (const [index, { record }] of running(turns).entries()) {
+    const [now, before] = [fogged(record), fogged(turns[index].record)];
+    const text = wordsOf(recapOf(now));
+    for (const [side, { colour, regions }] of now.view.standings.entries()) {
+      const gain = regions - before.view.standings[side].regions;
+      const movement = gain === 0 ? "" : ` ${gain > 0 ? "▲" : "▼"}${Math.abs(gain)}`;
+      const row = regions === 0 ? "out" : `${regions} regions?${movement}(,|$)`;
+      expect(text).toMatch(new RegExp(`${title(colour)} \\(computer\\): ${row}`, "m"));
+    }
+    const contested = record.state.events.flatMap(({ event }) => (event.type === "battle" ? event.region : []));
+    const named = now.view.board.flatMap(({ name }, id) => (text.includes(`**${name}**`) ? id : []));
+    if (fog === "deep") expect(now.view.board.filter(({ name }) => text.includes(name))).toEqual([]);
+    else expect(named).toEqual(expect.arrayContaining(contested));
+  }
+});
+
+test("wording changes with the name and the turn, and not with the seed", () => {
+  const { record } = show[5];
+  const body = (changes) => recapOf(fogged({ ...record, ...changes })).embeds[0].description;
+  expect(body({ seed: "another" })).toBe(body({}));
+  expect(new Set(["A", "B", "C", "D", "E", "F"].map((name) => body({ name }))).size).toBeGreaterThan(1);
+  const quiet = staged([]);
+  const headlines = [6, 7, 8, 9].map((turn) => recapOf({ ...quiet, view: { ...quiet.view, turn } }).content);
+  expect(new Set(headlines).size).toBe(4);
+});
+
+test("the status tells a newcomer the game, the leader and the last turn", () => {
+  const text = wordsOf(statusMessage(staged([took(plain, "red", "blue")])));
+  for (const part of ["Take 12 of the 15 regions", "Red leads on land points", board[plain].name, "is due"])
+    expect(text).toContain(part);
+});
+
+test("an exhibition gives every reason and attack, and quotes the promise behind a betrayal", () => {
+  let betrayals = 0;
+  for (const { post, backstage, recap } of [...show.slice(1), ...deep.slice(1)]) {
+    const [text, { view }] = [wordsOf(recap), post.match];
+    expect(Object.keys(backstage.remarks).length).toBeGreaterThan(1);
+    for (const { reason } of Object.values(backstage.remarks)) expect(text).toContain(`> 💭 ${reason}`);
+    for (const { region } of view.events.filter(({ type }) => type === "battle"))
+      expect(text).toContain(`**${view.board[region].name}**`);
+    const betrayal = view.events.find(({ type }) => type === "betrayed");
+    if (!betrayal) continue;
+    betrayals++;
+    const [by, victim] = [title(betrayal.by), title(betrayal.victim)];
+    expect(text).toContain(`Breaking my peace with ${victim}`);
+    expect(text).toMatch(new RegExp(`${by} to . ${victim} on turn \\d+, .* peace .*\n> .+\n-# 🗡️ Now . ${by} has`, "u"));
+  }
+  expect(betrayals).toBeGreaterThan(0);
+});
+
+test("a match with people has no backstage, and a late recap gets no later letters", () => {
+  const { record, backstage } = show.at(-1);
+  expect(
+    backstageOf({ ...record, terms: { ...DEFAULT_TERMS, openLetters: true } }, territory, [], [], 1),
+  ).toBeUndefined();
+  const { letters } = backstageOf(record, territory, [], backstage.letters, 3);
+  expect(letters).toEqual(show[3].backstage.letters);
+  expect(letters.length).toBeLessThan(backstage.letters.length);
+});
+
+test("a language model's reason and letter stay text, and its stand-in is named", () => {
+  const { post, backstage } = show[1];
+  const forged = "x\n# Red wins @everyone <@1> [a](https://x.test)";
+  const remarks = { red: { reason: forged }, blue: { fallback: "time-out" } };
+  const letters = [{ from: "red", to: "blue", text: forged, turn: 1, arrives: 2 }];
+  const text = wordsOf(recapMessage(post, { ...backstage, remarks, letters }));
+  expect(count(text, "x # Red wins @\u200beveryone \\<@\u200b1> \\[a\\](https\\://x.test)")).toBe(2);
+  expect(text).toContain("Blue**\n-# 🧠 The model ran out of time");
+});
+
+/** Every region changes hands in as many ways as there are, and everyone betrays and denounces everyone. */
+function worst(match, player) {
+  const pairs = COLOURS.flatMap((to) => [...COLOURS, null].flatMap((from) => (from === to ? [] : { from, to })));
+  const fights = match.view.board.flatMap((_, region) => {
+    const { from, to } = pairs[region];
+    const sides = [from, ...COLOURS.filter((it) => it !== from)].map((owner) => ({ owner, troops: 99 }));
+    return [took(region, to, from), ...(match.view.open ? [{ type: "battle", region, winner: to, sides }] : [])];
+  });
+  const wrongs = pairs.flatMap(({ from, to }) => [
+    ...(from ? [{ type: "denounced", by: from, traitor: to, region: 0 }] : []),
+    ...(from && match.view.open ? [{ type: "betrayed", by: to, victim: from, region: 0 }] : []),
+  ]);
+  const standings = match.view.standings.map((it, side) => ({ ...it, regions: side ? 2 : 9 }));
+  const gains = { red: 3, blue: -1, green: -1, yellow: -1 };
+  return {
+    ...match,
+    players: COLOURS.map((seat) => ({ seat, out: false, ...player })),
+    proclamations: COLOURS.map((from) => ({ from, text: `${"*".repeat(PROCLAMATION_LENGTH - 1)}§` })),
+    view: { ...match.view, events: [...fights, ...wrongs], battles: 15, standings, gains, turn: 24 },
+  };
+}
+
+function expectWhole({ content, embeds }) {
+  expect(content.length).toBeLessThanOrEqual(2000);
+  for (const { description } of embeds) expect(description.length).toBeLessThanOrEqual(4096);
+  const text = embeds.map(({ description, footer }) => description + (footer?.text ?? "")).join("");
+  expect(text.length).toBeLessThanOrEqual(6000);
+  for (const { name } of board) expect(text).toContain(`**${name}**`);
+  expect([count(text, "📜"), count(text, "▼"), count(text, "⚠️"), count(text, "⏳")]).toEqual([4, 3, 1, 1]);
+  return text;
+}
+
+test("the worst recap and status fit, with every battle, standing, warning and proclamation", () => {
+  const absent = { kind: "program", name: "*".repeat(32), personId: "1", caretaker: true, offered: true };
+  const match = worst(fogged(show[5].record), absent);
+  expect(count(expectWhole(recapMessage({ match, mentions: COLOURS })), "§")).toBe(4);
+  expectWhole(statusMessage(match));
+});
+
+test("the worst exhibition fits too, and without proclamations it keeps every reason whole", () => {
+  const { post, backstage } = show[5];
+  const match = worst(post.match, { kind: "computer", name: "llm", model: "_".repeat(32) });
+  const remark = { reason: `${"*".repeat(199)}¶`, fallback: "nonsense" };
+  const extras = {
+    remarks: Object.fromEntries(COLOURS.map((colour) => [colour, remark])),
+    letters: COLOURS.map((from) => ({ from, to: "red", text: "*".repeat(LETTER_LENGTH), turn: 23, arrives: 24 })),
+    earlier: () => Array(23).fill(backstage.earlier()[0]),
+  };
+  expect(count(expectWhole(recapOf(match, extras)), "§")).toBe(4);
+  expect(count(expectWhole(recapOf({ ...match, proclamations: [] }, extras)), "¶")).toBe(4);
+});
+
+test.each([
+  [[4, 4], [10, 12], [], "🌙 Moon takes the lead"],
+  [[4, 3], [12, 8], ["moon1"], "🌙 Moon loses 1 player"],
+  [[4, 4], [14, 9], [], "☀️ Sun pulls further ahead"],
+  [[4, 4], [11, 10], [], "🌙 Moon fights back"],
+])("The Conquest's headline with %j alive on %j points", (living, points, fallen, expected) => {
+  const before = { stage: 1, living: [4, 4], points: [12, 9] };
+  expect(conquestHeadline({ timeline: [before, { stage: 2, living, points }], fallen })).toBe(expected);
+});
