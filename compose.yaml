@@ -2,6 +2,7 @@ name: fogbound
 
 services:
   bot:
+    # The image checks /healthz itself, so `docker compose up --wait` ends once players can play.
     build: .
     init: true
     restart: unless-stopped
@@ -10,6 +11,7 @@ services:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?put your bot's token in .env}
       DISCORD_API_URL: ${DISCORD_API_URL:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
+      METRICS_TOKEN: ${METRICS_TOKEN:-}
       LLM_BASE_URL: ${LLM_BASE_URL:-}
       LLM_API_KEY: ${LLM_API_KEY:-}
       LLM_MODELS: ${LLM_MODELS:-}

@@ -48,7 +48,12 @@ async function askToErase({ service, person }: Call): Promise<Answer> {
 }
 
 async function eraseData({ service, person }: Call): Promise<Answer> {
-  await service.privacy.erase(person.id);
+  const unreadable = await service.privacy.erase(person.id);
+  if (unreadable > 0) {
+    return update({
+      content: `Your data is deleted, except in ${counted(unreadable, "match", "matches")} that I can't read just now. Tell whoever runs this bot, and run /privacy again once that is mended.`,
+    });
+  }
   return update({ content: "Your data is deleted. If you join another match, I start afresh." });
 }
 

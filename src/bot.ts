@@ -1,16 +1,21 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { REST } from "discord.js";
+import { Registry as Metrics, register } from "prom-client";
 import type { Registry } from "./discord/command.ts";
 import { DiscordCourier } from "./discord/courier.ts";
 import { type Gateway, openGateway } from "./discord/gateway.ts";
 import { printerFor } from "./discord/message.ts";
 import { REQUESTS_A_SECOND, restOptions } from "./discord/rest.ts";
 import { agentApi } from "./http/api.ts";
+import type { Monitored } from "./http/monitor.ts";
 import { Queues } from "./jobs/queues.ts";
 import { startWorkers } from "./jobs/workers.ts";
 import type { LlmSettings } from "./llm/endpoint.ts";
 import { ModelSeats } from "./llm/seats.ts";
 import type { Log } from "./log.ts";
+import { gauges } from "./ops/gauges.ts";
+import { ailments } from "./ops/health.ts";
+import { Meters } from "./ops/meters.ts";
 import { Pool } from "./pool/pool.ts";
 import { Programs } from "./service/programs.ts";
 import { Service } from "./service/service.ts";
@@ -43,7 +48,7 @@ export interface BotPlan {
   stopping?: AbortSignal;
 }
 
-export interface Bot {
+export interface Bot extends Monitored {
   service: Service;
   store: Store;
   /** Absent in a worker. */
@@ -87,9 +92,10 @@ export async function startBot({
       () => alarms.close(),
       () => pool.close(),
     );
-    const service = new Service(store, alarms, now);
+    const meters = new Meters();
+    const service = new Service(store, alarms, now, (late) => meters.turn(late));
     const print = printerFor(pool, log);
-    const options = restOptions(apiUrl, new Allowance(redis, requestsASecond));
+    const options = restOptions(apiUrl, new Allowance(redis, requestsASecond), meters);
     const { addresses } = store;
 
     // First, so that owed messages need not wait for the login.
@@ -97,14 +103,14 @@ export async function startBot({
       await store.faults.unshelve(now());
       const connection = patientRedis(redisUrl);
       const rest = new REST(options).setToken(token);
-      const courier = new DiscordCourier({ rest, read: service.read, addresses, print, log });
+      const courier = meters.counting(new DiscordCourier({ rest, read: service.read, addresses, print, log }));
       const models = new ModelSeats(llm, { read: service.read, spending: store.spending, mind: pool, log, now });
       closers.push(
         () => connection.disconnect(),
         startWorkers({ connection, service, store, alarms, courier, mind: pool, models, log }),
       );
     }
-    const rooms = { service, addresses, mind: pool, models: llm?.models, publicUrl, registry, print, log };
+    const rooms = { service, addresses, mind: pool, models: llm?.models, publicUrl, registry, print, log, meters };
     const gateway = role === "worker" ? undefined : await openGateway(token, options, rooms, store, stopping);
     if (gateway) closers.push(gateway.close);
     let api: Bot["api"];
@@ -113,7 +119,15 @@ export async function startBot({
       closers.push(() => subscriber.disconnect());
       api = agentApi({ service, programs: new Programs(store, new Changes(subscriber)), publicUrl, log });
     }
-    return { service, store, ...(gateway && { gateway }), api, stop };
+    return {
+      service,
+      store,
+      ...(gateway && { gateway }),
+      api,
+      stop,
+      ailments: () => ailments(store.pulse, gateway),
+      metrics: async () => Metrics.merge([register, meters.registry, await gauges(store, alarms)]),
+    };
   } catch (error) {
     await stop();
     throw error;

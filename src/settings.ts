@@ -45,12 +45,11 @@ const settingsSchema = z
     HTTP_HOST: z
       .union([z.ipv4(), z.ipv6(), z.hostname()], { error: "must be a bare address or host name, like 127.0.0.1" })
       .default("127.0.0.1"),
-    HTTP_PORT: z
+    HTTP_PORT: z.string().regex(/^\d+$/, PORT_RULE).transform(Number).pipe(z.number().max(65535, PORT_RULE)).optional(),
+    METRICS_TOKEN: z
       .string()
-      .regex(/^\d+$/, PORT_RULE)
-      .transform(Number)
-      .pipe(z.number().max(65535, PORT_RULE))
-      .default(8080),
+      .regex(/^[!-~]{16,}$/, "must be at least 16 characters, with no spaces: try openssl rand -hex 16")
+      .optional(),
     PUBLIC_URL: z
       .url({ protocol: /^https?$/, error: "must be an address like https://fogbound.example" })
       .regex(/^[^?#@]+$/, "is shown to players, so it must have no password, query or fragment")
@@ -102,7 +101,10 @@ const settingsSchema = z
     ...(env.PUBLIC_URL && { publicUrl: env.PUBLIC_URL }),
     dataDir: resolve(env.DATA_DIR),
     httpHost: env.HTTP_HOST,
-    httpPort: env.HTTP_PORT,
+    httpPort: env.HTTP_PORT ?? 8080,
+    // Several workers must be able to start beside a gateway with nothing set.
+    workerPort: env.HTTP_PORT ?? 0,
+    ...(env.METRICS_TOKEN && { metricsToken: env.METRICS_TOKEN }),
     production: env.NODE_ENV === "production",
     logLevel: env.LOG_LEVEL,
   }));

@@ -17,6 +17,7 @@ test("nothing need be set, and a blank value counts as unset", () => {
     dataDir: resolve("data"),
     httpHost: "127.0.0.1",
     httpPort: 8080,
+    workerPort: 0,
     production: false,
     logLevel: "info",
   };

@@ -1,16 +1,19 @@
 import { once } from "node:events";
 import { join } from "node:path";
 import { Command, Option } from "commander";
+import { collectDefaultMetrics } from "prom-client";
 import { ROLES, type Role, startBot } from "../bot.ts";
 import { Complaint } from "../complaint.ts";
 import type { Registry } from "../discord/command.ts";
 import { inviteLink } from "../discord/permissions.ts";
 import { hostedApp } from "../http/app.ts";
+import { monitor } from "../http/monitor.ts";
 import { openPort } from "../http/port.ts";
 import { createLog } from "../log.ts";
-import { startPlayground } from "../playground/playground.ts";
 import { loadSettings, type Settings } from "../settings.ts";
 import { startPrivateRedis } from "../store/private-redis.ts";
+
+const LOOPBACK = /^(localhost|::1|127(\.\d+){3})$/i;
 
 /** The listeners stay, because under npm a Ctrl-C arrives twice and the second must not cut the drain short. */
 function stopSignal(): AbortSignal {
@@ -31,6 +34,7 @@ async function play(registry: Registry, role: Role | undefined, settings: Settin
     );
   }
   const stopping = stopSignal();
+  const { startPlayground } = await import("../playground/playground.ts");
   const playground = await startPlayground({ registry, dataDir, port: httpPort, llm, log: createLog(logLevel) });
   console.log(`The playground is open at ${playground.url} (Ctrl-C stops it). To play on Discord, set DISCORD_TOKEN.`);
   await aborted(stopping);
@@ -47,8 +51,9 @@ async function start(registry: Registry, role: Role | undefined): Promise<void> 
     );
   }
   const stopping = stopSignal();
-  const port = role === "worker" ? undefined : await openPort(settings.httpHost, settings.httpPort);
-  const publicUrl = port && (settings.publicUrl ?? port.url);
+  const port = await openPort(settings.httpHost, role === "worker" ? settings.workerPort : settings.httpPort);
+  const publicUrl = role === "worker" ? undefined : (settings.publicUrl ?? port.url);
+  collectDefaultMetrics();
   const log = createLog(logLevel);
   let redis: { url: string; stop?(): Promise<void> } | undefined;
   try {
@@ -65,20 +70,23 @@ async function start(registry: Registry, role: Role | undefined): Promise<void> 
       stopping,
     });
     const { gateway, api } = bot;
-    if (api) port?.serve(hostedApp(api));
+    const exposed = settings.publicUrl !== undefined || !LOOPBACK.test(settings.httpHost);
+    const watch = monitor(bot, { token: settings.metricsToken, exposed });
+    port.serve(api ? hostedApp(api, watch) : watch);
     console.log(
       gateway
         ? `Fogbound is running as ${gateway.botName}. Add it to a server: ${inviteLink(gateway.applicationId)}`
         : "Fogbound is running as a worker.",
     );
-    if (port) console.log(`Outside agents connect at ${publicUrl}`);
+    if (publicUrl) console.log(`Outside agents connect at ${publicUrl}`);
+    console.log(`Its health is at ${port.url}/healthz`);
     await aborted(stopping);
-    await port?.close();
+    await port.close();
     await bot.stop();
   } catch (error) {
     if (!stopping.aborted) throw error;
   } finally {
-    await port?.close();
+    await port.close();
     await redis?.stop?.();
     // A request that Discord left hanging would otherwise keep the process alive.
     setTimeout(() => process.exit(), 500).unref();

@@ -4,12 +4,14 @@ import {
   DiscordjsErrorCodes,
   Events,
   GatewayIntentBits,
+  InteractionType,
   Options,
   Partials,
   type RESTOptions,
   Routes,
 } from "discord.js";
 import { Complaint } from "../complaint.ts";
+import type { Meters } from "../ops/meters.ts";
 import { repeat } from "../repeat.ts";
 import { BEAT_EVERY } from "../store/pulse.ts";
 import type { Store } from "../store/store.ts";
@@ -43,7 +45,7 @@ function complaintAbout(error: unknown): Complaint {
 export async function openGateway(
   token: string,
   rest: Partial<RESTOptions>,
-  rooms: Omit<Desk, "rest">,
+  rooms: Omit<Desk, "rest"> & { meters: Meters },
   store: Pick<Store, "pulse" | "outbox">,
   stopping?: AbortSignal,
 ): Promise<Gateway> {
@@ -72,7 +74,9 @@ export async function openGateway(
       .finally(() => inHand.delete(guarded));
     inHand.add(guarded);
   };
-  client.on(Events.InteractionCreate, (interaction) => handle(onInteraction(desk, interaction)));
+  client.on(Events.InteractionCreate, (interaction) =>
+    handle(desk.meters.interaction(InteractionType[interaction.type], onInteraction(desk, interaction))),
+  );
   client.on(Events.MessageCreate, (message) => handle(onDirectMessage(desk, message)));
   client.on(Events.Error, (err) => desk.log.error({ err }, "gateway error"));
   client.on(Events.ShardDisconnect, ({ code }, shard) =>

@@ -1,4 +1,5 @@
 import { isRedisAway } from "../store/connect.ts";
+import { UnreadableRecord } from "../store/records.ts";
 import { clip, escapeText } from "./escape.ts";
 import type { Message } from "./message.ts";
 
@@ -8,7 +9,11 @@ const OUTAGE =
 const FAULT =
   "Something went wrong on my side, and I can't confirm that this was saved. All that I confirmed earlier is safe. Please try again in a minute.";
 
-export const apologyFor = (error: unknown): string => (isRedisAway(error) ? OUTAGE : FAULT);
+const UNREADABLE =
+  "I can't read what is stored for this: it is damaged, or from another version of me. I have left it as it is. Please tell whoever runs this bot.";
+
+export const apologyFor = (error: unknown): string =>
+  error instanceof UnreadableRecord ? UNREADABLE : isRedisAway(error) ? OUTAGE : FAULT;
 
 /** `typed` is handed back, so that a refusal never costs someone their words. */
 export function refusalMessage(reason: string, typed = ""): Message {

@@ -1,4 +1,5 @@
 import { DefaultRestOptions, type RESTOptions } from "discord.js";
+import type { Meters } from "../ops/meters.ts";
 import type { Allowance } from "../store/allowance.ts";
 
 /** What Discord allows a bot, unless it has agreed to more. */
@@ -10,14 +11,17 @@ const MARK = "X-Can-Wait";
 export const CAN_WAIT = { [MARK]: "1" };
 
 /** Has discord.js draw on one allowance with every other process, in place of counting for itself. */
-export function restOptions(apiUrl: string | undefined, allowance: Allowance): Partial<RESTOptions> {
+export function restOptions(apiUrl: string | undefined, allowance: Allowance, meters?: Meters): Partial<RESTOptions> {
   return {
     ...(apiUrl && { api: apiUrl }),
     globalRequestsPerSecond: Number.POSITIVE_INFINITY,
     makeRequest(url, init) {
       const { [MARK]: canWait, ...headers } = init.headers as Record<string, string>;
-      const request = (): ReturnType<RESTOptions["makeRequest"]> =>
-        DefaultRestOptions.makeRequest(url, { ...init, headers });
+      const request = async (): ReturnType<RESTOptions["makeRequest"]> => {
+        const response = await DefaultRestOptions.makeRequest(url, { ...init, headers });
+        meters?.response(response);
+        return response;
+      };
       // Answers to interactions carry no token, and are free.
       return headers.Authorization ? allowance.spend(!canWait, request) : request();
     },

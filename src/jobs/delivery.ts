@@ -1,8 +1,10 @@
+import type { MatchEvent } from "../match/decide.ts";
 import type { Envelope } from "../match/effects.ts";
 import { HOUR, SECOND } from "../match/limits.ts";
 import type { Service } from "../service/service.ts";
 import { type Lane, matchIdOf } from "../store/keys.ts";
 import type { Outbox } from "../store/outbox.ts";
+import { unlessUnreadable } from "../store/records.ts";
 
 /**
  * `unreachable` is about the recipient and `refused` about the one message, and neither is tried again. `busy` is
@@ -36,9 +38,11 @@ async function deliver(
 ): Promise<Fate> {
   const { to, post } = envelope;
   const matchId = matchIdOf(lane);
+  // A message that has gone must be settled, or it would go again.
+  const note = (event: MatchEvent): Promise<unknown> => service.apply(matchId, event).catch(unlessUnreadable);
   const noteView = async (out: boolean): Promise<void> => {
     if (post.type !== "turn") return;
-    await service.apply(matchId, { type: "view-out", personId: to.id, turn: post.brief.match.turn, out });
+    await note({ type: "view-out", personId: to.id, turn: post.brief.match.turn, out });
   };
   let noted = false;
   // Noted before the send, because a person can see the DM and type /ready before Discord has confirmed it to us.
@@ -55,11 +59,11 @@ async function deliver(
   if (fate !== "later" && fate !== "sent") await noteView(true);
   // A letter's or an offer's fate is not noted: news of closed DMs would tell the channel that one had been sent.
   if ((post.type === "turn" || post.type === "welcome") && (fate === "sent" || fate === "unreachable")) {
-    await service.apply(matchId, { type: "dms", personId: to.id, closed: fate === "unreachable" });
+    await note({ type: "dms", personId: to.id, closed: fate === "unreachable" });
   }
   // Only a recap shows that the channel is back: plain news gets through where pictures are still forbidden.
   if (to.kind === "channel" && (fate === "unreachable" || (fate === "sent" && post.type === "recap"))) {
-    await service.apply(matchId, { type: "channel", lost: fate === "unreachable" });
+    await note({ type: "channel", lost: fate === "unreachable" });
   }
   return fate;
 }

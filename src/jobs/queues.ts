@@ -87,6 +87,15 @@ export class Queues implements Alarms {
     });
   }
 
+  async depths(): Promise<{ queue: QueueName; state: string; count: number }[]> {
+    const counted = QUEUE_NAMES.map(async (queue) => {
+      const { waiting = 0, prioritized = 0, active = 0, delayed = 0 } = await this.#queues[queue].getJobCounts();
+      const states = Object.entries({ waiting: waiting + prioritized, active, delayed });
+      return states.map(([state, count]) => ({ queue, state, count }));
+    });
+    return (await Promise.all(counted)).flat();
+  }
+
   async close(): Promise<void> {
     await Promise.all(Object.values(this.#queues).map((queue) => queue.close()));
   }

@@ -6,6 +6,7 @@ import type { Alarms } from "../service/committer.ts";
 import type { Service } from "../service/service.ts";
 import { isRedisAway } from "../store/connect.ts";
 import { BEAT_EVERY } from "../store/pulse.ts";
+import { UnreadableRecord } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { type Courier, drainLane } from "./delivery.ts";
 import { QUEUE_PREFIX, type QueueName, type Wake } from "./queues.ts";
@@ -66,7 +67,13 @@ export function startWorkers({
     workOnMatch("deadlines", 8, (id) => service.steward.tick(id)),
     workOnMatch("thinking", 8, (id) => playComputers(service, mind, alarms, id)),
     workOnMatch("models", 16, (id) => playModels(service, models, stopping.signal, id)),
-    work("deliveries", 32, (lane) => drainLane(service, store.outbox, courier, lane)),
+    work("deliveries", 32, (lane) =>
+      drainLane(service, store.outbox, courier, lane).catch(async (err: unknown) => {
+        if (!(err instanceof UnreadableRecord)) throw err;
+        if (await store.outbox.park(lane))
+          log.error({ err, lane }, "a lane needs an unreadable record, and was parked");
+      }),
+    ),
   ];
   const sweeping = repeat(BEAT_EVERY, stopping.signal, () =>
     sweep(service, store, alarms).catch((err: unknown) => log.warn({ err }, "the sweep failed")),

@@ -20,6 +20,9 @@ export interface Alarms {
   deliver(lanes: readonly Lane[], urgent?: boolean): Promise<void>;
 }
 
+/** Told of each turn that is stored, and how long after its deadline. */
+export type OnTurn = (pastDeadlineMs: number) => void;
+
 export const UNKNOWN_MATCH = refuse("That match no longer exists, so nothing was changed.");
 
 /** Load, decide, commit, wake. */
@@ -28,14 +31,16 @@ export class Committer {
   readonly #pulse: Store["pulse"];
   readonly #alarms: Alarms;
   readonly #now: () => number;
+  readonly #onTurn: OnTurn | undefined;
   /** The last event in line for each match. Compare-and-set keeps processes apart; this only spares one its own retries. */
   readonly #lines = new Map<string, Promise<unknown>>();
 
-  constructor({ matches, pulse }: Store, alarms: Alarms, now: () => number) {
+  constructor({ matches, pulse }: Store, alarms: Alarms, now: () => number, onTurn?: OnTurn) {
     this.#matches = matches;
     this.#pulse = pulse;
     this.#alarms = alarms;
     this.#now = now;
+    this.#onTurn = onTurn;
   }
 
   async run(matchId: string, event: MatchEvent): Promise<Result<Decided>> {
@@ -54,6 +59,9 @@ export class Committer {
     const now = this.#now();
     const next = thinkers(match, game).length > 0 ? now : wakeAt(match, game);
     if (!(await this.#matches.commit({ before, match, effects, wakeAt: next, now }))) return false;
+    if (effects.some((effect) => effect.type === "log" && effect.entry.type === "turn")) {
+      this.#onTurn?.(this.#now() - before.match.deadline);
+    }
     const envelopes = effects.flatMap((effect) => (effect.type === "post" ? effect.envelope : []));
     // Not awaited: "saved" is true by now, whatever becomes of the jobs.
     for (const urgent of [true, false]) {

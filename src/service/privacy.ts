@@ -3,8 +3,17 @@ import { dossierOf } from "../match/dossier.ts";
 import { type Match, mailboxesOf } from "../match/match.ts";
 import { redactLetter, redactPost } from "../match/redaction.ts";
 import { matchIdOf } from "../store/keys.ts";
+import { unlessUnreadable } from "../store/records.ts";
 import { personalIn, type Store } from "../store/store.ts";
 import type { Committer } from "./committer.ts";
+
+/** Notes a match that cannot be read, so that work on the others goes on. */
+const noting =
+  (unreadable: Set<string>, matchId: string) =>
+  (error: unknown): undefined => {
+    unlessUnreadable(error);
+    unreadable.add(matchId);
+  };
 
 /** A person's own data, to take away or to delete. */
 export class Privacy {
@@ -21,45 +30,61 @@ export class Privacy {
     const parts: Record<string, unknown> = {};
     for (const [name, store] of Object.entries(personalIn(this.#store))) parts[name] = await store.exportOf(personId);
     const dossiers = [];
-    for (const match of await this.#matchesNaming(personId)) {
-      const [mailbox, history] = await Promise.all([matches.mailbox(match.id, personId), matches.history(match.id)]);
-      dossiers.push(dossierOf(match, gameNamed(match.game), personId, mailbox, history));
+    const unreadable = new Set<string>();
+    for (const match of await this.#matchesNaming(personId, unreadable)) {
+      const lists = await Promise.all([matches.mailbox(match.id, personId), matches.history(match.id)]).catch(
+        noting(unreadable, match.id),
+      );
+      if (lists) dossiers.push(dossierOf(match, gameNamed(match.game), personId, ...lists));
     }
-    return { personId, ...parts, matches: dossiers };
+    return {
+      personId,
+      ...parts,
+      matches: dossiers,
+      ...(unreadable.size > 0 && { unreadableMatches: [...unreadable] }),
+    };
   }
 
-  /** Safe to run again, which finishes a run that was cut short. */
-  async erase(personId: string): Promise<void> {
-    const named = await this.#matchesNaming(personId);
+  /** Safe to run again, which finishes a run that was cut short. Gives the number of matches that it could not read. */
+  async erase(personId: string): Promise<number> {
+    const unreadable = new Set<string>();
+    const named = await this.#matchesNaming(personId, unreadable);
     // First, because a match that has forgotten them is no longer found; and again, for what was written meanwhile.
-    await this.#scrub(personId, named);
-    for (const { id } of named) await this.#committer.run(id, { type: "forget", personId });
-    await this.#scrub(personId, named);
+    await this.#scrub(personId, named, unreadable);
+    for (const { id } of named) if (!unreadable.has(id)) await this.#committer.run(id, { type: "forget", personId });
+    await this.#scrub(personId, named, unreadable);
     for (const store of Object.values(personalIn(this.#store))) await store.erase(personId);
+    return unreadable.size;
   }
 
-  async #matchesNaming(personId: string): Promise<Match[]> {
+  async #matchesNaming(personId: string, unreadable: Set<string>): Promise<Match[]> {
     const { traces, matches } = this.#store;
-    const stored = await Promise.all((await traces.matchesNaming(personId)).map((id) => matches.load(id)));
+    const stored = await Promise.all(
+      (await traces.matchesNaming(personId)).map((id) => matches.load(id).catch(noting(unreadable, id))),
+    );
     return stored.flatMap((found) => found?.match ?? []).sort((a, b) => a.createdAt - b.createdAt);
   }
 
-  async #scrub(personId: string, named: readonly Match[]): Promise<void> {
+  async #scrub(personId: string, named: readonly Match[], unreadable: Set<string>): Promise<void> {
     const { traces } = this.#store;
     for (const match of named) {
       await traces.dropFrom(match.id, personId);
       for (const owner of mailboxesOf(match)) {
-        await traces.rewriteLetters(match.id, owner, (letter) => redactLetter(letter, personId));
+        await traces
+          .rewriteLetters(match.id, owner, (letter) => redactLetter(letter, personId))
+          .catch(noting(unreadable, match.id));
       }
     }
     // Every lane, since a moderator is named in the news of matches that keep no record of them.
     for (const lane of await traces.lanesOwing()) {
       const held = named.find(({ id }) => id === matchIdOf(lane))?.holders[personId]?.seat;
-      await traces.rewritePosts(
-        lane,
-        (record) => held !== undefined || record.includes(personId),
-        (post) => redactPost(post, personId, held),
-      );
+      await traces
+        .rewritePosts(
+          lane,
+          (record) => held !== undefined || record.includes(personId),
+          (post) => redactPost(post, personId, held),
+        )
+        .catch(noting(unreadable, matchIdOf(lane)));
     }
   }
 }

@@ -9,8 +9,9 @@ import { type Founding, newMatch } from "../match/lobby.ts";
 import { type Hire, type Joiner, newComputer, type Reminders, seatOf } from "../match/match.ts";
 import type { Moderation } from "../match/rulings.ts";
 import { type Brief, briefOf, headerOf, type MatchHeader } from "../match/views.ts";
+import { unlessUnreadable } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
-import { type Alarms, Committer } from "./committer.ts";
+import { type Alarms, Committer, type OnTurn } from "./committer.ts";
 import { Privacy } from "./privacy.ts";
 import { Reader } from "./reader.ts";
 import { noRoom, roomFor } from "./rooms.ts";
@@ -41,13 +42,13 @@ export class Service {
   readonly #store: Store;
   readonly #committer: Committer;
 
-  constructor(store: Store, alarms: Alarms, now: () => number) {
+  constructor(store: Store, alarms: Alarms, now: () => number, onTurn?: OnTurn) {
     this.read = new Reader(store.matches);
     this.standings = new Standings(store);
     this.servers = store.servers;
     this.now = now;
     this.#store = store;
-    this.#committer = new Committer(store, alarms, now);
+    this.#committer = new Committer(store, alarms, now, onTurn);
     this.steward = new Steward(this.#committer, store.faults, alarms);
     this.privacy = new Privacy(store, this.#committer);
   }
@@ -105,7 +106,9 @@ export class Service {
   async setReminders(by: string, reminders: Reminders): Promise<void> {
     await this.#store.people.setReminders(by, reminders);
     const live = await this.#store.matches.liveOf(by);
-    await Promise.all(live.map((matchId) => this.#committer.run(matchId, { type: "reminders", by, reminders })));
+    await Promise.all(
+      live.map((matchId) => this.#committer.run(matchId, { type: "reminders", by, reminders }).catch(unlessUnreadable)),
+    );
   }
 
   /** The person with their own settings, if they have room for another match. */

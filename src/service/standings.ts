@@ -1,6 +1,7 @@
 import { gameNamed } from "../games/registry.ts";
 import { type Ranked, ranked, type Standing, type Table, tableOf } from "../match/standing.ts";
 import type { Ladder, Pending } from "../store/ladders.ts";
+import { unlessUnreadable } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 
 export interface Stats extends Standing, Ladder {
@@ -24,7 +25,9 @@ export class Standings {
     const failures: unknown[] = [];
     for (const pending of await this.#store.ladders.pending()) {
       if (guildId !== undefined && pending.guildId !== guildId) continue;
-      await this.#count(pending).catch((failure: unknown) => failures.push(failure));
+      await this.#count(pending)
+        .catch(unlessUnreadable)
+        .catch((failure: unknown) => failures.push(failure));
     }
     if (failures.length > 0) throw failures[0];
   }

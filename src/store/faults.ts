@@ -4,7 +4,8 @@ import { defineScript, type Script } from "./script.ts";
 
 const UNSHELVE = `
   for _, id in ipairs(redis.call("SMEMBERS", KEYS[1])) do redis.call("ZADD", KEYS[2], "NX", ARGV[1], id) end
-  redis.call("DEL", KEYS[1])`;
+  redis.call("DEL", KEYS[1])
+  for _, lane in ipairs(redis.call("ZRANGEBYSCORE", KEYS[3], "+inf", "+inf")) do redis.call("ZADD", KEYS[3], ARGV[1], lane) end`;
 
 /** Matches whose jobs fail. Nothing here touches a record. */
 export class Faults {
@@ -13,7 +14,7 @@ export class Faults {
 
   constructor(redis: Redis) {
     this.#redis = redis;
-    this.#unshelve = defineScript(redis, "unshelveMatches", 2, UNSHELVE);
+    this.#unshelve = defineScript(redis, "unshelveMatches", 3, UNSHELVE);
   }
 
   /** Gives the number of failures in a row. */
@@ -29,8 +30,18 @@ export class Faults {
     await this.#redis.multi().sadd(keys.shelved, matchId).zrem(keys.due, matchId).exec();
   }
 
+  /** Parked lanes too. */
   async unshelve(now: number): Promise<void> {
-    await this.#unshelve(keys.shelved, keys.due, now);
+    await this.#unshelve(keys.shelved, keys.due, keys.owed, now);
+  }
+
+  async counts(): Promise<{ held: number; shelved: number; parked: number }> {
+    const [held, shelved, parked] = await Promise.all([
+      this.#redis.scard(keys.held),
+      this.#redis.scard(keys.shelved),
+      this.#redis.zcount(keys.owed, "+inf", "+inf"),
+    ]);
+    return { held, shelved, parked };
   }
 
   held(): Promise<string[]> {

@@ -86,6 +86,11 @@ export class Outbox {
     await this.#redis.zadd(keys.owed, "XX", retryAt(attempts), lane);
   }
 
+  /** Its messages are kept, and the sweep passes it by until a worker starts. False if it was parked already. */
+  async park(lane: Lane): Promise<boolean> {
+    return Number(await this.#redis.zadd(keys.owed, "XX", "CH", "+inf", lane)) === 1;
+  }
+
   /** Lanes that should have a job by now. They are not given out again for a while. */
   async claimOverdue(now: number, count: number): Promise<Lane[]> {
     return (await this.#claim(keys.owed, now, now + SWEEP_GRACE, count)) as Lane[];

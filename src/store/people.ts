@@ -2,7 +2,7 @@ import type { Redis } from "ioredis";
 import { type Reminders, remindersSchema } from "../match/match.ts";
 import { keys } from "./keys.ts";
 import type { Personal } from "./personal.ts";
-import { makeRecord, parseRecord } from "./records.ts";
+import { checkReplaceable, makeRecord, parseRecord } from "./records.ts";
 
 /** What a person has chosen for all their matches. */
 export class People implements Personal {
@@ -18,6 +18,7 @@ export class People implements Personal {
   }
 
   async setReminders(personId: string, reminders: Reminders): Promise<void> {
+    checkReplaceable(await this.#redis.get(keys.reminders(personId)));
     await this.#redis.set(keys.reminders(personId), makeRecord(reminders));
   }
 

@@ -2,7 +2,7 @@ import type { Redis } from "ioredis";
 import { SECOND, UNMENTIONED_GAP } from "../match/limits.ts";
 import type { Downtime } from "../match/match.ts";
 import { keys } from "./keys.ts";
-import { defineScript, NOW, type Script } from "./script.ts";
+import { defineScript, NOW, type Script, timeOn } from "./script.ts";
 
 export const BEAT_EVERY = SECOND;
 /** A longer silence, of the gateway or of all workers, is downtime from its first moment. */
@@ -47,11 +47,13 @@ const BEAT = `${STATE}
 
 /** The heartbeat, on Redis's clock. Players can play only while a gateway and a worker both beat. */
 export class Pulse {
+  readonly #redis: Redis;
   readonly #read: Script;
   readonly #beat: Script;
   readonly #silenceMs: number;
 
   constructor(redis: Redis, silenceMs: number) {
+    this.#redis = redis;
     this.#read = defineScript(redis, "readPulse", 1, READ);
     this.#beat = defineScript(redis, "beatPulse", 1, BEAT);
     this.#silenceMs = silenceMs;
@@ -60,6 +62,14 @@ export class Pulse {
   async read(): Promise<Uptime> {
     const [down, ms, long] = (await this.#read(keys.pulse, this.#silenceMs)) as [number, number, number];
     return { up: down === 0, downtime: { ms, long } };
+  }
+
+  /** How long ago each role last beat: infinity if it never has. */
+  async silences(): Promise<{ gateway: number; worker: number }> {
+    const [beats, now] = await Promise.all([this.#redis.hgetall(keys.pulse), timeOn(this.#redis)]);
+    const of = (role: string): number =>
+      now - Math.max(...[role, `${role}-back`].map((field) => Number(beats[field] ?? Number.NEGATIVE_INFINITY)));
+    return { gateway: of("gateway"), worker: of("worker") };
   }
 
   /** False when another process has just beaten for this role. */

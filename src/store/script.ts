@@ -12,3 +12,8 @@ export function defineScript(redis: Redis, name: string, numberOfKeys: number, l
 export const NOW = `
   local time = redis.call("TIME")
   local now = time[1] * 1000 + math.floor(time[2] / 1000)`;
+
+export async function timeOn(redis: Redis): Promise<number> {
+  const [seconds, micros] = await redis.time();
+  return Number(seconds) * 1000 + Math.floor(Number(micros) / 1000);
+}

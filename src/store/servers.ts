@@ -2,7 +2,7 @@ import type { Redis } from "ioredis";
 import { z } from "zod";
 import { MINUTE } from "../match/limits.ts";
 import { keys } from "./keys.ts";
-import { makeRecord, parseRecord } from "./records.ts";
+import { checkReplaceable, makeRecord, parseRecord } from "./records.ts";
 import { defineScript, type Script } from "./script.ts";
 
 const houseRulesSchema = z.object({
@@ -51,6 +51,7 @@ export class Servers {
   }
 
   async set<R extends keyof HouseRules>(guildId: string, rule: R, value: HouseRules[R]): Promise<void> {
+    checkReplaceable(await this.#redis.hget(keys.server(guildId), rule));
     if (value === undefined) await this.#redis.hdel(keys.server(guildId), rule);
     else await this.#redis.hset(keys.server(guildId), rule, makeRecord(value));
   }
