@@ -1,4 +1,4 @@
-// Readies a fresh clone for `npm start`, `npm test` or `npm run bench`. It runs before any package is installed, so it
+// Readies a fresh clone for `npm start`, `npm test`, a benchmark or the soak. It runs before any package is installed, so it
 // is plain JavaScript on Node's own modules.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
@@ -43,7 +43,8 @@ if (!packagesAreCurrent()) {
 if (!succeeds("npm run --silent build")) fail("The build failed.");
 
 const purpose = process.argv[2];
-const needed = purpose === "test" ? [REDIS, CHROMIUM] : purpose === "start" && (await startNeedsRedis()) ? [REDIS] : [];
+const needsRedis = purpose !== "start" || (await startNeedsRedis());
+const needed = [...(needsRedis ? [REDIS] : []), ...(purpose === "test" ? [CHROMIUM] : [])];
 for (const program of needed) {
   const problem = await ensure(program);
   if (problem) fail(problem);

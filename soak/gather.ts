@@ -1,0 +1,70 @@
+import { keyFor } from "../src/games/random.ts";
+import type { Match } from "../src/match/match.ts";
+import { verify } from "../src/match/verify.ts";
+import type { StandIn } from "../src/playground/stand-in/stand-in.ts";
+import { Reader } from "../src/service/reader.ts";
+import { Matches } from "../src/store/matches.ts";
+import type { Arrival, LaneEvidence, MatchEvidence } from "./evidence.ts";
+import type { Rig } from "./inflict.ts";
+import type { Table } from "./table.ts";
+import type { Wire } from "./wire.ts";
+
+/** The record counts each recipient's messages, and a nonce is made from that count. */
+function laneOf(discord: StandIn, wire: Wire, match: Match, to: string, lobbyCards: number): LaneEvidence {
+  const channelId = discord.world.people[to]?.dmId ?? to;
+  const owed = match.posted[to] ?? 0;
+  const nonces = Array.from({ length: owed }, (_, index) => keyFor(match.id, `${to}/${index + 1}`));
+  const taken = wire.taken.get(channelId) ?? [];
+  const posts = discord
+    .messages({ id: channelId })
+    .filter(({ webhook_id }) => !webhook_id)
+    .map(({ id, nonce, timestamp }) => ({
+      after: id,
+      number: nonces.findIndex((whole) => whole.startsWith(String(nonce))) + 1,
+      // The message itself may have been edited since.
+      text: taken.find((request) => request.nonce === nonce)?.text ?? "",
+      at: Date.parse(timestamp),
+    }));
+  const edits = taken.filter(({ nonce }) => !nonce);
+  const arrivals: Arrival[] = [...posts, ...edits].sort((a, b) => Number(BigInt(a.after) - BigInt(b.after)));
+  return { to, owed, lobbyCards, arrivals };
+}
+
+/** Reads a table's match from Redis and from the stand-in, once all is quiet. */
+export async function gather({ database, wire, room }: Rig, { channel, people }: Table): Promise<MatchEvidence[]> {
+  const matches = new Matches(database.client);
+  const id = await matches.lastIn(channel.id);
+  const match = id && (await matches.load(id))?.match;
+  if (!match) return [];
+  const history = await matches.history(id);
+  const replay = await new Reader(matches).replay(id);
+  const said = (wire.taken.get(channel.id) ?? []).map(({ text }) => text).join("\n");
+  const hash = /SHA-256: (\w{64})/.exec(said)?.[1] ?? "";
+  const byPerson = <T>(of: (id: string) => T): [string, T][] => people.map((person) => [person.id, of(person.id)]);
+  const mailboxes: MatchEvidence["mailboxes"] = {};
+  for (const person of people) mailboxes[person.id] = (await matches.mailbox(id, person.id)).map(({ text }) => text);
+  // One for each who joined, and one for the start.
+  const lobbyCards = Math.min(people.length + 1, match.posted[channel.id] ?? 0);
+  return [
+    {
+      id,
+      game: match.game,
+      channelId: channel.id,
+      phase: match.phase,
+      turn: match.turn,
+      drawn: history.some(({ type }) => type === "draw"),
+      turns: history
+        .filter((entry) => entry.type === "turn")
+        .map(({ turn, orders }) => ({
+          turn,
+          orders: Object.fromEntries(byPerson((person) => orders[match.holders[person]?.seat ?? ""] ?? [])),
+        })),
+      mailboxes,
+      verified: replay.ok ? verify(replay.value, hash) : replay,
+      lanes: [
+        laneOf(room.discord, wire, match, channel.id, lobbyCards),
+        ...people.map((person) => laneOf(room.discord, wire, match, person.id, 0)),
+      ],
+    },
+  ];
+}
