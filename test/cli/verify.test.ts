@@ -12,10 +12,11 @@ import { Complaint } from "../../src/complaint.ts";
 import { PRESETS } from "../../src/games/conquest/options.ts";
 import { seedHash } from "../../src/games/random.ts";
 import { territory } from "../../src/games/territory/game.ts";
-import { checksumOf, relive } from "../../src/match/replay.ts";
+import { checksumOf, relive, replayOf } from "../../src/match/replay.ts";
 import { MOST_REPLAY_BYTES, makeReplay, parseReplay } from "../../src/match/replay-text.ts";
 import { verify } from "../../src/match/verify.ts";
 import { bindReplay } from "../../src/pool/binding.ts";
+import { passes, started } from "../match/table.ts";
 import { runFogbound } from "../support/process.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "fogbound-replays-"));
@@ -74,6 +75,19 @@ test("a saved match holds its computers' letters and reasons", () => {
   expect(talk.letters.length).toBeGreaterThan(0);
   expect(Object.keys(talk.turns[0].remarks)).toEqual(["red", "blue", "green", "yellow"]);
   expect(verify(talk).ok).toBe(true);
+});
+
+test.each([
+  [{}, false],
+  [{ openLetters: true }, true],
+])("a language model's reasons are in the file only if letters are opened: %j", (terms, opened) => {
+  const it = started(terms, ["ann"]);
+  it.seat("blue").computer.model = "big";
+  const event = passes(it.match, territory);
+  it.run({ ...event, moves: event.moves.map((move) => ({ ...move, reason: `The plan of ${move.seat}` })) });
+  const history = it.pass(it.match.terms.turnMs).flatMap(({ entry }) => entry ?? []);
+  const file = makeReplay(replayOf(it.match, territory, [{ type: "opening", state: {} }, ...history], []));
+  expect([file.includes("The plan of green"), file.includes("The plan of blue")]).toEqual([true, opened]);
 });
 
 test("a match on a chosen map verifies, but no hash vouches for it", () => {
@@ -181,7 +195,6 @@ test("a betrayal is possible once, where a march went", () => {
 test("other tuning and an agreed draw pass, and are named as not proved", () => {
   const drawn = altered(war, (it) => {
     Object.assign(it, { drawn: true, winners: [], turns: it.turns.slice(0, 3) });
-    it.tuning.outputs = { ...it.tuning.outputs };
     it.tuning.startIron = 2;
     it.opening = JSON.parse(JSON.stringify(territory.setUp(it.options, it.seed, it.tuning)));
     const states = relive(territory, it).value;

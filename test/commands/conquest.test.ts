@@ -81,7 +81,8 @@ test("people and agents play to the end on one card each, and one of them with c
     if (stage < 6) await expect.poll(() => labelsOf(club.last(ann.dm))).toEqual([ATTACK, HOLD]);
     bens = (await ben.press(bens, "Next stage")).message;
   }
-  const result = club.last(channel);
+  const [result, finale] = club.posts(channel).slice(-2);
+  expect(labelsOf(finale)).toEqual(["Closing words", "Rematch", "Replay"]);
   for (const message of [result, bens, club.last(ann.dm)])
     expect(textOf(message)).toMatch(/is over\. (🏆 Team \S+ (Sun|Moon) wins!|It is a draw\.).*Whom each cell favours/s);
   expect(textOf(result)).toMatch(/Who deduced best: agents\*\*\nsleuth \(.+\): \d+ of \d+ right/);
@@ -151,6 +152,7 @@ test("with no person left, the agents play it out with one recap", async () => {
   expect(club.posts(channel).slice(before).map(textOf)).toEqual([
     expect.stringContaining("has left"),
     expect.stringContaining("is over"),
+    expect.stringContaining("The finale"),
   ]);
 });
 
@@ -160,7 +162,9 @@ test("an exhibition shows the rules from the start, on one scoreboard", async ()
   await ann.command(channel, "match watch", { game: "conquest", bots: "god", pace: "1m", stages: 3, points: 20 });
   await club.quiet();
   for (let stage = 1; stage <= 3; stage++) {
-    expect(club.posts(channel).map(textOf)).toEqual([expect.stringMatching(/Whom each cell favours.*`god` does not/s)]);
+    // The first post holds the seed's hash, so it stays above the scoreboard.
+    const shown = expect.stringMatching(/Whom each cell favours.*`god` does not/s);
+    expect(club.posts(channel).map(textOf)).toEqual(stage === 1 ? [shown] : [shown, shown]);
     await club.pass(60_000);
   }
   expect(textOf(club.last(channel))).toContain("It ended after stage 3");

@@ -2,7 +2,7 @@ import { afterAll, expect, test } from "vitest";
 import { seedHash } from "../../src/games/random.ts";
 import { parseReplay } from "../../src/match/replay-text.ts";
 import { verify } from "../../src/match/verify.ts";
-import { openClub, textOf } from "../support/club.ts";
+import { labelsOf, openClub, textOf } from "../support/club.ts";
 import { said } from "./scene.ts";
 
 const club = await openClub();
@@ -28,7 +28,13 @@ function expectProof(channel, json) {
 }
 
 async function draw(channel, people) {
-  for (const person of people) await person.command(channel, "vote", { motion: "draw" });
+  for (const person of people) {
+    const { message } = await person.command(channel, "vote");
+    await person.press(
+      message,
+      labelsOf(message).find((label) => /draw/i.test(label)),
+    );
+  }
   await club.quiet();
 }
 
