@@ -13,6 +13,7 @@ import { startWorkers } from "./jobs/workers.ts";
 import type { LlmSettings } from "./llm/endpoint.ts";
 import { ModelSeats } from "./llm/seats.ts";
 import type { Log } from "./log.ts";
+import { refuseHalfRestored } from "./ops/backup.ts";
 import { gauges } from "./ops/gauges.ts";
 import { ailments } from "./ops/health.ts";
 import { Meters } from "./ops/meters.ts";
@@ -85,6 +86,7 @@ export async function startBot({
   try {
     const redis = await connectRedis(redisUrl);
     closers.push(() => redis.disconnect());
+    await refuseHalfRestored(redis);
     const store = storeOn(redis, silenceMs);
     const alarms = new Queues(redis, log, now);
     const pool = new Pool();

@@ -1,22 +1,24 @@
 #!/usr/bin/env node
 import { Command } from "commander";
-import { registry } from "../commands/registry.ts";
-import { adjudicateCommand } from "./cli/adjudicate.ts";
-import { arenaCommand } from "./cli/arena.ts";
-import { experimentCommand } from "./cli/experiment.ts";
-import { replayCommand } from "./cli/replay.ts";
-import { startCommand } from "./cli/start.ts";
-import { verifyCommand } from "./cli/verify.ts";
 import { Complaint } from "./complaint.ts";
 
-const program = new Command("fogbound")
-  .description("Slow strategy games under fog, in Discord")
-  .addCommand(startCommand(registry))
-  .addCommand(adjudicateCommand())
-  .addCommand(arenaCommand())
-  .addCommand(replayCommand())
-  .addCommand(verifyCommand())
-  .addCommand(experimentCommand());
+const SUBCOMMANDS: Record<string, () => Promise<Command>> = {
+  start: async () => (await import("./cli/start.ts")).startCommand((await import("../commands/registry.ts")).registry),
+  doctor: async () => (await import("./cli/doctor.ts")).doctorCommand(),
+  backup: async () => (await import("./cli/backup.ts")).backupCommand(),
+  restore: async () => (await import("./cli/backup.ts")).restoreCommand(),
+  adjudicate: async () => (await import("./cli/adjudicate.ts")).adjudicateCommand(),
+  arena: async () => (await import("./cli/arena.ts")).arenaCommand(),
+  replay: async () => (await import("./cli/replay.ts")).replayCommand(),
+  verify: async () => (await import("./cli/verify.ts")).verifyCommand(),
+  experiment: async () => (await import("./cli/experiment.ts")).experimentCommand(),
+};
+
+// Only the one that is asked for is loaded. The help, and the answer to a misspelling, need them all.
+const all = Object.entries(SUBCOMMANDS);
+const asked = all.filter(([name]) => name === process.argv[2]);
+const program = new Command("fogbound").description("Slow strategy games under fog, in Discord");
+for (const [, load] of asked.length > 0 ? asked : all) program.addCommand(await load());
 
 try {
   await program.parseAsync();

@@ -12,15 +12,9 @@ import { openPort } from "../http/port.ts";
 import { createLog } from "../log.ts";
 import { loadSettings, type Settings } from "../settings.ts";
 import { startPrivateRedis } from "../store/private-redis.ts";
+import { stopSignal } from "./stop-signal.ts";
 
 const LOOPBACK = /^(localhost|::1|127(\.\d+){3})$/i;
-
-/** The listeners stay, because under npm a Ctrl-C arrives twice and the second must not cut the drain short. */
-function stopSignal(): AbortSignal {
-  const stopping = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stopping.abort());
-  return stopping.signal;
-}
 
 const aborted = async (signal: AbortSignal): Promise<unknown> => signal.aborted || once(signal, "abort");
 

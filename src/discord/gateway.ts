@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import {
   Client,
-  DiscordjsErrorCodes,
   Events,
   GatewayIntentBits,
   InteractionType,
@@ -10,14 +9,13 @@ import {
   type RESTOptions,
   Routes,
 } from "discord.js";
-import { Complaint } from "../complaint.ts";
 import type { Meters } from "../ops/meters.ts";
 import { repeat } from "../repeat.ts";
 import { BEAT_EVERY } from "../store/pulse.ts";
 import type { Store } from "../store/store.ts";
 import { definitionsOf } from "./definitions.ts";
 import { Heartbeat } from "./heartbeat.ts";
-import { awaitLogin } from "./logins.ts";
+import { awaitLogin, complaintAbout } from "./logins.ts";
 import { type Desk, onDirectMessage, onInteraction } from "./router.ts";
 
 export interface Gateway {
@@ -27,18 +25,6 @@ export interface Gateway {
   connected(): boolean;
   /** Resolves once what was already asked has been answered. */
   close(): Promise<void>;
-}
-
-function complaintAbout(error: unknown): Complaint {
-  const { code, status, name } = error as { code?: unknown; status?: unknown; name?: string };
-  if (code === DiscordjsErrorCodes.TokenInvalid || status === 401 || /authentication failed/i.test(String(error))) {
-    return new Complaint(
-      "Discord refused DISCORD_TOKEN: reset it on the Bot page of your application, and copy it again.",
-    );
-  }
-  return new Complaint(
-    `Cannot log in to Discord (${code ?? status ?? name}): check the network, and DISCORD_API_URL if it is set.`,
-  );
 }
 
 /** Logs in, registers the commands and answers interactions. */

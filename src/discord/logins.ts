@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type REST, type RESTGetAPIGatewayBotResult, Routes } from "discord.js";
+import { DiscordjsErrorCodes, type REST, type RESTGetAPIGatewayBotResult, Routes } from "discord.js";
+import { Complaint } from "../complaint.ts";
 import type { Log } from "../log.ts";
 
 /** Of the day's logins: the share that may be spent freely, and the share that is never spent on a start. */
@@ -23,4 +24,16 @@ export async function awaitLogin(rest: REST, log: Log, stopping?: AbortSignal): 
   const { remaining } = gateway.session_start_limit;
   log.warn({ remaining, waitMs }, "half of today's logins are used, so this one waits: is the bot in a crash loop?");
   await sleep(waitMs, undefined, { signal: stopping });
+}
+
+export function complaintAbout(error: unknown): Complaint {
+  const { code, status, name } = error as { code?: unknown; status?: unknown; name?: string };
+  if (code === DiscordjsErrorCodes.TokenInvalid || status === 401 || /authentication failed/i.test(String(error))) {
+    return new Complaint(
+      "Discord refused DISCORD_TOKEN: reset it on the Bot page of your application, and copy it again.",
+    );
+  }
+  return new Complaint(
+    `Cannot log in to Discord (${code ?? status ?? name}): check the network, and DISCORD_API_URL if it is set.`,
+  );
 }

@@ -3,9 +3,8 @@ import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import type { Log } from "../log.ts";
 import type { Alarms } from "../service/committer.ts";
-import type { Lane } from "../store/keys.ts";
+import { type Lane, QUEUE_PREFIX } from "../store/keys.ts";
 
-export const QUEUE_PREFIX = "{fogbound-jobs}";
 export const QUEUE_NAMES = ["deadlines", "thinking", "models", "deliveries"] as const;
 export type QueueName = (typeof QUEUE_NAMES)[number];
 

@@ -5,11 +5,12 @@ import { repeat } from "../repeat.ts";
 import type { Alarms } from "../service/committer.ts";
 import type { Service } from "../service/service.ts";
 import { isRedisAway } from "../store/connect.ts";
+import { QUEUE_PREFIX } from "../store/keys.ts";
 import { BEAT_EVERY } from "../store/pulse.ts";
 import { UnreadableRecord } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { type Courier, drainLane } from "./delivery.ts";
-import { QUEUE_PREFIX, type QueueName, type Wake } from "./queues.ts";
+import type { QueueName, Wake } from "./queues.ts";
 import { sweep } from "./sweep.ts";
 import { type Mind, type Models, playComputers, playModels } from "./thinking.ts";
 

@@ -1,4 +1,4 @@
-import { Redis } from "ioredis";
+import { Redis, type RedisOptions } from "ioredis";
 import { Complaint } from "../complaint.ts";
 
 /** Short enough that a player hears of an outage inside Discord's three seconds. */
@@ -8,7 +8,10 @@ const CONNECT_TIMEOUT_MS = 5000;
 const retryDelay = (attempt: number): number => Math.min(attempt * 50, 1000);
 
 /** For commands and job producers: while Redis is away, a command fails at once and is never sent later. */
-export async function connectRedis(url: string): Promise<Redis> {
+export async function connectRedis(
+  url: string,
+  options: Pick<RedisOptions, "commandTimeout" | "retryStrategy" | "protocol"> = {},
+): Promise<Redis> {
   let hasConnected = false;
   let failure: Error | undefined;
   const redis = new Redis(url, {
@@ -19,6 +22,7 @@ export async function connectRedis(url: string): Promise<Redis> {
     commandTimeout: COMMAND_TIMEOUT_MS,
     connectTimeout: CONNECT_TIMEOUT_MS,
     retryStrategy: (attempt) => (hasConnected ? retryDelay(attempt) : null),
+    ...options,
   });
   // `connect` rejects with "Connection is closed" whatever happened; the cause comes only as an event.
   redis.on("error", (error: Error) => {
@@ -35,6 +39,10 @@ export async function connectRedis(url: string): Promise<Redis> {
   return redis;
 }
 
+/** For a backup or a restore, which may be slow and must not go on after a break. RESP2 makes notices of writes into messages. */
+export const connectOnce = (url: string): Promise<Redis> =>
+  connectRedis(url, { commandTimeout: 60_000, retryStrategy: null, protocol: 2 });
+
 /** For BullMQ workers, which wait out any outage. */
 export function patientRedis(url: string): Redis {
   // The worker reports its connection's errors; with no listener, ioredis would print each one too.
@@ -48,6 +56,14 @@ const AWAY =
 /** Whether a failure is Redis's, and says nothing of the match at hand. */
 export const isRedisAway = (error: unknown): boolean =>
   error instanceof Error && (error.name === "MaxRetriesPerRequestError" || AWAY.test(error.message));
+
+/** Redis answered, and said no. */
+export const isRefusal = (error: unknown): boolean => error instanceof Error && error.name === "ReplyError";
+
+/** For a `catch` around a command that a managed Redis may withhold. */
+export function unlessRefused(error: unknown): undefined {
+  if (!isRefusal(error)) throw error;
+}
 
 function complaintAbout(url: string, { message, code }: NodeJS.ErrnoException): Complaint {
   const redis = `Redis at ${url.startsWith("/") ? url.split("?")[0] : new URL(url).host}`;

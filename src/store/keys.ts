@@ -1,6 +1,7 @@
 import type { Recipient } from "../match/effects.ts";
 
 export const PREFIX = "fogbound";
+export const QUEUE_PREFIX = "{fogbound-jobs}";
 
 /** One recipient's messages from one match, which are delivered in order. */
 export type Lane = string;
@@ -29,6 +30,8 @@ export const keys = {
   due: `${PREFIX}:due`,
   /** Hash: when a gateway and a worker were last at work, and all the downtime so far. */
   pulse: `${PREFIX}:pulse`,
+  /** Set while a backup is being restored. */
+  restoring: `${PREFIX}:restoring`,
   /** Hash: failures in a row, by queue and match. */
   failures: `${PREFIX}:failures`,
   /** Set of the matches that are held after a fault. */

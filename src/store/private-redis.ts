@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdir, mkdtemp, open, readFile, rm, symlink } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -16,6 +16,9 @@ export interface PrivateRedis {
   stop(): Promise<void>;
 }
 
+const PROGRAMS = ["redis-server", "valkey-server"];
+const NOT_INSTALLED =
+  "Found neither redis-server nor valkey-server: install one (apt install redis-server, or brew install redis), or set REDIS_URL.";
 const SOCKET = "redis.sock";
 const LOG = "redis.log";
 /** macOS allows 103 bytes, Linux 107. */
@@ -70,6 +73,19 @@ export async function startPrivateRedis(dir: string, log?: Log): Promise<Private
   }
 }
 
+/** The one that is running on `dir`, if any. Its `stop` leaves it running. */
+export async function findPrivateRedis(dir: string): Promise<PrivateRedis | undefined> {
+  const { url, release } = await socketPath(resolve(dir));
+  const holder = await hold(url);
+  holder?.disconnect();
+  if (!holder) await release();
+  return holder && { url, stop: release };
+}
+
+export function checkInstalled(): void {
+  if (PROGRAMS.every((program) => spawnSync(program, ["--version"]).error)) throw new Complaint(NOT_INSTALLED);
+}
+
 /** A path that is too long for a socket, or that ioredis would cut at a "?", is reached through a short link. */
 async function socketPath(home: string): Promise<{ url: string; release(): Promise<void> }> {
   const socket = join(home, SOCKET);
@@ -118,7 +134,7 @@ async function spawnServer(home: string): Promise<() => boolean> {
   const log = await open(join(home, LOG), "w", 0o600).catch(cannotWrite(home));
   const flags = Object.entries(CONFIG).flatMap(([name, value]) => [`--${name}`, value]);
   try {
-    for (const program of ["redis-server", "valkey-server"]) {
+    for (const program of PROGRAMS) {
       // Detached, so that a terminal's Ctrl-C reaches only the bot, which stops Redis once it has drained.
       const server = spawn(program, flags, { cwd: home, detached: true, stdio: ["ignore", log.fd, log.fd] });
       server.unref();
@@ -128,9 +144,7 @@ async function spawnServer(home: string): Promise<() => boolean> {
   } finally {
     await log.close();
   }
-  throw new Complaint(
-    "Found neither redis-server nor valkey-server: install one (apt install redis-server, or brew install redis), or set REDIS_URL.",
-  );
+  throw new Complaint(NOT_INSTALLED);
 }
 
 async function letGo(holder: Redis, url: string): Promise<void> {

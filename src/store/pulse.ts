@@ -52,7 +52,7 @@ export class Pulse {
   readonly #beat: Script;
   readonly #silenceMs: number;
 
-  constructor(redis: Redis, silenceMs: number) {
+  constructor(redis: Redis, silenceMs = LONGEST_SILENCE) {
     this.#redis = redis;
     this.#read = defineScript(redis, "readPulse", 1, READ);
     this.#beat = defineScript(redis, "beatPulse", 1, BEAT);
@@ -70,6 +70,11 @@ export class Pulse {
     const of = (role: string): number =>
       now - Math.max(...[role, `${role}-back`].map((field) => Number(beats[field] ?? Number.NEGATIVE_INFINITY)));
     return { gateway: of("gateway"), worker: of("worker") };
+  }
+
+  /** Whether any process of the bot is at work. */
+  async isBeating(): Promise<boolean> {
+    return Object.values(await this.silences()).some((ms) => ms <= this.#silenceMs);
   }
 
   /** False when another process has just beaten for this role. */

@@ -1,8 +1,8 @@
 import { Redis } from "ioredis";
 import { afterAll, expect, test } from "vitest";
 import { startBot } from "../../src/bot.ts";
-import { QUEUE_PREFIX, Queues } from "../../src/jobs/queues.ts";
-import { laneOf } from "../../src/store/keys.ts";
+import { Queues } from "../../src/jobs/queues.ts";
+import { laneOf, QUEUE_PREFIX } from "../../src/store/keys.ts";
 import { openClub } from "../support/club.ts";
 
 const club = await openClub();
