@@ -50,11 +50,15 @@ test("a person, a built-in player, a language model and an outside agent finish 
   expect(model.requests.find(({ view }) => view.turn === 2).proclamations).toEqual([{ from: "red", text: "Hear me" }]);
 });
 
-test("an exhibition can seat a language model", async () => {
+test("an exhibition can seat a language model, and quotes its reason and its letter", async () => {
+  model.answer = () => ({ orders: [], letters: [{ to: "blue", text: "# Trust me" }], reason: "*I* wait." });
   const [ann] = club.people("Ann");
   const channel = club.channel();
   await ann.command(channel, "match watch", { model: "big-one", bots: "scripted" });
   await club.quiet();
   expect(textOf(club.last(channel))).toContain("Red (big-one)");
   expect(model.requests.at(-1).model).toBe("big-one");
+  await club.pass(15_000);
+  expect(textOf(club.last(channel))).toContain("Red (big-one)**\n> 💭 \\*I\\* wait.");
+  expect(textOf(club.last(channel))).toMatch(/Red to 🔷 Blue:\n> \\# Trust me\n-# Meanwhile 🔺 Red attacked nobody/);
 });
