@@ -1,5 +1,5 @@
-// Readies a fresh clone for `npm start`, `npm test`, a benchmark or the soak. It runs before any package is installed, so it
-// is plain JavaScript on Node's own modules.
+// Readies a fresh clone for `npm start`, `npm test`, a benchmark or the soak. It runs before any package is
+// installed, so it is plain JavaScript on Node's own modules.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { CHROMIUM, ensure, REDIS } from "./programs.js";

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Redis } from "ioredis";
-import { QUEUE_PREFIX } from "../src/jobs/queues.ts";
 import { connectRedis } from "../src/store/connect.ts";
+import { QUEUE_PREFIX } from "../src/store/keys.ts";
 import { startPrivateRedis } from "../src/store/private-redis.ts";
 
 const EMPTY = `for _, key in ipairs(redis.call("KEYS", ARGV[1])) do redis.call("DEL", key) end`;
