@@ -64,7 +64,7 @@ export function parseReplay(text: string): Result<Replay> {
   if (!isOfSaneSize(data)) return refuse("It holds longer or deeper lists than any match could.");
   if (!isNested(data) || data.version === undefined || (data.game === undefined && data.seed === undefined))
     return refuse("It is JSON, but not a replay. Give the .json file from /replay or arena --save.");
-  if (data.version !== REPLAY_VERSION)
+  if (data.version !== REPLAY_VERSION && data.version !== String(REPLAY_VERSION))
     return refuse(
       `Its format is version ${shown(data.version)}, and this release reads version ${REPLAY_VERSION}. Use the release that made it.`,
     );

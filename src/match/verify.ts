@@ -98,18 +98,19 @@ function checkTalk(game: Game, { players, turns, letters, drawn }: Replay): Resu
     const stranger = Object.keys(remarks).find((id) => !isSeat(id));
     if (stranger !== undefined) return refuse(`Turn ${turn} has a remark by ${shown(stranger)}, which is no seat.`);
   }
-  const odd = letters.findIndex(
-    ({ from, to, turn, enclosure }) =>
-      game.silent ||
-      !isSeat(from) ||
-      !isSeat(to) ||
-      turn < 1 ||
-      turn > turns.length + Number(drawn) ||
-      (enclosure !== undefined && !game.schemas.enclosure.safeParse(enclosure).success),
-  );
-  return odd < 0
-    ? ok(undefined)
-    : refuse(`Letter ${odd + 1} has a writer, reader, turn or proposal that this match cannot have had.`);
+  if (game.silent && letters.length > 0) return refuse(`The file has letters, which ${game.title} never does.`);
+  for (const [index, letter] of letters.entries()) {
+    const possible = {
+      from: isSeat(letter.from),
+      to: isSeat(letter.to),
+      turn: letter.turn >= 1 && letter.turn <= turns.length + Number(drawn),
+      enclosure: letter.enclosure === undefined || game.schemas.enclosure.safeParse(letter.enclosure).success,
+    };
+    const odd = (["from", "to", "turn", "enclosure"] as const).find((key) => !possible[key]);
+    if (odd)
+      return refuse(`Letter ${index + 1} has ${shown(letter[odd])} as its "${odd}", which this match cannot have had.`);
+  }
+  return ok(undefined);
 }
 
 function proofOf(game: Game, replay: Replay, promised: boolean): Proof {

@@ -144,7 +144,11 @@ test.each([
   ["winner", (it) => (it.winners = []), `won by ${war.winners}`],
   ["betrayal", betray({}), /red betrayed blue at \w+, but red/],
   ["late betrayal", betray({ turn: 99, region: 99 }), "that turn was not played"],
-  ["letter", (it) => it.letters.push({ from: "pink", to: "red", turn: 1, text: "" }), "Letter 1 has"],
+  [
+    "letter",
+    (it) => it.letters.push({ from: "pink", to: "red", turn: 1, text: "" }),
+    'Letter 1 has "pink" as its "from"',
+  ],
 ])("Territory names an altered %s", (_, alter, named) => {
   expect(verify(altered(war, alter)).reason).toMatch(named);
 });
@@ -226,6 +230,7 @@ test.each([
   ["save it as UTF-8", Buffer.from(`\ufeff${text}`, "utf16le")],
   ["unpack it", gzipSync(text)],
   ["format is version 2", JSON.stringify({ ...war, version: 2 })],
+  ["damaged at version", JSON.stringify({ ...war, version: "1" })],
   ["version 9 of the rules", JSON.stringify({ ...war, rulesVersion: 9 })],
   ['game is "chess"', JSON.stringify({ ...war, game: "chess" })],
   ["damaged at turns[0]", JSON.stringify({ ...war, turns: [1] })],
