@@ -167,6 +167,6 @@ test("an exhibition shows the rules from the start, on one scoreboard", async ()
     expect(club.posts(channel).map(textOf)).toEqual(stage === 1 ? [shown] : [shown, shown]);
     await club.pass(60_000);
   }
-  expect(textOf(club.last(channel))).toContain("It ended after stage 3");
-  expect(textOf(club.last(channel))).not.toContain("deduced");
+  expect(textOf(club.posts(channel).at(-2))).toContain("It ended after stage 3");
+  expect(textOf(club.posts(channel).at(-2))).not.toContain("deduced");
 });
