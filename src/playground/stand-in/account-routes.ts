@@ -29,7 +29,13 @@ export function accountRoutes(site: Site, gateway: Gateway, shards: number): Rou
     route("GET", "/users/@me/guilds", () =>
       Object.values(world.guilds)
         .filter((guild) => guild.hasBot)
-        .map(({ id, name }) => ({ id, name, icon: null, features: [], permissions: String(USUAL_PERMISSIONS) })),
+        .map(({ id, name, botPermissions = String(USUAL_PERMISSIONS) }) => ({
+          id,
+          name,
+          icon: null,
+          features: [],
+          permissions: botPermissions,
+        })),
     ),
     route("GET", "/users/{user_id}", ({ params }) => {
       const user = params.user_id === world.bot.id ? world.bot : world.people[params.user_id ?? ""]?.user;

@@ -25,6 +25,8 @@ export interface Guild {
   id: string;
   name: string;
   hasBot: boolean;
+  /** As the list of the bot's servers gives them. Each channel has its own. */
+  botPermissions?: string;
   /** Besides @everyone. They grant no permissions. */
   roles?: Role[];
 }
