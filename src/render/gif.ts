@@ -1,5 +1,20 @@
-import gifenc from "gifenc";
+import { createRequire } from "node:module";
 import { indexed } from "./palette.ts";
+
+/** The part of gifenc that is used, since it ships no types. */
+interface Encoder {
+  writeFrame(
+    places: Uint8Array,
+    width: number,
+    height: number,
+    options: { palette: number[][]; transparent: boolean; transparentIndex: number; dispose: number; delay: number },
+  ): void;
+  finish(): void;
+  bytes(): Uint8Array;
+}
+
+// Node and bundlers disagree on what its default export is.
+const gifenc: { GIFEncoder(): Encoder } = createRequire(import.meta.url)("gifenc");
 
 export interface Frame {
   /** Opaque. */

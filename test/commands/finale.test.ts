@@ -9,7 +9,8 @@ afterAll(() => club.close());
 
 /** Gives the finale. */
 async function draw(channel, people) {
-  for (const person of people) await person.command(channel, "vote", { motion: "draw" });
+  const { id } = await club.record(channel);
+  for (const { id: by } of people) await club.bot.service.apply(id, { type: "vote", by, motion: "draw", yes: true });
   await club.quiet();
   return club.last(channel);
 }

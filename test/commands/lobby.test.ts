@@ -208,6 +208,7 @@ test("when its last person leaves, a match plays out with one recap, and then ta
   expect(posts.map(({ content }) => content)).toEqual([
     expect.stringContaining("Ann has left"),
     expect.stringContaining("is over"),
+    expect.stringContaining("The finale"),
   ]);
   expect(await said(ann.command(channel, "match join"))).toContain("is over");
   expect(await said(ann.command(channel, "match status"))).toContain("is over");

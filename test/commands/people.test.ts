@@ -41,8 +41,10 @@ test("a vote is private until it passes, can be withdrawn, and a stale button ch
   expect(await said(ann.press(first, "Draw"))).toContain("was for turn 1, so nothing was changed");
   expect((await club.brief(channel, ann)).votes).toEqual([]);
   for (const person of [ann, ben]) await person.press(await panel(person, channel), "Draw");
-  expect(await latest(channel)).toMatch(/It is a draw.*Drawn by agreement/s);
-  expect(await latest(channel)).not.toContain("No battles");
+  await club.quiet();
+  const result = textOf(club.posts(channel).at(-2));
+  expect(result).toMatch(/It is a draw.*Drawn by agreement/s);
+  expect(result).not.toContain("No battles");
   expect(await latest(ann.dm)).toContain("It is a draw");
 });
 
@@ -56,8 +58,10 @@ test("a stage's vote and a motion's are different buttons, and a lone player is 
   const asked = (await ann.press(await panel(ann, channel), "Draw")).message;
   expect((await club.record(channel)).phase).toBe("playing");
   await ann.press(asked, "Yes, end it");
-  expect(await latest(channel)).toMatch(/It is a draw.*in stage 1: the players agreed to stop/s);
-  expect(club.last(channel).attachments).toHaveLength(1);
+  await club.quiet();
+  const result = club.posts(channel).at(-2);
+  expect(textOf(result)).toMatch(/It is a draw.*in stage 1: the players agreed to stop/s);
+  expect(result.attachments).toHaveLength(1);
   expect(await latest(ann.dm)).toContain("It is a draw");
 });
 

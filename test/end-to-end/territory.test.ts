@@ -55,17 +55,19 @@ test("four people play a whole match, through a deadline and a restart", { timeo
     if (turn === 3) await club.pass(12 * 3600_000);
     else for (const [index, person] of living.entries()) await person.press(dms[index], "Ready");
     await club.quiet();
-    expect(sent() - before).toBe(living.length + 1);
+    const over = (await club.record(channel)).phase === "finished";
+    expect(sent() - before).toBe(living.length + (over ? 2 : 1));
   }
 
   const match = await club.record(channel);
   const [winner] = territory.winners(match.state);
-  const finale = club.last(channel);
-  expect(finale.content).toContain(match.seats.find(({ id }) => id === winner).person.name);
-  expect(textOf(finale)).toContain(match.seed);
+  const [result, finale] = club.posts(channel).slice(-2);
+  expect(textOf(finale)).toContain("The turning point");
+  expect(result.content).toContain(match.seats.find(({ id }) => id === winner).person.name);
+  expect(textOf(result)).toContain(match.seed);
   expect(textOf(card)).toContain(seedHash(match.seed));
-  // The card, the opening post and one recap a turn.
-  expect(club.posts(channel)).toHaveLength(2 + match.turn);
+  // The card, the opening post, one recap a turn and the finale.
+  expect(club.posts(channel)).toHaveLength(3 + match.turn);
 
   const [opening, ...turns] = await club.bot.store.matches.history(match.id);
   let { state } = opening;

@@ -95,7 +95,7 @@ test("of 1,000 matches among people who vanish, return, quit, vote and close the
   for (let number = 0; number < 1000; number++) {
     const { match, game, told, resolved, seatsSeen } = live(`life-${number}`);
     const outcome = { number, live: isLive(match), waiting: wakeAt(match, game), last: told.at(-1) };
-    const last = match.phase === "finished" ? "recap finished" : "cancelled";
+    const last = match.phase === "finished" ? "finale finished" : "cancelled";
     expect(outcome).toEqual({ number, live: false, waiting: undefined, last });
     expect(resolved).toEqual(resolved.map((_, index) => index + 1));
     expect(Object.values(seatsSeen).filter((seats) => seats.size > 1)).toEqual([]);
