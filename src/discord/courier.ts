@@ -52,13 +52,13 @@ export class DiscordCourier implements Courier {
     this.#office = office;
   }
 
-  async deliver(lane: Lane, envelope: Envelope, leaving: () => Promise<void>): Promise<Fate> {
+  async deliver(lane: Lane, envelope: Envelope, leaving: () => Promise<void>, lost: AbortSignal): Promise<Fate> {
     const { read, print, log } = this.#office;
     let composed = false;
     try {
       const message = await compose(envelope.post, read);
       const headers = isUrgent(envelope.post) ? {} : CAN_WAIT;
-      const payload = { ...(await print(message)), headers };
+      const payload = { ...(await print(message)), headers, signal: lost };
       composed = true;
       const channelId = await this.#channelOf(lane, envelope.to);
       await leaving();
@@ -90,7 +90,8 @@ export class DiscordCourier implements Courier {
     const request = { ...payload, body: { ...payload.body, nonce, enforce_nonce: true } };
     const { id } = madeSchema.parse(await rest.post(Routes.channelMessages(channelId), request));
     // A repeated delivery gets its own message back, which must stay.
-    if (oldRoute && !edits && old !== id) await changed(rest.delete(oldRoute, { headers: payload.headers }));
+    if (oldRoute && !edits && old !== id)
+      await changed(rest.delete(oldRoute, { headers: payload.headers, signal: payload.signal }));
     if (kind) await addresses.setCard(lane, kind, id);
     if (post.type === "finale") await addresses.addFinale(channelId, post.match.id, post.match.turnStartedAt);
     if (post.type === "letter") await addresses.setSender(id, { matchId: post.match.id, seat: post.letter.from });

@@ -13,8 +13,8 @@ import { unlessUnreadable } from "../store/records.ts";
 export type Fate = "sent" | "unreachable" | "refused" | "busy" | "later";
 
 export interface Courier {
-  /** Calls `leaving` when the message is ready, just before it is sent. */
-  deliver(lane: Lane, envelope: Envelope, leaving: () => Promise<void>): Promise<Fate>;
+  /** Calls `leaving` when the message is ready, just before it is sent. Sends nothing once `lost` is aborted. */
+  deliver(lane: Lane, envelope: Envelope, leaving: () => Promise<void>, lost: AbortSignal): Promise<Fate>;
 }
 
 /** Well inside Discord's nonce window, so that a message whose reply was lost is recognised when it comes again. */
@@ -35,6 +35,7 @@ async function deliver(
   courier: Courier,
   lane: Lane,
   envelope: Envelope,
+  lost: AbortSignal,
 ): Promise<Fate> {
   const { to, post } = envelope;
   const matchId = matchIdOf(lane);
@@ -46,13 +47,13 @@ async function deliver(
   };
   let noted = false;
   // Noted before the send, because a person can see the DM and type /ready before Discord has confirmed it to us.
-  const tried = await courier.deliver(lane, envelope, async () => {
+  const leaving = async (): Promise<void> => {
     if (post.type !== "turn") return;
     const brief = await service.read.brief(matchId, to.id);
     noted = brief.ok && !brief.value.viewOut;
     if (noted) await noteView(true);
-  });
-  const fate = await patiently(tried, outbox, lane, service.now());
+  };
+  const fate = await patiently(await courier.deliver(lane, envelope, leaving, lost), outbox, lane, service.now());
   // A failed attempt takes back only its own note: the person may have had the view from /map.
   if (fate === "later" && noted) await noteView(false);
   // A view that will never go by DM is not "on its way", and must not keep its person from saying ready.
@@ -68,16 +69,24 @@ async function deliver(
   return fate;
 }
 
-/** Sends what a lane owes, in order. Two of these at once send each message with one nonce, so it arrives once. */
-export async function drainLane(service: Service, outbox: Outbox, courier: Courier, lane: Lane): Promise<void> {
+async function drain(service: Service, outbox: Outbox, courier: Courier, lane: Lane, lost: AbortSignal): Promise<void> {
   let fate: Fate | undefined;
   // A recipient who is still busy gets one try for each further message, and not an hour.
   for (let owed = await outbox.head(lane); owed; owed = await outbox.settle(lane, owed, fate === "busy")) {
     // When forty people join at once, only the last state of the lobby card is worth a request.
-    if (owed.envelope.post.type === "lobby" && (await outbox.second(lane))?.envelope.post.type === "lobby") continue;
-    fate = await deliver(service, outbox, courier, lane, owed.envelope);
+    // The first in line is never skipped: an earlier job may have posted it, and only its own nonce finds that card.
+    const isSkippable = fate !== undefined && owed.envelope.post.type === "lobby";
+    if (isSkippable && (await outbox.second(lane))?.envelope.post.type === "lobby") continue;
+    fate = await deliver(service, outbox, courier, lane, owed.envelope, lost);
     if (fate !== "later") continue;
     await outbox.postpone(lane, (attempts) => service.now() + Math.min(LONGEST_WAIT, 2 ** (attempts - 1) * SECOND));
     return;
   }
+}
+
+/** Sends what a lane owes, in order, unless another job is doing so. */
+export async function drainLane(service: Service, outbox: Outbox, courier: Courier, lane: Lane): Promise<void> {
+  const drained = await outbox.leases.hold(lane, (lost) => drain(service, outbox, courier, lane, lost));
+  // The other may have been killed.
+  if (!drained) await outbox.revisit(lane, service.now());
 }

@@ -11,7 +11,8 @@ const ENTRIES_A_WRITE = 100;
 
 /** What a bot leaves behind even if nobody ever used it. */
 const isResidue = (key: string): boolean =>
-  key.startsWith(`${QUEUE_PREFIX}:`) || [keys.pulse, keys.allowance, keys.giveWay].includes(key);
+  [`${QUEUE_PREFIX}:`, keys.lease("")].some((prefix) => key.startsWith(prefix)) ||
+  [keys.pulse, keys.allowance, keys.giveWay].includes(key);
 
 async function holdsAny(redis: Redis, match: string): Promise<boolean> {
   for await (const names of scanKeys(redis, match)) if (!names.every(isResidue)) return true;

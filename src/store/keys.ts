@@ -22,6 +22,8 @@ export const keys = {
   outbox: (lane: Lane): string => `${PREFIX}:outbox:${lane}`,
   /** Sorted set: lanes that owe messages, by when the sweep should next wake them. */
   owed: `${PREFIX}:owed`,
+  /** Who is sending a lane's messages just now. */
+  lease: (lane: Lane): string => `${PREFIX}:lease:${lane}`,
   /** Hash: failed attempts at the head of each lane. */
   attempts: `${PREFIX}:attempts`,
   /** Hash: since when each lane's recipient has been too busy for messages. */

@@ -1,6 +1,7 @@
 import type { Redis } from "ioredis";
 import type { Envelope } from "../match/effects.ts";
 import { keys, type Lane } from "./keys.ts";
+import { Leases } from "./leases.ts";
 import { parseEnvelope } from "./records.ts";
 import { defineScript, type Script } from "./script.ts";
 
@@ -43,6 +44,7 @@ const toOwed = (record: unknown): Owed | undefined =>
 
 /** The messages that commits have left owing. One stays at the head of its lane until it is settled. */
 export class Outbox {
+  readonly leases: Leases;
   readonly #redis: Redis;
   readonly #settle: Script;
   readonly #claim: Script;
@@ -50,6 +52,7 @@ export class Outbox {
   readonly #noteBusy: Script;
 
   constructor(redis: Redis) {
+    this.leases = new Leases(redis);
     this.#redis = redis;
     this.#settle = defineScript(redis, "settleEnvelope", 4, SETTLE);
     this.#countAttempt = defineScript(redis, "countAttempt", 2, COUNT_ATTEMPT);
@@ -83,7 +86,12 @@ export class Outbox {
   /** Counts a failed attempt, and has the sweep come back at the time chosen for that count. */
   async postpone(lane: Lane, retryAt: (attempts: number) => number): Promise<void> {
     const attempts = Number(await this.#countAttempt(keys.owed, keys.attempts, lane));
-    await this.#redis.zadd(keys.owed, "XX", retryAt(attempts), lane);
+    await this.revisit(lane, retryAt(attempts));
+  }
+
+  /** Has the sweep come back then, if the lane still owes anything. */
+  async revisit(lane: Lane, at: number): Promise<void> {
+    await this.#redis.zadd(keys.owed, "XX", at, lane);
   }
 
   /** Its messages are kept, and the sweep passes it by until a worker starts. False if it was parked already. */
