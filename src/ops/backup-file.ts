@@ -102,7 +102,7 @@ export async function readBackup(file: string, take?: (entry: KeyEntry) => unkno
       if (line === "") continue;
       if (sealed) refuse(`it goes on after its end, at line ${number}`);
       const data = parseLine(line);
-      const damaged = (): never => refuse(`it is cut short or damaged at line ${number}`);
+      const damaged = (): never => refuse(`it is cut short, damaged or edited at line ${number}`);
       const seal = at ? sealSchema.safeParse(data).data : undefined;
       if (seal) {
         sealed = seal.sha256 === hash.digest("hex") || refuse("it was altered, since it does not match its checksum");

@@ -124,7 +124,7 @@ test("a flawed file is refused by its cause, and one that was only copied throug
   for (const [flawed, cause] of [
     ["", "it is empty"],
     ["DISCORD_TOKEN=x", "not as fogbound backup wrote it"],
-    [text.slice(0, -20), "cut short or damaged at line 4"],
+    [text.slice(0, -20), "cut short, damaged or edited at line 4"],
     [lines.slice(0, 3).join("\n"), "cut short after line 3"],
     [lines.toSpliced(1, 1).join("\n"), "altered"],
     [text.replace('["2"]', '["3"]'), "altered"],

@@ -74,3 +74,12 @@ test("each role tells its health, two workers need no port set, and all exit 0 w
     expect(ended).toMatchObject({ code: 0, stderr: "" });
   }
 });
+
+test.each([
+  ["verify", false],
+  ["adjudicate", false],
+  ["doctor", true],
+])("whether %s loads discord.js: %s", async (command, loads) => {
+  const { code, stderr } = await runFogbound([command, "--help"], { NODE_DEBUG: "module" }, tmpdir()).ended;
+  expect([code, stderr.includes("node_modules/discord.js/")]).toEqual([0, loads]);
+});
