@@ -131,7 +131,11 @@ function over(match: MatchHeader): Help {
   const finished = match.phase === "finished";
   return {
     title: `${match.name} ${finished ? "is over" : "was cancelled"}`,
-    lines: [...(finished ? [`${verdict(match)} \`/match status\` shows how it ended.`] : []), ...BEGINNINGS, STANDINGS],
+    lines: [
+      ...(finished ? [`${verdict(match)} \`/match status\` shows how it ended, and \`/replay\` has all of it.`] : []),
+      ...BEGINNINGS,
+      STANDINGS,
+    ],
     buttons: [],
   };
 }
