@@ -11,6 +11,7 @@ services:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?put your bot's token in .env}
       DISCORD_API_URL: ${DISCORD_API_URL:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
+      PICTURES: ${PICTURES:-}
       METRICS_TOKEN: ${METRICS_TOKEN:-}
       LLM_BASE_URL: ${LLM_BASE_URL:-}
       LLM_API_KEY: ${LLM_API_KEY:-}

@@ -40,6 +40,8 @@ export interface BotPlan {
   log: Log;
   llm?: LlmSettings;
   requestsASecond?: number;
+  /** False sends every message in words alone. */
+  pictures?: boolean;
   /** Where outside programs will reach `api`, which the caller serves. */
   publicUrl?: string;
   now?: () => number;
@@ -70,6 +72,7 @@ export async function startBot({
   log,
   llm,
   requestsASecond = REQUESTS_A_SECOND,
+  pictures,
   publicUrl,
   now = Date.now,
   silenceMs,
@@ -96,7 +99,7 @@ export async function startBot({
     );
     const meters = new Meters();
     const service = new Service(store, alarms, now, (late) => meters.turn(late));
-    const print = printerFor(pool, log);
+    const print = printerFor(pool, log, pictures);
     const options = restOptions(apiUrl, new Allowance(redis, requestsASecond), meters);
     const { addresses } = store;
 

@@ -72,6 +72,7 @@ const settingsSchema = z
     LLM_MATCH_TOKENS: amount(1_500_000),
     LLM_SERVER_CALLS: amount(1000),
     LLM_SERVER_TOKENS: amount(5_000_000),
+    PICTURES: z.stringbool({ error: "must be on or off" }).default(true),
     NODE_ENV: z.string().toLowerCase().optional(),
     LOG_LEVEL: z
       .string()
@@ -105,6 +106,7 @@ const settingsSchema = z
     // Several workers must be able to start beside a gateway with nothing set.
     workerPort: env.HTTP_PORT ?? 0,
     ...(env.METRICS_TOKEN && { metricsToken: env.METRICS_TOKEN }),
+    pictures: env.PICTURES,
     production: env.NODE_ENV === "production",
     logLevel: env.LOG_LEVEL,
   }));

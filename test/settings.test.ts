@@ -18,6 +18,7 @@ test("nothing need be set, and a blank value counts as unset", () => {
     httpHost: "127.0.0.1",
     httpPort: 8080,
     workerPort: 0,
+    pictures: true,
     production: false,
     logLevel: "info",
   };

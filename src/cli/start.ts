@@ -59,6 +59,7 @@ async function start(registry: Registry, role: Role | undefined): Promise<void> 
       role: role ?? "all",
       registry,
       publicUrl,
+      pictures: settings.pictures,
       llm,
       log,
       stopping,

@@ -68,10 +68,10 @@ function fitted(files: readonly Upload[]): { uploads: Upload[]; apologies: strin
 }
 
 /** Every field is given, so that an edit replaces all that was there. */
-export function printerFor(easel: Easel, log: Log): Printer {
+export function printerFor(easel: Easel, log: Log, pictures = true): Printer {
   // The words hold all that a picture does, so a message goes out even if its pictures cannot.
   const draw = async (picture?: Picture): Promise<(Upload & { alt: string }) | undefined> => {
-    if (!picture) return undefined;
+    if (!picture || !pictures) return undefined;
     const { name, alt, ...sketch } = picture;
     const data = await easel.draw(sketch).catch((err: unknown) => log.error({ err }, "a picture failed"));
     return data ? { name, alt, contentType: "film" in sketch ? "image/gif" : "image/png", data } : undefined;

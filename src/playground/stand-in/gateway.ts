@@ -4,7 +4,7 @@ import { GatewayIntentBits as Intent, GatewayOpcodes as Op } from "discord.js";
 import { type WebSocket, WebSocketServer } from "ws";
 import { z } from "zod";
 import { guildShape } from "./shapes.ts";
-import type { Site } from "./world.ts";
+import { guildChannels, type Site } from "./world.ts";
 
 const PRIVILEGED = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
 const BACKLOG = 1000;
@@ -57,8 +57,9 @@ export function openGateway(server: Server, site: Site, token: string): Gateway 
       resume_gateway_url: gatewayUrl(site),
       shard,
     });
-    if (intents & Intent.Guilds)
-      for (const guild of guilds) send(session, "GUILD_CREATE", guildShape(site.world, guild));
+    if (!(intents & Intent.Guilds)) return;
+    const channels = guildChannels(site.world);
+    for (const guild of guilds) send(session, "GUILD_CREATE", guildShape(site.world, guild, channels));
   }
 
   function resume(socket: WebSocket, id: string, seq: number): void {

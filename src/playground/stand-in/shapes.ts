@@ -43,8 +43,8 @@ export function memberShape(user: User, guildRoles: Role[] = []): object {
   return { user, roles, nick: null, joined_at: LONG_AGO, flags: 0, deaf: false, mute: false };
 }
 
-export function guildShape(world: World, guild: Guild): object {
-  const channels = guildChannels(world).filter((channel) => channel.guildId === guild.id);
+export function guildShape(world: World, guild: Guild, among = guildChannels(world)): object {
+  const channels = among.filter((channel) => channel.guildId === guild.id);
   return {
     id: guild.id,
     name: guild.name,

@@ -1,0 +1,57 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { askForMap, giveOrder, ORDERS_A_SECOND, openLoop, writeLetter } from "./load.ts";
+import { figure, row, timings, under } from "./report.ts";
+import { arrivals, meterCpu, type Rig, type Setting, withBots } from "./rig.ts";
+
+export interface Burst extends Setting {
+  matches: number;
+  targetSeconds?: number;
+}
+
+/** Time enough to move all the deadlines. */
+const NOTICE_MS = 2500;
+const MESSAGES_A_TURN = 5;
+const LETTERS_A_SECOND = 0.5;
+const MAPS_A_SECOND = 0.5;
+
+/** Many matches fall due in the same millisecond, while people in the others give orders, write and look at maps. */
+export const burst = (rig: Rig, { matches, targetSeconds, ...setting }: Burst): Promise<void> =>
+  withBots(rig, setting, async (bots) => {
+    const { hall, discord } = rig;
+    const tables = hall.takeSpare(matches);
+    const due = Date.now() + NOTICE_MS;
+    await Promise.all(tables.map((table) => hall.bringForward(table, due)));
+    await sleep(due - Date.now());
+    const spent = await meterCpu(rig, bots);
+    discord.requests.length = 0;
+    let over = false;
+    const isOver = (): boolean => over;
+    const [{ at, pictured }, orders, letters, maps] = await Promise.all([
+      arrivals(rig, tables).finally(() => {
+        over = true;
+      }),
+      openLoop(ORDERS_A_SECOND, isOver, () => giveOrder(hall)),
+      openLoop(LETTERS_A_SECOND, isOver, () => writeLetter(hall, discord)),
+      openLoop(MAPS_A_SECOND, isOver, () => askForMap(hall, setting.pictures)),
+    ]);
+    const [cpu, elapsed] = [await spent(), Date.now() - due];
+    const [messages, seconds] = [matches * MESSAGES_A_TURN, (at - due) / 1000];
+    if (pictured !== (setting.pictures ? messages : 0)) throw new Error(`${pictured} messages had a picture`);
+
+    const delivered = `${figure(messages)} messages delivered`;
+    if (targetSeconds) under(delivered, seconds, targetSeconds, "s", 1);
+    else row(delivered, `${figure(seconds, 1)} s`);
+    const limited = discord.requests.filter(({ status }) => status === 429).length;
+    row("Answers of 429", `${limited}`, "none", limited === 0);
+    timings("Answer to an order", orders, 250);
+    timings("A live letter's delay", letters);
+    timings("Answer to /map", maps);
+    under("Largest process, at its peak", Math.max(...bots.map((bot) => bot.peakMegabytes())), 400, "MB");
+    const [main, others, redis, standIn] = [cpu.main, cpu.bot - cpu.main, cpu.redis, cpu.standIn].map(
+      (ms) => `${figure(ms / 1000)} s (${figure((100 * ms) / elapsed)}% of a core)`,
+    );
+    row("CPU: the bot's main thread", `${main}`);
+    row("CPU: its other threads", `${others}`);
+    row("CPU: Redis", `${redis}`);
+    row("CPU: the stand-in", `${standIn}`);
+  });

@@ -1,0 +1,1 @@
+export const PARTS = ["growth", "deadlines", "pictures", "words", "workers"] as const;

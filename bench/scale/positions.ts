@@ -1,0 +1,64 @@
+import { scriptedPlayer } from "#dist/src/agents/territory/scripted.js";
+import { streamFor } from "#dist/src/games/random.js";
+import { territory } from "#dist/src/games/territory/game.js";
+import { decide } from "#dist/src/match/decide.js";
+import { newMatch } from "#dist/src/match/lobby.js";
+import { DEFAULT_TERMS } from "#dist/src/match/terms.js";
+import type { MatchEvent } from "../../src/match/decide.ts";
+import type { Effect } from "../../src/match/effects.ts";
+import type { Match } from "../../src/match/match.ts";
+
+/** Each copy puts ids of its own in place of these. */
+export const ROLES = ["@red", "@blue", "@green", "@yellow"] as const;
+export const CHANNEL = "@channel";
+
+/** A match of four people in mid-turn. */
+export interface Position {
+  match: Match;
+  history: Effect[];
+  /** By seat: an order that is not in its draft yet. */
+  unsaid: (string | undefined)[];
+}
+
+/** Plays through the real life cycle. Undefined if someone is out by then, or if the next turn would be the last. */
+function playTo(turn: number, seed: string): Position | undefined {
+  const founding = { id: seed, seed, guildId: "", channelId: CHANNEL, hostId: ROLES[0], filler: "scripted" };
+  let match: Match = newMatch({ ...founding, options: { fog: "standard" }, terms: DEFAULT_TERMS }, territory, 0);
+  const history: Effect[] = [];
+  const run = (event: MatchEvent, now = match.turnStartedAt): void => {
+    const decided = decide(match, territory, event, now);
+    if (!decided.ok) throw new Error(decided.reason);
+    match = decided.value.match;
+    history.push(...decided.value.effects.filter(({ type }: Effect) => type === "log"));
+  };
+  for (const [seat, id] of ROLES.entries()) run({ type: "join", person: { id, name: `Player ${seat + 1}` } });
+  run({ type: "start", by: ROLES[0] });
+  const random = streamFor(seed, "orders");
+  while (match.phase === "playing" && territory.living(match.state).length === ROLES.length) {
+    for (const seat of match.seats) {
+      for (const action of scriptedPlayer.decide({ view: territory.view(match.state, seat.id), letters: [], random })
+        .actions) {
+        match.state = territory.act(match.state, seat.id, action).value?.state ?? match.state;
+      }
+      Object.assign(seat, { played: true, viewOut: true });
+    }
+    if (match.turn < turn) {
+      run({ type: "tick" }, match.deadline);
+      continue;
+    }
+    if (territory.winners(territory.resolve(match.state, seed))) return undefined;
+    const orders: Record<string, string[]> = territory.orders(match.state);
+    const { drafts } = match.state as { drafts: unknown[][] };
+    for (const draft of drafts) draft.pop();
+    return { match, history, unsaid: match.seats.map(({ id }) => orders[id]?.at(-1)) };
+  }
+  return undefined;
+}
+
+/** Each has a board of its own. */
+export function positionAt(turn: number, number: number): Position {
+  for (let attempt = 0; ; attempt++) {
+    const position = playTo(turn, `scale/${turn}/${number}/${attempt}`);
+    if (position) return position;
+  }
+}
