@@ -17,6 +17,8 @@ const threadsFor = (name: string, most = MOST_THREADS): Piscina =>
     minThreads: 0,
     maxThreads: Math.min(most, Math.max(1, availableParallelism() - 1)),
     idleTimeout: IDLE_MS,
+    // By default a thread blocks between tasks, and the canvas frees its pixels only when the event loop turns.
+    atomics: "disabled",
   });
 
 /** Work too slow for the thread that answers. Pictures have threads of their own, so that none waits for a search. */
