@@ -34,7 +34,10 @@ export type Accepted = Extract<Answer, { ok: true }>;
 
 const secret = ({ body, files }: Payload): Payload => ({ body: { ...body, flags: MessageFlags.Ephemeral }, files });
 
-/** discord.js sends a callback again when its reply is lost. The first one counted, so the rest of the answer is still owed. */
+/** discord.js tries again when a connection is reset, but not when it is closed. */
+const wasCutOff = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === "UND_ERR_SOCKET";
+
+/** A callback is sent again when its reply is lost. The first one counted, so the rest of the answer is still owed. */
 function unlessReceived(error: unknown): void {
   const doubled =
     error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
@@ -44,10 +47,13 @@ function unlessReceived(error: unknown): void {
 /** Answers at once when it can, and otherwise defers in time and edits. Nothing that it sends is ever public. */
 export async function respond(rest: REST, print: Printer, asker: Asker, answering: Promise<Accepted>): Promise<void> {
   const { id, token, applicationId, shown } = asker;
-  const callback = (type: Response, data?: object, files?: Payload["files"]): Promise<unknown> =>
-    rest
-      .post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false })
+  const callback = (type: Response, data?: object, files?: Payload["files"]): Promise<unknown> => {
+    const send = (): Promise<unknown> =>
+      rest.post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false });
+    return send()
+      .catch((error: unknown) => (wasCutOff(error) ? send() : Promise.reject(error)))
       .catch(unlessReceived);
+  };
   const followUp = (payload: Payload): Promise<unknown> =>
     rest.post(Routes.webhook(applicationId, token), { ...secret(payload), auth: false });
 

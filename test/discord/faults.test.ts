@@ -16,7 +16,7 @@ const { id, seed } = await club.record(channel);
 const CALLBACK = /^\/interactions/;
 
 // The stand-in refuses a first response after 3 s, and this handler does not finish until it has had one.
-test.each([undefined, "lose-reply"])(
+test.each([undefined, "lose-reply", "cut-reply"])(
   "a slow handler is deferred in time and answers privately (fault: %s)",
   async (fault) => {
     const { read } = club.bot.service;

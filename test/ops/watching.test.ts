@@ -189,8 +189,8 @@ test("the log holds no token, seed, letter, order or name, whatever fails", asyn
     await write();
     await club.quiet();
   }
-  once("/interactions/{interaction_id}/{interaction_token}/callback", "cut-reply");
-  await ann.command(channel, "order", { orders: `deploy 1 ${home}` });
+  once("/interactions/{interaction_id}/{interaction_token}/callback", { status: 404, code: 10062 });
+  await expect(ann.command(channel, "order", { orders: `deploy 1 ${home}` })).rejects.toThrow("did not respond");
   // Redis's refusal carries the whole command, with the record and the letter.
   await redis.acl("SETUSER", "default", "-hexists", "-rpush");
   await write();
