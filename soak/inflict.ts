@@ -55,7 +55,7 @@ async function outage(rig: Rig, { kind, random }: Planned, stop: () => unknown, 
   await sleep(50);
   const from = Date.now();
   const away = sleep(random() < 0.15 ? LONG_OUTAGE_MS : between(random, 0, 1000));
-  const table = rig.room.tables.findLast(({ game }) => game === "territory");
+  const table = rig.room.tables.findLast(({ region }) => region);
   await rig.until(async () => {
     const asked = Date.now();
     const answer = table?.people[0] && (await giveOrder(table, table.people[0]).catch(() => undefined));

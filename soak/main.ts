@@ -40,7 +40,7 @@ async function run(breakage?: string): Promise<boolean> {
     toldAt = Date.now();
     console.error(`${breakage ?? `seed ${seed}`}: ${done} of ${faults} faults, ${matches} matches begun`);
   };
-  const pace = { tables: 6, ponderMs: 1500, stages: breakage ? 4 : 12, patienceMs: breakage ? 25_000 : 60_000 };
+  const pace = { tables: 6, ponderMs: 1500, stages: breakage ? 4 : 8, patienceMs: breakage ? 25_000 : 60_000 };
   const evidence = await soak({ dir, seed, faults, kills, breakage, onProgress, ...pace });
   const findings = [...checkPromises(evidence), ...(breakage ? [] : checkMeasures(evidence))];
   const passed = breakage

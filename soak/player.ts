@@ -54,7 +54,7 @@ async function witnessed(table: Table, person: Person, intent: Intent, claim: Re
 export function giveOrder(table: Table, person: Person): Promise<Answer> {
   const text = `deploy ${100 + table.marks++} `;
   return witnessed(table, person, { kind: "order", text }, /\bSaved /, () =>
-    person.command(table.channel, "order", { orders: `${text}A` }),
+    person.command(table.channel, "order", { orders: `${text}${table.region}` }),
   );
 }
 
@@ -91,6 +91,11 @@ export async function playTerritory(table: Table, person: Person, random: Random
     if (table.room.closing && turn > FEWEST_TURNS) await insist(table, () => voteToDraw(table, person));
     else {
       await ponder(table, random);
+      while (!table.region && !table.isOver()) {
+        const [own] = await person.suggest(table.channel, "deploy", { region: "" }, "region").catch(() => []);
+        table.region ??= own?.name.split(" ")[0];
+        await sleep(LOOK_MS);
+      }
       await insist(table, () => giveOrder(table, person));
       const reader = pick(random, others);
       if (turn === 1 || random() < 0.5) await insist(table, () => sendLetter(table, person, reader));

@@ -41,7 +41,10 @@ async function play(rig: Rig, { seed, faults, tables, kills }: Soak): Promise<vo
   const playing = Array.from({ length: tables }, async (_, place) => {
     while (!room.closing && !room.abandoned) await playMatch(room, place % 2 === 0 ? "territory" : "conquest");
   });
-  await rig.until(() => room.deeds.some(({ acknowledged }) => acknowledged));
+  // The faults begin once there is something of each kind to lose.
+  for (const kind of [/^deploy/, /^Letter/, /^(attack|hold)/]) {
+    await rig.until(() => room.deeds.some(({ acknowledged, text }) => acknowledged && kind.test(text)));
+  }
   for (const planned of planFaults(seed, faults, kills)) {
     if (room.abandoned) break;
     await sleep(between(planned.random, 0, LONGEST_GAP_MS));

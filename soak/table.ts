@@ -30,6 +30,8 @@ export interface Table {
   people: Person[];
   /** The bot has said that its lobby is open. */
   opened: boolean;
+  /** One on the map of Territory, once a player has looked it up. */
+  region?: string;
   /** Orders and letters so far, each of which carries its number. */
   marks: number;
   isOver(): boolean;
