@@ -9,7 +9,7 @@ import { inert, readReplay } from "./replay-file.ts";
 
 /** By extension. Each is loaded when it is wanted, so that no other command pays for the canvas. */
 const MAKERS: Partial<Record<string, (replay: Replay) => Promise<Result<string | Uint8Array>>>> = {
-  ".html": async (replay) => (await import("../render/replay-page.ts")).replayPage(replay),
+  ".html": async (replay) => (await import("../pool/replay-page.ts")).replayPage(replay),
   ".gif": async (replay) => (await import("../pool/film.ts")).drawFilm(replay),
 };
 

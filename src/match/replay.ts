@@ -85,3 +85,9 @@ export function relive<T extends GameTypes>(game: Game<T>, { opening, turns, see
   }
   return ok(states);
 }
+
+/** As `relive`, and then the draw if there was one. */
+export function reliveToEnd(game: Game, replay: Replay): Result<unknown[]> {
+  const states = relive(game, replay);
+  return states.ok && replay.drawn ? ok([...states.value, game.draw(states.value.at(-1))]) : states;
+}

@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import type { Replay } from "../match/replay.ts";
 import { MOST_REPLAY_BYTES, makeReplay } from "../match/replay-text.ts";
 import { painters } from "../render/registry.ts";
-import { replayPage } from "../render/replay-page.ts";
+import { replayPage } from "./replay-page.ts";
 
 export interface Binding {
   replay: Replay;

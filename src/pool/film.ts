@@ -1,6 +1,6 @@
 import { gameNamed } from "../games/registry.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
-import { type Replay, relive } from "../match/replay.ts";
+import { type Replay, reliveToEnd } from "../match/replay.ts";
 import { painters } from "../render/registry.ts";
 
 /** An animated GIF of a finished match, with no fog. It works on the caller's thread: the bot asks its `Pool`. */
@@ -8,13 +8,14 @@ export async function drawFilm(replay: Replay): Promise<Result<Uint8Array>> {
   const game = gameNamed(replay.game);
   const painter = painters[game.id];
   if (!painter?.film) return refuse(`${game.title} has no map, so there is no GIF of it.`);
-  const played = relive(game, replay);
+  const played = reliveToEnd(game, replay);
   if (!played.ok) return played;
-  const states = replay.drawn ? [...played.value, game.draw(played.value.at(-1))] : played.value;
   const names = Object.fromEntries(
     replay.players.flatMap(({ seat, kind, name }) =>
       kind === "person" || kind === "program" ? [[seat, kind === "program" ? `${name}'s agent` : name]] : [],
     ),
   );
-  return ok(await painter.film({ title: replay.name, names, views: states.map((state) => game.openView(state)) }));
+  return ok(
+    await painter.film({ title: replay.name, names, views: played.value.map((state) => game.openView(state)) }),
+  );
 }

@@ -11,7 +11,7 @@ import { seedHash } from "../../src/games/random.ts";
 import { territory } from "../../src/games/territory/game.ts";
 import { COLOURS } from "../../src/games/territory/rules.ts";
 import { relive } from "../../src/match/replay.ts";
-import { replayPage } from "../../src/render/replay-page.ts";
+import { replayPage } from "../../src/pool/replay-page.ts";
 import { describeMap } from "../../src/render/territory/describe.ts";
 import { paintMap } from "../../src/render/territory/paint.ts";
 import { HEADER_HEIGHT, LEGEND_TOP, WIDTH } from "../../src/render/territory/sheet.ts";

@@ -3,9 +3,8 @@ import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { GAMES } from "../games/registry.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
-// biome-ignore lint/style/noRestrictedImports: a replay is public and pure, and only this file of render reads one.
-import { type Replay, relive } from "../match/replay.ts";
-import { painters } from "./registry.ts";
+import { type Replay, reliveToEnd } from "../match/replay.ts";
+import { painters } from "../render/registry.ts";
 
 /** One HTML file that needs nothing else. A replay's text goes in only as JSON, which the script shows as text. */
 export async function replayPage(replay: Replay): Promise<Result<string>> {
@@ -17,10 +16,9 @@ export async function replayPage(replay: Replay): Promise<Result<string>> {
   if (!game.schemas.state.safeParse(replay.opening).success) {
     return refuse(`This replay's opening is not one of ${game.title}: get the file again.`);
   }
-  const states = relive(game, replay);
+  const states = reliveToEnd(game, replay);
   if (!states.ok) return states;
-  const draw = replay.drawn ? [game.draw(states.value.at(-1))] : [];
-  const story = painter.story({ ...replay, states: [...states.value, ...draw] });
+  const story = painter.story({ ...replay, states: states.value });
   if (!story.ok) return story;
   const [script, style] = await Promise.all([bundled(game.id, "main.js"), bundled(game.id, "style.css")]);
   return ok(`<!doctype html>
