@@ -13,7 +13,7 @@ export function conclude({ match, now }: Change, phase: "finished" | "cancelled"
     seat.votes = {};
     delete seat.offered;
   }
-  if (Object.keys(match.holders).length > 0) match.lettersUntil = now + LETTER_LIFE;
+  if (match.turn > 0 && !match.terms.exhibition) match.lettersUntil = now + LETTER_LIFE;
 }
 
 /** Ends a lobby or a match with no result, and says why. */
@@ -26,9 +26,12 @@ export function close(change: Change, by: Closer, moderator?: string): void {
   (wasLobby ? announce : announceToAll)(change, { type: "cancelled", by, ...(moderator && { moderator }) });
 }
 
-/** A computer's memory goes too, since a language model's notes may quote its letters. */
+/** A computer's memory and last reason go too, since a language model's may quote its letters. */
 export function burnLetters({ match, effects }: Change): void {
   effects.push({ type: "burn", mailboxes: mailboxesOf(match) });
-  for (const { computer } of match.seats) delete computer?.memory;
+  for (const { computer, remark } of match.seats) {
+    delete computer?.memory;
+    delete remark?.reason;
+  }
   delete match.lettersUntil;
 }

@@ -5,6 +5,7 @@ import { conclude } from "./ending.ts";
 import type { Match, Remark, Seat } from "./match.ts";
 import { PLAYERS_MOTIONS } from "./motions.ts";
 import { deadlineFrom } from "./schedule.ts";
+import { hasLetters } from "./terms.ts";
 import { briefOf, headerOf, isReady, livingSeats, publicMatchOf } from "./views.ts";
 
 const outlastsTurn = (motion: string): boolean => motion !== "extend" && PLAYERS_MOTIONS.some((own) => own === motion);
@@ -60,13 +61,17 @@ export function dueAt(match: Match, game: Game): number | undefined {
   return Math.min(match.deadline, match.turnStartedAt + (living.some(isAway) ? Math.ceil(match.terms.turnMs / 2) : 0));
 }
 
-/** A language model's reason may quote its letters, so it is kept only where those are public. */
+/**
+ * The log is published and kept for good. A built-in player's reason may tell of a pact, so it is logged only where no
+ * letter is secret. A language model's may quote a person, whose words must stay erasable.
+ */
 function remarksOf({ terms }: Match, seats: readonly Seat[]): Record<string, Remark> {
+  const secret = hasLetters(terms.press) && !terms.openLetters;
   return Object.fromEntries(
     seats.flatMap(({ id, remark, computer }) => {
       if (!remark) return [];
       const { reason: _, ...discreet } = remark;
-      return [[id, computer?.model && !terms.exhibition && !terms.openLetters ? discreet : remark]];
+      return [[id, !terms.exhibition && (secret || computer?.model) ? discreet : remark]];
     }),
   );
 }
