@@ -128,7 +128,7 @@ export const matchSchema = z.object({
   seats: z.array(seatSchema),
   /** By person. */
   holders: z.record(z.string(), holderSchema),
-  /** Marks of the people who may not take a seat. They outlast a person's data, so they are not ids. */
+  /** Marks of the people who may not take a seat, or one seat. They outlast a person's data, so they are not ids. */
   barred: z.array(z.string()),
   /** The agent that fills empty seats. */
   filler: z.string(),

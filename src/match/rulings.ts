@@ -7,7 +7,7 @@ import { pauseLength, voteLife } from "./limits.ts";
 import { leave } from "./lobby.ts";
 import { isLive, markOf, seatOf } from "./match.ts";
 import { type Motion, possible, seatToReplace, votable } from "./motions.ts";
-import { vacate } from "./substitutes.ts";
+import { seatMarkOf, vacate } from "./substitutes.ts";
 import { postTurn } from "./turn.ts";
 import { headerOf, livingSeats } from "./views.ts";
 
@@ -31,6 +31,8 @@ function replace(change: Change, motion: Motion, moderator: string | undefined):
   if (holder) holder.removed = true;
   if (match.phase === "lobby") leave(change, person.id);
   else vacate(change, seat);
+  delete seat.proclamation;
+  if (moderator && match.phase === "playing") match.barred.push(seatMarkOf(match, moderator, seat));
   const leaver = { seat: seat.id, name: person.name, personId: person.id };
   const by = moderator ? { moderator } : {};
   announce(change, { type: "replaced", ...leaver, ...by });

@@ -36,6 +36,9 @@ export function vacate(change: Change, seat: Seat): void {
   else if (holder) holder.left = true;
 }
 
+/** Bars one seat only: a moderator who could take a seat that they had emptied could look into any. */
+export const seatMarkOf = (match: Match, personId: string, { id }: Seat): string => markOf(match, `${personId}/${id}`);
+
 /** Without `wanted`, their own old seat or else the first on offer. */
 export function takeSeat(change: Change, joiner: Joiner, wanted?: SeatId): Result<void> {
   const { match, game, now } = change;
@@ -44,7 +47,9 @@ export function takeSeat(change: Change, joiner: Joiner, wanted?: SeatId): Resul
   if (match.barred.includes(markOf(match, joiner.id))) return refuse(`You can't take a seat in ${match.name} again.`);
   const before = match.holders[joiner.id]?.seat;
   const offered = livingSeats(match, game).filter((seat) => seat.offered);
-  const seat = offered.find(({ id }) => id === (wanted ?? before ?? id));
+  const fitting = offered.filter(({ id }) => id === (wanted ?? before ?? id));
+  const seat = fitting.find((free) => !match.barred.includes(seatMarkOf(match, joiner.id, free)));
+  if (!seat && fitting.length > 0) return refuse("You took its player out, so that seat is for someone else.");
   if (before !== undefined && offered.length > 0 && seat?.id !== before && (seat || !wanted)) {
     return refuse(`You have seen another seat of ${match.name}, so you can take only that one, while it is free.`);
   }

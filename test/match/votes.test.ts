@@ -90,6 +90,25 @@ test("a moderator's acts are each announced, and extensions are capped for them 
   expect(news(mod(it, "cancel"))).toMatchObject([{ type: "cancelled", by: "moderator" }]);
 });
 
+test("a moderator cannot see a seat by emptying it and taking it", () => {
+  const it = started();
+  const take = (id, seat) => it.run({ type: "take-seat", person: { id, name: id }, seat });
+  mod(it, "replace:blue");
+  for (const seat of ["blue", undefined]) expect(take("mod", seat)).toContain("You took its player out");
+  expect(news(mod(it, "extend"))).toMatchObject([{ type: "ruling" }]);
+  it.run({ type: "leave", by: "dan" });
+  expect(news(take("mod"))).toEqual([{ type: "seated", seat: "yellow" }]);
+  expect(news(take("eve"))).toEqual([{ type: "seated", seat: "blue" }]);
+});
+
+test("whoever is taken out proclaims nothing in the next recap", () => {
+  const it = started();
+  for (const by of ["ann", "ben"]) it.run({ type: "send", by, to: "everyone", text: `From ${by}` });
+  mod(it, "replace:blue");
+  it.pass(DAY);
+  expect(it.match.proclamations).toEqual([{ from: "red", text: "From ann" }]);
+});
+
 test("a moderator who plays, or has played, can only propose", () => {
   const it = started();
   expect(votes(it, "replace:yellow", ["ben"])[0]).toContain("lapsed");
