@@ -71,6 +71,8 @@ function indexWrites({ before, match, wakeAt, now }: Commit): Write[] {
     writes.push(["HSET", keys.channel(match.channelId), "live", id, "last", id]);
     writes.push(["ZADD", keys.places(match.guildId), "+inf", id]);
   }
+  // The first write has put it back among the due, if it needs a job at all.
+  writes.push(["SREM", keys.shelved, id]);
   if (match.halt?.kind === "held") writes.push(["SADD", keys.held, id]);
   else if (before.match.halt?.kind === "held") writes.push(["SREM", keys.held, id]);
   if (isLive(before.match) && !isLive(match)) {

@@ -10,7 +10,7 @@ import { startTestRedis } from "../support/redis.ts";
 
 const server = await startTestRedis();
 const connections = await Promise.all([1, 2, 3, 4].map(() => connectRedis(server.url)));
-const stores = connections.map(storeOn);
+const stores = connections.map((redis) => storeOn(redis));
 const [{ matches, outbox }] = stores;
 const match = playedMatch({ seed: "race" });
 const found = (store, match) => store.matches.commit({ before: { match, revision: 0 }, match, effects: [], now: NOW });
@@ -42,6 +42,15 @@ test("of commits from one revision, one is stored with its messages and the rest
     `${won.indexOf(true)}`,
   ]);
   expect(await outbox.settle(lane, await outbox.head(lane))).toBeUndefined();
+});
+
+test("a shelved match that is stored again is off the shelf, so one that has ended is never due again", async () => {
+  const [{ faults }] = stores;
+  await faults.shelve(match.id);
+  const before = await matches.load(match.id);
+  await matches.commit({ before, match: { ...match, phase: "cancelled" }, effects: [], now: NOW });
+  await faults.unshelve(NOW);
+  expect(await matches.dueBy(NOW, 1)).toEqual([]);
 });
 
 test("racing processes lose no event", async () => {
