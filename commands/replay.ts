@@ -1,9 +1,10 @@
 import { type Answer, type Call, defineCommand, reply } from "../src/discord/command.ts";
-import { escapeLine } from "../src/discord/escape.ts";
+import { oneLine } from "../src/discord/escape.ts";
 import { counted } from "../src/discord/phrases.ts";
 import { presenterOf } from "../src/discord/presenters.ts";
 import { gameNamed } from "../src/games/registry.ts";
 import { refuse } from "../src/games/result.ts";
+import { hasLetters } from "../src/match/terms.ts";
 import type { MatchHeader } from "../src/match/views.ts";
 
 /** Of the channel's matches, and as many of the caller's. An older one still has the button on its finale. */
@@ -40,7 +41,7 @@ async function hand({ service }: Call, match: MatchHeader): Promise<Answer> {
   const post = isOpen ? `It holds ${counted(opened, "opened letter")}.` : "Its letters stay private.";
   return reply({
     content: [
-      `🎞️ The replay of **${match.name}**. ${match.terms.press === "live" || match.terms.press === "turn" ? post : ""}`.trim(),
+      `🎞️ The replay of **${match.name}**. ${hasLetters(match.terms.press) ? post : ""}`.trim(),
       "To check the dice, run `fogbound verify FILE --hash HASH` on the `.json`, with the hash from the match's first post.",
     ].join("\n"),
     replay: replay.value,
@@ -77,7 +78,7 @@ export const replay = defineCommand({
     );
     const [match, other] = fitting.some(isFinished) ? fitting.filter(isFinished) : fitting;
     if (!match)
-      return refuse(`I found no match called “${escapeLine(typed)}”. Choose one of the suggestions. ${NOT_THEIRS}`);
+      return refuse(`I found no match called “${oneLine(typed)}”. Choose one of the suggestions. ${NOT_THEIRS}`);
     return other ? refuse("That fits several matches. Choose one of the suggestions.") : hand(call, match);
   },
   controls: {

@@ -25,7 +25,7 @@ async function substitute({ service, person }: Call, matchId: string, seat?: str
   const found = await service.read.publicMatch(matchId);
   if (!found.ok) return found;
   // The lobby card that said so may be weeks up the channel.
-  if (found.value.terms.openLetters && !agreed && seatsOnOffer(found.value).length > 0) {
+  if (found.value.terms.openLetters && !agreed && found.value.players.some(({ offered }) => offered)) {
     return reply({
       content: `Before you take a seat in **${found.value.name}**:\n${OPEN_LETTERS}`,
       rows: rowsOf([

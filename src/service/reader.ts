@@ -12,6 +12,7 @@ import { type Outgoing, readable } from "../match/letters.ts";
 import { isLive, type Match, mailboxesOf, seatOf } from "../match/match.ts";
 import { type Move, type Rehearsal, rehearse } from "../match/play.ts";
 import { type Replay, replayOf } from "../match/replay.ts";
+import { hasLetters } from "../match/terms.ts";
 import { thinkers } from "../match/turn.ts";
 import { type Brief, briefOf, type PublicMatch, publicMatchOf } from "../match/views.ts";
 import type { Matches } from "../store/matches.ts";
@@ -146,13 +147,12 @@ export class Reader {
     const match = (await this.#matches.load(matchId))?.match;
     if (!match) return { turn: 0, open: [] };
     const game = gameNamed(match.game);
-    const hasLetters = match.terms.press === "live" || match.terms.press === "turn";
     const open: Questions["open"] = [];
     for (const seat of thinkers(match, game)) {
       const { id, computer } = seat;
       if (!computer) continue;
       const { agent, model, persona, memory, asked, answered, lettersRead } = computer;
-      const mayWrite = hasLetters && !computer.caretaker;
+      const mayWrite = hasLetters(match.terms.press) && !computer.caretaker;
       const mailbox = mayWrite ? readable(await this.#matches.mailbox(match.id, id), id, match) : [];
       const received = mailbox.filter(({ to }) => to === id);
       const letters = received.slice(lettersRead).map(({ from, text, enclosure }) => ({ from, text, enclosure }));

@@ -57,6 +57,7 @@ test("a match of Territory verifies against the channel's hash, and its letters 
   const elsewhere = club.discord.addChannel("other", { guild: "Another server" });
   expect(await eve.suggest(elsewhere, "replay", { match: "" }, "match")).toEqual([]);
   for (const match of [id, name]) expect(await said(eve.command(elsewhere, "replay", { match }))).toContain("no match");
+  expect(await said(eve.command(elsewhere, "replay", { match: "pale_horn" }))).toContain("“pale\\_horn”");
   expect((await filesOf(ben.command(elsewhere, "replay", { match: ` ${name.toUpperCase()}` }))).json).toBe(json);
 
   await ann.command(channel, "match new");
