@@ -11,6 +11,7 @@ import {
 } from "../src/discord/command.ts";
 import { button, makeControlId, rowsOf } from "../src/discord/controls.ts";
 import { clip, escapeText } from "../src/discord/escape.ts";
+import { listed } from "../src/discord/phrases.ts";
 import { refusalMessage } from "../src/discord/refusal.ts";
 import { ok, type Result, refuse } from "../src/games/result.ts";
 import { knockedOut, staleTurn, wrongPhase } from "../src/match/guards.ts";
@@ -56,6 +57,22 @@ async function askWhich(
   return reply(message);
 }
 
+/** What must be handed back with a refusal. */
+const preciousIn = (options: Options, texts: Record<string, string>): string =>
+  Object.entries(texts)
+    .flatMap(([name, text]) => (options[name]?.precious ? text : []))
+    .join("\n");
+
+const MOST_POINTERS = 5;
+
+/** For someone refused in a channel where they have no seat, such as the parent of their match's thread. */
+async function pointElsewhere({ service, person, guild, channelId }: Call): Promise<string | undefined> {
+  const mine = (await service.read.matchesOf(person.id)).filter(({ match }) => match.guildId === guild?.id);
+  if (mine.length === 0 || mine.some(({ match }) => match.channelId === channelId)) return undefined;
+  const places = mine.slice(-MOST_POINTERS).map(({ match }) => `**${match.name}** in <#${match.channelId}>`);
+  return `You have a seat in ${listed(places)}. Use the command there.`;
+}
+
 /** A command about one match: the channel's, the one that its options name, or in a DM the one that they fit. */
 export function inMatch<const O extends Options>({ run, misfit, ...spec }: MatchCommand<O>): Command {
   const options = { ...spec.options, match: matchOption };
@@ -72,8 +89,13 @@ export function inMatch<const O extends Options>({ run, misfit, ...spec }: Match
     const { match: name } = texts;
     if (call.guild && !name) {
       const matchId = await read.matchIn(call.channelId);
-      if (matchId) return run(call, { matchId }, given);
-      return refuse("This channel has no match. Start one with /match new, or see yours with /match list.");
+      const answer = matchId ? await run(call, { matchId }, given) : refuse("This channel has no match.");
+      if (answer.ok) return answer;
+      const pointer = await pointElsewhere(call);
+      if (!pointer)
+        return matchId ? answer : refuse(`${answer.reason} Start one with /match new, or see yours with /match list.`);
+      const refusal = refusalMessage(answer.reason, preciousIn(options, texts));
+      return reply({ ...refusal, content: `${refusal.content}\n${pointer}` });
     }
     const mine = (await read.matchesOf(call.person.id)).filter(({ match }) => !name || isNamed(match, name));
     if (mine.length === 0) {
@@ -140,10 +162,7 @@ export const whichControl =
       return refuse("That question has been answered already, or is too old. Nothing was changed.");
     const answer = await command.run(call, { ...kept.options, match: makePinned("", { id: matchId, turn }) });
     if (answer.ok) return answer;
-    const precious = Object.entries(kept.options).flatMap(([name, text]) =>
-      command.options[name]?.precious ? text : [],
-    );
-    return reply(refusalMessage(answer.reason, precious.join("\n")));
+    return reply(refusalMessage(answer.reason, preciousIn(command.options, kept.options)));
   };
 
 /** For commands that only advise: the channel's match or, in a DM, the caller's newest. */

@@ -144,6 +144,25 @@ test("one channel holds many matches, each played in a thread that is named for 
   expect(club.posts(hall)).toEqual([]);
 });
 
+test("a command typed outside the caller's thread links to it, whatever else the channel holds", async () => {
+  const { hall, ann, ben, open, threads } = server();
+  await open(ann, { thread: true }, hall);
+  const [table] = threads();
+  const pointer = `You have a seat in **${(await club.record(table)).name}** in <#${table.id}>. Use the command there.`;
+  expect(await said(ann.command(hall, "match start"))).toBe(`⚠️ This channel has no match.\n${pointer}`);
+  expect(await said(ben.command(hall, "match start"))).toContain("Start one with /match new");
+  expect(await said(ann.command(server().hall, "match start"))).not.toContain(table.id);
+
+  await open(ben, {}, hall);
+  expect(await said(ann.command(hall, "match start"))).toContain(pointer);
+  const unsent = await said(ann.command(hall, "send", { to: "blue", text: "Meet me at dawn" }));
+  expect(unsent).toContain(pointer);
+  expect(unsent).toContain("Meet me at dawn");
+  await ann.command(hall, "match join");
+  expect(await said(ann.command(hall, "match start"))).not.toContain(table.id);
+  expect((await club.record(table)).phase).toBe("lobby");
+});
+
 test("a server's default thread yields to the host, and to a place that is already one", async () => {
   const { hall, ann, open, set, threads } = server();
   await set("defaults", { thread: true });
