@@ -45,4 +45,4 @@ export type Terms = z.infer<typeof termsSchema>;
 
 export const DEFAULT_TERMS: Terms = { turnMs: DAY, fixed: false, press: "live" };
 
-export const EXHIBITION_TERMS: Terms = { turnMs: 15 * SECOND, fixed: true, press: "turn", exhibition: true };
+export const EXHIBITION_TERMS: Terms = { turnMs: 30 * SECOND, fixed: true, press: "turn", exhibition: true };

@@ -15,7 +15,7 @@ async function exhibition(host, options) {
 test("an exhibition starts at once with no seat for anyone, and only its host stops it", async () => {
   const [ann, ben] = club.people("Ann", "Ben");
   const { channel, answer } = await exhibition(ann);
-  expect(answer).toContain("every 15 seconds");
+  expect(answer).toContain("every 30 seconds");
   expect(textOf(club.posts(channel)[0])).toContain("an exhibition of Territory");
   expect((await club.record(channel)).seats.map(({ computer }) => Boolean(computer))).toEqual([true, true, true, true]);
   for (const person of [ann, ben])

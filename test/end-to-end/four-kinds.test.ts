@@ -58,7 +58,7 @@ test("an exhibition can seat a language model, and quotes its reason and its let
   await club.quiet();
   expect(textOf(club.last(channel))).toContain("Red (big-one)");
   expect(model.requests.at(-1).model).toBe("big-one");
-  await club.pass(15_000);
+  await club.pass(30_000);
   expect(textOf(club.last(channel))).toContain("Red (big-one)**\n> 💭 \\*I\\* wait.");
   expect(textOf(club.last(channel))).toMatch(/Red to 🔷 Blue:\n> \\# Trust me\n-# Meanwhile 🔺 Red attacked nobody/);
 });

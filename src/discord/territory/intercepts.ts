@@ -12,6 +12,8 @@ import { eventsOf, place, side } from "./words.ts";
 
 const EXCERPT_LENGTH = 240;
 const MOST_LETTERS = 2;
+/** The least interest that earns a letter a place after the best one. */
+const TELLING = 55;
 
 const answerSchema = z.object({ type: z.enum(["accept", "decline"]), terms: proposalTermsSchema });
 
@@ -87,6 +89,8 @@ function fresh(letter: Opened, view: PublicView): Intercept {
   if (hit && isFriendly)
     return { letter, deed: `🎭 That same turn, ${who} attacked ${side(to)} at ${hit}.`, interest: 80 };
   if (hit) return { letter, deed: `⚔️ With the letter came an attack on ${hit}.`, interest: act ? 55 : 75 };
+  if (view.standings.some(({ colour, regions }) => colour === from && regions === 0))
+    return { letter, deed: `🏳️ Too late: ${who} is out.`, interest: 50 };
   if (terms?.type === "attack" && isFriendly) {
     const begun = strikes([view], from, terms.target);
     const deed = begun ? `⚔️ ${who} did not wait, and attacked ${begun}.` : `💤 ${who} has not struck yet.`;
@@ -114,6 +118,7 @@ export function intercepts(all: readonly Letter[], views: readonly PublicView[],
     ...letters.filter(({ turn }) => turn === played).map((letter) => fresh(letter, view)),
   ]
     .sort((a, b) => b.interest - a.interest)
+    .filter(({ interest }, rank) => rank === 0 || interest >= TELLING)
     .slice(0, MOST_LETTERS);
   return best.flatMap(({ letter, deed }) => [
     `✉️ ${side(letter.from)} to ${side(letter.to)}${letter.turn < played ? ` on turn ${letter.turn}` : ""}${subject(letter)}:`,

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { headline as conquestHeadline } from "../../../src/discord/conquest/headline.ts";
 import { recapMessage, statusMessage } from "../../../src/discord/recap.ts";
+import { intercepts } from "../../../src/discord/territory/intercepts.ts";
 import { territory } from "../../../src/games/territory/game.ts";
 import { COLOURS } from "../../../src/games/territory/rules.ts";
 import { backstageOf } from "../../../src/match/backstage.ts";
@@ -100,6 +101,18 @@ test("an exhibition gives every reason and attack, and quotes the promise behind
     expect(text).toMatch(new RegExp(`${by} to . ${victim} on turn \\d+, .* peace .*\n> .+\n-# 🗡️ Now . ${by} has`, "u"));
   }
   expect(betrayals).toBeGreaterThan(0);
+});
+
+test("an exhibition quotes a second letter only if it tells, and expects nothing of a writer who is out", () => {
+  const { view } = show[1].post.match;
+  const quiet = { ...view, events: [] };
+  const letter = (from, enclosure) => ({ from, to: "red", text: "Friends?", turn: 1, arrives: 2, enclosure });
+  const calls = ["blue", "green"].map((from) => letter(from, { type: "attack", target: "yellow" }));
+  const deeds = (letters, after) => intercepts(letters, [after], 1).filter((line) => line.startsWith("-# "));
+  expect(deeds(calls, quiet)).toEqual(["-# 💤 🔷 Blue has not struck yet."]);
+  expect(deeds([letter("blue"), letter("green")], quiet)).toHaveLength(2);
+  const standings = view.standings.map((it) => (it.colour === "blue" ? { ...it, regions: 0 } : it));
+  expect(deeds(calls, { ...quiet, standings })).toEqual(["-# 🏳️ Too late: 🔷 Blue is out."]);
 });
 
 test("a match with people has no backstage, and a late recap gets no later letters", () => {
