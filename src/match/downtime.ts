@@ -22,11 +22,13 @@ export function noteDowntime({ match }: Change, total: Downtime): void {
  * Gives the function that says so, for a caller who finds that the turn goes on.
  */
 export function repayDowntime(change: Change): () => void {
-  const { match } = change;
+  const { match, now } = change;
   const { downtimeOwed: owed, deadline: was } = match;
   delete match.downtimeOwed;
   if (!owed || match.rulings.rushed) return () => {};
   giveBack(match, owed.ms);
+  // A gap counts from the last beat, which may have come just before the turn began.
+  match.turnStartedAt = Math.min(match.turnStartedAt, now);
   // Even a short gap can push a deadline to the far side of quiet hours.
   const noticeable = owed.long > 0 || match.deadline - was > owed.ms;
   return () => noticeable && announceToAll(change, { type: "outage", ms: owed.ms });
