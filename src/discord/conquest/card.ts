@@ -45,7 +45,7 @@ function notebook({ notebook: pages, here }: SeatView): Section {
 function prompt({ match, view: { vote } }: ConquestBrief): string {
   const due = dueIn(match);
   if (!vote && match.halt) return "The clock is stopped, but you can vote now. A vote is final.";
-  if (!vote) return `Vote ${due}, or you abstain. A vote is final.`;
+  if (!vote) return `Voting closes ${due}. A vote is final, and without one you abstain.`;
   const awaited = match.players.filter(({ out }) => !out).length - match.readyCount;
   const end =
     match.terms.fixed || match.halt
