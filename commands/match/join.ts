@@ -2,7 +2,7 @@ import { seatsOnOffer } from "../../src/discord/absence.ts";
 import { clockLine } from "../../src/discord/clock.ts";
 import { type Answer, type Call, defineCommand, reply, say } from "../../src/discord/command.ts";
 import { button, makeControlId, rowsOf } from "../../src/discord/controls.ts";
-import { OPEN_LETTERS } from "../../src/discord/lobby-card.ts";
+import { modelTerms, OPEN_LETTERS } from "../../src/discord/lobby-card.ts";
 import { presenterOf } from "../../src/discord/presenters.ts";
 import { myTurn } from "../../src/discord/recap.ts";
 import { refuse } from "../../src/games/result.ts";
@@ -36,7 +36,10 @@ async function substitute({ service, person }: Call, matchId: string, seat?: str
   const seated = await service.apply(matchId, { type: "take-seat", person, seat });
   if (!seated.ok) return seated;
   const match = seated.value;
-  return reply({ content: `${greeting(match, person.id)}. ${clockLine(match)}`, rows: myTurn(match) });
+  return reply({
+    content: [`${greeting(match, person.id)}. ${clockLine(match)}`, ...modelTerms(match)].join("\n"),
+    rows: myTurn(match),
+  });
 }
 
 export const matchJoin = defineCommand({

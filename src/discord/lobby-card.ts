@@ -28,8 +28,12 @@ export const OPEN_LETTERS =
   "🔓 **Every letter is opened at the end**, proposals too, for anyone to read in the replay.";
 const SEALED_LETTERS = "🔒 Letters and kept pacts stay private, even after the end.";
 
-const modelTerm = (press: Press): string =>
-  `🧠 A language model has a seat.${press === "none" ? "" : " Letters to it go to the model provider of whoever runs this bot."}`;
+export const modelTerms = ({ players, terms }: MatchHeader): string[] =>
+  players.some(({ model }) => model)
+    ? [
+        `🧠 A language model has a seat.${terms.press === "none" ? "" : " Letters to it go to the model provider of whoever runs this bot."}`,
+      ]
+    : [];
 
 function oracleTerms(match: MatchHeader): string[] {
   const agents = new Set([
@@ -86,7 +90,7 @@ export function termLines(match: MatchHeader): string[] {
     `🛟 Miss ${counted(caretakerAfter, turn, `${turn}s in a row`)} and a computer caretaker plays your seat until you are back.`,
     `🤖 Open seats go to \`${match.filler}\` computers.`,
     ...oracleTerms(match),
-    ...(match.players.some(({ model }) => model) ? [modelTerm(press)] : []),
+    ...modelTerms(match),
   ];
 }
 

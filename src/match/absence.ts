@@ -1,6 +1,7 @@
+import { ok, type Result, refuse } from "../games/result.ts";
 import { announceToAll, type Change } from "./change.ts";
 import { liftHalt } from "./deadline.ts";
-import { CARETAKER_AFTER, OFFERED_AFTER, sleepLength } from "./limits.ts";
+import { CARETAKER_AFTER, COMINGS_A_TURN, OFFERED_AFTER, sleepLength } from "./limits.ts";
 import type { Match, Seat } from "./match.ts";
 import { livingSeats } from "./views.ts";
 
@@ -18,10 +19,19 @@ export function handBack(seat: Seat): void {
   seat.person.missed = 0;
 }
 
-export function goOnHoliday(match: Match, seat: Seat): void {
+export function countComing(seat: Seat): Result<void> {
+  seat.comings = (seat.comings ?? 0) + 1;
+  if (seat.comings <= COMINGS_A_TURN) return ok(undefined);
+  return refuse(`You have come and gone ${COMINGS_A_TURN} times this turn, which is the most. Try again next turn.`);
+}
+
+export function goOnHoliday(match: Match, seat: Seat): Result<void> {
+  const allowed = seat.person?.holiday ? ok(undefined) : countComing(seat);
+  if (!allowed.ok) return allowed;
   handBack(seat);
   if (seat.person) seat.person.holiday = true;
   callCaretaker(match, seat);
+  return allowed;
 }
 
 export const isAway = (seat: Seat): boolean => Boolean(seat.person && seat.computer);

@@ -52,20 +52,21 @@ export type MatchEvent =
 export interface Decided {
   match: Match;
   effects: Effect[];
-  /** The game's answer to an `act`, or what came of a `moderate`. */
+  /** The game's answer to an `act`, or what came of a `moderate` or a `view-out`. */
   receipt: unknown;
 }
 
 function fromSeat(change: Change, event: SeatEvent): Result<unknown> {
   const seat = activeSeat(change.match, change.game, event.by, event.turn);
   if (!seat.ok) return seat;
+  if (event.type === "away" && event.away) return goOnHoliday(change.match, seat.value);
   // Someone on holiday may be asked to agree to a draw, and should not lose their caretaker for it.
   if (event.type !== "vote" || !seat.value.person?.holiday) handBack(seat.value);
   switch (event.type) {
     case "vote":
       return vote(change, seat.value, event.motion, event.yes);
     case "away":
-      return ok(event.away && goOnHoliday(change.match, seat.value));
+      return ok(undefined);
     case "act":
       return act(change, seat.value, event.action);
     case "ready":

@@ -8,7 +8,14 @@ export const FORMER_PLAYER = "A former player";
 /** Everyone whose id is anywhere in the record. */
 export function namedIn(match: Match): string[] {
   const recipients = Object.keys(match.posted).filter((id) => id !== match.channelId);
-  const ids = [match.hostId, ...peopleOf(match).map(({ id }) => id), ...Object.keys(match.holders), ...recipients];
+  const authors = match.seats.flatMap(({ computer }) => computer?.personaBy ?? []);
+  const ids = [
+    match.hostId,
+    ...authors,
+    ...peopleOf(match).map(({ id }) => id),
+    ...Object.keys(match.holders),
+    ...recipients,
+  ];
   return [...new Set(ids)].filter(Boolean);
 }
 
@@ -23,7 +30,10 @@ export function forget(change: Change, personId: string): void {
   for (const { computer, remark } of match.seats) {
     if (!computer?.model) continue;
     // A language model's persona is the host's own words, and its notes and reasons may quote any player's letters.
-    if (match.hostId === personId) delete computer.persona;
+    if ((computer.personaBy ?? match.hostId) === personId) {
+      delete computer.persona;
+      delete computer.personaBy;
+    }
     if (!holder) continue;
     delete computer.memory;
     delete remark?.reason;

@@ -26,6 +26,8 @@ export const CARETAKER_AFTER = 2;
 /** Turns that a caretaker plays for someone who has vanished, before their seat is offered to others too. */
 export const OFFERED_AFTER = 5;
 
+export const COMINGS_A_TURN = 3;
+
 export const VOTED_EXTENSIONS = 5;
 export const VOTED_PAUSES = 3;
 /** By moderators. Players can vote for only the first of a turn. */

@@ -60,6 +60,8 @@ export const remarkSchema = z.object({ reason: z.string().optional(), fallback: 
 export type Remark = z.infer<typeof remarkSchema>;
 
 const computerSchema = hireSchema.extend({
+  /** Who wrote its persona in the lobby, since hosting may pass on. */
+  personaBy: z.string().optional(),
   memory: z.unknown().optional(),
   /** It has something to decide while `answered` is behind `asked`. */
   asked: z.int(),
@@ -91,6 +93,8 @@ const seatSchema = z.object({
   /** A substitute may take it. */
   offered: z.literal(true).optional(),
   reminded: z.literal(true).optional(),
+  /** This turn's holidays and returns to the seat, each of which may notify everyone. */
+  comings: z.int().optional(),
   /** The person who began in it deleted their data in mid-match. The others are still rated against them. */
   forgotten: z.literal(true).optional(),
 });

@@ -10,7 +10,7 @@ export function seatComputer(change: Change, by: string, hire: Hire): Result<voi
   if (by !== match.hostId) return refuse("Only the host can seat a computer.");
   const seat = match.seats.findLast(isOpen);
   if (!seat) return refuse(`${match.name} has no open seat.`);
-  seat.computer = newComputer(hire);
+  seat.computer = { ...newComputer(hire), ...(hire.persona && { personaBy: by }) };
   postCard(change);
   return ok(undefined);
 }

@@ -5,6 +5,7 @@ import { close, conclude } from "./ending.ts";
 import { staleTurn, wrongPhase } from "./guards.ts";
 import { pauseLength, voteLife } from "./limits.ts";
 import { leave } from "./lobby.ts";
+import { passes } from "./majority.ts";
 import { isLive, markOf, seatOf } from "./match.ts";
 import { type Motion, possible, seatToReplace, votable } from "./motions.ts";
 import { seatMarkOf, vacate } from "./substitutes.ts";
@@ -108,6 +109,7 @@ export function moderate(change: Change, { by, guildId, motion, turn }: Moderati
   const open = votable(match, motion);
   if (!open.ok) return open;
   if (seat && livingSeats(match, game).includes(seat)) seat.votes[motion] = now + voteLife(match.terms.turnMs);
-  if (fresh) announceToAll(change, { type: "proposed", motion, moderator: by });
+  // Their own vote may be enough, and then there is nobody to ask.
+  if (fresh && !passes(change, motion)) announceToAll(change, { type: "proposed", motion, moderator: by });
   return ok("proposed");
 }

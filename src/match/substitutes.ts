@@ -1,6 +1,6 @@
 import type { SeatId } from "../games/game.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
-import { callCaretaker } from "./absence.ts";
+import { callCaretaker, countComing } from "./absence.ts";
 import { announce, type Change, tellPerson, tellSeat } from "./change.ts";
 import { postpone } from "./deadline.ts";
 import { wrongPhase } from "./guards.ts";
@@ -54,6 +54,8 @@ export function takeSeat(change: Change, joiner: Joiner, wanted?: SeatId): Resul
     return refuse(`You have seen another seat of ${match.name}, so you can take only that one, while it is free.`);
   }
   if (!seat) return refuse(`That seat of ${match.name} is no longer on offer.`);
+  const allowed = before === undefined ? ok(undefined) : countComing(seat);
+  if (!allowed.ok) return allowed;
   const absent = seat.person;
   if (absent) tellPerson(change, absent, { type: "news", match: headerOf(match, game), news: { type: "unseated" } });
   vacate(change, seat);

@@ -27,6 +27,7 @@ export function openTurn({ match, now }: Change): void {
     );
     delete seat.remark;
     delete seat.reminded;
+    delete seat.comings;
   }
 }
 

@@ -135,3 +135,29 @@ test("a muted sender's letter is filed for the sender alone", () => {
   it.run({ type: "mute", by: "ben", seat: "red", muted: false });
   expect(posts(it.run(letter))).toEqual(["ben"]);
 });
+
+test("coming and going cannot flood the others with notices", () => {
+  const alone = started({}, ["ann"]);
+  const away = (yes) => alone.run({ type: "away", by: "ann", away: yes });
+  for (let count = 0; count < 3; count++) {
+    expect([away(true), away(true), away(false)].flatMap(news)).toEqual([{ type: "asleep" }, { type: "awake" }]);
+  }
+  expect(away(true)).toContain("3 times this turn");
+  alone.pass(DAY);
+  expect(news(away(true))).toEqual([{ type: "asleep" }]);
+
+  const it = started();
+  const returns = [1, 2, 3, 4].map(() => it.run({ type: "leave", by: "dan" }) && it.run(take("dan")));
+  expect(returns.map(Array.isArray)).toEqual([true, true, true, false]);
+  expect(news(it.run(take("eve")))).toEqual([{ type: "seated", seat: "yellow" }]);
+});
+
+test("a persona goes with its writer's data, though hosting has passed on", () => {
+  const it = table(["ann", "ben", "cat"]);
+  it.run({ type: "seat-computer", by: "ann", computer: { agent: "llm", model: "big", persona: "A duke" } });
+  it.run({ type: "leave", by: "ann" });
+  it.run({ type: "forget", personId: "ben" });
+  expect(it.seat("yellow").computer.persona).toBe("A duke");
+  it.run({ type: "forget", personId: "ann" });
+  expect(JSON.stringify(it.match)).not.toMatch(/A duke|"ann"/);
+});

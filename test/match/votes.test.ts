@@ -141,3 +141,8 @@ test("in a lobby a moderator removes and cancels directly", () => {
   mod(it, "cancel", "cat");
   expect(it.match.phase).toBe("cancelled");
 });
+
+test("a proposal that its moderator's own vote carries asks nobody to vote", () => {
+  const effects = started({}, ["ann"]).run({ type: "moderate", by: "ann", guildId: "g", motion: "pause" });
+  expect(news(effects)).toEqual([{ type: "ruling", motion: "pause" }]);
+});
