@@ -22,7 +22,7 @@ import { Programs } from "./service/programs.ts";
 import { Service } from "./service/service.ts";
 import { Allowance } from "./store/allowance.ts";
 import { Changes } from "./store/changes.ts";
-import { connectRedis, patientRedis } from "./store/connect.ts";
+import { complaintAbout, connectRedis, isRedisAway, patientRedis } from "./store/connect.ts";
 import { type Store, storeOn } from "./store/store.ts";
 
 /** Docker kills after 10 s. What is unfinished by then is still in Redis, and the next process does it. */
@@ -97,6 +97,8 @@ export async function startBot({
       () => alarms.close(),
       () => pool.close(),
     );
+    // A queue whose first command fails stays broken for good, so that has to fail the start.
+    await alarms.depths();
     const meters = new Meters();
     const service = new Service(store, alarms, now, (late) => meters.turn(late));
     const print = printerFor(pool, log, pictures);
@@ -135,6 +137,6 @@ export async function startBot({
     };
   } catch (error) {
     await stop();
-    throw error;
+    throw isRedisAway(error) ? complaintAbout(redisUrl, error as Error) : error;
   }
 }

@@ -65,7 +65,7 @@ export function unlessRefused(error: unknown): undefined {
   if (!isRefusal(error)) throw error;
 }
 
-function complaintAbout(url: string, { message, code }: NodeJS.ErrnoException): Complaint {
+export function complaintAbout(url: string, { message, code }: NodeJS.ErrnoException): Complaint {
   const redis = `Redis at ${url.startsWith("/") ? url.split("?")[0] : new URL(url).host}`;
   if (message.startsWith("NOAUTH")) return new Complaint(`${redis} needs a password: put it in REDIS_URL.`);
   if (message.startsWith("WRONGPASS")) return new Complaint(`${redis} refused the password: check REDIS_URL.`);

@@ -1,5 +1,8 @@
 import { Redis } from "ioredis";
 import { afterAll, expect, test, vi } from "vitest";
+import { startBot } from "../../src/bot.ts";
+import { Complaint } from "../../src/complaint.ts";
+import { Queues } from "../../src/jobs/queues.ts";
 import { keys } from "../../src/store/keys.ts";
 import { openClub, textOf } from "../support/club.ts";
 
@@ -32,6 +35,17 @@ test.each([undefined, "lose-reply", "cut-reply"])(
     expect(textOf(message)).toContain("your orders for turn 1");
   },
 );
+
+test("a start in the middle of which Redis stops answering ends with one sentence", async () => {
+  const { depths } = Queues.prototype;
+  vi.spyOn(Queues.prototype, "depths").mockImplementationOnce(async function () {
+    await redis.client("PAUSE", 60_000, "WRITE");
+    return depths.call(this).finally(() => redis.client("UNPAUSE"));
+  });
+  await expect(startBot({ ...club.plan, role: "gateway" })).rejects.toEqual(
+    new Complaint(`Cannot reach Redis at ${club.redis.url} (no proper answer): start it, or check REDIS_URL.`),
+  );
+});
 
 test("logs hold no letter, order, seed or token when Discord or Redis fails", async () => {
   const logged = (words) => expect.poll(() => JSON.stringify(club.logs), { timeout: 20_000 }).toContain(words);
