@@ -89,6 +89,7 @@ const RULES: Rules = {
     evidence.deeds
       .filter((deed) => deed.acknowledged && duringOutage(evidence, deed))
       .map(({ text }) => `“${text.trim()}” was acknowledged`),
+  "the run goes on to its end": ({ abandoned }) => (abandoned ? ["messages stopped coming"] : []),
   "nothing crashes": ({ mishaps }) => mishaps,
 };
 

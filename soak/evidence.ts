@@ -72,6 +72,8 @@ export interface Life {
 
 export interface Evidence {
   faults: Partial<Record<Kind, number>>;
+  /** It was given up, because no message came any more. */
+  abandoned: boolean;
   /** The channels in which a lobby was acknowledged. */
   opened: string[];
   matches: MatchEvidence[];

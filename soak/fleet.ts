@@ -28,6 +28,8 @@ function faultIn(line: string): string | undefined {
 
 /** The `fogbound start` processes. Like Docker, it starts again any that exits. */
 export class Fleet {
+  /** When the latest process was started, not counting those that exited by themselves. */
+  startedAt = Date.now();
   readonly lives: Life[] = [];
   readonly mishaps: string[] = [];
   readonly #members = new Map<string, Member>();
@@ -50,6 +52,11 @@ export class Fleet {
   }
 
   start(name: string): void {
+    this.startedAt = Date.now();
+    this.#spawn(name);
+  }
+
+  #spawn(name: string): void {
     const role = name.replace(/-\d$/, "");
     const child = spawn(process.execPath, [this.#main, "start", "--role", role], { cwd: this.#dir, env: this.#env });
     const life: Life = { name, memory: [], seconds: 0 };
@@ -75,7 +82,7 @@ export class Fleet {
       // To refuse to start without Redis or Discord is right.
       const refused = !member.running && /^ Cannot (reach Redis|log in)/.test(lastWords);
       if (!refused) this.mishaps.push(`${name} exited with ${code}:${lastWords}`);
-      this.start(name);
+      this.#spawn(name);
     });
   }
 

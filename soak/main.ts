@@ -19,7 +19,7 @@ function faultCount(typed: string): number {
 const options = new Command("npm run soak --")
   .description("play matches on real processes under faults, and check that nothing was lost")
   .option("--seed <text>", "fixes the faults and the players' choices", "1")
-  .option("--faults <count>", "how many (default: 1000, or 100 with --break)", faultCount)
+  .option("--faults <count>", "how many (default: 1000, or 40 with --break)", faultCount)
   .option("--no-kills", "spare the bot's processes, to watch their memory over the whole run")
   .addOption(
     new Option("--break <bug>", "put a bug in a copy of the build, which the checker must catch").choices([
@@ -32,7 +32,7 @@ const options = new Command("npm run soak --")
 
 /** True if it went as it should: with no finding or, if the build was broken, with the right one. */
 async function run(breakage?: string): Promise<boolean> {
-  const { seed, kills, faults = breakage ? 100 : 1000 } = options;
+  const { seed, kills, faults = breakage ? 40 : 1000 } = options;
   const dir = await mkdtemp(join(tmpdir(), "fogbound-soak-"));
   let toldAt = 0;
   const onProgress = (done: number, matches: number): void => {
@@ -40,7 +40,12 @@ async function run(breakage?: string): Promise<boolean> {
     toldAt = Date.now();
     console.error(`${breakage ?? `seed ${seed}`}: ${done} of ${faults} faults, ${matches} matches begun`);
   };
-  const pace = { tables: 6, ponderMs: 1500, stages: breakage ? 4 : 8, patienceMs: breakage ? 25_000 : 60_000 };
+  const pace = {
+    tables: breakage ? 4 : 6,
+    ponderMs: 1500,
+    stages: breakage ? 4 : 8,
+    patienceMs: breakage ? 20_000 : 60_000,
+  };
   const evidence = await soak({ dir, seed, faults, kills, breakage, onProgress, ...pace });
   const findings = [...checkPromises(evidence), ...(breakage ? [] : checkMeasures(evidence))];
   const passed = breakage

@@ -33,6 +33,8 @@ export interface Soak extends Pick<Room, "seed" | "ponderMs" | "stages"> {
 
 const LONGEST_GAP_MS = 400;
 const SAMPLE_MS = 2000;
+/** What a process may take to start on a crowded machine. */
+const STARTING_MS = 30_000;
 
 async function play(rig: Rig, { seed, faults, tables, kills }: Soak): Promise<void> {
   const { room, fleet, wire, database } = rig;
@@ -78,7 +80,7 @@ export async function soak(options: Soak): Promise<Evidence> {
   const rig: Rig = { room, fleet, database, wire, stopwatch, until, faults: {}, outages: [], outageAnswersMs: [] };
   const ending = new AbortController();
   const watching = repeat(SAMPLE_MS, ending.signal, async () => {
-    room.abandoned ||= Date.now() - Math.max(began, ...wire.lastTried.values()) > patienceMs;
+    room.abandoned ||= Date.now() - Math.max(fleet.startedAt + STARTING_MS, ...wire.lastTried.values()) > patienceMs;
     if (!onProgress) return;
     await fleet.sampleMemory();
     const done = Object.values(rig.faults).reduce((sum, count) => sum + count, 0);
@@ -93,6 +95,7 @@ export async function soak(options: Soak): Promise<Evidence> {
     for (const table of room.tables) matches.push(...(await gather(rig, table)));
     return {
       faults: rig.faults,
+      abandoned: room.abandoned,
       opened: room.tables.filter(({ opened }) => opened).map(({ channel }) => channel.id),
       matches,
       deeds: room.deeds,

@@ -109,6 +109,7 @@ test.each([
     "nothing is saved without Redis",
     ({ evidence }) => evidence.outages.push({ from: 5, to: 25 }),
   ],
+  ["a stall", "the run goes on to its end", ({ evidence }) => Object.assign(evidence, { abandoned: true })],
   ["a crash", "nothing crashes", ({ evidence }) => evidence.mishaps.push("gateway exited with 1")],
   ["a slow apology", "an outage is answered in 3 s", ({ evidence }) => evidence.outageAnswersMs.push(3001)],
   ["no apology", "an outage is answered in 3 s", ({ evidence }) => evidence.outageAnswersMs.push(Infinity)],
