@@ -10,6 +10,8 @@ import type { Table } from "./table.ts";
 export const LOOK_MS = 100;
 const RETRY_MS = 400;
 const STALE_CARD_MS = 4000;
+const ORDERS_A_TURN = 5;
+const LETTERS_A_TURN = 2;
 const IDLE_CHANCE = 0.02;
 /** No draw is asked for before so many turns have been played. */
 const FEWEST_TURNS = 2;
@@ -79,6 +81,9 @@ async function voteToDraw(table: Table, person: Person): Promise<Answer> {
 const idles = (table: Table, turn: number, random: Random): boolean =>
   !table.room.closing && ((table.number === 0 && turn === 1) || random() < IDLE_CHANCE);
 
+const atOnce = (table: Table, count: number, ask: () => Promise<Answer>): Promise<unknown> =>
+  Promise.all(Array.from({ length: count }, () => insist(table, ask)));
+
 const ponder = (table: Table, random: Random): Promise<void> => sleep(between(random, 0, table.room.ponderMs));
 
 export async function playTerritory(table: Table, person: Person, random: Random): Promise<void> {
@@ -88,19 +93,24 @@ export async function playTerritory(table: Table, person: Person, random: Random
     const turn = controlOf(latest, "ready")?.turn ?? 0;
     if (turn <= played) continue;
     played = turn;
-    if (table.room.closing && turn > FEWEST_TURNS) await insist(table, () => voteToDraw(table, person));
-    else {
-      await ponder(table, random);
-      while (!table.region && !table.isOver()) {
-        const [own] = await person.suggest(table.channel, "deploy", { region: "" }, "region").catch(() => []);
-        table.region ??= own?.name.split(" ")[0];
-        await sleep(LOOK_MS);
-      }
-      await insist(table, () => giveOrder(table, person));
-      const reader = pick(random, others);
-      if (turn === 1 || random() < 0.5) await insist(table, () => sendLetter(table, person, reader));
+    if (table.room.closing && turn > FEWEST_TURNS) {
+      await insist(table, () => voteToDraw(table, person));
+      await insist(table, () => person.command(table.channel, "ready"));
+      continue;
     }
-    if (!idles(table, turn, random)) await insist(table, () => person.command(table.channel, "ready"));
+    while (!table.region && !table.isOver()) {
+      const [own] = await person.suggest(table.channel, "deploy", { region: "" }, "region").catch(() => []);
+      table.region ??= own?.name.split(" ")[0];
+      await sleep(LOOK_MS);
+    }
+    // Orders as the turn opens and letters as it ends race the workers' own commits.
+    await atOnce(table, ORDERS_A_TURN, () => giveOrder(table, person));
+    await ponder(table, random);
+    const reader = pick(random, others);
+    await Promise.all([
+      idles(table, turn, random) || insist(table, () => person.command(table.channel, "ready")),
+      atOnce(table, LETTERS_A_TURN, () => sendLetter(table, person, reader)),
+    ]);
   }
 }
 
