@@ -47,6 +47,7 @@ test.each([
   ["LLM_API_KEY", "Bearer hunter2"],
   ["LLM_MATCH_CALLS", "1.5"],
   ["LOG_LEVEL", "hunter2"],
+  ["PICTURES", "hunter2"],
 ])("a bad %s (%s) is named and never quoted", (name, value) => {
   const read = () => readSettings({ [name]: value });
   expect(read).toThrow(Complaint);

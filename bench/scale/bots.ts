@@ -28,7 +28,7 @@ function cpuIn(file: string): number {
   return (Number(fields[11]) + Number(fields[12])) * MS_A_TICK;
 }
 
-/** If PROFILE names a folder, each thread leaves a CPU profile there. Whatever the bot logs is shown. */
+/** If PROFILE names a folder, each thread leaves a CPU profile there. Each kind of warning is shown once. */
 export async function launch({ main, dir, env }: Launch, role: string): Promise<Running> {
   const { PROFILE } = process.env;
   const flags = PROFILE ? ["--cpu-prof", `--cpu-prof-dir=${resolve(PROFILE)}`] : [];
@@ -41,10 +41,14 @@ export async function launch({ main, dir, env }: Launch, role: string): Promise<
   const kill = (): boolean => child.kill("SIGKILL");
   process.once("exit", kill);
   const closed = once(child, "close").finally(() => process.off("exit", kill));
+  const logged = new Set<string>();
   await new Promise((ready, failed) => {
     createInterface(child.stdout).on("line", (line) => {
       if (line.startsWith("Fogbound is running")) ready(line);
-      if (line.startsWith("{")) console.error(`  ${role} logged ${line.slice(0, 200)}`);
+      if (!line.startsWith("{")) return;
+      const { msg, err }: { msg: string; err?: Error } = JSON.parse(line);
+      if (!logged.has(msg)) console.error(`  The bot logged “${msg}”${err ? `: ${err.message}` : ""}`);
+      logged.add(msg);
     });
     closed.then(([code]) => failed(new Error(`fogbound start --role ${role} ended with ${code}`)));
   });

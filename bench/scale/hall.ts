@@ -55,7 +55,7 @@ export class Hall {
       await sleep(100);
   }
 
-  async #seat({ match: played, history, unsaid }: Position): Promise<void> {
+  async #seat({ match: played, history, endsNext, unsaid }: Position): Promise<void> {
     const number = this.tables.length;
     const id = number.toString(16).padStart(12, "0");
     const guild = `Server ${Math.floor(number / MATCHES_A_SERVER)}`;
@@ -63,7 +63,7 @@ export class Hall {
     const people = ROLES.map((_, seat) => this.#discord.addPerson(`Player ${seat + 1}`));
     const table = { id, channel, people, unsaid };
     this.tables.push(table);
-    if (number % DUE_EVERY === 0) this.#spare.push(table);
+    if (number % DUE_EVERY === 0 && !endsNext) this.#spare.push(table);
     else {
       for (const [seat, text] of unsaid.entries())
         if (text) this.#orders.push({ table, person: people[seat] as Person, text });

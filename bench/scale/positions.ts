@@ -16,11 +16,12 @@ export const CHANNEL = "@channel";
 export interface Position {
   match: Match;
   history: Effect[];
+  endsNext: boolean;
   /** By seat: an order that is not in its draft yet. */
   unsaid: (string | undefined)[];
 }
 
-/** Plays through the real life cycle. Undefined if someone is out by then, or if the next turn would be the last. */
+/** Plays through the real life cycle. Undefined if someone is out by then. */
 function playTo(turn: number, seed: string): Position | undefined {
   const founding = { id: seed, seed, guildId: "", channelId: CHANNEL, hostId: ROLES[0], filler: "scripted" };
   let match: Match = newMatch({ ...founding, options: { fog: "standard" }, terms: DEFAULT_TERMS }, territory, 0);
@@ -46,19 +47,22 @@ function playTo(turn: number, seed: string): Position | undefined {
       run({ type: "tick" }, match.deadline);
       continue;
     }
-    if (territory.winners(territory.resolve(match.state, seed))) return undefined;
+    const endsNext = territory.winners(territory.resolve(match.state, seed)) !== undefined;
     const orders: Record<string, string[]> = territory.orders(match.state);
     const { drafts } = match.state as { drafts: unknown[][] };
     for (const draft of drafts) draft.pop();
-    return { match, history, unsaid: match.seats.map(({ id }) => orders[id]?.at(-1)) };
+    return { match, history, endsNext, unsaid: match.seats.map(({ id }) => orders[id]?.at(-1)) };
   }
   return undefined;
 }
 
+const MOST_ATTEMPTS = 200;
+
 /** Each has a board of its own. */
 export function positionAt(turn: number, number: number): Position {
-  for (let attempt = 0; ; attempt++) {
+  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     const position = playTo(turn, `scale/${turn}/${number}/${attempt}`);
     if (position) return position;
   }
+  throw new Error(`No match had four players left at turn ${turn}`);
 }

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { Command, Option } from "commander";
 import { collectDefaultMetrics } from "prom-client";
 import { ROLES, type Role, startBot } from "../bot.ts";
@@ -47,6 +48,8 @@ async function start(registry: Registry, role: Role | undefined): Promise<void> 
   const stopping = stopSignal();
   const port = await openPort(settings.httpHost, role === "worker" ? settings.workerPort : settings.httpPort);
   const publicUrl = role === "worker" ? undefined : (settings.publicUrl ?? port.url);
+  // On a machine with memory to spare, V8 lets a busy heap grow to four times what is live before it collects.
+  setFlagsFromString("--heap-growing-percent=50");
   collectDefaultMetrics();
   const log = createLog(logLevel);
   let redis: { url: string; stop?(): Promise<void> } | undefined;

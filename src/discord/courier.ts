@@ -57,8 +57,8 @@ export class DiscordCourier implements Courier {
     let composed = false;
     try {
       const message = await compose(envelope.post, read);
-      const headers = isUrgent(envelope.post) ? {} : CAN_WAIT;
-      const payload = { ...(await print(message)), headers, signal: lost };
+      const canWait = !isUrgent(envelope.post);
+      const payload = { ...(await print(message, canWait)), headers: canWait ? CAN_WAIT : {}, signal: lost };
       composed = true;
       const channelId = await this.#channelOf(lane, envelope.to);
       await leaving();

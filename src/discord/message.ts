@@ -41,7 +41,7 @@ export interface Message {
 }
 
 export interface Easel {
-  draw(sketch: Sketch): Promise<Buffer>;
+  draw(sketch: Sketch, canWait?: boolean): Promise<Buffer>;
   bind(binding: Binding): Promise<Bound>;
 }
 
@@ -50,7 +50,8 @@ export interface Payload {
   files: RawFile[];
 }
 
-export type Printer = (message: Message) => Promise<Payload>;
+/** The pictures of a message that can wait are drawn after those that someone is waiting for. */
+export type Printer = (message: Message, canWait?: boolean) => Promise<Payload>;
 
 function fitted(files: readonly Upload[]): { uploads: Upload[]; apologies: string[] } {
   const uploads: Upload[] = [];
@@ -70,10 +71,13 @@ function fitted(files: readonly Upload[]): { uploads: Upload[]; apologies: strin
 /** Every field is given, so that an edit replaces all that was there. */
 export function printerFor(easel: Easel, log: Log, pictures = true): Printer {
   // The words hold all that a picture does, so a message goes out even if its pictures cannot.
-  const draw = async (picture?: Picture): Promise<(Upload & { alt: string }) | undefined> => {
+  const draw = async (
+    picture: Picture | undefined,
+    canWait: boolean,
+  ): Promise<(Upload & { alt: string }) | undefined> => {
     if (!picture || !pictures) return undefined;
     const { name, alt, ...sketch } = picture;
-    const data = await easel.draw(sketch).catch((err: unknown) => log.error({ err }, "a picture failed"));
+    const data = await easel.draw(sketch, canWait).catch((err: unknown) => log.error({ err }, "a picture failed"));
     return data ? { name, alt, contentType: "film" in sketch ? "image/gif" : "image/png", data } : undefined;
   };
   const bind = async (replay?: Replay): Promise<{ files: Upload[]; notes: string[] }> => {
@@ -84,18 +88,11 @@ export function printerFor(easel: Easel, log: Log, pictures = true): Printer {
     });
     return { files: files.map((file) => ({ ...file, data: Buffer.from(file.data) })), notes };
   };
-  return async ({
-    replay,
-    content = "",
-    embeds = [],
-    picture,
-    figure,
-    files = [],
-    keptFile,
-    rows = [],
-    mentions = [],
-  }) => {
-    const [above, within] = await Promise.all([draw(picture), draw(figure)]);
+  return async (
+    { replay, content = "", embeds = [], picture, figure, files = [], keptFile, rows = [], mentions = [] },
+    canWait = false,
+  ) => {
+    const [above, within] = await Promise.all([draw(picture, canWait), draw(figure, canWait)]);
     const drawn = [above, within].filter((file) => file !== undefined);
     const image = within && { image: { url: `attachment://${within.name}` } };
     const bound = await bind(replay);

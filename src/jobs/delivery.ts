@@ -1,6 +1,7 @@
 import type { MatchEvent } from "../match/decide.ts";
 import type { Envelope } from "../match/effects.ts";
 import { HOUR, SECOND } from "../match/limits.ts";
+import type { Reach } from "../match/reach.ts";
 import type { Service } from "../service/service.ts";
 import { type Lane, matchIdOf } from "../store/keys.ts";
 import type { Outbox } from "../store/outbox.ts";
@@ -45,22 +46,20 @@ async function deliver(
     if (post.type !== "turn") return;
     await note({ type: "view-out", personId: to.id, turn: post.brief.match.turn, out });
   };
-  let noted = false;
+  let before: Reach | undefined;
   // Noted before the send, because a person can see the DM and type /ready before Discord has confirmed it to us.
   const leaving = async (): Promise<void> => {
-    if (post.type !== "turn") return;
-    const brief = await service.read.brief(matchId, to.id);
-    noted = brief.ok && !brief.value.viewOut;
-    if (noted) await noteView(true);
+    if (post.type === "turn") before = await service.sendingView(matchId, to.id, post.brief.match.turn);
   };
   const fate = await patiently(await courier.deliver(lane, envelope, leaving, lost), outbox, lane, service.now());
   // A failed attempt takes back only its own note: the person may have had the view from /map.
-  if (fate === "later" && noted) await noteView(false);
+  if (fate === "later" && before?.viewOut === false) await noteView(false);
   // A view that will never go by DM is not "on its way", and must not keep its person from saying ready.
   if (fate !== "later" && fate !== "sent") await noteView(true);
   // A letter's or an offer's fate is not noted: news of closed DMs would tell the channel that one had been sent.
   if ((post.type === "turn" || post.type === "welcome") && (fate === "sent" || fate === "unreachable")) {
-    await note({ type: "dms", personId: to.id, closed: fate === "unreachable" });
+    const closed = fate === "unreachable";
+    if (closed !== before?.dmsClosed) await note({ type: "dms", personId: to.id, closed });
   }
   // Only a recap shows that the channel is back: plain news gets through where pictures are still forbidden.
   if (to.kind === "channel" && (fate === "unreachable" || (fate === "sent" && post.type === "recap"))) {

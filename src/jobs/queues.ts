@@ -13,6 +13,9 @@ export interface Wake {
   id: string;
 }
 
+/** While ticks are queuing, an overdue match is most likely among them. One whose job was lost soon becomes the oldest. */
+const ROUSED_IN_A_BURST = 20;
+
 const alarmId = (matchId: string, at: number): string => `${matchId}-${at}`;
 
 /** One job at work on a thing, and at most one more waiting behind it. */
@@ -25,6 +28,7 @@ const digestOf = (lane: Lane): string => createHash("sha256").update(lane).diges
 
 export class Queues implements Alarms {
   readonly #queues: Record<QueueName, Queue<Wake>>;
+  readonly #redis: Redis;
   readonly #log: Log;
   readonly #now: () => number;
 
@@ -42,6 +46,7 @@ export class Queues implements Alarms {
       models: open("models"),
       deliveries: open("deliveries"),
     };
+    this.#redis = connection;
     this.#log = log;
     this.#now = now;
   }
@@ -66,8 +71,21 @@ export class Queues implements Alarms {
   }
 
   async rouse(ids: readonly string[]): Promise<void> {
-    const jobs = ids.map((id) => ({ name: "tick", data: { id }, opts: oneAtATime(id) }));
-    if (jobs.length > 0) await this.#attempt(() => this.#queues.deadlines.addBulk(jobs));
+    if (ids.length === 0) return;
+    const { deadlines } = this.#queues;
+    await this.#attempt(async () => {
+      const some = (await deadlines.getWaitingCount()) > 0 ? ids.slice(0, ROUSED_IN_A_BURST) : ids;
+      await deadlines.addBulk(some.map((id) => ({ name: "tick", data: { id }, opts: oneAtATime(id) })));
+    });
+  }
+
+  async redeliver(lanes: readonly Lane[]): Promise<void> {
+    if (lanes.length === 0) return;
+    await this.#attempt(async () => {
+      // `getDeduplicationJobId` for all of them at once. In a burst nearly every overdue lane is only waiting its turn.
+      const jobs = await this.#redis.mget(lanes.map((lane) => this.#queues.deliveries.toKey(`de:${digestOf(lane)}`)));
+      await this.deliver(lanes.filter((_, index) => jobs[index] === null));
+    });
   }
 
   async deliver(lanes: readonly Lane[], urgent = false): Promise<void> {

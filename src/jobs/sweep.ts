@@ -10,7 +10,7 @@ export async function sweep(service: Service, store: Store, alarms: Alarms): Pro
   // The workers' beat also picks one of them to sweep.
   if (!(await store.pulse.beat("worker"))) return;
   const now = service.now();
-  await alarms.deliver(await store.outbox.claimOverdue(now, MOST_A_SWEEP));
+  await alarms.redeliver(await store.outbox.claimOverdue(now, MOST_A_SWEEP));
   if ((await store.pulse.read()).up) await alarms.rouse(await store.matches.dueBy(now - BEAT_EVERY, MOST_A_SWEEP));
   await service.standings.settle();
 }

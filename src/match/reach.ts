@@ -2,9 +2,18 @@ import { announce, type Change, tellPlayers } from "./change.ts";
 import { close } from "./ending.ts";
 import { isLive, seatOf } from "./match.ts";
 
-export function noteViewOut({ match }: Change, personId: string, turn: number, out: boolean): void {
+/** What the record held of a person before their view was noted. */
+export interface Reach {
+  viewOut: boolean;
+  dmsClosed: boolean;
+}
+
+export function noteViewOut({ match }: Change, personId: string, turn: number, out: boolean): Reach | undefined {
   const seat = seatOf(match, personId);
-  if (seat && turn === match.turn) seat.viewOut = out;
+  if (!seat?.person) return undefined;
+  const before = { viewOut: seat.viewOut, dmsClosed: seat.person.dmsClosed };
+  if (turn === match.turn) seat.viewOut = out;
+  return before;
 }
 
 /** Someone whose DMs turn out to be closed is told so in the channel once, and mentioned in each recap after that. */

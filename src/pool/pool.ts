@@ -28,12 +28,20 @@ export class Pool {
   /** A film takes as long as dozens of maps, and no answer should wait behind one. */
   readonly #filming = threadsFor("draw", 1);
 
+  /** Pictures that can wait join the pool's own queue only two for each thread at a time, so others soon pass them. */
+  readonly #lines: Promise<unknown>[] = Array(2 * this.#drawing.maxThreads).fill(Promise.resolve());
+
   think(question: Question): Promise<Decision<GameTypes>> {
     return this.#thinking.run(question);
   }
 
-  async draw(sketch: Sketch): Promise<Buffer> {
-    return Buffer.from(await ("film" in sketch ? this.#filming : this.#drawing).run(sketch));
+  async draw(sketch: Sketch, canWait = false): Promise<Buffer> {
+    if ("film" in sketch) return Buffer.from(await this.#filming.run(sketch));
+    const run = async (): Promise<Buffer> => Buffer.from(await this.#drawing.run(sketch));
+    if (!canWait) return run();
+    const drawn = this.#lines.shift()?.then(run) ?? run();
+    this.#lines.push(drawn.then(Boolean, Boolean));
+    return drawn;
   }
 
   /** With the films, since the longest match takes as long as one. */

@@ -15,9 +15,11 @@ export interface Alarms {
   tick(matchId: string, at: number | undefined, instead?: number): Promise<void>;
   think(matchId: string): Promise<void>;
   consult(matchId: string): Promise<void>;
-  /** Ticks them all at once. */
+  /** Ticks matches that are overdue, given oldest first. */
   rouse(matchIds: readonly string[]): Promise<void>;
   deliver(lanes: readonly Lane[], urgent?: boolean): Promise<void>;
+  /** For those of them that have no job. */
+  redeliver(lanes: readonly Lane[]): Promise<void>;
 }
 
 /** Told of each turn that is stored, and how long after its deadline. */

@@ -7,6 +7,7 @@ import { notSeated } from "../match/guards.ts";
 import { MATCHES_A_PERSON } from "../match/limits.ts";
 import { type Founding, newMatch } from "../match/lobby.ts";
 import { type Hire, type Joiner, newComputer, type Reminders, seatOf } from "../match/match.ts";
+import type { Reach } from "../match/reach.ts";
 import type { Moderation } from "../match/rulings.ts";
 import { type Brief, briefOf, headerOf, type MatchHeader } from "../match/views.ts";
 import { unlessUnreadable } from "../store/records.ts";
@@ -88,6 +89,12 @@ export class Service {
     const { match, receipt } = done.value;
     const seat = seatOf(match, event.by);
     return seat ? ok({ brief: briefOf(match, gameNamed(match.game), seat) as Brief<T>, receipt }) : notSeated(match);
+  }
+
+  /** Notes that a turn's view is on its way to a person, and gives how things stood until then. */
+  async sendingView(matchId: string, personId: string, turn: number): Promise<Reach | undefined> {
+    const done = await this.#committer.run(matchId, { type: "view-out", personId, turn, out: true });
+    return done.ok ? (done.value.receipt as Reach | undefined) : undefined;
   }
 
   /** The caller has checked that `by` is a moderator of that server. */

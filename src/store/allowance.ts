@@ -10,21 +10,28 @@ const LEASE_MS = 5000;
 const KEPT_FOR_URGENT = 2;
 const LONGEST_NAP_MS = 100;
 
-// Gives 0, or how long to wait. ARGV: the place's id, the most places, 1 if it is urgent.
+// Gives how many places it took, and how long to wait if none. ARGV: the most places, 1 if urgent, then the places' ids.
 const TAKE = `${NOW}
   redis.call("ZREMRANGEBYSCORE", KEYS[1], "-inf", now - 1)
-  local urgent = ARGV[3] == "1"
-  if redis.call("ZCARD", KEYS[1]) < tonumber(ARGV[2]) and (urgent or redis.call("EXISTS", KEYS[2]) == 0) then
-    redis.call("ZADD", KEYS[1], now + ${LEASE_MS}, ARGV[1])
+  local urgent = ARGV[2] == "1"
+  local count = math.min(#ARGV - 2, tonumber(ARGV[1]) - redis.call("ZCARD", KEYS[1]))
+  if count > 0 and (urgent or redis.call("EXISTS", KEYS[2]) == 0) then
+    for at = 1, count do redis.call("ZADD", KEYS[1], now + ${LEASE_MS}, ARGV[2 + at]) end
     if urgent then redis.call("DEL", KEYS[2]) end
-    return 0
+    return { count, 0 }
   end
   if urgent then redis.call("SET", KEYS[2], 1, "PX", ${2 * LONGEST_NAP_MS}) end
   local first = redis.call("ZRANGE", KEYS[1], 0, 0, "WITHSCORES")[2]
-  return math.max(2, (tonumber(first) or now) - now + 1)`;
+  return { 0, math.max(2, (tonumber(first) or now) - now + 1) }`;
 
 const FREE = `${NOW}
   redis.call("ZADD", KEYS[1], now + ${WINDOW_MS}, ARGV[1])`;
+
+interface Waiter {
+  id: string;
+  admit(): void;
+  fail(error: unknown): void;
+}
 
 /**
  * So many requests a second, among all processes. A request holds a place until a second after its answer, so however
@@ -34,8 +41,8 @@ export class Allowance {
   readonly #take: Script;
   readonly #free: Script;
   readonly #perSecond: number;
-  /** One asks Redis at a time, and the rest wait behind it in order. */
-  readonly #lines: Promise<unknown>[] = [Promise.resolve(), Promise.resolve()];
+  readonly #urgent: Waiter[] = [];
+  readonly #patient: Waiter[] = [];
 
   constructor(redis: Redis, perSecond: number) {
     this.#take = defineScript(redis, "takeAllowance", 2, TAKE);
@@ -46,17 +53,26 @@ export class Allowance {
   /** What is urgent goes ahead of what is not, and has a few places to itself. */
   async spend<T>(urgent: boolean, request: () => Promise<T>): Promise<T> {
     const id = randomUUID();
-    const line = Number(urgent);
-    const take = async (): Promise<void> => {
-      const most = this.#perSecond - (urgent ? 0 : KEPT_FOR_URGENT);
-      for (;;) {
-        const wait = Number(await this.#take(keys.allowance, keys.giveWay, id, most, line));
-        if (wait === 0) return;
-        await sleep(Math.min(wait, LONGEST_NAP_MS));
-      }
-    };
-    this.#lines[line] = this.#lines[line]?.then(take, take) ?? take();
-    await this.#lines[line];
+    const line = urgent ? this.#urgent : this.#patient;
+    await new Promise<void>((admit, fail) => {
+      if (line.push({ id, admit, fail }) === 1) void this.#serve(line, urgent);
+    });
     return request().finally(() => void this.#free(keys.allowance, id).catch(() => undefined));
+  }
+
+  /** Asks for a whole line at once: a busy process cannot make fifty trips to Redis a second, one after another. */
+  async #serve(line: Waiter[], urgent: boolean): Promise<void> {
+    const most = this.#perSecond - (urgent ? 0 : KEPT_FOR_URGENT);
+    try {
+      while (line.length > 0) {
+        const ids = line.slice(0, most).map(({ id }) => id);
+        const taken = await this.#take(keys.allowance, keys.giveWay, most, Number(urgent), ...ids);
+        const [count, wait] = taken as [number, number];
+        for (const { admit } of line.splice(0, count)) admit();
+        if (wait > 0) await sleep(Math.min(wait, LONGEST_NAP_MS));
+      }
+    } catch (error) {
+      for (const { fail } of line.splice(0)) fail(error);
+    }
   }
 }

@@ -7,6 +7,16 @@ export const FORMAT = 1;
 
 const stampedSchema = z.object({ format: z.int(), data: z.unknown() });
 
+const anything = z.unknown();
+
+const compiled = new WeakMap<z.ZodType, z.ZodType>();
+
+/** Every order and message parses a record or two, and a compiled schema does that several times as fast. */
+function parse<T>(schema: z.ZodType<T>, data: unknown): T {
+  if (!compiled.has(schema)) compiled.set(schema, z.compile(schema));
+  return (compiled.get(schema) as z.ZodType<T>).parse(data);
+}
+
 export const makeRecord = (data: unknown): string => JSON.stringify({ format: FORMAT, data });
 
 /** Trying again cannot help: it takes another release, or a backup. */
@@ -20,9 +30,9 @@ export function unlessUnreadable(error: unknown): undefined {
 }
 
 /** A parser's own error may quote the text around the flaw, which would put a letter or a seed in the log. */
-function reading<T>(parse: () => T): T {
+function reading<T>(read: () => T): T {
   try {
-    return parse();
+    return read();
   } catch (error) {
     if (error instanceof UnreadableRecord) throw error;
     if (error instanceof SyntaxError) throw new UnreadableRecord("A record is not valid JSON");
@@ -33,8 +43,8 @@ function reading<T>(parse: () => T): T {
 
 export const parseRecord = <T>(schema: z.ZodType<T>, text: string): T =>
   reading(() => {
-    const { format, data } = stampedSchema.parse(JSON.parse(text));
-    if (format === FORMAT) return schema.parse(data);
+    const { format, data } = parse(stampedSchema, JSON.parse(text));
+    if (format === FORMAT) return parse(schema, data);
     const writer = format > FORMAT ? "a newer" : "an older";
     throw new UnreadableRecord(
       `A record has format ${format}, from ${writer} release of Fogbound, and this one reads format ${FORMAT}`,
@@ -43,15 +53,15 @@ export const parseRecord = <T>(schema: z.ZodType<T>, text: string): T =>
 
 /** Before a write that does not otherwise read what it replaces. */
 export function checkReplaceable(text: string | null): void {
-  if (text) parseRecord(z.unknown(), text);
+  if (text) parseRecord(anything, text);
 }
 
 export const parseMatch = (text: string): Match =>
   reading(() => {
     const match = parseRecord(matchSchema, text);
     const { schemas } = gameNamed(match.game);
-    match.options = schemas.options.parse(match.options);
-    match.state = match.state === undefined ? undefined : schemas.state.parse(match.state);
+    match.options = parse(schemas.options, match.options);
+    match.state = match.state === undefined ? undefined : parse(schemas.state, match.state);
     return match;
   });
 
@@ -60,8 +70,8 @@ export const parseEnvelope = (text: string): Envelope =>
     const envelope = parseRecord(envelopeSchema, text);
     const { post } = envelope;
     const { schemas } = gameNamed(("brief" in post ? post.brief : post).match.game);
-    if ("brief" in post) post.brief.view = schemas.view.parse(post.brief.view);
-    if (post.type === "notice") post.notice = schemas.notice.parse(post.notice);
-    if (post.type === "recap") post.match.view = schemas.publicView.parse(post.match.view);
+    if ("brief" in post) post.brief.view = parse(schemas.view, post.brief.view);
+    if (post.type === "notice") post.notice = parse(schemas.notice, post.notice);
+    if (post.type === "recap") post.match.view = parse(schemas.publicView, post.match.view);
     return envelope;
   });

@@ -14,3 +14,15 @@ test("a thread that draws lets go of each picture's pixels", async () => {
   const warm = await megabytesAfter(10);
   expect((await megabytesAfter(80)) - warm).toBeLessThan(160);
 });
+
+test("a picture that someone is waiting for passes those that can wait", async () => {
+  const pool = new Pool();
+  onTestFinished(() => pool.close());
+  const sketch = { game: "territory", scene: sampleScene("order") };
+  const done = [];
+  const burst = Array.from({ length: 20 }, (_, number) => pool.draw(sketch, true).then(() => done.push(number)));
+  await burst[0];
+  await pool.draw(sketch);
+  expect(done.length).toBeLessThan(burst.length);
+  await Promise.all(burst);
+});

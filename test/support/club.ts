@@ -14,9 +14,9 @@ export const labelsOf = (message) =>
   message.components.flatMap((row) => row.components.map((part) => part.label ?? part.placeholder));
 
 /** The real bot on a real Redis, logged in to the stand-in, with a clock that a test can move forward. */
-export async function openClub({ limits = { global: false, channel: false } } = {}) {
+export async function openClub({ limits = { global: false, channel: false }, shards, pictures } = {}) {
   const redis = await startTestRedis();
-  const discord = await startStandIn({ openApi: process.env.DISCORD_OPENAPI, limits });
+  const discord = await startStandIn({ openApi: process.env.DISCORD_OPENAPI, limits, shards });
   const logs = [];
   const log = createLog("debug", { write: (line) => logs.push(JSON.parse(line)) });
   let skew = 0;
@@ -27,6 +27,7 @@ export async function openClub({ limits = { global: false, channel: false } } = 
     redisUrl: redis.url,
     role: "all",
     registry,
+    pictures,
     log,
     now,
     // A busy machine must not look like an outage.
