@@ -80,14 +80,14 @@ test("a saved match holds its computers' letters and reasons", () => {
 test.each([
   [{}, false],
   [{ openLetters: true }, true],
-])("a language model's reasons are in the file only if letters are opened: %j", (terms, opened) => {
+])("among people, only opened letters put reasons in the file, and never a language model's: %j", (terms, opened) => {
   const it = started(terms, ["ann"]);
   it.seat("blue").computer.model = "big";
   const event = passes(it.match, territory);
   it.run({ ...event, moves: event.moves.map((move) => ({ ...move, reason: `The plan of ${move.seat}` })) });
   const history = it.pass(it.match.terms.turnMs).flatMap(({ entry }) => entry ?? []);
   const file = makeReplay(replayOf(it.match, territory, [{ type: "opening", state: {} }, ...history], []));
-  expect([file.includes("The plan of green"), file.includes("The plan of blue")]).toEqual([true, opened]);
+  expect([file.includes("The plan of green"), file.includes("The plan of blue")]).toEqual([opened, false]);
 });
 
 test("a match on a chosen map verifies, but no hash vouches for it", () => {

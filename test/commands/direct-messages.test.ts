@@ -2,7 +2,7 @@ import { afterAll, expect, test } from "vitest";
 import { labelsOf, openClub, textOf } from "../support/club.ts";
 import { draftOf, ground, said } from "./scene.ts";
 
-const club = await openClub();
+const club = await openClub({ pictures: true });
 afterAll(() => club.close());
 
 async function twoMatches() {
@@ -50,7 +50,7 @@ test("/match list says which matches wait, and /match status how many are ready"
   const { message } = await ann.command(ann.dm, "ready");
   expect(labelsOf(message)).toHaveLength(2);
   await ann.press(message, buttons(message)[0]);
-  expect(await said(ann.command(ann.dm, "match list"))).toMatch(/you are ready\n.*waiting for you.*\n.*in the lobby/);
+  expect(await said(ann.command(ann.dm, "match list"))).toMatch(/waiting for you.*\n.*you are ready\n.*in the lobby/);
   expect(await said(ann.command(channels[0], "match status"))).toContain("3 of 4 are ready");
 });
 

@@ -4,7 +4,7 @@ import { DAY } from "../../src/match/limits.ts";
 import { labelsOf, openClub, textOf } from "../support/club.ts";
 import { said } from "./scene.ts";
 
-const club = await openClub();
+const club = await openClub({ pictures: true });
 afterAll(() => club.close());
 
 /** Gives the finale. */

@@ -3,7 +3,7 @@ import { DAY, HOUR } from "../../src/match/limits.ts";
 import { labelsOf, openClub, textOf } from "../support/club.ts";
 import { said } from "./scene.ts";
 
-const club = await openClub();
+const club = await openClub({ pictures: true });
 afterAll(() => club.close());
 
 const moderator = (name) => club.discord.addPerson(name, { manageServer: true });

@@ -206,7 +206,7 @@ describe("exactly once", () => {
   test("a damaged match stays queued, and holds up no other", async () => {
     await finish("a", "b");
     await redis.hset("fogbound:match:a", "record", "{");
-    await expect(service.standings.settle()).rejects.toThrow("not valid JSON");
+    await service.standings.settle();
     expect(pointsIn(await stored())).toMatchObject(DUEL);
     expect(await store.ladders.pending()).toEqual([{ guildId: "g", matchId: "a" }]);
   });

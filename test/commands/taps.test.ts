@@ -3,7 +3,7 @@ import { checkDraft } from "../../src/games/territory/check.ts";
 import { labelsOf, openClub, textOf } from "../support/club.ts";
 import { draftOf } from "./scene.ts";
 
-const club = await openClub();
+const club = await openClub({ pictures: true });
 afterAll(() => club.close());
 
 async function table(options) {

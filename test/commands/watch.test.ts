@@ -2,7 +2,7 @@ import { afterAll, expect, test } from "vitest";
 import { labelsOf, openClub, textOf } from "../support/club.ts";
 import { said } from "./scene.ts";
 
-const club = await openClub();
+const club = await openClub({ pictures: true });
 afterAll(() => club.close());
 
 async function exhibition(host, options) {

@@ -6,7 +6,7 @@ import { Queues } from "../../src/jobs/queues.ts";
 import { keys } from "../../src/store/keys.ts";
 import { openClub, textOf } from "../support/club.ts";
 
-const club = await openClub();
+const club = await openClub({ pictures: true });
 const redis = new Redis(club.redis.url);
 afterAll(async () => {
   redis.disconnect();

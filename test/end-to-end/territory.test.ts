@@ -6,7 +6,7 @@ import { territory } from "../../src/games/territory/game.ts";
 import { makeOrder } from "../../src/games/territory/order-text.ts";
 import { openClub, textOf } from "../support/club.ts";
 
-const club = await openClub();
+const club = await openClub({ pictures: true });
 afterAll(() => club.close());
 
 /** Types what a sensible player would, from that person's own view. */

@@ -11,7 +11,7 @@ import { openClub, textOf } from "../support/club.ts";
 const BUDGET = 12;
 const MATCHES = 12;
 
-const club = await openClub({ shards: 2, pictures: false });
+const club = await openClub({ shards: 2 });
 const { discord } = club;
 afterAll(() => club.close());
 

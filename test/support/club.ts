@@ -13,8 +13,11 @@ export { textOf };
 export const labelsOf = (message) =>
   message.components.flatMap((row) => row.components.map((part) => part.label ?? part.placeholder));
 
-/** The real bot on a real Redis, logged in to the stand-in, with a clock that a test can move forward. */
-export async function openClub({ limits = { global: false, channel: false }, shards, pictures } = {}) {
+/**
+ * The real bot on a real Redis, logged in to the stand-in, with a clock that a test can move forward. Pictures cost most
+ * of a turn, so a test that looks at them asks for them.
+ */
+export async function openClub({ limits = { global: false, channel: false }, shards, pictures = false } = {}) {
   const redis = await startTestRedis();
   const discord = await startStandIn({ openApi: process.env.DISCORD_OPENAPI, limits, shards });
   const logs = [];
