@@ -40,12 +40,13 @@ async function measure(rig: Rig, parts: readonly string[]): Promise<void> {
   await hall.fill(MATCHES, positions);
   if (small && part("growth", "with 10,000, as in all that follows")) compare(small, await costs(rig));
   if (part("deadlines", "four a second, with pictures")) await deadlines(rig);
-  if (part("pictures", `${BURST} matches due at once`))
-    await burst(rig, { roles: ["all"], pictures: true, matches: BURST, targetSeconds: 100 });
   if (part("words", `${BURST} matches due at once, with PICTURES=off`))
     await burst(rig, { roles: ["all"], pictures: false, matches: BURST, targetSeconds: 55 });
   if (part("workers", "200 matches due at once, on a gateway and three workers, with PICTURES=off"))
     await burst(rig, { roles: ["gateway", "worker", "worker", "worker"], pictures: false, matches: 200 });
+  // Last, since it may be cut off with messages still owed.
+  if (part("pictures", `${BURST} matches due at once`))
+    await burst(rig, { roles: ["all"], pictures: true, matches: BURST, targetSeconds: 100 });
 }
 
 /** Real processes and a real Redis, with the stand-in as Discord. It reads /proc, so it needs Linux. */

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { askForMap, giveOrder, ORDERS_A_SECOND, openLoop, writeLetter } from "./load.ts";
 import { figure, row, timings, under } from "./report.ts";
-import { arrivals, meterCpu, type Rig, type Setting, withBots } from "./rig.ts";
+import { arrivals, CUT_OFF_MS, meterCpu, type Rig, type Setting, withBots } from "./rig.ts";
 
 export interface Burst extends Setting {
   matches: number;
@@ -26,7 +26,7 @@ export const burst = (rig: Rig, { matches, targetSeconds, ...setting }: Burst): 
     discord.requests.length = 0;
     let over = false;
     const isOver = (): boolean => over;
-    const [{ at, pictured }, orders, letters, maps] = await Promise.all([
+    const [messages, orders, letters, maps] = await Promise.all([
       arrivals(rig, tables).finally(() => {
         over = true;
       }),
@@ -35,12 +35,18 @@ export const burst = (rig: Rig, { matches, targetSeconds, ...setting }: Burst): 
       openLoop(MAPS_A_SECOND, isOver, () => askForMap(hall, setting.pictures)),
     ]);
     const [cpu, elapsed] = [await spent(), Date.now() - due];
-    const [messages, seconds] = [matches * MESSAGES_A_TURN, (at - due) / 1000];
-    if (pictured !== (setting.pictures ? messages : 0)) throw new Error(`${pictured} messages had a picture`);
+    if (messages.some(({ attachments }) => attachments.length !== Number(setting.pictures)))
+      throw new Error("A message came with the wrong number of pictures");
 
-    const delivered = `${figure(messages)} messages delivered`;
-    if (targetSeconds) under(delivered, seconds, targetSeconds, "s", 1);
-    else row(delivered, `${figure(seconds, 1)} s`);
+    const owed = matches * MESSAGES_A_TURN;
+    const seconds = (Math.max(...messages.map(({ timestamp }) => Date.parse(timestamp))) - due) / 1000;
+    const isWhole = messages.length === owed;
+    row(
+      `${figure(owed)} messages delivered`,
+      isWhole ? `in ${figure(seconds, 1)} s` : `only ${figure(messages.length)} in ${CUT_OFF_MS / 1000} s`,
+      targetSeconds ? `all in ${targetSeconds} s` : undefined,
+      isWhole && seconds <= (targetSeconds ?? 0),
+    );
     const limited = discord.requests.filter(({ status }) => status === 429).length;
     row("Answers of 429", `${limited}`, "none", limited === 0);
     timings("Answer to an order", orders, 250);

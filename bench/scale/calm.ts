@@ -22,6 +22,7 @@ async function spreadTurns(rig: Rig, count: number, perSecond: number): Promise<
   listener.on("message", (notice: string) => lateness.push(Date.now() - deadlineOf(notices.indexOf(notice))));
   await Promise.all(tables.map((table, index) => rig.hall.bringForward(table, deadlineOf(index))));
   await arrivals(rig, tables);
+  if (lateness.length !== count) throw new Error(`${lateness.length} of ${count} turns were resolved`);
   await listener.unsubscribe();
   await listener.config("SET", "notify-keyspace-events", "");
   listener.disconnect();

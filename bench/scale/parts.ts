@@ -1,1 +1,1 @@
-export const PARTS = ["growth", "deadlines", "pictures", "words", "workers"] as const;
+export const PARTS = ["growth", "deadlines", "words", "workers", "pictures"] as const;

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { StandIn } from "../../src/playground/stand-in/stand-in.ts";
+import type { Message, StandIn } from "../../src/playground/stand-in/stand-in.ts";
 import { type Launch, launch, type Running } from "./bots.ts";
 import type { Hall, Table } from "./hall.ts";
 import { askForMap, giveOrder, ORDERS_A_SECOND, openLoop } from "./load.ts";
@@ -50,23 +50,14 @@ export async function meterCpu({ hall }: Rig, bots: readonly Running[]): Promise
     Object.fromEntries(Object.entries(await read()).map(([part, ms]) => [part, ms - start[part as keyof Cpu]])) as Cpu;
 }
 
-/** Without any further message for this long, the rest will not come. */
-const PATIENCE_MS = 60_000;
+/** So that a slow machine still ends the benchmark in minutes. */
+export const CUT_OFF_MS = 130_000;
 
-/** Waits for each table's four DMs and recap at the stand-in. Gives when the last came, and how many had a picture. */
-export async function arrivals({ discord }: Rig, tables: readonly Table[]): Promise<{ at: number; pictured: number }> {
+/** Each table's four DMs and recap, or those that the stand-in has by the cut-off. */
+export async function arrivals({ discord }: Rig, tables: readonly Table[]): Promise<Message[]> {
   const places = tables.flatMap(({ channel, people }) => [channel, ...people.map(({ dm }) => dm)]);
-  for (const place of places) {
-    const since = Date.now();
-    while (discord.messages(place).length === 0) {
-      if (Date.now() - since > PATIENCE_MS) throw new Error("A turn's message never came");
-      await sleep(50);
-    }
-  }
-  const messages = places.flatMap((place) => discord.messages(place));
-  if (messages.length > places.length) throw new Error("A turn cost more than one message a person and a recap");
-  return {
-    at: Math.max(...messages.map(({ timestamp }) => Date.parse(timestamp))),
-    pictured: messages.filter(({ attachments }) => attachments.length > 0).length,
-  };
+  const cutOff = Date.now() + CUT_OFF_MS;
+  for (const place of places) while (discord.messages(place).length === 0 && Date.now() < cutOff) await sleep(50);
+  if (places.some((place) => discord.messages(place).length > 1)) throw new Error("A turn was announced twice");
+  return places.flatMap((place) => discord.messages(place));
 }
