@@ -9,7 +9,7 @@ import { USUAL_PERMISSIONS } from "../../src/playground/stand-in/world.ts";
 import { laneOf } from "../../src/store/keys.ts";
 import { openClub, textOf } from "../support/club.ts";
 
-const club = await openClub();
+const club = await openClub({ pictures: true });
 afterAll(() => club.close());
 const { discord } = club;
 const restWith = (token) => new REST({ api: discord.apiUrl, retries: 0 }).setToken(token);
