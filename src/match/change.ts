@@ -13,7 +13,8 @@ export interface Change {
 }
 
 export function beginChange({ state, ...rest }: Match, game: Game, now: number): Change {
-  return { match: { ...structuredClone(rest), state }, game, now, effects: [] };
+  // A record is JSON, and this is several times as fast as structuredClone.
+  return { match: { ...JSON.parse(JSON.stringify(rest)), state }, game, now, effects: [] };
 }
 
 const NONCE_LENGTH = 25;

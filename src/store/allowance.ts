@@ -7,7 +7,7 @@ import { defineScript, NOW, type Script } from "./script.ts";
 const WINDOW_MS = 1000;
 /** For the place of a process that was killed, or of a request that hangs. */
 const LEASE_MS = 5000;
-const KEPT_FOR_URGENT = 2;
+const KEPT_FOR_URGENT = 1;
 const LONGEST_NAP_MS = 100;
 
 // Gives how many places it took, and how long to wait if none. ARGV: the most places, 1 if urgent, then the places' ids.
@@ -50,7 +50,7 @@ export class Allowance {
     this.#perSecond = perSecond;
   }
 
-  /** What is urgent goes ahead of what is not, and has a few places to itself. */
+  /** What is urgent goes ahead of what is not, and has a place to itself. */
   async spend<T>(urgent: boolean, request: () => Promise<T>): Promise<T> {
     const id = randomUUID();
     const line = urgent ? this.#urgent : this.#patient;

@@ -25,6 +25,8 @@ export interface Commit {
   now: number;
 }
 
+const REMEMBERED = 16;
+
 type Write = (string | number)[];
 
 // KEYS: the match, its channel, its server's rules and its server's places.
@@ -89,6 +91,8 @@ function indexWrites({ before, match, wakeAt, now }: Commit): Write[] {
 export class Matches {
   readonly #redis: Redis;
   readonly #commit: Script;
+  /** A command reads its match and then changes it, so the same record often comes twice. Nobody writes to a loaded match. */
+  readonly #lately: { record: string; match: Match }[] = [];
 
   constructor(redis: Redis) {
     this.#redis = redis;
@@ -97,7 +101,7 @@ export class Matches {
 
   async load(id: string): Promise<Stored | undefined> {
     const [revision, record] = await this.#redis.hmget(keys.match(id), "revision", "record");
-    return record ? { match: parseMatch(record), revision: Number(revision) } : undefined;
+    return record ? { match: this.#parse(record), revision: Number(revision) } : undefined;
   }
 
   /** All or nothing. False when someone else committed first, or when a new match's channel is taken or its server full. */
@@ -145,5 +149,13 @@ export class Matches {
 
   async history(id: string): Promise<Entry[]> {
     return (await this.#redis.lrange(keys.history(id), 0, -1)).map((text) => parseRecord(entrySchema, text));
+  }
+
+  #parse(record: string): Match {
+    const known = this.#lately.find((entry) => entry.record === record);
+    if (known) return known.match;
+    const match = parseMatch(record);
+    if (this.#lately.unshift({ record, match }) > REMEMBERED) this.#lately.pop();
+    return match;
   }
 }
