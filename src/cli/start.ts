@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { constants, getPriority, setPriority } from "node:os";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { Command, Option } from "commander";
@@ -49,7 +50,9 @@ async function start(registry: Registry, role: Role | undefined): Promise<void> 
   const port = await openPort(settings.httpHost, role === "worker" ? settings.workerPort : settings.httpPort);
   const publicUrl = role === "worker" ? undefined : (settings.publicUrl ?? port.url);
   // On a machine with memory to spare, V8 lets a busy heap grow to four times what is live before it collects.
-  setFlagsFromString("--heap-growing-percent=150");
+  setFlagsFromString("--heap-growing-percent=50");
+  // A gateway on the same machine has 3 s to answer, and a worker's burst can wait.
+  if (role === "worker") setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
   collectDefaultMetrics();
   const log = createLog(logLevel);
   let redis: { url: string; stop?(): Promise<void> } | undefined;

@@ -66,7 +66,7 @@ export function startWorkers({
   const stopping = new AbortController();
   const workers = [
     // A tick is nearly all CPU, so more at once would end a burst no sooner, and would keep answers waiting.
-    workOnMatch("deadlines", 1, (id) => service.steward.tick(id)),
+    workOnMatch("deadlines", 2, (id) => service.steward.tick(id)),
     workOnMatch("thinking", 8, (id) => playComputers(service, mind, alarms, id)),
     workOnMatch("models", 16, (id) => playModels(service, models, stopping.signal, id)),
     work("deliveries", 32, (lane) =>

@@ -17,6 +17,8 @@ const threadsFor = (name: string, most = MOST_THREADS): Piscina =>
     minThreads: 0,
     maxThreads: Math.min(most, Math.max(1, availableParallelism() - 1)),
     idleTimeout: IDLE_MS,
+    // When cores are short, the thread that answers goes first. Elsewhere, nice would slow the whole process.
+    niceIncrement: process.platform === "linux" ? 5 : 0,
     // By default a thread blocks between tasks, and the canvas frees its pixels only when the event loop turns.
     atomics: "disabled",
   });
