@@ -13,8 +13,7 @@ export interface Change {
 }
 
 export function beginChange({ state, ...rest }: Match, game: Game, now: number): Change {
-  // A record is JSON, and this is several times as fast as structuredClone.
-  return { match: { ...JSON.parse(JSON.stringify(rest)), state }, game, now, effects: [] };
+  return { match: { ...structuredClone(rest), state }, game, now, effects: [] };
 }
 
 const NONCE_LENGTH = 25;

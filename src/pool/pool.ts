@@ -10,13 +10,13 @@ import type { Sketch } from "./tasks.ts";
 const MOST_THREADS = 4;
 const IDLE_MS = 60_000;
 
-const threadsFor = (name: string, most = MOST_THREADS): Piscina =>
+const threadsFor = (name: string, most = MOST_THREADS, idleTimeout = IDLE_MS): Piscina =>
   new Piscina({
     filename: createRequire(import.meta.url).resolve("#dist/src/pool/tasks.js"),
     name,
     minThreads: 0,
     maxThreads: Math.min(most, Math.max(1, availableParallelism() - 1)),
-    idleTimeout: IDLE_MS,
+    idleTimeout,
     // When cores are short, the thread that answers goes first. Elsewhere, nice would slow the whole process.
     niceIncrement: process.platform === "linux" ? 5 : 0,
     // By default a thread blocks between tasks, and the canvas frees its pixels only when the event loop turns.
@@ -27,8 +27,8 @@ const threadsFor = (name: string, most = MOST_THREADS): Piscina =>
 export class Pool {
   readonly #thinking = threadsFor("think");
   readonly #drawing = threadsFor("draw");
-  /** A film takes as long as dozens of maps, and no answer should wait behind one. */
-  readonly #filming = threadsFor("draw", 1);
+  /** A film takes as long as dozens of maps, and no answer should wait behind one. Its thread holds 100 MB, so it ends at once. */
+  readonly #filming = threadsFor("draw", 1, 500);
 
   /** Pictures that can wait join the pool's own queue only two for each thread at a time, so others soon pass them. */
   readonly #lines: Promise<unknown>[] = Array(2 * this.#drawing.maxThreads).fill(Promise.resolve());
