@@ -1,7 +1,8 @@
 // From the build, which is what `fogbound arena` runs.
-import { runArena } from "#dist/src/agents/arena.js";
+
 import { randomPlayer } from "#dist/src/agents/territory/random.js";
 import { scriptedPlayer } from "#dist/src/agents/territory/scripted.js";
+import { runArena } from "#dist/src/arena/arena.js";
 import { territory } from "#dist/src/games/territory/game.js";
 
 const WARM_UP_GAMES = 200;

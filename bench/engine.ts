@@ -3,11 +3,11 @@ import { between, pick, type Random, streamFor } from "#dist/src/games/random.js
 import { territory } from "#dist/src/games/territory/game.js";
 import { at } from "#dist/src/games/territory/position.js";
 import { DEVELOP_GOLD, HIGHEST_ROLL, LOWEST_ROLL, SPY_GOLD } from "#dist/src/games/territory/rules.js";
-import { resolveTurn } from "#dist/src/games/territory/turn.js";
-import type { Order } from "../src/games/territory/order.ts";
-import type { Rolls } from "../src/games/territory/rolls.ts";
+import { resolveTurn } from "#dist/src/games/territory/turn/resolve.js";
+import type { Order } from "../src/games/territory/orders/order.ts";
 import type { State } from "../src/games/territory/state.ts";
-import type { SeatView } from "../src/games/territory/view.ts";
+import type { Rolls } from "../src/games/territory/turn/rolls.ts";
+import type { SeatView } from "../src/games/territory/views/view.ts";
 
 const MATCHES = 40;
 const MID_GAME = [6, 20] as const;

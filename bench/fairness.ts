@@ -1,10 +1,11 @@
 // Usage, after a build: tsx bench/fairness.ts AGENT MAPS MATCHES_A_MAP [BUDGET]
-import { runArena } from "#dist/src/agents/arena.js";
-import { meanOf } from "#dist/src/agents/estimate.js";
+
 import { rosters } from "#dist/src/agents/registry.js";
+import { runArena } from "#dist/src/arena/arena.js";
+import { meanOf } from "#dist/src/arena/estimate.js";
 import { makeEstimates, percent } from "#dist/src/cli/estimate-text.js";
-import { remoteness } from "#dist/src/games/territory/fairness.js";
 import { setUp, territory } from "#dist/src/games/territory/game.js";
+import { remoteness } from "#dist/src/games/territory/map/fairness.js";
 import { COLOURS, TUNING } from "#dist/src/games/territory/rules.js";
 
 const [name, ...numbers] = process.argv.slice(2);

@@ -1,9 +1,9 @@
-import { playMatch } from "#dist/src/agents/play.js";
 import { scriptedPlayer } from "#dist/src/agents/territory/scripted.js";
 import { FULL_BUDGET, planTurn } from "#dist/src/agents/territory/search/plan.js";
+import { playMatch } from "#dist/src/arena/play.js";
 import { streamFor } from "#dist/src/games/random.js";
 import { territory } from "#dist/src/games/territory/game.js";
-import type { SeatView } from "#dist/src/games/territory/view.js";
+import type { SeatView } from "#dist/src/games/territory/views/view.js";
 
 const VIEWS = 40;
 const WARM_UP_VIEWS = 3;

@@ -1,22 +1,22 @@
-import { clockLine } from "../src/discord/clock.ts";
-import { type Answer, type Call, update } from "../src/discord/command.ts";
 import { type Button, button, makeControlId, rowsOf } from "../src/discord/controls.ts";
-import { listed } from "../src/discord/phrases.ts";
+import { type Answer, type Call, update } from "../src/discord/interactions/command.ts";
+import { atSeat, snapshotToPlay } from "../src/discord/interactions/which-match.ts";
+import { clockLine } from "../src/discord/messages/clock.ts";
 import { presenterOf } from "../src/discord/presenters.ts";
+import { listed } from "../src/discord/text/phrases.ts";
 import { refuse } from "../src/games/result.ts";
-import type { Brief } from "../src/match/views.ts";
-import { atSeat, briefToPlay } from "./which-match.ts";
+import type { SeatSnapshot } from "../src/match/views.ts";
 
-const wouldChange = (brief: Brief, away: boolean): boolean =>
-  away ? brief.away !== "holiday" : brief.away !== undefined;
+const wouldChange = (snapshot: SeatSnapshot, away: boolean): boolean =>
+  away ? snapshot.away !== "holiday" : snapshot.away !== undefined;
 
-async function stillToChange({ service, person }: Call, away: boolean): Promise<Brief[]> {
-  return (await service.read.matchesOf(person.id)).flatMap(({ brief }) =>
-    brief.ok && !brief.value.out && wouldChange(brief.value, away) ? brief.value : [],
+async function stillToChange({ service, person }: Call, away: boolean): Promise<SeatSnapshot[]> {
+  return (await service.read.matchesOf(person.id)).flatMap(({ snapshot }) =>
+    snapshot.ok && !snapshot.value.out && wouldChange(snapshot.value, away) ? snapshot.value : [],
   );
 }
 
-function wording({ match }: Brief, away: boolean): string {
+function wording({ match }: SeatSnapshot, away: boolean): string {
   const { turn } = presenterOf(match).words;
   if (!away) return `You play **${match.name}** yourself again. ${clockLine(match)}`;
   return [
@@ -26,30 +26,30 @@ function wording({ match }: Brief, away: boolean): string {
   ].join("\n");
 }
 
-const backButton = ({ match }: Brief, label: string, ...all: string[]): Button =>
+const backButton = ({ match }: SeatSnapshot, label: string, ...all: string[]): Button =>
   button(label, makeControlId("away", match, "no", ...all), "good");
 
-async function setAway(call: Call, before: Brief, away: boolean): Promise<Answer> {
+async function setAway(call: Call, before: SeatSnapshot, away: boolean): Promise<Answer> {
   const { id, name } = before.match;
   if (!away && !before.away) return refuse(`No caretaker plays for you in ${name}, so nothing was changed.`);
   const played = await call.service.play(id, { type: "away", by: call.person.id, away });
   if (!played.ok) return played;
-  const { brief } = played.value;
+  const { snapshot } = played.value;
   const others = (await stillToChange(call, away)).length > 0;
   const everywhere = away
-    ? button("Away from all my matches", makeControlId("away", brief.match, "yes", "all"))
-    : backButton(brief, "Back in all my matches", "all");
+    ? button("Away from all my matches", makeControlId("away", snapshot.match, "yes", "all"))
+    : backButton(snapshot, "Back in all my matches", "all");
   const next = away
-    ? backButton(brief, "I'm back")
-    : button("My turn", makeControlId("my-turn", brief.match), "primary");
-  return update({ content: wording(brief, away), rows: rowsOf([next, ...(others ? [everywhere] : [])]) });
+    ? backButton(snapshot, "I'm back")
+    : button("My turn", makeControlId("my-turn", snapshot.match), "primary");
+  return update({ content: wording(snapshot, away), rows: rowsOf([next, ...(others ? [everywhere] : [])]) });
 }
 
 async function setAwayEverywhere(call: Call, away: boolean): Promise<Answer> {
-  const changed: Brief[] = [];
+  const changed: SeatSnapshot[] = [];
   for (const { match } of await stillToChange(call, away)) {
     const played = await call.service.play(match.id, { type: "away", by: call.person.id, away });
-    if (played.ok) changed.push(played.value.brief);
+    if (played.ok) changed.push(played.value.snapshot);
   }
   const [first] = changed;
   if (!first) return refuse("That is already so in all your matches, so nothing was changed.");
@@ -65,15 +65,15 @@ export const away = atSeat({
   name: "away",
   description: "Have a caretaker play for you while you are away",
   options: { back: { description: "Take your seat back", type: "boolean" } },
-  misfit: (brief, { back }) => Number(!wouldChange(brief, back !== "true")),
-  run: (call, brief, { back }) => setAway(call, brief, back !== "true"),
+  mismatch: (snapshot, { back }) => Number(!wouldChange(snapshot, back !== "true")),
+  run: (call, snapshot, { back }) => setAway(call, snapshot, back !== "true"),
   controls: {
     // A holiday outlasts turns, so the way back works in any.
     async away(call, { matchId, turn, args: [wanted, all] }) {
       if (all && wanted === "no") return setAwayEverywhere(call, false);
-      const brief = await briefToPlay(call, { matchId, ...(all && { turn }) });
-      if (!brief.ok) return brief;
-      return all ? setAwayEverywhere(call, true) : setAway(call, brief.value, false);
+      const snapshot = await snapshotToPlay(call, { matchId, ...(all && { turn }) });
+      if (!snapshot.ok) return snapshot;
+      return all ? setAwayEverywhere(call, true) : setAway(call, snapshot.value, false);
     },
   },
 });

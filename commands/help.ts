@@ -1,9 +1,9 @@
-import { type Call, defineCommand, reply } from "../src/discord/command.ts";
 import { button, makeControlId, rowsOf } from "../src/discord/controls.ts";
-import { type Help, matchHelp, noMatchHelp, severalHelp } from "../src/discord/help.ts";
-import { BRAND_COLOUR } from "../src/discord/lobby-card.ts";
+import { type Call, defineCommand, reply } from "../src/discord/interactions/command.ts";
+import { matchAtHand } from "../src/discord/interactions/which-match.ts";
+import { type Help, matchHelp, noMatchHelp, severalHelp } from "../src/discord/messages/help.ts";
+import { BRAND_COLOUR } from "../src/discord/messages/lobby-card.ts";
 import { ANY_MATCH } from "./rules.ts";
-import { matchAtHand } from "./which-match.ts";
 
 async function helpFor(call: Call): Promise<Help> {
   const { service, person, guild } = call;
@@ -11,7 +11,7 @@ async function helpFor(call: Call): Promise<Help> {
   if (mine.length > 1) return severalHelp(mine);
   const match = await matchAtHand(call);
   if (!match) return noMatchHelp(guild !== undefined);
-  return matchHelp(match, person.id, await service.read.brief(match.id, person.id));
+  return matchHelp(match, person.id, await service.read.snapshot(match.id, person.id));
 }
 
 export const help = defineCommand({

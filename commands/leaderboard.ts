@@ -1,13 +1,13 @@
-import { type Answer, type Call, defineCommand, update } from "../src/discord/command.ts";
 import { button, makeControlId, nextPage, rowsOf } from "../src/discord/controls.ts";
-import { BRAND_COLOUR } from "../src/discord/lobby-card.ts";
-import { leaderboardPage, TABLE_TITLES } from "../src/discord/standings.ts";
+import { type Answer, type Call, defineCommand, update } from "../src/discord/interactions/command.ts";
+import { choicesOf, gameOption } from "../src/discord/interactions/open-match.ts";
+import { matchAtHand } from "../src/discord/interactions/which-match.ts";
+import { BRAND_COLOUR } from "../src/discord/messages/lobby-card.ts";
+import { leaderboardPage, TABLE_TITLES } from "../src/discord/messages/standings.ts";
 import { GAMES } from "../src/games/registry.ts";
 import { refuse } from "../src/games/result.ts";
-import { TABLES } from "../src/match/standing.ts";
-import { choicesOf, gameOption } from "./match/found.ts";
+import { TABLES } from "../src/ratings/ladder.ts";
 import { ANY_MATCH } from "./rules.ts";
-import { matchAtHand } from "./which-match.ts";
 
 const NO_SERVER = refuse(
   "Each server has its own leaderboard, so use /leaderboard in one of its channels. Here, /stats shows your own ratings.",
@@ -19,7 +19,7 @@ async function show(call: Call, gameId?: string, tableId?: string, wanted = 0): 
   const meant = gameId ?? (await matchAtHand(call))?.game;
   const game = GAMES.find(({ id }) => id === meant) ?? GAMES[0];
   const table = TABLES.find((id) => id === tableId) ?? TABLES[0];
-  const rows = await service.standings.table({ guildId: guild.id, game: game.id }, table);
+  const rows = await service.ratings.table({ guildId: guild.id, game: game.id }, table);
   const page = leaderboardPage(rows, table, person.id, wanted);
   const idOf = (...args: (string | number)[]): string => makeControlId("leaderboard", ANY_MATCH, ...args);
   return update({

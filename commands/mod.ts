@@ -1,4 +1,4 @@
-import { clockLine } from "../src/discord/clock.ts";
+import { button, makeControlId, rowsOf } from "../src/discord/controls.ts";
 import {
   type Answer,
   type Call,
@@ -7,18 +7,18 @@ import {
   defineCommand,
   reply,
   update,
-} from "../src/discord/command.ts";
-import { button, makeControlId, rowsOf } from "../src/discord/controls.ts";
-import { motionText, quorumOf } from "../src/discord/motions.ts";
+} from "../src/discord/interactions/command.ts";
+import { begins, LABEL_JOINT, parsePinned } from "../src/discord/interactions/pins.ts";
+import { isCalled } from "../src/discord/interactions/players.ts";
+import { clockLine } from "../src/discord/messages/clock.ts";
+import { motionText, quorumOf } from "../src/discord/messages/motions.ts";
 import { presenterOf } from "../src/discord/presenters.ts";
-import { playerName } from "../src/discord/who.ts";
+import { playerName } from "../src/discord/text/who.ts";
 import { ok, type Result, refuse } from "../src/games/result.ts";
-import { wrongPhase } from "../src/match/guards.ts";
 import { isLive } from "../src/match/match.ts";
-import { type Motion, motionSchema, seatToReplace } from "../src/match/motions.ts";
+import { wrongPhase } from "../src/match/seats/guards.ts";
 import type { MatchHeader, Player } from "../src/match/views.ts";
-import { begins, LABEL_JOINT, parsePinned } from "./pins.ts";
-import { isCalled } from "./players.ts";
+import { type Motion, motionSchema, seatToReplace } from "../src/match/votes/motions.ts";
 import { afterVote } from "./vote.ts";
 
 /** Checked at every use, a button's too: Discord's own command permissions are a server's to loosen. */
@@ -51,10 +51,10 @@ async function rule(call: Call, before: MatchHeader, motion: Motion, turn = befo
   if (!proposed)
     return update({ content: `✅ ${outcome(before, match, motion)} The channel is told that you did it.` });
   const lead = `You have a stake in **${match.name}**, so I put it to its players' vote`;
-  const brief = await service.read.brief(match.id, person.id);
-  if (!brief.ok || brief.value.out)
+  const snapshot = await service.read.snapshot(match.id, person.id);
+  if (!snapshot.ok || snapshot.value.out)
     return update({ content: `${lead} to ${motionText(before, motion)}. It takes ${quorumOf(motion)}.` });
-  const panel = afterVote(brief.value, motion);
+  const panel = afterVote(snapshot.value, motion);
   return update({ ...panel, content: `${lead}.\n${panel.content}` });
 }
 

@@ -1,23 +1,28 @@
-import { type Answer, type Call, reply } from "../src/discord/command.ts";
 import { rowsOf } from "../src/discord/controls.ts";
-import { muteButton } from "../src/discord/letters.ts";
+import { type Answer, type Call, reply } from "../src/discord/interactions/command.ts";
+import { fromViews, type Suggestion } from "../src/discord/interactions/pins.ts";
+import { otherPlayers, parsePlayer } from "../src/discord/interactions/players.ts";
+import { atSeat, snapshotToPlay } from "../src/discord/interactions/which-match.ts";
+import { muteButton } from "../src/discord/messages/letters.ts";
 import { playerLabel } from "../src/discord/presenters.ts";
 import type { SeatId } from "../src/games/game.ts";
 import { gameNamed } from "../src/games/registry.ts";
 import { refuse } from "../src/games/result.ts";
-import type { Brief } from "../src/match/views.ts";
-import { fromViews, type Suggestion } from "./pins.ts";
-import { otherPlayers, parsePlayer } from "./players.ts";
-import { atSeat, briefToPlay } from "./which-match.ts";
+import type { SeatSnapshot } from "../src/match/views.ts";
 
-const isSilent = ({ match }: Brief): boolean => Boolean(gameNamed(match.game).silent);
+const isSilent = ({ match }: SeatSnapshot): boolean => Boolean(gameNamed(match.game).silent);
 
-const senders = (brief: Brief): Suggestion[] =>
-  (isSilent(brief) ? [] : otherPlayers(brief)).map((sender) =>
-    brief.muted.includes(sender.text) ? { ...sender, note: `${sender.note}, muted` } : sender,
+const senders = (snapshot: SeatSnapshot): Suggestion[] =>
+  (isSilent(snapshot) ? [] : otherPlayers(snapshot)).map((sender) =>
+    snapshot.muted.includes(sender.text) ? { ...sender, note: `${sender.note}, muted` } : sender,
   );
 
-async function setMuted({ service, person }: Call, { match }: Brief, seat: SeatId, muted: boolean): Promise<Answer> {
+async function setMuted(
+  { service, person }: Call,
+  { match }: SeatSnapshot,
+  seat: SeatId,
+  muted: boolean,
+): Promise<Answer> {
   const done = await service.apply(match.id, { type: "mute", by: person.id, seat, muted });
   if (!done.ok) return done;
   const who = `${playerLabel(match, seat)} in **${match.name}**`;
@@ -36,17 +41,18 @@ export const mute = atSeat({
     player: { description: "A colour", required: true, suggest: fromViews(senders) },
     undo: { description: "Let their letters through again", type: "boolean" },
   },
-  misfit: (brief) => Number(isSilent(brief)),
-  async run(call, brief, { player, undo }) {
-    if (isSilent(brief)) return refuse(`Nobody can write to you in ${brief.match.name}, so there is nobody to mute.`);
-    const seat = parsePlayer(brief, player);
-    return seat.ok ? setMuted(call, brief, seat.value, undo !== "true") : seat;
+  mismatch: (snapshot) => Number(isSilent(snapshot)),
+  async run(call, snapshot, { player, undo }) {
+    if (isSilent(snapshot))
+      return refuse(`Nobody can write to you in ${snapshot.match.name}, so there is nobody to mute.`);
+    const seat = parsePlayer(snapshot, player);
+    return seat.ok ? setMuted(call, snapshot, seat.value, undo !== "true") : seat;
   },
   controls: {
     // Someone who is being pestered should not have to find the newest letter, so it works in any turn.
     async mute(call, { matchId, args: [seat = "", wanted] }) {
-      const brief = await briefToPlay(call, { matchId });
-      return brief.ok ? setMuted(call, brief.value, seat, wanted === "yes") : brief;
+      const snapshot = await snapshotToPlay(call, { matchId });
+      return snapshot.ok ? setMuted(call, snapshot.value, seat, wanted === "yes") : snapshot;
     },
   },
 });

@@ -1,15 +1,15 @@
-import { reply, update } from "../src/discord/command.ts";
+import { reply, update } from "../src/discord/interactions/command.ts";
+import { atSeat, seatControl } from "../src/discord/interactions/which-match.ts";
 import { presenterOf } from "../src/discord/presenters.ts";
-import { atSeat, seatControl } from "./which-match.ts";
 
 export const orders = atSeat({
   name: "orders",
   description: "See your draft or your vote for this turn",
   options: {},
-  run: async (_, brief) => reply(presenterOf(brief.match).sheet(brief)),
+  run: async (_, snapshot) => reply(presenterOf(snapshot.match).sheet(snapshot)),
   controls: {
-    orders: seatControl((_, brief, { args: [page] }) =>
-      update(presenterOf(brief.match).sheet(brief, { page: Number(page) })),
+    orders: seatControl((_, snapshot, { args: [page] }) =>
+      update(presenterOf(snapshot.match).sheet(snapshot, { page: Number(page) })),
     ),
   },
 });

@@ -1,10 +1,11 @@
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import { type Answer, type Call, defineCommand, reply, update } from "../src/discord/command.ts";
 import { button, rowsOf } from "../src/discord/controls.ts";
+import { type Answer, type Call, defineCommand, reply, update } from "../src/discord/interactions/command.ts";
 import { FILES_LIMIT, type Upload } from "../src/discord/message.ts";
-import { counted } from "../src/discord/phrases.ts";
-import { DAY, LETTER_LIFE } from "../src/match/limits.ts";
+import { counted } from "../src/discord/text/phrases.ts";
+import { LETTER_LIFE } from "../src/match/limits.ts";
+import { DAY } from "../src/time/units.ts";
 
 const summary = reply({
   content: [

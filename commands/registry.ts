@@ -1,14 +1,18 @@
-import type { Registry } from "../src/discord/command.ts";
+import { voteControls } from "../src/discord/conquest/controls.ts";
+import type { Registry } from "../src/discord/interactions/command.ts";
+import { finaleControls } from "../src/discord/interactions/finale-controls.ts";
+import { whichControl } from "../src/discord/interactions/which-match.ts";
+import { menuControls } from "../src/discord/territory/controls/menus.ts";
+import { pactControls } from "../src/discord/territory/controls/pacts.ts";
+import { sheetControls } from "../src/discord/territory/controls/sheet.ts";
 import { agentJoin } from "./agent/join.ts";
 import { agentRevoke } from "./agent/revoke.ts";
 import { away } from "./away.ts";
-import { voteControls } from "./conquest/vote.ts";
 import { help } from "./help.ts";
 import { inbox } from "./inbox.ts";
 import { leaderboard } from "./leaderboard.ts";
 import { map } from "./map.ts";
 import { matchCancel } from "./match/cancel.ts";
-import { finaleControls } from "./match/finale.ts";
 import { matchJoin } from "./match/join.ts";
 import { matchLeave } from "./match/leave.ts";
 import { matchList } from "./match/list.ts";
@@ -34,15 +38,11 @@ import { serverShow } from "./server/show.ts";
 import { stats } from "./stats.ts";
 import { deploy } from "./territory/deploy.ts";
 import { develop } from "./territory/develop.ts";
-import { menuControls } from "./territory/menus.ts";
 import { move } from "./territory/move.ts";
 import { order } from "./territory/order.ts";
-import { pactControls } from "./territory/pacts.ts";
-import { sheetControls } from "./territory/sheet.ts";
 import { spy } from "./territory/spy.ts";
 import { trade } from "./territory/trade.ts";
 import { vote } from "./vote.ts";
-import { whichControl } from "./which-match.ts";
 
 const commands = [
   ...[

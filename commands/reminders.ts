@@ -1,10 +1,10 @@
-import { defineCommand, say, type Typed } from "../src/discord/command.ts";
+import { defineCommand, say, type Typed } from "../src/discord/interactions/command.ts";
+import { isNone, namedZone, WHOSE_CLOCK, zoneNow, zoneOption } from "../src/discord/interactions/zone.ts";
 import { ok, type Result, refuse } from "../src/games/result.ts";
-import { makeDuration, parseDuration } from "../src/match/duration.ts";
-import { LONGEST_TURN, MINUTE } from "../src/match/limits.ts";
 import type { Reminders } from "../src/match/match.ts";
-import { makeHours, parseHours } from "../src/match/time-of-day.ts";
-import { isNone, namedZone, WHOSE_CLOCK, zoneNow, zoneOption } from "./zone.ts";
+import { LONGEST_TURN, makeDuration, parseDuration } from "../src/time/duration.ts";
+import { makeHours, parseHours } from "../src/time/time-of-day.ts";
+import { MINUTE } from "../src/time/units.ts";
 
 const LEADS = ["off", "usual", "15 minutes", "1 hour", "3 hours", "12 hours", "1 day"];
 

@@ -1,7 +1,7 @@
-import { type Answer, type Call, defineCommand, reply } from "../src/discord/command.ts";
-import { oneLine } from "../src/discord/escape.ts";
-import { counted } from "../src/discord/phrases.ts";
+import { type Answer, type Call, defineCommand, reply } from "../src/discord/interactions/command.ts";
 import { presenterOf } from "../src/discord/presenters.ts";
+import { oneLine } from "../src/discord/text/escape.ts";
+import { counted } from "../src/discord/text/phrases.ts";
 import { gameNamed } from "../src/games/registry.ts";
 import { refuse } from "../src/games/result.ts";
 import { hasLetters } from "../src/match/terms.ts";

@@ -1,11 +1,11 @@
-import { type Answer, type Call, defineCommand, update } from "../src/discord/command.ts";
 import { makeControlId, selectRow } from "../src/discord/controls.ts";
-import { BRAND_COLOUR } from "../src/discord/lobby-card.ts";
+import { type Answer, type Call, defineCommand, update } from "../src/discord/interactions/command.ts";
+import { begins } from "../src/discord/interactions/pins.ts";
+import { matchAtHand } from "../src/discord/interactions/which-match.ts";
+import { BRAND_COLOUR } from "../src/discord/messages/lobby-card.ts";
 import { presenterOf } from "../src/discord/presenters.ts";
 import { GAMES } from "../src/games/registry.ts";
 import { refuse } from "../src/games/result.ts";
-import { begins } from "./pins.ts";
-import { matchAtHand } from "./which-match.ts";
 
 /** Rules belong to no match or turn. */
 export const ANY_MATCH = { id: "", turn: 0 };

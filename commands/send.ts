@@ -1,30 +1,30 @@
-import { type Answer, ask, type Call, reply, update } from "../src/discord/command.ts";
 import { button, makeControlId, modalOf } from "../src/discord/controls.ts";
-import { quoted } from "../src/discord/escape.ts";
-import { menuMessage } from "../src/discord/menu.ts";
+import { type Answer, ask, type Call, reply, update } from "../src/discord/interactions/command.ts";
+import { fromViews, type Suggestion } from "../src/discord/interactions/pins.ts";
+import { otherPlayers, parsePlayer } from "../src/discord/interactions/players.ts";
+import { refusalMessage } from "../src/discord/interactions/refusal.ts";
+import { atSeat, seatControl, snapshotToPlay, type Target } from "../src/discord/interactions/which-match.ts";
 import type { Message } from "../src/discord/message.ts";
+import { menuMessage } from "../src/discord/messages/menu.ts";
 import { playerLabel, presenterOf } from "../src/discord/presenters.ts";
-import { refusalMessage } from "../src/discord/refusal.ts";
+import { quoted } from "../src/discord/text/escape.ts";
 import type { SeatId } from "../src/games/game.ts";
 import { ok, type Result } from "../src/games/result.ts";
-import { EVERYONE } from "../src/match/letters.ts";
+import { EVERYONE } from "../src/match/letters/letters.ts";
 import { LETTER_LENGTH, PROCLAMATION_LENGTH } from "../src/match/limits.ts";
-import type { Brief } from "../src/match/views.ts";
-import { fromViews, type Suggestion } from "./pins.ts";
-import { otherPlayers, parsePlayer } from "./players.ts";
-import { atSeat, briefToPlay, seatControl, type Target } from "./which-match.ts";
+import type { SeatSnapshot } from "../src/match/views.ts";
 
-function addressees(brief: Brief): Suggestion[] {
-  const { press } = brief.match.terms;
+function addressees(snapshot: SeatSnapshot): Suggestion[] {
+  const { press } = snapshot.match.terms;
   if (press === "none") return [];
   return [
-    ...(press === "public" ? [] : otherPlayers(brief)),
+    ...(press === "public" ? [] : otherPlayers(snapshot)),
     { text: EVERYONE, note: "a proclamation in the next recap" },
   ];
 }
 
-const parseAddressee = (brief: Brief, typed: string): Result<SeatId> =>
-  /^@?(all|every ?(one|body))$/i.test(typed.trim()) ? ok(EVERYONE) : parsePlayer(brief, typed);
+const parseAddressee = (snapshot: SeatSnapshot, typed: string): Result<SeatId> =>
+  /^@?(all|every ?(one|body))$/i.test(typed.trim()) ? ok(EVERYONE) : parsePlayer(snapshot, typed);
 
 async function post(
   { service, person }: Call,
@@ -34,7 +34,7 @@ async function post(
 ): Promise<Result<Message>> {
   const played = await service.play(matchId, { type: "send", by: person.id, turn, to, text });
   if (!played.ok) return played;
-  const { match } = played.value.brief;
+  const { match } = played.value.snapshot;
   const arrival = match.terms.press === "live" ? "" : " It arrives with the next turn.";
   const content =
     to === EVERYONE
@@ -50,19 +50,19 @@ export const send = atSeat({
   description: "Write to another player, or to everyone",
   options: {
     to: { description: "A colour, or everyone", required: true, suggest: fromViews(addressees) },
-    text: { description: "Your letter", required: true, maxLength: LETTER_LENGTH, precious: true },
+    text: { description: "Your letter", required: true, maxLength: LETTER_LENGTH, returnOnRefusal: true },
   },
-  misfit: ({ match }) => Number(match.terms.press === "none"),
-  async run(call, brief, { to: typed, text }, target) {
+  mismatch: ({ match }) => Number(match.terms.press === "none"),
+  async run(call, snapshot, { to: typed, text }, target) {
     // Where nobody can be written to, that is the cause to name, not a misspelt addressee.
-    const to = brief.match.terms.press === "none" ? ok(EVERYONE) : parseAddressee(brief, typed);
+    const to = snapshot.match.terms.press === "none" ? ok(EVERYONE) : parseAddressee(snapshot, typed);
     return to.ok ? answer(await post(call, target, to.value, text)) : to;
   },
   controls: {
-    addressee: seatControl((_, brief) => {
-      const { match } = brief;
+    addressee: seatControl((_, snapshot) => {
+      const { match } = snapshot;
       const { seatLabel, sheet, enclosures } = presenterOf(match);
-      const seats = addressees(brief).map(({ text }) => text);
+      const seats = addressees(snapshot).map(({ text }) => text);
       const lines = seats.map((to) =>
         to === EVERYONE ? "📣 Everyone: a proclamation in the next recap" : playerLabel(match, to),
       );
@@ -71,27 +71,34 @@ export const send = atSeat({
           ? button("📣 Everyone", makeControlId("write", match, to), "primary")
           : button(seatLabel(to), makeControlId(enclosures ? "address" : "write", match, to), "primary"),
       );
-      return update(menuMessage(brief, { question: "Write to whom?", lines, buttons, picture: sheet(brief).picture }));
-    }),
-    address: seatControl((_, brief, { args: [to = ""] }) => {
-      const { match } = brief;
-      const { seatLabel, sheet, enclosures } = presenterOf(match);
-      const { lines, buttons = [] } = enclosures?.choices(brief, to) ?? {};
       return update(
-        menuMessage(brief, {
+        menuMessage(snapshot, presenterOf(snapshot.match).seatColour(snapshot.seat), {
+          question: "Write to whom?",
+          lines,
+          buttons,
+          picture: sheet(snapshot).picture,
+        }),
+      );
+    }),
+    address: seatControl((_, snapshot, { args: [to = ""] }) => {
+      const { match } = snapshot;
+      const { seatLabel, sheet, enclosures } = presenterOf(match);
+      const { lines, buttons = [] } = enclosures?.choices(snapshot, to) ?? {};
+      return update(
+        menuMessage(snapshot, presenterOf(snapshot.match).seatColour(snapshot.seat), {
           question: `What will you send ${seatLabel(to)}?`,
           lines,
           buttons: [button("Write a letter", makeControlId("write", match, to), "primary"), ...buttons],
           back: makeControlId("addressee", match),
-          picture: sheet(brief).picture,
+          picture: sheet(snapshot).picture,
         }),
       );
     }),
     // Opening the form changes nothing, so an old letter can be answered; the form then carries the present turn.
     async write(call, { matchId, args: [to = EVERYONE] }) {
-      const brief = await briefToPlay(call, { matchId });
-      if (!brief.ok) return brief;
-      const { match } = brief.value;
+      const snapshot = await snapshotToPlay(call, { matchId });
+      if (!snapshot.ok) return snapshot;
+      const { match } = snapshot.value;
       const [title, maxLength] =
         to === EVERYONE
           ? ["To everyone", PROCLAMATION_LENGTH]

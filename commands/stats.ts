@@ -1,8 +1,8 @@
-import { defineCommand, reply, say } from "../src/discord/command.ts";
-import { HOW_TO_BE_RATED, statsMessage } from "../src/discord/standings.ts";
+import { defineCommand, reply, say } from "../src/discord/interactions/command.ts";
+import { gameOption } from "../src/discord/interactions/open-match.ts";
+import { HOW_TO_BE_RATED, statsMessage } from "../src/discord/messages/standings.ts";
 import { GAMES } from "../src/games/registry.ts";
 import { refuse } from "../src/games/result.ts";
-import { gameOption } from "./match/found.ts";
 
 export const stats = defineCommand({
   name: "stats",
@@ -15,7 +15,7 @@ export const stats = defineCommand({
     const own = player === person.id;
     if (!own && !guild)
       return refuse("Here I show only your own stats. For someone else's, use /stats in your server.");
-    const { shown, more } = await service.standings.statsOf(player, { guildId: guild?.id, game });
+    const { shown, more } = await service.ratings.statsOf(player, { guildId: guild?.id, game });
     const [latest, ...rest] = shown;
     if (latest) return reply(statsMessage([latest, ...rest], more, guild !== undefined));
     const title = GAMES.find(({ id }) => id === game)?.title;

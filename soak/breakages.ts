@@ -22,7 +22,7 @@ export const BREAKAGES: Record<string, Breakage> = {
     rules: ["orders are kept", "turns resolve once", "messages arrive", "messages come once"],
   },
   "no-nonce": {
-    file: "discord/courier.js",
+    file: "discord/transport/courier.js",
     from: "enforce_nonce: true",
     to: "enforce_nonce: false",
     rules: ["messages come once"],
@@ -35,8 +35,8 @@ export const BREAKAGES: Record<string, Breakage> = {
   },
   "settled-before-sending": {
     file: "jobs/delivery.js",
-    from: "fate = await deliver(",
-    to: "await outbox.settle(lane, owed); fate = await deliver(",
+    from: "result = await deliver(",
+    to: "await outbox.settle(lane, owed); result = await deliver(",
     rules: ["messages arrive"],
   },
   "no-sweep": {

@@ -1,4 +1,4 @@
-import { NONCE_WINDOW_MS } from "../src/playground/stand-in/channel-routes.ts";
+import { NONCE_WINDOW_MS } from "../src/playground/stand-in/routes/channel.ts";
 import type { Arrival, LaneEvidence } from "./evidence.ts";
 
 export interface LaneVerdict {

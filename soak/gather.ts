@@ -1,7 +1,7 @@
 import { keyFor } from "../src/games/random.ts";
 import type { Match } from "../src/match/match.ts";
-import { verify } from "../src/match/verify.ts";
 import type { StandIn } from "../src/playground/stand-in/stand-in.ts";
+import { verify } from "../src/replay/verify.ts";
 import { Reader } from "../src/service/reader.ts";
 import { Matches } from "../src/store/matches.ts";
 import type { Arrival, LaneEvidence, MatchEvidence } from "./evidence.ts";

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type ControlId, parseControlId } from "../src/discord/controls.ts";
 import { between, pick, type Random } from "../src/games/random.ts";
 import { COLOURS } from "../src/games/territory/rules.ts";
-import { partsOf } from "../src/playground/stand-in/component-rules.ts";
+import { partsOf } from "../src/playground/stand-in/rules/components.ts";
 import { type Answer, type Message, type Person, textOf } from "../src/playground/stand-in/stand-in.ts";
 import type { Deed } from "./evidence.ts";
 import type { Table } from "./table.ts";

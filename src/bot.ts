@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { REST } from "discord.js";
 import { Registry as Metrics, register } from "prom-client";
-import type { Registry } from "./discord/command.ts";
-import { DiscordCourier } from "./discord/courier.ts";
-import { type Gateway, openGateway } from "./discord/gateway.ts";
+import type { Registry } from "./discord/interactions/command.ts";
 import { printerFor } from "./discord/message.ts";
-import { REQUESTS_A_SECOND, restOptions } from "./discord/rest.ts";
+import { DiscordCourier } from "./discord/transport/courier.ts";
+import { type Gateway, openGateway } from "./discord/transport/gateway.ts";
+import { REQUESTS_A_SECOND, restOptions } from "./discord/transport/rest.ts";
 import { agentApi } from "./http/api.ts";
 import type { Monitored } from "./http/monitor.ts";
 import { Queues } from "./jobs/queues.ts";
@@ -20,9 +20,9 @@ import { Meters } from "./ops/meters.ts";
 import { Pool } from "./pool/pool.ts";
 import { Programs } from "./service/programs.ts";
 import { Service } from "./service/service.ts";
-import { Allowance } from "./store/allowance.ts";
 import { Changes } from "./store/changes.ts";
 import { complaintAbout, connectRedis, isRedisAway, patientRedis } from "./store/connect.ts";
+import { RateLimiter } from "./store/limits/rate-limiter.ts";
 import { type Store, storeOn } from "./store/store.ts";
 
 /** Docker kills after 10 s. What is unfinished by then is still in Redis, and the next process does it. */
@@ -102,7 +102,7 @@ export async function startBot({
     const meters = new Meters();
     const service = new Service(store, alarms, now, (late) => meters.turn(late));
     const print = printerFor(pool, log, pictures);
-    const options = restOptions(apiUrl, new Allowance(redis, requestsASecond), meters);
+    const options = restOptions(apiUrl, new RateLimiter(redis, requestsASecond), meters);
     const { addresses } = store;
 
     // First, so that owed messages need not wait for the login.
@@ -111,14 +111,24 @@ export async function startBot({
       const connection = patientRedis(redisUrl);
       const rest = new REST(options).setToken(token);
       const courier = meters.counting(new DiscordCourier({ rest, read: service.read, addresses, print, log }));
-      const models = new ModelSeats(llm, { read: service.read, spending: store.spending, mind: pool, log, now });
+      const models = new ModelSeats(llm, { read: service.read, spending: store.spending, agentRunner: pool, log, now });
       closers.push(
         () => connection.disconnect(),
-        startWorkers({ connection, service, store, alarms, courier, mind: pool, models, log }),
+        startWorkers({ connection, service, store, alarms, courier, agentRunner: pool, models, log }),
       );
     }
-    const rooms = { service, addresses, mind: pool, models: llm?.models, publicUrl, registry, print, log, meters };
-    const gateway = role === "worker" ? undefined : await openGateway(token, options, rooms, store, stopping);
+    const deps = {
+      service,
+      addresses,
+      agentRunner: pool,
+      models: llm?.models,
+      publicUrl,
+      registry,
+      print,
+      log,
+      meters,
+    };
+    const gateway = role === "worker" ? undefined : await openGateway(token, options, deps, store, stopping);
     if (gateway) closers.push(gateway.close);
     let api: Bot["api"];
     if (publicUrl) {
@@ -132,7 +142,7 @@ export async function startBot({
       ...(gateway && { gateway }),
       api,
       stop,
-      ailments: () => ailments(store.pulse, gateway),
+      ailments: () => ailments(store.heartbeat, gateway),
       metrics: async () => Metrics.merge([register, meters.registry, await gauges(store, alarms)]),
     };
   } catch (error) {

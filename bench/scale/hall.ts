@@ -94,7 +94,7 @@ export class Hall {
 
   /** As if its turn had always ended then, so that no downtime is owed to it. */
   async bringForward({ id }: Table, deadline: number): Promise<void> {
-    const [before, { downtime }] = await Promise.all([this.store.matches.load(id), this.store.pulse.read()]);
+    const [before, { downtime }] = await Promise.all([this.store.matches.load(id), this.store.heartbeat.read()]);
     const match = { ...before?.match, deadline, downtimeSeen: downtime };
     if (!(await this.#committer.commit(before, { match, effects: [] }))) throw new Error(`Match ${id} was not moved`);
   }

@@ -2,7 +2,7 @@ import { scriptedPlayer } from "#dist/src/agents/territory/scripted.js";
 import { streamFor } from "#dist/src/games/random.js";
 import { territory } from "#dist/src/games/territory/game.js";
 import { decide } from "#dist/src/match/decide.js";
-import { newMatch } from "#dist/src/match/lobby.js";
+import { newMatch } from "#dist/src/match/seats/lobby.js";
 import { DEFAULT_TERMS } from "#dist/src/match/terms.js";
 import type { MatchEvent } from "../../src/match/decide.ts";
 import type { Effect } from "../../src/match/effects.ts";
@@ -23,8 +23,8 @@ export interface Position {
 
 /** Plays through the real life cycle. Undefined if someone is out by then. */
 function playTo(turn: number, seed: string): Position | undefined {
-  const founding = { id: seed, seed, guildId: "", channelId: CHANNEL, hostId: ROLES[0], filler: "scripted" };
-  let match: Match = newMatch({ ...founding, options: { fog: "standard" }, terms: DEFAULT_TERMS }, territory, 0);
+  const setup = { id: seed, seed, guildId: "", channelId: CHANNEL, hostId: ROLES[0], filler: "scripted" };
+  let match: Match = newMatch({ ...setup, options: { fog: "standard" }, terms: DEFAULT_TERMS }, territory, 0);
   const history: Effect[] = [];
   const run = (event: MatchEvent, now = match.turnStartedAt): void => {
     const decided = decide(match, territory, event, now);

@@ -1,10 +1,10 @@
-import { say } from "../../src/discord/command.ts";
+import { say } from "../../src/discord/interactions/command.ts";
+import { inMatch } from "../../src/discord/interactions/which-match.ts";
 import { presenterOf } from "../../src/discord/presenters.ts";
 import { refuse } from "../../src/games/result.ts";
 import type { MatchEvent } from "../../src/match/decide.ts";
 import type { MatchHeader, Player } from "../../src/match/views.ts";
 import { hashOf, newToken } from "../../src/service/tokens.ts";
-import { inMatch } from "../which-match.ts";
 
 const LOOPBACK = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])(:|\/|$)/;
 

@@ -1,5 +1,5 @@
-import { say } from "../../src/discord/command.ts";
-import { inMatch } from "../which-match.ts";
+import { say } from "../../src/discord/interactions/command.ts";
+import { inMatch } from "../../src/discord/interactions/which-match.ts";
 
 export const agentRevoke = inMatch({
   name: "agent revoke",

@@ -1,7 +1,7 @@
-import { reply, say } from "../../src/discord/command.ts";
-import { votePanel } from "../../src/discord/motions.ts";
-import { staleTurn } from "../../src/match/guards.ts";
-import { inMatch } from "../which-match.ts";
+import { reply, say } from "../../src/discord/interactions/command.ts";
+import { inMatch } from "../../src/discord/interactions/which-match.ts";
+import { votePanel } from "../../src/discord/messages/motions.ts";
+import { staleTurn } from "../../src/match/seats/guards.ts";
 
 export const matchCancel = inMatch({
   name: "match cancel",
@@ -14,9 +14,9 @@ export const matchCancel = inMatch({
     if (!asked.ok) return asked;
     const { name, phase } = asked.value;
     if (phase === "cancelled") return say(`**${name}** is cancelled.`);
-    const brief = await service.read.brief(matchId, person.id);
-    if (!brief.ok) return brief;
+    const snapshot = await service.read.snapshot(matchId, person.id);
+    if (!snapshot.ok) return snapshot;
     const note = "You voted to cancel. It goes on unless all the others do too. To step out alone, use `/match leave`.";
-    return reply(votePanel(brief.value, note));
+    return reply(votePanel(snapshot.value, note));
   },
 });

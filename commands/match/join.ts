@@ -1,23 +1,11 @@
-import { seatsOnOffer } from "../../src/discord/absence.ts";
-import { clockLine } from "../../src/discord/clock.ts";
-import { type Answer, type Call, defineCommand, reply, say } from "../../src/discord/command.ts";
 import { button, makeControlId, rowsOf } from "../../src/discord/controls.ts";
-import { modelTerms, OPEN_LETTERS } from "../../src/discord/lobby-card.ts";
-import { presenterOf } from "../../src/discord/presenters.ts";
-import { myTurn } from "../../src/discord/recap.ts";
+import { type Answer, type Call, defineCommand, reply } from "../../src/discord/interactions/command.ts";
+import { greeting, joinLobby } from "../../src/discord/interactions/join-lobby.ts";
+import { seatsOnOffer } from "../../src/discord/messages/absence.ts";
+import { clockLine } from "../../src/discord/messages/clock.ts";
+import { modelTerms, OPEN_LETTERS } from "../../src/discord/messages/lobby-card.ts";
+import { myTurn } from "../../src/discord/messages/recap.ts";
 import { refuse } from "../../src/games/result.ts";
-import type { MatchHeader } from "../../src/match/views.ts";
-
-function greeting(match: MatchHeader, personId: string): string {
-  const { seatLabel, words } = presenterOf(match);
-  const seat = match.players.find((player) => player.personId === personId)?.seat ?? "";
-  return `You are ${seatLabel(seat)} in **${match.name}**. I will DM you each ${words.turn}`;
-}
-
-export async function joinLobby({ service, person }: Call, matchId: string, team?: string): Promise<Answer> {
-  const joined = await service.apply(matchId, { type: "join", person, team });
-  return joined.ok ? say(`${greeting(joined.value, person.id)} once the host starts it.`) : joined;
-}
 
 const AGREED = "agreed";
 

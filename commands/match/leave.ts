@@ -1,10 +1,10 @@
-import { type Answer, type Call, reply, update } from "../../src/discord/command.ts";
 import { button, makeControlId, rowsOf } from "../../src/discord/controls.ts";
-import { staleTurn } from "../../src/match/guards.ts";
-import type { Brief } from "../../src/match/views.ts";
-import { inMatch } from "../which-match.ts";
+import { type Answer, type Call, reply, update } from "../../src/discord/interactions/command.ts";
+import { inMatch } from "../../src/discord/interactions/which-match.ts";
+import { staleTurn } from "../../src/match/seats/guards.ts";
+import type { SeatSnapshot } from "../../src/match/views.ts";
 
-function whatFollows({ match, seat, out }: Brief): string {
+function whatFollows({ match, seat, out }: SeatSnapshot): string {
   if (out) return "You are out already, so nothing changes for the others.";
   const others = match.players.some((player) => player.seat !== seat && player.personId && !player.out);
   const fate = others
@@ -15,12 +15,12 @@ function whatFollows({ match, seat, out }: Brief): string {
 
 /** Leaving a running match may be for good, so it takes a second press. `confirmed` is the turn of that button. */
 async function giveUp({ service, person }: Call, matchId: string, confirmed?: number): Promise<Answer> {
-  const brief = await service.read.brief(matchId, person.id);
-  if (brief.ok && brief.value.match.phase === "playing") {
-    const { match } = brief.value;
+  const snapshot = await service.read.snapshot(matchId, person.id);
+  if (snapshot.ok && snapshot.value.match.phase === "playing") {
+    const { match } = snapshot.value;
     if (confirmed === undefined) {
       return reply({
-        content: `Leave **${match.name}**? ${whatFollows(brief.value)}`,
+        content: `Leave **${match.name}**? ${whatFollows(snapshot.value)}`,
         rows: rowsOf([button("Leave the match", makeControlId("leave", match, "sure"), "danger")]),
       });
     }

@@ -1,12 +1,12 @@
-import { defineCommand, reply, say } from "../../src/discord/command.ts";
 import { button, makeControlId, rowsOf } from "../../src/discord/controls.ts";
-import { BRAND_COLOUR } from "../../src/discord/lobby-card.ts";
-import { paginate } from "../../src/discord/pages.ts";
-import { stamp } from "../../src/discord/phrases.ts";
+import { defineCommand, reply, say } from "../../src/discord/interactions/command.ts";
+import { BRAND_COLOUR } from "../../src/discord/messages/lobby-card.ts";
+import { awaits } from "../../src/discord/messages/waiting.ts";
 import { presenterOf } from "../../src/discord/presenters.ts";
-import { awaits } from "../../src/discord/waiting.ts";
-import { seatToReplace } from "../../src/match/motions.ts";
-import type { Brief, MatchHeader } from "../../src/match/views.ts";
+import { paginate } from "../../src/discord/text/pages.ts";
+import { stamp } from "../../src/discord/text/phrases.ts";
+import type { MatchHeader, SeatSnapshot } from "../../src/match/views.ts";
+import { seatToReplace } from "../../src/match/votes/motions.ts";
 
 const HALTS = { paused: "⏸️ paused, resumes", asleep: "💤 asleep, closes", held: "🛠️ stopped by a fault, closes" };
 
@@ -15,24 +15,24 @@ function clock({ halt, deadline }: MatchHeader): string {
   return `${HALTS[halt.kind]} ${stamp(halt.until, "R")}`;
 }
 
-function part(brief: Brief): string {
-  const { match, seat, away, ready } = brief;
+function part(snapshot: SeatSnapshot): string {
+  const { match, seat, away, ready } = snapshot;
   const own = match.players.find((player) => player.seat === seat);
   if (own?.offered) return "**your seat is on offer** until you play";
   if (away) return away === "holiday" ? "a caretaker plays for you" : "a caretaker plays, **waiting for you**";
   if (own?.kind === "program") return "your agent plays";
   if (ready) return "you are ready";
-  return awaits(brief) ? "**waiting for you**" : "you are not ready yet";
+  return awaits(snapshot) ? "**waiting for you**" : "you are not ready yet";
 }
 
-function standing(brief: Brief): string {
-  const { match, out, votes } = brief;
+function standing(snapshot: SeatSnapshot): string {
+  const { match, out, votes } = snapshot;
   if (out) return "you are out";
   const asked = match.motions.some(
     (motion) => (motion === "resolve" || seatToReplace(motion)) && !votes.includes(motion),
   );
   const turn = `${presenterOf(match).words.turn} ${match.turn}`;
-  return [turn, clock(match), part(brief), ...(asked ? ["a proposal is in `/vote`"] : [])].join(", ");
+  return [turn, clock(match), part(snapshot), ...(asked ? ["a proposal is in `/vote`"] : [])].join(", ");
 }
 
 const inLobby = ({ hostId }: MatchHeader, personId: string): string =>
@@ -46,11 +46,11 @@ export const matchList = defineCommand({
     const found = await service.read.matchesOf(person.id);
     if (found.length === 0) return say("You are in no match. Start one in a server's channel with `/match new`.");
     const mine = found
-      .map(({ match, brief }) => ({ match, brief, waiting: brief.ok && awaits(brief.value) }))
+      .map(({ match, snapshot }) => ({ match, snapshot, waiting: snapshot.ok && awaits(snapshot.value) }))
       .sort((a, b) => Number(b.waiting) - Number(a.waiting) || (a.waiting ? a.match.deadline - b.match.deadline : 0));
     const lines = mine.map(
-      ({ match, brief }) =>
-        `**${match.name}** in <#${match.channelId}>: ${brief.ok ? standing(brief.value) : inLobby(match, person.id)}`,
+      ({ match, snapshot }) =>
+        `**${match.name}** in <#${match.channelId}>: ${snapshot.ok ? standing(snapshot.value) : inLobby(match, person.id)}`,
     );
     return reply({
       embeds: paginate([{ heading: "Your matches", lines }]).map((description) => ({
@@ -58,8 +58,8 @@ export const matchList = defineCommand({
         color: BRAND_COLOUR,
       })),
       rows: rowsOf(
-        mine.flatMap(({ match, brief, waiting }) =>
-          brief.ok ? button(match.name, makeControlId("my-turn", match), waiting ? "primary" : "plain") : [],
+        mine.flatMap(({ match, snapshot, waiting }) =>
+          snapshot.ok ? button(match.name, makeControlId("my-turn", match), waiting ? "primary" : "plain") : [],
         ),
       ),
     });

@@ -1,9 +1,9 @@
-import { type Call, type Options, say } from "../../src/discord/command.ts";
-import { escapeLine, oneLine } from "../../src/discord/escape.ts";
+import { type Call, type Options, say } from "../../src/discord/interactions/command.ts";
+import { inMatch, UNUSABLE } from "../../src/discord/interactions/which-match.ts";
+import { escapeLine, oneLine } from "../../src/discord/text/escape.ts";
 import { ok, type Result, refuse } from "../../src/games/result.ts";
 import { PERSONA_LENGTH } from "../../src/match/limits.ts";
-import type { Hire } from "../../src/match/match.ts";
-import { inMatch, UNFIT } from "../which-match.ts";
+import type { ComputerChoice } from "../../src/match/match.ts";
 
 const fitting = (models: readonly string[], typed: string): string[] =>
   models.filter((model) => model.toLowerCase().includes(typed.trim().toLowerCase()));
@@ -17,11 +17,11 @@ export const modelOptions = {
   persona: {
     description: "Who it should be, in a sentence. Everyone can read this.",
     maxLength: PERSONA_LENGTH,
-    precious: true,
+    returnOnRefusal: true,
   },
 } as const satisfies Options;
 
-export function parseHire({ models = [] }: Call, typed = "", persona = ""): Result<Hire> {
+export function parseModel({ models = [] }: Call, typed = "", persona = ""): Result<ComputerChoice> {
   if (models.length === 0) return refuse("Whoever runs this bot has not set up a language model.");
   const exact = models.filter((model) => model.toLowerCase() === typed.trim().toLowerCase());
   const [model, other] = exact.length > 0 ? exact : fitting(models, typed);
@@ -33,15 +33,15 @@ export const matchModel = inMatch({
   name: "match model",
   description: "Give an open seat in your lobby to a language model",
   options: modelOptions,
-  misfit: ({ match }) => (match.phase === "lobby" ? 0 : UNFIT),
+  mismatch: ({ match }) => (match.phase === "lobby" ? 0 : UNUSABLE),
   async run(call, { matchId }, { model, persona }) {
-    const hire = parseHire(call, model, persona);
-    if (!hire.ok) return hire;
+    const choice = parseModel(call, model, persona);
+    if (!choice.ok) return choice;
     const seated = await call.service.apply(matchId, {
       type: "seat-computer",
       by: call.person.id,
-      computer: hire.value,
+      computer: choice.value,
     });
-    return seated.ok ? say(`${escapeLine(hire.value.model ?? "")} has a seat in **${seated.value.name}**.`) : seated;
+    return seated.ok ? say(`${escapeLine(choice.value.model ?? "")} has a seat in **${seated.value.name}**.`) : seated;
   },
 });

@@ -1,12 +1,20 @@
-import { defineCommand, say } from "../../src/discord/command.ts";
-import { scheduleLines } from "../../src/discord/lobby-card.ts";
+import { defineCommand, say } from "../../src/discord/interactions/command.ts";
+import {
+  botsOption,
+  chosenGame,
+  gameOption,
+  openMatch,
+  settingsOf,
+  threadOption,
+  whereabouts,
+} from "../../src/discord/interactions/open-match.ts";
+import { termOptions, termsFrom } from "../../src/discord/interactions/term-options.ts";
+import { scheduleLines } from "../../src/discord/messages/lobby-card.ts";
 import { presenterOf } from "../../src/discord/presenters.ts";
 import { GAMES } from "../../src/games/registry.ts";
 import { refuse } from "../../src/games/result.ts";
-import { makeDuration } from "../../src/match/duration.ts";
 import { hasLetters } from "../../src/match/terms.ts";
-import { botsOption, chosenGame, found, gameOption, settingsOf, threadOption, whereabouts } from "./found.ts";
-import { termOptions, termsFrom } from "./terms.ts";
+import { makeDuration } from "../../src/time/duration.ts";
 
 const { turn, ...laterTerms } = termOptions;
 
@@ -40,7 +48,7 @@ export const matchNew = defineCommand({
         `With press “${terms.value.press}” there are no private letters to open. Leave out “open-letters”, or choose another “press”.`,
       );
     }
-    const made = await found(call, game.value, typed, { ...terms.value, ...(openLetters && { openLetters }) });
+    const made = await openMatch(call, game.value, typed, { ...terms.value, ...(openLetters && { openLetters }) });
     if (!made.ok) return made;
     const { turnMs, schedule } = terms.value;
     const lines = [

@@ -1,11 +1,11 @@
-import { type Call, type Choice, say } from "../../src/discord/command.ts";
-import { escapeLine } from "../../src/discord/escape.ts";
-import { playerName } from "../../src/discord/who.ts";
+import { type Call, type Choice, say } from "../../src/discord/interactions/command.ts";
+import { begins, LABEL_JOINT, makePinned } from "../../src/discord/interactions/pins.ts";
+import { isCalled } from "../../src/discord/interactions/players.ts";
+import { inMatch, UNUSABLE } from "../../src/discord/interactions/which-match.ts";
+import { escapeLine } from "../../src/discord/text/escape.ts";
+import { playerName } from "../../src/discord/text/who.ts";
 import { refuse } from "../../src/games/result.ts";
-import { wrongPhase } from "../../src/match/guards.ts";
-import { begins, LABEL_JOINT, makePinned } from "../pins.ts";
-import { isCalled } from "../players.ts";
-import { inMatch, UNFIT } from "../which-match.ts";
+import { wrongPhase } from "../../src/match/seats/guards.ts";
 
 async function guests({ service, person, guild, channelId }: Call, typing: string): Promise<Choice[]> {
   return (await service.read.matchesOf(person.id))
@@ -25,7 +25,7 @@ export const matchRemove = inMatch({
   name: "match remove",
   description: "Remove someone from the lobby that you host",
   options: { person: { description: "Who", required: true, suggest: guests } },
-  misfit: ({ match }) => (match.phase === "lobby" ? 0 : UNFIT),
+  mismatch: ({ match }) => (match.phase === "lobby" ? 0 : UNUSABLE),
   async run({ service, person }, { matchId }, { person: typed }) {
     const match = await service.read.publicMatch(matchId);
     if (!match.ok) return match;

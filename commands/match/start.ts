@@ -1,6 +1,6 @@
-import { type Answer, type Call, say } from "../../src/discord/command.ts";
+import { type Answer, type Call, say } from "../../src/discord/interactions/command.ts";
+import { inMatch, UNUSABLE } from "../../src/discord/interactions/which-match.ts";
 import { presenterOf } from "../../src/discord/presenters.ts";
-import { inMatch, UNFIT } from "../which-match.ts";
 
 async function begin({ service, person }: Call, matchId: string): Promise<Answer> {
   const started = await service.apply(matchId, { type: "start", by: person.id });
@@ -13,7 +13,7 @@ export const matchStart = inMatch({
   name: "match start",
   description: "Start the match that you host; computers take the open seats",
   options: {},
-  misfit: ({ match }) => (match.phase === "lobby" ? 0 : UNFIT),
+  mismatch: ({ match }) => (match.phase === "lobby" ? 0 : UNUSABLE),
   run: (call, { matchId }) => begin(call, matchId),
   controls: { start: (call, { matchId }) => begin(call, matchId) },
 });

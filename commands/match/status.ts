@@ -1,6 +1,6 @@
-import { reply } from "../../src/discord/command.ts";
-import { statusMessage } from "../../src/discord/recap.ts";
-import { inMatch } from "../which-match.ts";
+import { reply } from "../../src/discord/interactions/command.ts";
+import { inMatch } from "../../src/discord/interactions/which-match.ts";
+import { statusMessage } from "../../src/discord/messages/recap.ts";
 
 export const matchStatus = inMatch({
   name: "match status",

@@ -1,11 +1,19 @@
-import { defineCommand, say } from "../../src/discord/command.ts";
+import { defineCommand, say } from "../../src/discord/interactions/command.ts";
+import {
+  botsOption,
+  chosenGame,
+  gameOption,
+  openMatch,
+  settingsOf,
+  threadOption,
+  whereabouts,
+} from "../../src/discord/interactions/open-match.ts";
 import { presenterOf } from "../../src/discord/presenters.ts";
 import { GAMES } from "../../src/games/registry.ts";
 import { ok } from "../../src/games/result.ts";
-import { makeDuration, parseTurnLength } from "../../src/match/duration.ts";
 import { EXHIBITION_TERMS } from "../../src/match/terms.ts";
-import { botsOption, chosenGame, found, gameOption, settingsOf, threadOption, whereabouts } from "./found.ts";
-import { modelOptions, parseHire } from "./model.ts";
+import { makeDuration, parseTurnLength } from "../../src/time/duration.ts";
+import { modelOptions, parseModel } from "./model.ts";
 
 export const matchWatch = defineCommand({
   name: "match watch",
@@ -28,9 +36,9 @@ export const matchWatch = defineCommand({
     if (!game.ok) return game;
     const pace = typed.pace === undefined ? ok(EXHIBITION_TERMS.turnMs) : parseTurnLength(typed.pace);
     if (!pace.ok) return pace;
-    const star = typed.model || typed.persona ? parseHire(call, typed.model, typed.persona) : ok(undefined);
+    const star = typed.model || typed.persona ? parseModel(call, typed.model, typed.persona) : ok(undefined);
     if (!star.ok) return star;
-    const made = await found(
+    const made = await openMatch(
       call,
       game.value,
       typed,

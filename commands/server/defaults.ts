@@ -1,17 +1,17 @@
-import { say, type Typed } from "../../src/discord/command.ts";
-import { PRESS_TERMS } from "../../src/discord/lobby-card.ts";
-import { counted, listed } from "../../src/discord/phrases.ts";
+import { say, type Typed } from "../../src/discord/interactions/command.ts";
+import { threadOption } from "../../src/discord/interactions/open-match.ts";
+import { forModerators } from "../../src/discord/interactions/server-settings.ts";
+import { termOptions, termsFrom } from "../../src/discord/interactions/term-options.ts";
+import { namedZone, zoneNow } from "../../src/discord/interactions/zone.ts";
+import { PRESS_TERMS } from "../../src/discord/messages/lobby-card.ts";
+import { counted, listed } from "../../src/discord/text/phrases.ts";
 import { GAMES } from "../../src/games/registry.ts";
 import { ok, type Result, refuse } from "../../src/games/result.ts";
-import { makeDuration } from "../../src/match/duration.ts";
 import { pressSchema } from "../../src/match/terms.ts";
-import { makeHours, makeTime } from "../../src/match/time-of-day.ts";
-import { makeWeekday } from "../../src/match/weekdays.ts";
 import type { HouseRules } from "../../src/store/servers.ts";
-import { threadOption } from "../match/found.ts";
-import { termOptions, termsFrom } from "../match/terms.ts";
-import { namedZone, zoneNow } from "../zone.ts";
-import { forModerators } from "./house.ts";
+import { makeDuration } from "../../src/time/duration.ts";
+import { makeHours, makeTime } from "../../src/time/time-of-day.ts";
+import { makeWeekday } from "../../src/time/weekdays.ts";
 
 type Defaults = HouseRules["defaults"];
 

@@ -1,9 +1,9 @@
-import { say, type Typed } from "../../src/discord/command.ts";
-import { escapeLine } from "../../src/discord/escape.ts";
+import { say, type Typed } from "../../src/discord/interactions/command.ts";
+import { choicesOf } from "../../src/discord/interactions/open-match.ts";
+import { forModerators, hostsRule } from "../../src/discord/interactions/server-settings.ts";
+import { escapeLine } from "../../src/discord/text/escape.ts";
 import { ok, type Result, refuse } from "../../src/games/result.ts";
 import type { HouseRules } from "../../src/store/servers.ts";
-import { choicesOf } from "../match/found.ts";
-import { forModerators, hostsRule } from "./house.ts";
 
 function parseHosts(guildId: string, { who, role }: Typed): Result<HouseRules["hosts"]> {
   if (who && role) return refuse("Give either “who” or “role”, not both. Nothing was changed.");

@@ -1,7 +1,7 @@
-import { say } from "../../src/discord/command.ts";
-import { counted } from "../../src/discord/phrases.ts";
+import { say } from "../../src/discord/interactions/command.ts";
+import { forModerators } from "../../src/discord/interactions/server-settings.ts";
+import { counted } from "../../src/discord/text/phrases.ts";
 import { refuse } from "../../src/games/result.ts";
-import { forModerators } from "./house.ts";
 
 export function limitRule(limit: number | undefined, live: number): string {
   const rule = limit === undefined ? "Any number of matches" : `At most ${counted(limit, "match", "matches")}`;

@@ -1,7 +1,7 @@
-import { defineCommand, say } from "../../src/discord/command.ts";
-import { escapeLine } from "../../src/discord/escape.ts";
+import { defineCommand, say } from "../../src/discord/interactions/command.ts";
+import { hostsRule, NO_SERVER } from "../../src/discord/interactions/server-settings.ts";
+import { escapeLine } from "../../src/discord/text/escape.ts";
 import { defaultLines } from "./defaults.ts";
-import { hostsRule, NO_SERVER } from "./house.ts";
 import { limitRule } from "./limit.ts";
 
 const MOST_LISTED = 15;

@@ -1,8 +1,8 @@
+import { orderCommand } from "../../src/discord/territory/controls/draft.ts";
+import { named, regionOption, troopsOption } from "../../src/discord/territory/controls/regions.ts";
 import { ownRegions } from "../../src/discord/territory/words.ts";
 import { ok } from "../../src/games/result.ts";
 import { DEPLOY_IRON } from "../../src/games/territory/rules.ts";
-import { orderCommand } from "./draft.ts";
-import { named, regionOption, troopsOption } from "./regions.ts";
 
 export const deploy = orderCommand({
   name: "deploy",

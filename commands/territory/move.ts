@@ -1,8 +1,8 @@
+import { orderCommand } from "../../src/discord/territory/controls/draft.ts";
+import { named, regionOption, troopsOption } from "../../src/discord/territory/controls/regions.ts";
 import { ownRegions } from "../../src/discord/territory/words.ts";
 import { ok } from "../../src/games/result.ts";
-import { parseRegion } from "../../src/games/territory/names.ts";
-import { orderCommand } from "./draft.ts";
-import { named, regionOption, troopsOption } from "./regions.ts";
+import { parseRegion } from "../../src/games/territory/orders/names.ts";
 
 export const move = orderCommand({
   name: "move",

@@ -1,7 +1,7 @@
+import { orderCommand } from "../../src/discord/territory/controls/draft.ts";
 import { ok } from "../../src/games/result.ts";
 import { MAX_ORDER_TEXT } from "../../src/games/territory/limits.ts";
-import { parseOrder, splitOrders } from "../../src/games/territory/order-text.ts";
-import { orderCommand } from "./draft.ts";
+import { parseOrder, splitOrders } from "../../src/games/territory/orders/order-text.ts";
 
 export const order = orderCommand({
   name: "order",
@@ -11,9 +11,9 @@ export const order = orderCommand({
       description: "For example: deploy 2 Ashford; move 4 Ashford to Birch",
       required: true,
       maxLength: MAX_ORDER_TEXT,
-      precious: true,
+      returnOnRefusal: true,
     },
   },
   text: (_, { orders }) => ok(orders),
-  misfit: ({ view }, { orders }) => splitOrders(orders).filter((line) => !parseOrder(line, view.board).ok).length,
+  mismatch: ({ view }, { orders }) => splitOrders(orders).filter((line) => !parseOrder(line, view.board).ok).length,
 });

@@ -1,8 +1,8 @@
+import { orderCommand } from "../../src/discord/territory/controls/draft.ts";
+import { named, regionOption } from "../../src/discord/territory/controls/regions.ts";
 import { everyRegion, ownRegions } from "../../src/discord/territory/words.ts";
 import { ok } from "../../src/games/result.ts";
 import { SPY_GOLD } from "../../src/games/territory/rules.ts";
-import { orderCommand } from "./draft.ts";
-import { named, regionOption } from "./regions.ts";
 
 export const spy = orderCommand({
   name: "spy",

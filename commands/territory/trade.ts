@@ -1,13 +1,13 @@
-import type { TerritoryBrief } from "../../src/discord/territory/words.ts";
+import { fromViews } from "../../src/discord/interactions/pins.ts";
+import { otherPlayers, parsePlayer } from "../../src/discord/interactions/players.ts";
+import { edit, orderCommand, territoryControl } from "../../src/discord/territory/controls/draft.ts";
+import type { TerritorySnapshot } from "../../src/discord/territory/words.ts";
 import { ok, type Result, refuse } from "../../src/games/result.ts";
-import { makeGoods, parseGoods } from "../../src/games/territory/order-text.ts";
+import { makeGoods, parseGoods } from "../../src/games/territory/orders/order-text.ts";
 import { colourSchema } from "../../src/games/territory/rules.ts";
-import { fromViews } from "../pins.ts";
-import { otherPlayers, parsePlayer } from "../players.ts";
-import { edit, orderCommand, territoryControl } from "./draft.ts";
 
-function tradeText(brief: TerritoryBrief, typed: { with: string; give: string; get: string }): Result<string> {
-  const [partner, give, get] = [parsePlayer(brief, typed.with), parseGoods(typed.give), parseGoods(typed.get)];
+function tradeText(snapshot: TerritorySnapshot, typed: { with: string; give: string; get: string }): Result<string> {
+  const [partner, give, get] = [parsePlayer(snapshot, typed.with), parseGoods(typed.give), parseGoods(typed.get)];
   if (!partner.ok) return partner;
   if (!give.ok) return refuse(`What you give: ${give.reason}`);
   if (!get.ok) return refuse(`What you get: ${get.reason}`);
@@ -24,9 +24,9 @@ export const trade = orderCommand({
   },
   text: tradeText,
   controls: {
-    answer: territoryControl((call, brief, { turn, args: [from, number, verdict] }) => {
+    answer: territoryControl((call, snapshot, { turn, args: [from, number, verdict] }) => {
       const answer = { from: colourSchema.parse(from), number: Number(number), accept: verdict === "accept" };
-      return edit(call, brief, { type: "answer", ...answer }, { turn });
+      return edit(call, snapshot, { type: "answer", ...answer }, { turn });
     }),
   },
 });

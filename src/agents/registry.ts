@@ -1,8 +1,6 @@
 import type { Oracle, Roster } from "./agent.ts";
 import { dumbPlayer, godPlayer, intelliPlayer, sleuthPlayer } from "./conquest/players.ts";
-import type { Measure } from "./tally.ts";
 import { caretakerPlayer, easyPlayer, hardPlayer, normalPlayer } from "./territory/diplomacy/players.ts";
-import { territoryMeasures } from "./territory/measures.ts";
 import { randomPlayer } from "./territory/random.ts";
 import { scriptedPlayer } from "./territory/scripted.ts";
 import { FULL_BUDGET } from "./territory/search/plan.ts";
@@ -37,9 +35,6 @@ export const rosters: Record<string, Roster> = {
     },
   },
 };
-
-/** What the arena counts, by game id. */
-export const measures: Record<string, readonly Measure[]> = { territory: territoryMeasures };
 
 export const oracleNamed = (game: string, agent: string): Oracle | undefined =>
   rosters[game]?.oracles?.find(({ name }) => name === agent);

@@ -2,10 +2,10 @@ import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { Command } from "commander";
 import { Complaint } from "../complaint.ts";
-import { adjudicate } from "../games/territory/adjudication.ts";
-import { makeAdjudication } from "../games/territory/adjudication-text.ts";
 import { MAX_SCENARIO_BYTES, MAX_SCENARIOS } from "../games/territory/limits.ts";
-import { readScenario } from "../games/territory/scenario.ts";
+import { adjudicate } from "../games/territory/scenario/adjudication.ts";
+import { makeAdjudication } from "../games/territory/scenario/adjudication-text.ts";
+import { readScenario } from "../games/territory/scenario/scenario.ts";
 
 async function readJson(file: string): Promise<unknown> {
   // Reading stops one byte past the limit, so that a huge file or an endless pipe is refused at once.

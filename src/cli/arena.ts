@@ -1,13 +1,13 @@
 import { availableParallelism } from "node:os";
 import { Command } from "commander";
 import type { Agent } from "../agents/agent.ts";
-import { tallyOf } from "../agents/arena.ts";
 import { rosters } from "../agents/registry.ts";
-import type { Tally, Wins } from "../agents/tally.ts";
+import { tallyOf } from "../arena/arena.ts";
+import { contestFor } from "../arena/batch.ts";
+import type { Tally, Wins } from "../arena/tally.ts";
+import { playAll } from "../arena/threads.ts";
 import { Complaint } from "../complaint.ts";
 import { GAMES } from "../games/registry.ts";
-import { contestFor } from "./arena-batch.ts";
-import { playAll } from "./arena-threads.ts";
 import { decimal, makeEstimates, percent, type Row } from "./estimate-text.ts";
 import { withProgress } from "./progress.ts";
 

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
 import { Complaint } from "../complaint.ts";
-import { checkDiscord } from "../ops/check-discord.ts";
+import { checkDiscord } from "../discord/transport/check.ts";
 import { checkRedis } from "../ops/check-redis.ts";
 import { type Finding, note, trouble } from "../ops/finding.ts";
 import { loadSettings, type Settings } from "../settings.ts";

@@ -1,4 +1,4 @@
-import type { Estimate } from "../agents/estimate.ts";
+import type { Estimate } from "../arena/estimate.ts";
 
 export const percent = (value: number): string => `${(100 * value).toFixed(1)}%`;
 export const decimal = (value: number): string => value.toFixed(2);

@@ -1,4 +1,4 @@
-import type { CurvePoint, Finding } from "../agents/conquest/findings.ts";
+import type { CurvePoint, Finding } from "../arena/conquest/findings.ts";
 import { PRESETS } from "../games/conquest/options.ts";
 import type { Chart, Panel, Reading, Series } from "../render/chart-data.ts";
 import { decimal, makeEstimates, percent, type Row } from "./estimate-text.ts";

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { Piscina } from "piscina";
-import { type Batch, type Finding, findingOf, type GameRecord, playBatch } from "../agents/conquest/findings.ts";
-import { TRIALS } from "../agents/conquest/trials.ts";
+import { type Batch, type Finding, findingOf, type GameRecord, playBatch } from "../arena/conquest/findings.ts";
+import { TRIALS } from "../arena/conquest/trials.ts";
 
 const GAMES_A_BATCH = 4;
 
@@ -15,7 +15,7 @@ export async function runTrials(
   const firsts = Array.from({ length: Math.ceil(games / GAMES_A_BATCH) }, (_, batch) => batch * GAMES_A_BATCH);
   const used = Math.min(threads, firsts.length * TRIALS.length);
   const pool = new Piscina<Batch, GameRecord[]>({
-    filename: createRequire(import.meta.url).resolve("#dist/src/agents/conquest/findings.js"),
+    filename: createRequire(import.meta.url).resolve("#dist/src/arena/conquest/findings.js"),
     name: playBatch.name,
     minThreads: used,
     maxThreads: used,

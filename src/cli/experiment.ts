@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { Command } from "commander";
-import { TRIALS } from "../agents/conquest/trials.ts";
+import { TRIALS } from "../arena/conquest/trials.ts";
 import { Complaint } from "../complaint.ts";
 import type { Chart } from "../render/chart-data.ts";
 import { readCount } from "./arena.ts";

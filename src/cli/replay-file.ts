@@ -2,8 +2,8 @@ import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { Complaint } from "../complaint.ts";
-import type { Replay } from "../match/replay.ts";
-import { MOST_REPLAY_BYTES, parseReplay } from "../match/replay-text.ts";
+import type { Replay } from "../replay/replay.ts";
+import { MOST_REPLAY_BYTES, parseReplay } from "../replay/replay-text.ts";
 
 const LONGEST_LINE = 500;
 

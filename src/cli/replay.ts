@@ -3,8 +3,8 @@ import { extname } from "node:path";
 import { Command } from "commander";
 import { Complaint } from "../complaint.ts";
 import type { Result } from "../games/result.ts";
-import type { Replay } from "../match/replay.ts";
-import { verify } from "../match/verify.ts";
+import type { Replay } from "../replay/replay.ts";
+import { verify } from "../replay/verify.ts";
 import { inert, readReplay } from "./replay-file.ts";
 
 /** By extension. Each is loaded when it is wanted, so that no other command pays for the canvas. */

@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { Complaint } from "../complaint.ts";
-import { verify } from "../match/verify.ts";
+import { verify } from "../replay/verify.ts";
 import { inert, readReplay } from "./replay-file.ts";
 
 const bullets = (lines: readonly string[]): string => lines.map((line) => `- ${inert(line)}`).join("\n");

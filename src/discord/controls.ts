@@ -8,8 +8,8 @@ import {
   ComponentType,
   TextInputStyle,
 } from "discord.js";
-import { clip, oneLine } from "./escape.ts";
-import type { Page } from "./pages.ts";
+import { clip, oneLine } from "./text/escape.ts";
+import type { Page } from "./text/pages.ts";
 
 export type Button = APIButtonComponentWithCustomId;
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;

@@ -1,8 +1,8 @@
 import type { APIEmbed, RawFile } from "discord.js";
 import type { Log } from "../log.ts";
-import type { Replay } from "../match/replay.ts";
-import type { Binding, Bound } from "../pool/binding.ts";
+import type { ReplayFiles, ReplayFilesRequest } from "../pool/replay-files.ts";
 import type { Sketch } from "../pool/tasks.ts";
+import type { Replay } from "../replay/replay.ts";
 import type { Row } from "./controls.ts";
 
 /** Drawn only when the message is about to leave. */
@@ -42,7 +42,7 @@ export interface Message {
 
 export interface Easel {
   draw(sketch: Sketch, canWait?: boolean): Promise<Buffer>;
-  bind(binding: Binding): Promise<Bound>;
+  replayFiles(request: ReplayFilesRequest): Promise<ReplayFiles>;
 }
 
 export interface Payload {
@@ -80,12 +80,14 @@ export function printerFor(easel: Easel, log: Log, pictures = true): Printer {
     const data = await easel.draw(sketch, canWait).catch((err: unknown) => log.error({ err }, "a picture failed"));
     return data ? { name, alt, contentType: "film" in sketch ? "image/gif" : "image/png", data } : undefined;
   };
-  const bind = async (replay?: Replay): Promise<{ files: Upload[]; notes: string[] }> => {
+  const replayFiles = async (replay?: Replay): Promise<{ files: Upload[]; notes: string[] }> => {
     if (!replay) return { files: [], notes: [] };
-    const { files, notes } = await easel.bind({ replay, room: FILES_LIMIT }).catch((err: unknown): Bound => {
-      log.error({ err }, "a replay failed");
-      return { files: [], notes: ["I could not make its files, through a fault of mine. Please ask again."] };
-    });
+    const { files, notes } = await easel
+      .replayFiles({ replay, room: FILES_LIMIT })
+      .catch((err: unknown): ReplayFiles => {
+        log.error({ err }, "a replay failed");
+        return { files: [], notes: ["I could not make its files, through a fault of mine. Please ask again."] };
+      });
     return { files: files.map((file) => ({ ...file, data: Buffer.from(file.data) })), notes };
   };
   return async (
@@ -95,7 +97,7 @@ export function printerFor(easel: Easel, log: Log, pictures = true): Printer {
     const [above, within] = await Promise.all([draw(picture, canWait), draw(figure, canWait)]);
     const drawn = [above, within].filter((file) => file !== undefined);
     const image = within && { image: { url: `attachment://${within.name}` } };
-    const bound = await bind(replay);
+    const bound = await replayFiles(replay);
     const { uploads, apologies } = fitted([...files, ...bound.files]);
     return {
       body: {

@@ -1,12 +1,12 @@
 import type { GameTypes, SeatId } from "../games/game.ts";
 import type { Result } from "../games/result.ts";
-import type { Backstage } from "../match/backstage.ts";
-import type { Replay } from "../match/replay.ts";
-import type { Brief, MatchHeader } from "../match/views.ts";
-import type { Options, Typed } from "./command.ts";
+import type { MatchHeader, SeatSnapshot } from "../match/views.ts";
+import type { Backstage } from "../replay/backstage.ts";
+import type { Replay } from "../replay/replay.ts";
 import type { Button, Row } from "./controls.ts";
+import type { Options, Typed } from "./interactions/command.ts";
 import type { Message, Picture } from "./message.ts";
-import type { Section } from "./pages.ts";
+import type { Section } from "./text/pages.ts";
 
 /** A seat's turn, around which the deadline and the inbox are put. */
 export interface Report {
@@ -54,9 +54,9 @@ export interface Enclosures<T extends GameTypes> {
   /** For a letter that has just arrived. */
   buttons(match: MatchHeader<T>, from: SeatId, enclosure: T["enclosure"]): Button[];
   /** The means to answer all that awaits the seat's answer, in at most `room` rows, which is at least 1. */
-  answers(brief: Brief<T>, room: number): Row[];
+  answers(snapshot: SeatSnapshot<T>, room: number): Row[];
   /** What can be sent to one player besides text. */
-  choices(brief: Brief<T>, to: SeatId): { lines?: readonly string[]; buttons?: readonly Button[] };
+  choices(snapshot: SeatSnapshot<T>, to: SeatId): { lines?: readonly string[]; buttons?: readonly Button[] };
 }
 
 /** A game's own words, for the messages that all games share. */
@@ -98,17 +98,17 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   /** "Turn 3 of 25". */
   turnLabel(match: MatchHeader<T>, turn: number): string;
   /** Without it the sheet is the whole turn, and each person and the channel keep one live card. */
-  report?(brief: Brief<T>): Report;
+  report?(snapshot: SeatSnapshot<T>): Report;
   /** What the seat has decided so far this turn, with the means to change it. */
-  sheet(brief: Brief<T>, options?: SheetOptions): Message;
-  notice(brief: Brief<T>, notice: T["notice"]): Message;
+  sheet(snapshot: SeatSnapshot<T>, options?: SheetOptions): Message;
+  notice(snapshot: SeatSnapshot<T>, notice: T["notice"]): Message;
   enclosures?: Enclosures<T>;
   /** The last turn and the standings, for the channel. */
   dispatch(match: MatchHeader<T>, view: T["publicView"], backstage?: Backstage<T>): Dispatch;
   /** The whole match, for its finale, in a game whose last recap leaves something to tell. */
   retrospect?(match: MatchHeader<T>, replay: Replay): Retrospect;
   /** For `/help`: a few lines on what the seat has done this turn, and what is waiting for it. */
-  advice(brief: Brief<T>): string[];
+  advice(snapshot: SeatSnapshot<T>): string[];
   /** The first is the overview. */
   rules: readonly Topic[];
 }

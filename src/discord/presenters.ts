@@ -1,10 +1,10 @@
 import type { SeatId } from "../games/game.ts";
 import type { MatchHeader, Player } from "../match/views.ts";
 import { conquestPresenter } from "./conquest/presenter.ts";
-import { escapeLine } from "./escape.ts";
 import type { Presenter } from "./presenter.ts";
 import { territoryPresenter } from "./territory/presenter.ts";
-import { playerName } from "./who.ts";
+import { escapeLine } from "./text/escape.ts";
+import { playerName } from "./text/who.ts";
 
 const PRESENTERS: Record<string, Presenter> = { territory: territoryPresenter, conquest: conquestPresenter };
 

@@ -1,12 +1,12 @@
 import { readRequestBody } from "@modelcontextprotocol/sdk/server/requestBody.js";
 import { type Context, Hono, type MiddlewareHandler } from "hono";
-import { MINUTE, SECOND } from "../match/limits.ts";
+import { MINUTE, SECOND } from "../time/units.ts";
 import { BODY_BYTES, CALLS_A_MINUTE } from "./limits.ts";
 import { answerMcp } from "./mcp.ts";
 import { openApi } from "./openapi.ts";
 import { malformed, perform, type Visit } from "./operation.ts";
 import { operations } from "./operations.ts";
-import { BAD_TOKEN, done, fault, type Outcome, problem, responseTo } from "./problem.ts";
+import { type ApiResult, BAD_TOKEN, done, fault, problem, responseTo } from "./problem.ts";
 
 export interface ApiPlan extends Pick<Visit, "service" | "programs" | "log"> {
   publicUrl: string;
@@ -36,7 +36,7 @@ function doorkeeper({ publicUrl, ...parts }: ApiPlan): MiddlewareHandler<Visited
   };
 }
 
-async function bodyOf(c: Context): Promise<Outcome<unknown>> {
+async function bodyOf(c: Context): Promise<ApiResult<unknown>> {
   try {
     const body = await readRequestBody(c.req.raw, BODY_BYTES);
     if (body.tooLarge) return problem("too_large", `A request's body can be ${BODY_BYTES} bytes at most.`);
@@ -47,7 +47,7 @@ async function bodyOf(c: Context): Promise<Outcome<unknown>> {
 }
 
 /** Every parameter of a query is a number. Anything else stays text, for the schema to name. */
-const queryOf = (c: Context): Outcome<unknown> =>
+const queryOf = (c: Context): ApiResult<unknown> =>
   done(
     Object.fromEntries(
       Object.entries(c.req.query()).map(([name, text]) => [name, /^-?[\d.]+$/.test(text) ? +text : text]),

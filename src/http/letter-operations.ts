@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { gameNamed } from "../games/registry.ts";
 import { letterSchema } from "../match/effects.ts";
-import { EVERYONE } from "../match/letters.ts";
+import { EVERYONE } from "../match/letters/letters.ts";
 import { defineOperation, malformed, play } from "./operation.ts";
 import { done, problem } from "./problem.ts";
 
@@ -45,6 +45,6 @@ export const sendLetter = defineOperation({
     const enclosure = (game.enclose ? game.schemas.enclosure : z.unknown()).optional().safeParse(raw);
     if (!enclosure.success) return malformed(enclosure.error, ["enclosure"]);
     const sent = await play(visit, admitted, { type: "send", by, turn, to, text, enclosure: enclosure.data });
-    return sent.ok ? done({ to, turn: sent.value.brief.match.turn }) : sent;
+    return sent.ok ? done({ to, turn: sent.value.snapshot.match.turn }) : sent;
   },
 });

@@ -4,12 +4,12 @@ import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import { perform, type Visit } from "./operation.ts";
 import { ABOUT, operations } from "./operations.ts";
-import { type Outcome, problem, responseTo } from "./problem.ts";
+import { type ApiResult, problem, responseTo } from "./problem.ts";
 
 /** Shared, or each request would build its own. */
 const jsonSchemaValidator = new AjvJsonSchemaValidator();
 
-function resultOf(outcome: Outcome<Record<string, unknown>>): CallToolResult {
+function resultOf(outcome: ApiResult<Record<string, unknown>>): CallToolResult {
   const told = outcome.ok ? outcome.value : { code: outcome.code, reason: outcome.reason };
   const content = [{ type: "text" as const, text: JSON.stringify(told) }];
   return outcome.ok ? { content, structuredContent: outcome.value } : { content, isError: true };

@@ -4,7 +4,7 @@ import type { Log } from "../log.ts";
 import type { SeatEvent } from "../match/decide.ts";
 import type { Admitted, Programs } from "../service/programs.ts";
 import type { Played, Service } from "../service/service.ts";
-import { BAD_TOKEN, fault, type Outcome, type Problem, problem } from "./problem.ts";
+import { type ApiResult, BAD_TOKEN, fault, type Problem, problem } from "./problem.ts";
 
 /** One request that bears a token. */
 export interface Visit {
@@ -26,7 +26,7 @@ export interface Operation<I extends z.ZodObject = z.ZodObject, O extends z.ZodO
   description: string;
   input: I;
   output: O;
-  run(visit: Visit, admitted: Admitted, input: z.output<I>): Promise<Outcome<z.output<O>>>;
+  run(visit: Visit, admitted: Admitted, input: z.output<I>): Promise<ApiResult<z.output<O>>>;
 }
 
 /** Gives `run` the types of its schemas. */
@@ -45,7 +45,7 @@ export async function perform(
   operation: Operation,
   visit: Visit,
   input: Record<string, unknown>,
-): Promise<Outcome<Record<string, unknown>>> {
+): Promise<ApiResult<Record<string, unknown>>> {
   try {
     const admitted = await visit.programs.admit(visit.token);
     return admitted ? await operation.run(visit, admitted, input) : BAD_TOKEN;
@@ -58,7 +58,7 @@ export async function play(
   { service }: Visit,
   { match }: Admitted,
   event: SeatEvent,
-): Promise<Outcome<Played<GameTypes>>> {
+): Promise<ApiResult<Played<GameTypes>>> {
   const played = await service.play(match.id, event);
   if (played.ok) return played;
   const now = await service.read.publicMatch(match.id);

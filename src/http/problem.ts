@@ -23,9 +23,9 @@ export const problemSchema = z.object({
 
 /** A request that is turned down, in a form that both the JSON API and MCP can tell. */
 export type Problem = { ok: false; headers?: Record<string, string> } & z.infer<typeof problemSchema>;
-export type Outcome<T> = { ok: true; value: T } | Problem;
+export type ApiResult<T> = { ok: true; value: T } | Problem;
 
-export const done = <T>(value: T): Outcome<T> => ({ ok: true, value });
+export const done = <T>(value: T): ApiResult<T> => ({ ok: true, value });
 
 export const problem = (code: Code, reason: string, headers?: Problem["headers"]): Problem => ({
   ok: false,

@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { gameNamed } from "../games/registry.ts";
-import { SECOND } from "../match/limits.ts";
 import { isLive } from "../match/match.ts";
 import type { Admitted } from "../service/programs.ts";
+import { SECOND } from "../time/units.ts";
 import { LONGEST_WAIT_SECONDS, USUAL_WAIT_SECONDS, WAITS_AT_ONCE } from "./limits.ts";
 import { defineOperation, play } from "./operation.ts";
 import { BAD_TOKEN, done, problem } from "./problem.ts";
-import { guideOf, standingOf, standingSchema } from "./standing.ts";
+import { guideOf, seatStatusOf, seatStatusSchema } from "./seat-status.ts";
 
 export const getRules = defineOperation({
   name: "get_rules",
@@ -32,8 +32,8 @@ export const getView = defineOperation({
   path: "/v1/view",
   description: "How the match stands, and all that your seat can see.",
   input: z.strictObject({}),
-  output: standingSchema,
-  run: async (_, admitted) => done(standingOf(admitted)),
+  output: seatStatusSchema,
+  run: async (_, admitted) => done(seatStatusOf(admitted)),
 });
 
 const eventSchema = z.enum(["ended", "turn", "news", "timeout"]);
@@ -49,7 +49,7 @@ export const wait = defineOperation({
     news: z.int().min(0).optional().describe("From your last view. Without it, only news from now on counts."),
     seconds: z.number().min(0).max(LONGEST_WAIT_SECONDS).default(USUAL_WAIT_SECONDS),
   }),
-  output: z.object({ event: eventSchema, ...standingSchema.shape }),
+  output: z.object({ event: eventSchema, ...seatStatusSchema.shape }),
   async run({ programs, waits, token, gone }, before, { turn, news = before.news, seconds }) {
     const eventAt = (now: Admitted): z.infer<typeof eventSchema> => {
       if (!isLive(now.match)) return "ended";
@@ -64,7 +64,7 @@ export const wait = defineOperation({
     waits.set(token, open + 1);
     try {
       const after = await programs.until(token, (now) => eventAt(now) !== "timeout", seconds * SECOND, gone);
-      return after ? done({ event: eventAt(after), ...standingOf(after) }) : BAD_TOKEN;
+      return after ? done({ event: eventAt(after), ...seatStatusOf(after) }) : BAD_TOKEN;
     } finally {
       const left = (waits.get(token) ?? 1) - 1;
       if (left > 0) waits.set(token, left);
@@ -94,12 +94,12 @@ export const submitOrders = defineOperation({
     const from = { by: admitted.personId, turn };
     const acted = await play(visit, admitted, { type: "act", ...from, action: guide.submit(orders) });
     if (!acted.ok) return acted;
-    const { receipt, brief } = acted.value;
-    const refused = guide.refusals(receipt, brief.view);
+    const { receipt, snapshot } = acted.value;
+    const refused = guide.refusals(receipt, snapshot.view);
     const ready = wanted && refused.length === 0;
-    if (ready === brief.ready) return done({ turn, ready, refused });
+    if (ready === snapshot.ready) return done({ turn, ready, refused });
     // If the turn has ended in between, it ended with these orders, so this is no refusal.
     const marked = await visit.service.play(admitted.match.id, { type: "ready", ...from, ready });
-    return done({ turn, ready: marked.ok ? ready : brief.ready, refused });
+    return done({ turn, ready: marked.ok ? ready : snapshot.ready, refused });
   },
 });

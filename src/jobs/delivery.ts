@@ -1,21 +1,21 @@
 import type { MatchEvent } from "../match/decide.ts";
 import type { Envelope } from "../match/effects.ts";
-import { HOUR, SECOND } from "../match/limits.ts";
-import type { Reach } from "../match/reach.ts";
+import type { Reach } from "../match/seats/reach.ts";
 import type { Service } from "../service/service.ts";
 import { type Lane, matchIdOf } from "../store/keys.ts";
 import type { Outbox } from "../store/outbox.ts";
 import { unlessUnreadable } from "../store/records.ts";
+import { HOUR, SECOND } from "../time/units.ts";
 
 /**
  * `unreachable` is about the recipient and `refused` about the one message, and neither is tried again. `busy` is
  * particular to the lane and is tried for `BUSY_PATIENCE`. `later` is everybody's trouble, and is tried until it passes.
  */
-export type Fate = "sent" | "unreachable" | "refused" | "busy" | "later";
+export type DeliveryResult = "sent" | "unreachable" | "refused" | "busy" | "later";
 
 export interface Courier {
   /** Calls `leaving` when the message is ready, just before it is sent. Sends nothing once `lost` is aborted. */
-  deliver(lane: Lane, envelope: Envelope, leaving: () => Promise<void>, lost: AbortSignal): Promise<Fate>;
+  deliver(lane: Lane, envelope: Envelope, leaving: () => Promise<void>, lost: AbortSignal): Promise<DeliveryResult>;
 }
 
 /** Well inside Discord's nonce window, so that a message whose reply was lost is recognised when it comes again. */
@@ -24,10 +24,10 @@ const LONGEST_WAIT = 30 * SECOND;
 export const BUSY_PATIENCE = HOUR;
 
 /** Gives `busy` only once patience has run out, and `later` until then. */
-async function patiently(fate: Fate, outbox: Outbox, lane: Lane, now: number): Promise<Fate> {
+async function patiently(result: DeliveryResult, outbox: Outbox, lane: Lane, now: number): Promise<DeliveryResult> {
   // Time spent in an outage is not held against the recipient.
-  if (fate === "later") await outbox.clearBusy(lane);
-  return fate === "busy" && now - (await outbox.busySince(lane, now)) < BUSY_PATIENCE ? "later" : fate;
+  if (result === "later") await outbox.clearBusy(lane);
+  return result === "busy" && now - (await outbox.busySince(lane, now)) < BUSY_PATIENCE ? "later" : result;
 }
 
 async function deliver(
@@ -37,7 +37,7 @@ async function deliver(
   lane: Lane,
   envelope: Envelope,
   lost: AbortSignal,
-): Promise<Fate> {
+): Promise<DeliveryResult> {
   const { to, post } = envelope;
   const matchId = matchIdOf(lane);
   // A message that has gone must be settled, or it would go again.
@@ -51,33 +51,33 @@ async function deliver(
   const leaving = async (): Promise<void> => {
     if (post.type === "turn") before = await service.sendingView(matchId, to.id, post.brief.match.turn);
   };
-  const fate = await patiently(await courier.deliver(lane, envelope, leaving, lost), outbox, lane, service.now());
+  const result = await patiently(await courier.deliver(lane, envelope, leaving, lost), outbox, lane, service.now());
   // A failed attempt takes back only its own note: the person may have had the view from /map.
-  if (fate === "later" && before?.viewOut === false) await noteView(false);
+  if (result === "later" && before?.viewOut === false) await noteView(false);
   // A view that will never go by DM is not "on its way", and must not keep its person from saying ready.
-  if (fate !== "later" && fate !== "sent") await noteView(true);
-  // A letter's or an offer's fate is not noted: news of closed DMs would tell the channel that one had been sent.
-  if ((post.type === "turn" || post.type === "welcome") && (fate === "sent" || fate === "unreachable")) {
-    const closed = fate === "unreachable";
+  if (result !== "later" && result !== "sent") await noteView(true);
+  // What became of a letter or an offer is not noted: news of closed DMs would tell the channel that one had been sent.
+  if ((post.type === "turn" || post.type === "welcome") && (result === "sent" || result === "unreachable")) {
+    const closed = result === "unreachable";
     if (closed !== before?.dmsClosed) await note({ type: "dms", personId: to.id, closed });
   }
   // Only a recap shows that the channel is back: plain news gets through where pictures are still forbidden.
-  if (to.kind === "channel" && (fate === "unreachable" || (fate === "sent" && post.type === "recap"))) {
-    await note({ type: "channel", lost: fate === "unreachable" });
+  if (to.kind === "channel" && (result === "unreachable" || (result === "sent" && post.type === "recap"))) {
+    await note({ type: "channel", lost: result === "unreachable" });
   }
-  return fate;
+  return result;
 }
 
 async function drain(service: Service, outbox: Outbox, courier: Courier, lane: Lane, lost: AbortSignal): Promise<void> {
-  let fate: Fate | undefined;
+  let result: DeliveryResult | undefined;
   // A recipient who is still busy gets one try for each further message, and not an hour.
-  for (let owed = await outbox.head(lane); owed; owed = await outbox.settle(lane, owed, fate === "busy")) {
+  for (let owed = await outbox.head(lane); owed; owed = await outbox.settle(lane, owed, result === "busy")) {
     // When forty people join at once, only the last state of the lobby card is worth a request.
     // The first in line is never skipped: an earlier job may have posted it, and only its own nonce finds that card.
-    const isSkippable = fate !== undefined && owed.envelope.post.type === "lobby";
+    const isSkippable = result !== undefined && owed.envelope.post.type === "lobby";
     if (isSkippable && (await outbox.second(lane))?.envelope.post.type === "lobby") continue;
-    fate = await deliver(service, outbox, courier, lane, owed.envelope, lost);
-    if (fate !== "later") continue;
+    result = await deliver(service, outbox, courier, lane, owed.envelope, lost);
+    if (result !== "later") continue;
     await outbox.postpone(lane, (attempts) => service.now() + Math.min(LONGEST_WAIT, 2 ** (attempts - 1) * SECOND));
     return;
   }

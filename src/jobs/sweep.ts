@@ -1,6 +1,6 @@
 import type { Alarms } from "../service/committer.ts";
 import type { Service } from "../service/service.ts";
-import { BEAT_EVERY } from "../store/pulse.ts";
+import { BEAT_EVERY } from "../store/heartbeat.ts";
 import type { Store } from "../store/store.ts";
 
 const MOST_A_SWEEP = 500;
@@ -8,9 +8,9 @@ const MOST_A_SWEEP = 500;
 /** Puts back the jobs that the records call for. It reads only what is overdue, so its cost does not grow with the store. */
 export async function sweep(service: Service, store: Store, alarms: Alarms): Promise<void> {
   // The workers' beat also picks one of them to sweep.
-  if (!(await store.pulse.beat("worker"))) return;
+  if (!(await store.heartbeat.beat("worker"))) return;
   const now = service.now();
   await alarms.redeliver(await store.outbox.claimOverdue(now, MOST_A_SWEEP));
-  if ((await store.pulse.read()).up) await alarms.rouse(await store.matches.dueBy(now - BEAT_EVERY, MOST_A_SWEEP));
-  await service.standings.settle();
+  if ((await store.heartbeat.read()).up) await alarms.rouse(await store.matches.dueBy(now - BEAT_EVERY, MOST_A_SWEEP));
+  await service.ratings.settle();
 }

@@ -1,10 +1,10 @@
 import type { Decision } from "../agents/agent.ts";
 import type { GameTypes } from "../games/game.ts";
 import type { Alarms } from "../service/committer.ts";
-import type { Question, Sitting } from "../service/reader.ts";
+import type { ModelContext, Question } from "../service/reader.ts";
 import type { Service } from "../service/service.ts";
 
-export interface Mind {
+export interface AgentRunner {
   think(question: Question): Promise<Decision<GameTypes>>;
 }
 
@@ -12,20 +12,25 @@ export interface Models {
   /** Rejects once `stopping` is aborted, and the question then waits for the next worker. */
   play(
     question: Question,
-    sitting: Sitting,
+    modelContext: ModelContext,
     stopping: AbortSignal,
   ): Promise<Decision<GameTypes> & { fallback?: string }>;
 }
 
 /** Asks every built-in player of a match that has something to decide, and stores their moves as one event. */
-export async function playComputers(service: Service, mind: Mind, alarms: Alarms, matchId: string): Promise<void> {
+export async function playComputers(
+  service: Service,
+  agentRunner: AgentRunner,
+  alarms: Alarms,
+  matchId: string,
+): Promise<void> {
   const { turn, open } = await service.read.questions(matchId);
   // Language models have a queue of their own, so that a slow provider holds up no other match.
-  if (open.some(({ sitting }) => sitting)) await alarms.consult(matchId);
+  if (open.some(({ modelContext }) => modelContext)) await alarms.consult(matchId);
   const moves = await Promise.all(
     open
-      .filter(({ sitting }) => !sitting)
-      .map(async ({ question, answers }) => ({ ...(await mind.think(question)), ...answers })),
+      .filter(({ modelContext }) => !modelContext)
+      .map(async ({ question, answers }) => ({ ...(await agentRunner.think(question)), ...answers })),
   );
   if (moves.length > 0) await service.apply(matchId, { type: "moves", turn, moves });
 }
@@ -39,9 +44,9 @@ export async function playModels(
 ): Promise<void> {
   const { turn, open } = await service.read.questions(matchId);
   const played = await Promise.allSettled(
-    open.map(async ({ question, sitting, answers }) => {
-      if (!sitting) return;
-      const move = { ...(await models.play(question, sitting, stopping)), ...answers };
+    open.map(async ({ question, modelContext, answers }) => {
+      if (!modelContext) return;
+      const move = { ...(await models.play(question, modelContext, stopping)), ...answers };
       await service.apply(matchId, { type: "moves", turn, moves: [move] });
     }),
   );

@@ -5,22 +5,22 @@ import { repeat } from "../repeat.ts";
 import type { Alarms } from "../service/committer.ts";
 import type { Service } from "../service/service.ts";
 import { isRedisAway } from "../store/connect.ts";
+import { BEAT_EVERY } from "../store/heartbeat.ts";
 import { QUEUE_PREFIX } from "../store/keys.ts";
-import { BEAT_EVERY } from "../store/pulse.ts";
 import { UnreadableRecord } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { type Courier, drainLane } from "./delivery.ts";
 import type { QueueName, Wake } from "./queues.ts";
 import { sweep } from "./sweep.ts";
-import { type Mind, type Models, playComputers, playModels } from "./thinking.ts";
+import { type AgentRunner, type Models, playComputers, playModels } from "./thinking.ts";
 
-export interface Workshop {
+export interface WorkerDeps {
   connection: Redis;
   service: Service;
   store: Store;
   alarms: Alarms;
   courier: Courier;
-  mind: Mind;
+  agentRunner: AgentRunner;
   models: Models;
   log: Log;
 }
@@ -35,10 +35,10 @@ export function startWorkers({
   store,
   alarms,
   courier,
-  mind,
+  agentRunner,
   models,
   log,
-}: Workshop): () => Promise<void> {
+}: WorkerDeps): () => Promise<void> {
   const work = (queue: QueueName, concurrency: number, run: (id: string) => Promise<unknown>): Worker<Wake> =>
     new Worker<Wake>(
       queue,
@@ -56,7 +56,7 @@ export function startWorkers({
       try {
         await run(id);
       } catch (error) {
-        const outcome = !isRedisAway(error) && (await service.steward.failed(queue, id));
+        const outcome = !isRedisAway(error) && (await service.supervisor.failed(queue, id));
         if (outcome) log.error({ id, outcome }, "a match keeps failing, and was stopped");
         throw error;
       }
@@ -66,8 +66,8 @@ export function startWorkers({
   const stopping = new AbortController();
   const workers = [
     // A tick is nearly all CPU, so more at once would end a burst no sooner, and would keep answers waiting.
-    workOnMatch("deadlines", 2, (id) => service.steward.tick(id)),
-    workOnMatch("thinking", 8, (id) => playComputers(service, mind, alarms, id)),
+    workOnMatch("deadlines", 2, (id) => service.supervisor.tick(id)),
+    workOnMatch("thinking", 8, (id) => playComputers(service, agentRunner, alarms, id)),
     workOnMatch("models", 16, (id) => playModels(service, models, stopping.signal, id)),
     work("deliveries", 32, (lane) =>
       drainLane(service, store.outbox, courier, lane).catch(async (err: unknown) => {

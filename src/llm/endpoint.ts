@@ -1,7 +1,7 @@
 import OpenAI, { APIError } from "openai";
 import { z } from "zod";
-import { SECOND } from "../match/limits.ts";
-import type { Budget } from "../store/spending.ts";
+import type { Budget } from "../store/limits/spending.ts";
+import { SECOND } from "../time/units.ts";
 
 /** The operator's OpenAI-compatible endpoint, and what may be spent on it. */
 export interface LlmSettings {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Guide } from "../agents/guide.ts";
 import type { Game } from "../games/game.ts";
-import type { Sitting } from "../service/reader.ts";
+import type { ModelContext } from "../service/reader.ts";
 import type { ChatMessage } from "./endpoint.ts";
 import { replySchemaFor } from "./reply.ts";
 
@@ -18,10 +18,10 @@ const PRESS = {
 export function promptFor(
   game: Game,
   guide: Guide,
-  { brief, persona, letters }: Sitting,
+  { snapshot, persona, letters }: ModelContext,
   notes: string,
 ): ChatMessage[] {
-  const { match, seat, view } = brief;
+  const { match, seat, view } = snapshot;
   const schema = z.toJSONSchema(replySchemaFor(game), { io: "input", unrepresentable: "any" });
   const system = [
     `You play the seat "${seat}" in a match of ${game.title}. Play to win.`,

@@ -5,10 +5,10 @@ import { guides } from "../agents/guides.ts";
 import { rosters } from "../agents/registry.ts";
 import type { GameTypes } from "../games/game.ts";
 import { gameNamed } from "../games/registry.ts";
-import type { Mind, Models } from "../jobs/thinking.ts";
+import type { AgentRunner, Models } from "../jobs/thinking.ts";
 import type { Log } from "../log.ts";
-import type { Question, Reader, Sitting } from "../service/reader.ts";
-import type { Spending } from "../store/spending.ts";
+import type { ModelContext, Question, Reader } from "../service/reader.ts";
+import type { Spending } from "../store/limits/spending.ts";
 import { consult, type Lapse } from "./consult.ts";
 import { type Endpoint, endpointAt, type LlmSettings } from "./endpoint.ts";
 import { promptFor } from "./prompt.ts";
@@ -21,30 +21,30 @@ const memorySchema = z
   .object({ notes: z.string(), turn: z.int(), decisions: z.int() })
   .catch({ notes: "", turn: 0, decisions: 0 });
 
-interface Rooms {
+interface ModelSeatsDeps {
   read: Reader;
   spending: Spending;
-  mind: Mind;
+  agentRunner: AgentRunner;
   log: Log;
   now(): number;
 }
 
 /** Plays the seats of language models. With no settings, a built-in player takes each of their turns. */
 export class ModelSeats implements Models {
-  readonly #rooms: Rooms;
+  readonly #deps: ModelSeatsDeps;
   readonly #llm: (LlmSettings & { endpoint: Endpoint }) | undefined;
 
-  constructor(settings: LlmSettings | undefined, rooms: Rooms) {
-    this.#rooms = rooms;
+  constructor(settings: LlmSettings | undefined, deps: ModelSeatsDeps) {
+    this.#deps = deps;
     this.#llm = settings && { ...settings, endpoint: endpointAt(settings) };
   }
 
   async play(
     question: Question,
-    sitting: Sitting,
+    modelContext: ModelContext,
     stopping: AbortSignal,
   ): Promise<Decision<GameTypes> & { fallback?: Lapse }> {
-    const { match, played } = sitting.brief;
+    const { match, played } = modelContext.snapshot;
     const before = memorySchema.parse(question.memory);
     const memory = { ...before, turn: match.turn, decisions: before.turn === match.turn ? before.decisions + 1 : 1 };
     if (memory.decisions > MOST_DECISIONS_A_TURN) return { actions: [], memory };
@@ -52,23 +52,26 @@ export class ModelSeats implements Models {
     const roster = rosters[match.game];
     if (!guide || !roster) throw new Error(`No language model can play ${match.game}`);
 
-    const reply = await this.#ask(guide, sitting, before.notes, stopping);
+    const reply = await this.#ask(guide, modelContext, before.notes, stopping);
     stopping.throwIfAborted();
     if (typeof reply !== "string") {
       const { orders, letters, reason, notes = before.notes } = reply;
       return { actions: [guide.submit(orders)], letters, reason, memory: { ...memory, notes } };
     }
-    this.#rooms.log.warn({ id: match.id, seat: sitting.brief.seat, lapse: reply }, "a language model gave no turn");
+    this.#deps.log.warn(
+      { id: match.id, seat: modelContext.snapshot.seat, lapse: reply },
+      "a language model gave no turn",
+    );
     if (played) return { actions: [], memory };
     const standIn = { ...question, agent: roster.caretaker, memory: undefined, letters: [], mayWrite: false };
-    const { actions, reason } = await this.#rooms.mind.think(standIn);
+    const { actions, reason } = await this.#deps.agentRunner.think(standIn);
     return { actions, reason, memory, fallback: reply };
   }
 
-  async #ask(guide: Guide, sitting: Sitting, notes: string, stopping: AbortSignal): Promise<Reply | Lapse> {
-    const { read, spending, log, now } = this.#rooms;
-    const { brief, model, guildId } = sitting;
-    const { match, seat } = brief;
+  async #ask(guide: Guide, modelContext: ModelContext, notes: string, stopping: AbortSignal): Promise<Reply | Lapse> {
+    const { read, spending, log, now } = this.#deps;
+    const { snapshot, model, guildId } = modelContext;
+    const { match, seat } = snapshot;
     const llm = this.#llm;
     if (!llm?.models.includes(model)) return "endpoint";
     const game = gameNamed(match.game);
@@ -79,7 +82,7 @@ export class ModelSeats implements Models {
     return consult({
       game,
       signal,
-      prompt: promptFor(game, guide, sitting, notes),
+      prompt: promptFor(game, guide, modelContext, notes),
       async call(messages) {
         if (!(await spending.reserveCall(account, llm.perMatch, llm.perServerDay))) return undefined;
         const completion = await llm.endpoint(model, messages, signal);

@@ -1,24 +1,24 @@
 import type { Game } from "../games/game.ts";
 import { ok, type Result } from "../games/result.ts";
-import { goOnHoliday, handBack, settleSleep } from "./absence.ts";
-import { giveClosingWords, inviteBack } from "./afterword.ts";
 import { beginChange, type Change } from "./change.ts";
-import { tick } from "./clock.ts";
-import { noteDowntime } from "./downtime.ts";
+import { noteDowntime } from "./clock/downtime.ts";
+import { hold } from "./clock/hold.ts";
+import { tick } from "./clock/tick.ts";
 import type { Effect } from "./effects.ts";
-import { forget } from "./forgetting.ts";
-import { activeSeat } from "./guards.ts";
-import { hold } from "./hold.ts";
-import { mute, type Outgoing, send } from "./letters.ts";
-import { cancelAsHost, join, leave, remove, start } from "./lobby.ts";
-import { type Downtime, type Hire, type Joiner, type Match, type Reminders, seatOf } from "./match.ts";
-import type { Motion } from "./motions.ts";
+import { giveClosingWords, inviteBack } from "./letters/afterword.ts";
+import { mute, type Outgoing, send } from "./letters/letters.ts";
+import { type ComputerChoice, type Downtime, type Joiner, type Match, type Reminders, seatOf } from "./match.ts";
 import { act, applyMove, type Move, setReady } from "./play.ts";
-import { rekey, seatComputer } from "./programs.ts";
-import { noteChannel, noteDms, noteViewOut } from "./reach.ts";
-import { type Moderation, moderate } from "./rulings.ts";
-import { takeSeat } from "./substitutes.ts";
-import { countVotes, vote } from "./votes.ts";
+import { forget } from "./privacy/forgetting.ts";
+import { goOnHoliday, handBack, settleSleep } from "./seats/absence.ts";
+import { activeSeat } from "./seats/guards.ts";
+import { cancelAsHost, join, leave, remove, start } from "./seats/lobby.ts";
+import { rekey, seatComputer } from "./seats/programs.ts";
+import { noteChannel, noteDms, noteViewOut } from "./seats/reach.ts";
+import { takeSeat } from "./seats/substitutes.ts";
+import type { Motion } from "./votes/motions.ts";
+import { type Moderation, moderate } from "./votes/rulings.ts";
+import { countVotes, vote } from "./votes/vote.ts";
 
 /** What a person does from their seat. `turn` is the one that their button or suggestion was made for. */
 export type SeatEvent = { by: string; turn?: number } & (
@@ -35,7 +35,7 @@ export type MatchEvent =
   | { type: "take-seat"; person: Joiner; seat?: string }
   | { type: "leave" | "start" | "cancel"; by: string }
   | { type: "remove"; by: string; personId: string }
-  | { type: "seat-computer"; by: string; computer: Hire }
+  | { type: "seat-computer"; by: string; computer: ComputerChoice }
   | { type: "rekey"; by: string; tokenHash: string | null }
   | { type: "mute"; by: string; seat: string; muted: boolean }
   | { type: "reminders"; by: string; reminders: Reminders }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { remarkSchema } from "./match.ts";
-import { motionSchema } from "./motions.ts";
-import { briefSchema, publicMatchSchema } from "./views.ts";
+import { publicMatchSchema, seatSnapshotSchema } from "./views.ts";
+import { motionSchema } from "./votes/motions.ts";
 
 export const letterSchema = z.object({
   from: z.string(),
@@ -45,14 +45,17 @@ const newsSchema = z.discriminatedUnion("type", [
 ]);
 export type News = z.infer<typeof newsSchema>;
 
-/** A message that is owed, as views and never as state. How it reads is decided when it is delivered. */
+/**
+ * A message that is owed, as views and never as state. How it reads is decided when it is delivered.
+ * `brief` is the stored key of a seat's snapshot.
+ */
 export const postSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("lobby"), match: header }),
   z.object({ type: z.literal("welcome"), match: header }),
   z.object({ type: z.literal("reminder"), match: header }),
   z.object({ type: z.literal("finale"), match: header }),
-  z.object({ type: z.literal("turn"), brief: briefSchema }),
-  z.object({ type: z.literal("notice"), brief: briefSchema, notice: z.unknown() }),
+  z.object({ type: z.literal("turn"), brief: seatSnapshotSchema }),
+  z.object({ type: z.literal("notice"), brief: seatSnapshotSchema, notice: z.unknown() }),
   z.object({ type: z.literal("letter"), match: header, letter: letterSchema }),
   z.object({ type: z.literal("news"), match: header, news: newsSchema }),
   z.object({

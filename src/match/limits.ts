@@ -1,10 +1,4 @@
-export const SECOND = 1000;
-export const MINUTE = 60 * SECOND;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
-
-export const SHORTEST_TURN = 10 * SECOND;
-export const LONGEST_TURN = 14 * DAY;
+import { DAY, HOUR, MINUTE, SECOND } from "../time/units.ts";
 
 export const LETTER_LENGTH = 1500;
 export const PROCLAMATION_LENGTH = 400;

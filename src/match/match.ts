@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { keyFor } from "../games/random.ts";
-import { hoursSchema, termsSchema } from "./terms.ts";
+import { hoursSchema } from "../time/schedule.ts";
+import { termsSchema } from "./terms.ts";
 
 /** A person's own wishes, the same in all their matches. */
 export const remindersSchema = z.object({
@@ -47,19 +48,19 @@ const holderSchema = z.object({
 export type Holder = z.infer<typeof holderSchema>;
 
 /** Which computer player, as the host chose it. */
-const hireSchema = z.object({
+const computerChoiceSchema = z.object({
   agent: z.string(),
   /** For a language model: one of the operator's, and the host's own words for how it should play. */
   model: z.string().optional(),
   persona: z.string().optional(),
 });
-export type Hire = z.infer<typeof hireSchema>;
+export type ComputerChoice = z.infer<typeof computerChoiceSchema>;
 
 /** What a computer said of its turn. `fallback` is why a built-in player took it in a language model's place. */
 export const remarkSchema = z.object({ reason: z.string().optional(), fallback: z.string().optional() });
 export type Remark = z.infer<typeof remarkSchema>;
 
-const computerSchema = hireSchema.extend({
+const computerSchema = computerChoiceSchema.extend({
   /** Who wrote its persona in the lobby, since hosting may pass on. */
   personaBy: z.string().optional(),
   memory: z.unknown().optional(),
@@ -178,7 +179,7 @@ export const seatOf = (match: Match, personId: string): Seat | undefined =>
 
 export const peopleOf = (match: Match): Person[] => match.seats.flatMap((seat) => seat.person ?? []);
 
-export const newComputer = (hire: Hire): Computer => ({ ...hire, asked: 1, answered: 0, lettersRead: 0 });
+export const newComputer = (choice: ComputerChoice): Computer => ({ ...choice, asked: 1, answered: 0, lettersRead: 0 });
 
 export const newPerson = (joiner: Joiner): Person => ({ ...joiner, dmsClosed: false, missed: 0, muted: [] });
 

@@ -1,10 +1,10 @@
 import type { Game, SeatId } from "../games/game.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
 import { beginChange, type Change, tellSeat } from "./change.ts";
-import { notSeated } from "./guards.ts";
-import { type Outgoing, send } from "./letters.ts";
+import { type Outgoing, send } from "./letters/letters.ts";
 import type { Match, Seat } from "./match.ts";
-import { briefOf } from "./views.ts";
+import { notSeated } from "./seats/guards.ts";
+import { snapshotOf } from "./views.ts";
 
 /** Gives the game's receipt. */
 export function act(change: Change, seat: Seat, action: unknown): Result<unknown> {
@@ -18,7 +18,7 @@ export function act(change: Change, seat: Seat, action: unknown): Result<unknown
   for (const other of match.seats) {
     if (other.person?.muted.includes(seat.id)) continue;
     for (const { notice } of notices.filter(({ to }) => to === other.id)) {
-      tellSeat(change, other, () => ({ type: "notice", brief: briefOf(match, game, other), notice }));
+      tellSeat(change, other, () => ({ type: "notice", brief: snapshotOf(match, game, other), notice }));
     }
   }
   return ok(receipt);

@@ -1,31 +1,12 @@
 import { z } from "zod";
-import { DAY, SECOND } from "./limits.ts";
+import { scheduleSchema } from "../time/schedule.ts";
+import { DAY, SECOND } from "../time/units.ts";
 
 export const PRESSES = ["live", "turn", "public", "none"] as const;
 export const pressSchema = z.enum(PRESSES);
 export type Press = z.infer<typeof pressSchema>;
 
 export const hasLetters = (press: Press): boolean => press === "live" || press === "turn";
-
-const minuteOfDay = z
-  .int()
-  .min(0)
-  .max(24 * 60 - 1);
-
-/** They may run over midnight. */
-export const hoursSchema = z.object({ from: minuteOfDay, to: minuteOfDay }).refine(({ from, to }) => from !== to);
-export type Hours = z.infer<typeof hoursSchema>;
-
-/** When a deadline may fall, by the clocks of one zone. */
-export const scheduleSchema = z.object({
-  zone: z.string(),
-  /** Only at this time of day. The turn is then a whole number of days. */
-  time: minuteOfDay.optional(),
-  /** Never on these weekdays, Monday being 1. */
-  skip: z.array(z.int().min(1).max(7)).max(6).optional(),
-  quiet: hoursSchema.optional(),
-});
-export type Schedule = z.infer<typeof scheduleSchema>;
 
 /** What the lobby card promises, whichever game is played. */
 export const termsSchema = z.object({

@@ -1,12 +1,12 @@
 import type { Game } from "../games/game.ts";
-import { isAway, sleepIfDeserted, takeAttendance } from "./absence.ts";
+import { deadlineFrom } from "../time/schedule.ts";
 import { type Change, tellChannel, tellSeat } from "./change.ts";
 import { conclude } from "./ending.ts";
 import type { Match, Remark, Seat } from "./match.ts";
-import { PLAYERS_MOTIONS } from "./motions.ts";
-import { deadlineFrom } from "./schedule.ts";
+import { isAway, sleepIfDeserted, takeAttendance } from "./seats/absence.ts";
 import { hasLetters } from "./terms.ts";
-import { briefOf, headerOf, isReady, livingSeats, publicMatchOf } from "./views.ts";
+import { headerOf, isReady, livingSeats, publicMatchOf, snapshotOf } from "./views.ts";
+import { PLAYERS_MOTIONS } from "./votes/motions.ts";
 
 const outlastsTurn = (motion: string): boolean => motion !== "extend" && PLAYERS_MOTIONS.some((own) => own === motion);
 
@@ -34,7 +34,7 @@ export function openTurn({ match, now }: Change): void {
 /** One message to each who played the turn, and one recap. A turn that no person played or watches passes in silence. */
 export function postTurn(change: Change, played: readonly Seat[]): void {
   const { match, game } = change;
-  for (const seat of played) tellSeat(change, seat, () => ({ type: "turn", brief: briefOf(match, game, seat) }));
+  for (const seat of played) tellSeat(change, seat, () => ({ type: "turn", brief: snapshotOf(match, game, seat) }));
   if (match.phase === "playing" && !match.terms.exhibition && !played.some((seat) => seat.person)) return;
   tellChannel(change, {
     type: "recap",

@@ -2,8 +2,8 @@ import { z } from "zod";
 import type { Game, GameTypes } from "../games/game.ts";
 import { seedHash } from "../games/random.ts";
 import { haltSchema, isLive, type Match, phaseSchema, proclamationSchema, type Seat } from "./match.ts";
-import { motionSchema, openMotions } from "./motions.ts";
 import { termsSchema } from "./terms.ts";
+import { motionSchema, openMotions } from "./votes/motions.ts";
 
 const playerSchema = z.object({
   seat: z.string(),
@@ -63,7 +63,7 @@ export type PublicMatch<T extends GameTypes = GameTypes> = Omit<
   "options" | "view"
 > & { options: T["options"]; view?: T["publicView"] };
 
-export const briefSchema = z.object({
+export const seatSnapshotSchema = z.object({
   match: publicMatchSchema.omit({ view: true }),
   seat: z.string(),
   out: z.boolean(),
@@ -84,7 +84,10 @@ export const briefSchema = z.object({
 export type MatchHeader<T extends GameTypes = GameTypes> = Omit<PublicMatch<T>, "view">;
 
 /** All that one seat may know of a match that has started. */
-export type Brief<T extends GameTypes = GameTypes> = Omit<z.infer<typeof briefSchema>, "match" | "view"> & {
+export type SeatSnapshot<T extends GameTypes = GameTypes> = Omit<
+  z.infer<typeof seatSnapshotSchema>,
+  "match" | "view"
+> & {
   match: MatchHeader<T>;
   view: T["view"];
 };
@@ -149,7 +152,7 @@ export function publicMatchOf(match: Match, game: Game): PublicMatch {
   return { ...header, view: match.terms.exhibition ? game.openView(match.state) : game.publicView(match.state) };
 }
 
-export function briefOf(match: Match, game: Game, seat: Seat): Brief {
+export function snapshotOf(match: Match, game: Game, seat: Seat): SeatSnapshot {
   return {
     match: headerOf(match, game),
     seat: seat.id,
@@ -165,5 +168,5 @@ export function briefOf(match: Match, game: Game, seat: Seat): Brief {
   };
 }
 
-export const isBriefOf = <T extends GameTypes>(game: Game<T>, brief: Brief): brief is Brief<T> =>
-  brief.match.game === game.id;
+export const isSnapshotOf = <T extends GameTypes>(game: Game<T>, snapshot: SeatSnapshot): snapshot is SeatSnapshot<T> =>
+  snapshot.match.game === game.id;

@@ -6,7 +6,7 @@ import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { z } from "zod";
 import { Complaint } from "../complaint.ts";
-import { type KeyEntry, keyEntrySchema } from "../store/entries.ts";
+import { type KeyEntry, keyEntrySchema } from "../store/backup/entries.ts";
 import { FORMAT } from "../store/records.ts";
 
 // A backup is lines of JSON: a header, an entry a key, and the SHA-256 of all the lines before.

@@ -1,10 +1,10 @@
 import type { Redis } from "ioredis";
 import { Complaint } from "../complaint.ts";
+import { type KeyEntry, scanKeys, writeEntries } from "../store/backup/entries.ts";
+import { snapshot } from "../store/backup/snapshot.ts";
 import { connectOnce } from "../store/connect.ts";
-import { type KeyEntry, scanKeys, writeEntries } from "../store/entries.ts";
+import { Heartbeat, LONGEST_SILENCE } from "../store/heartbeat.ts";
 import { keys, PREFIX, QUEUE_PREFIX } from "../store/keys.ts";
-import { LONGEST_SILENCE, Pulse } from "../store/pulse.ts";
-import { snapshot } from "../store/snapshot.ts";
 import { readBackup, writeBackup } from "./backup-file.ts";
 
 const ENTRIES_A_WRITE = 100;
@@ -62,7 +62,7 @@ export const restore = (url: string, file: string): Promise<number> =>
     if (await redis.exists(keys.restoring)) {
       for await (const names of scanKeys(redis))
         await Promise.all(names.map((key) => key === keys.restoring || redis.del(key)));
-    } else if (await new Pulse(redis).isBeating()) {
+    } else if (await new Heartbeat(redis).isBeating()) {
       throw new Complaint(
         `A bot is running on this Redis, so nothing was changed: stop it, and wait ${LONGEST_SILENCE / 1000} seconds.`,
       );

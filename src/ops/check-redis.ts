@@ -1,9 +1,9 @@
 import type { Redis } from "ioredis";
-import { MINUTE, SECOND } from "../match/limits.ts";
 import { unlessRefused } from "../store/connect.ts";
 import { Faults } from "../store/faults.ts";
+import { Heartbeat, LONGEST_SILENCE } from "../store/heartbeat.ts";
 import { keys } from "../store/keys.ts";
-import { LONGEST_SILENCE, Pulse } from "../store/pulse.ts";
+import { MINUTE, SECOND } from "../time/units.ts";
 import { type Finding, fine, note, someOf, trouble } from "./finding.ts";
 
 const OLDEST_REDIS = "6.2";
@@ -54,7 +54,7 @@ async function matches(redis: Redis): Promise<Finding[]> {
 }
 
 async function heartbeat(redis: Redis): Promise<Finding[]> {
-  const silences = Object.entries(await new Pulse(redis).silences());
+  const silences = Object.entries(await new Heartbeat(redis).silences());
   if (silences.every(([, ms]) => !Number.isFinite(ms))) return [note("No bot has run on this Redis yet.")];
   return silences.map(([role, ms]) => {
     if (ms <= LONGEST_SILENCE) return fine(`A ${role} is beating.`);

@@ -1,13 +1,13 @@
 import { Counter, Gauge, Registry } from "prom-client";
 import type { Queues } from "../jobs/queues.ts";
-import { SECOND } from "../match/limits.ts";
 import type { Store } from "../store/store.ts";
+import { SECOND } from "../time/units.ts";
 
 /**
  * What stands in Redis now, the same from every process. Each figure is a length that Redis keeps, so a scrape's cost
  * does not grow with the store. While Redis is away they are left out, since an old figure would pass for a new one.
  */
-export async function gauges({ outbox, faults, pulse }: Store, queues: Queues): Promise<Registry> {
+export async function gauges({ outbox, faults, heartbeat }: Store, queues: Queues): Promise<Registry> {
   const registry = new Registry();
   const registers = [registry];
   const gauge = (name: string, help: string, labelNames: string[] = []): Gauge =>
@@ -16,7 +16,7 @@ export async function gauges({ outbox, faults, pulse }: Store, queues: Queues): 
     outbox.lanesOwing(),
     outbox.lanesFailing(),
     faults.counts(),
-    pulse.read(),
+    heartbeat.read(),
     queues.depths(),
   ]).catch(() => undefined);
   gauge("redis_up", "1 if Redis answered this scrape").set(Number(read !== undefined));

@@ -1,7 +1,7 @@
 import type { RESTOptions } from "discord.js";
 import { Counter, Histogram, Registry } from "prom-client";
 import type { Courier } from "../jobs/delivery.ts";
-import { SECOND } from "../match/limits.ts";
+import { SECOND } from "../time/units.ts";
 
 const BUCKETS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 1.5, 3, 10, 60];
 

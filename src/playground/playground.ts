@@ -4,7 +4,7 @@ import { HTTPException } from "hono/http-exception";
 import { Redis } from "ioredis";
 import { type Bot, startBot } from "../bot.ts";
 import { Complaint } from "../complaint.ts";
-import type { Registry } from "../discord/command.ts";
+import type { Registry } from "../discord/interactions/command.ts";
 import { openPort } from "../http/port.ts";
 import type { LlmSettings } from "../llm/endpoint.ts";
 import type { Log } from "../log.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { Choice, Command } from "./stand-in/command-rules.ts";
-import { modalBody } from "./stand-in/component-rules.ts";
-import { snowflake } from "./stand-in/fields.ts";
 import type { Modal } from "./stand-in/interactions.ts";
+import type { Choice, Command } from "./stand-in/rules/commands.ts";
+import { modalBody } from "./stand-in/rules/components.ts";
+import { snowflake } from "./stand-in/rules/fields.ts";
 import type { Message } from "./stand-in/world.ts";
 
 // What the page and its server say to each other. The page imports only the types.

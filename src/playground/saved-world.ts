@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { MessageFlags } from "discord.js";
 import { z } from "zod";
 import { Complaint } from "../complaint.ts";
-import { snowflake } from "./stand-in/fields.ts";
+import { snowflake } from "./stand-in/rules/fields.ts";
 import { type Message, newWorld, type Post, type Shelf, type World } from "./stand-in/world.ts";
 
 export interface SavedWorld {

@@ -1,7 +1,7 @@
 import { gameNamed } from "../games/registry.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
-import { type Replay, reliveToEnd } from "../match/replay.ts";
 import { painters } from "../render/registry.ts";
+import { type Replay, reliveToEnd } from "../replay/replay.ts";
 
 /** An animated GIF of a finished match, with no fog. It works on the caller's thread: the bot asks its `Pool`. */
 export async function drawFilm(replay: Replay): Promise<Result<Uint8Array>> {

@@ -4,7 +4,7 @@ import { Piscina } from "piscina";
 import type { Decision } from "../agents/agent.ts";
 import type { GameTypes } from "../games/game.ts";
 import type { Question } from "../service/reader.ts";
-import type { Binding, Bound } from "./binding.ts";
+import type { ReplayFiles, ReplayFilesRequest } from "./replay-files.ts";
 import type { Sketch } from "./tasks.ts";
 
 const MOST_THREADS = 4;
@@ -47,8 +47,8 @@ export class Pool {
   }
 
   /** With the films, since the longest match takes as long as one. */
-  bind(binding: Binding): Promise<Bound> {
-    return this.#filming.run(binding, { name: "bind" });
+  replayFiles(request: ReplayFilesRequest): Promise<ReplayFiles> {
+    return this.#filming.run(request, { name: "replayFiles" });
   }
 
   async close(): Promise<void> {

@@ -3,8 +3,8 @@ import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { GAMES } from "../games/registry.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
-import { type Replay, reliveToEnd } from "../match/replay.ts";
 import { painters } from "../render/registry.ts";
+import { type Replay, reliveToEnd } from "../replay/replay.ts";
 
 /** One HTML file that needs nothing else. A replay's text goes in only as JSON, which the script shows as text. */
 export async function replayPage(replay: Replay): Promise<Result<string>> {

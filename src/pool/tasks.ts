@@ -1,10 +1,10 @@
 import type { Decision } from "../agents/agent.ts";
 import type { GameTypes } from "../games/game.ts";
 import { streamFor } from "../games/random.ts";
-import type { Replay } from "../match/replay.ts";
 import type { Chart } from "../render/chart-data.ts";
+import type { Replay } from "../replay/replay.ts";
 import type { Question } from "../service/reader.ts";
-import type { Binding, Bound } from "./binding.ts";
+import type { ReplayFiles, ReplayFilesRequest } from "./replay-files.ts";
 
 // These run on worker threads. Each imports its own part, so that a thread that thinks never loads the canvas.
 
@@ -18,8 +18,8 @@ export async function think({ game, agent, key, secrets, ...known }: Question): 
   return player.decide(situation);
 }
 
-export async function bind(binding: Binding): Promise<Bound> {
-  return (await import("./binding.ts")).bindReplay(binding);
+export async function replayFiles(request: ReplayFilesRequest): Promise<ReplayFiles> {
+  return (await import("./replay-files.ts")).makeReplayFiles(request);
 }
 
 /** A game's own scene or a chart, which is a PNG, or the film of a match, which is a GIF. */

@@ -3,8 +3,8 @@ import { drawTeams } from "./conquest/picture.ts";
 import type { Played } from "./played.ts";
 import type { Reel } from "./reel.ts";
 import { filmMaps } from "./territory/film.ts";
-import { storyOf } from "./territory/frames.ts";
 import { drawMap } from "./territory/picture.ts";
+import { storyOf } from "./territory/story/frames.ts";
 
 export interface Painter<Scene = unknown> {
   /** A PNG. */

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { gameNamed } from "../games/registry.ts";
 import { type Result, refuse } from "../games/result.ts";
-import { wakeAt } from "../match/clock.ts";
+import { wakeAt } from "../match/clock/tick.ts";
 import { type Decided, decide, type MatchEvent } from "../match/decide.ts";
 import { isUrgent } from "../match/effects.ts";
 import { thinkers } from "../match/turn.ts";
@@ -30,16 +30,16 @@ export const UNKNOWN_MATCH = refuse("That match no longer exists, so nothing was
 /** Load, decide, commit, wake. */
 export class Committer {
   readonly #matches: Matches;
-  readonly #pulse: Store["pulse"];
+  readonly #heartbeat: Store["heartbeat"];
   readonly #alarms: Alarms;
   readonly #now: () => number;
   readonly #onTurn: OnTurn | undefined;
   /** The last event in line for each match. Compare-and-set keeps processes apart; this only spares one its own retries. */
   readonly #lines = new Map<string, Promise<unknown>>();
 
-  constructor({ matches, pulse }: Store, alarms: Alarms, now: () => number, onTurn?: OnTurn) {
+  constructor({ matches, heartbeat }: Store, alarms: Alarms, now: () => number, onTurn?: OnTurn) {
     this.#matches = matches;
-    this.#pulse = pulse;
+    this.#heartbeat = heartbeat;
     this.#alarms = alarms;
     this.#now = now;
     this.#onTurn = onTurn;
@@ -79,7 +79,7 @@ export class Committer {
   // Each lost race means that another commit went through, so this cannot spin without progress.
   async #untilStored(matchId: string, event: MatchEvent): Promise<Result<Decided>> {
     for (;;) {
-      const [before, { up, downtime }] = await Promise.all([this.#matches.load(matchId), this.#pulse.read()]);
+      const [before, { up, downtime }] = await Promise.all([this.#matches.load(matchId), this.#heartbeat.read()]);
       if (!before) return UNKNOWN_MATCH;
       if (event.type === "tick" && !up) return refuse("No time passes while nobody can play.");
       const decided = decide(before.match, gameNamed(before.match.game), event, this.#now(), downtime);

@@ -1,7 +1,7 @@
 import { gameNamed } from "../games/registry.ts";
-import { dossierOf } from "../match/dossier.ts";
 import { type Match, mailboxesOf } from "../match/match.ts";
-import { redactLetter, redactPost } from "../match/redaction.ts";
+import { dossierOf } from "../match/privacy/dossier.ts";
+import { redactLetter, redactPost } from "../match/privacy/redaction.ts";
 import { matchIdOf } from "../store/keys.ts";
 import { unlessUnreadable } from "../store/records.ts";
 import { personalIn, type Store } from "../store/store.ts";
@@ -58,27 +58,27 @@ export class Privacy {
   }
 
   async #matchesNaming(personId: string, unreadable: Set<string>): Promise<Match[]> {
-    const { traces, matches } = this.#store;
+    const { erasure, matches } = this.#store;
     const stored = await Promise.all(
-      (await traces.matchesNaming(personId)).map((id) => matches.load(id).catch(noting(unreadable, id))),
+      (await erasure.matchesNaming(personId)).map((id) => matches.load(id).catch(noting(unreadable, id))),
     );
     return stored.flatMap((found) => found?.match ?? []).sort((a, b) => a.createdAt - b.createdAt);
   }
 
   async #scrub(personId: string, named: readonly Match[], unreadable: Set<string>): Promise<void> {
-    const { traces } = this.#store;
+    const { erasure } = this.#store;
     for (const match of named) {
-      await traces.dropFrom(match.id, personId);
+      await erasure.dropFrom(match.id, personId);
       for (const owner of mailboxesOf(match)) {
-        await traces
+        await erasure
           .rewriteLetters(match.id, owner, (letter) => redactLetter(letter, personId))
           .catch(noting(unreadable, match.id));
       }
     }
     // Every lane, since a moderator is named in the news of matches that keep no record of them.
-    for (const lane of await traces.lanesOwing()) {
+    for (const lane of await erasure.lanesOwing()) {
       const held = named.find(({ id }) => id === matchIdOf(lane))?.holders[personId]?.seat;
-      await traces
+      await erasure
         .rewritePosts(
           lane,
           (record) => held !== undefined || record.includes(personId),

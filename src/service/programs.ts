@@ -1,6 +1,6 @@
 import { gameNamed } from "../games/registry.ts";
-import { newsFor } from "../match/programs.ts";
-import { type Brief, briefOf, headerOf, type MatchHeader } from "../match/views.ts";
+import { newsFor } from "../match/seats/programs.ts";
+import { headerOf, type MatchHeader, type SeatSnapshot, snapshotOf } from "../match/views.ts";
 import type { Changes } from "../store/changes.ts";
 import type { Store } from "../store/store.ts";
 import { hashOf, matchIdIn, sameHash } from "./tokens.ts";
@@ -11,7 +11,7 @@ export interface Admitted {
   seat: string;
   match: MatchHeader;
   /** Absent until the start. */
-  brief?: Brief;
+  snapshot?: SeatSnapshot;
   /** Rises whenever the seat is told of something. */
   news: number;
 }
@@ -37,13 +37,13 @@ export class Programs {
     );
     if (!seat?.person) return undefined;
     const game = gameNamed(match.game);
-    const brief = match.state === undefined ? undefined : briefOf(match, game, seat);
+    const snapshot = match.state === undefined ? undefined : snapshotOf(match, game, seat);
     const personId = seat.person.id;
     return {
       personId,
       seat: seat.id,
-      match: brief?.match ?? headerOf(match, game),
-      brief,
+      match: snapshot?.match ?? headerOf(match, game),
+      snapshot,
       news: newsFor(match, personId),
     };
   }

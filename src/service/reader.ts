@@ -4,17 +4,17 @@ import type { GameTypes, SeatId } from "../games/game.ts";
 import { keyFor } from "../games/random.ts";
 import { gameNamed } from "../games/registry.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
-import { speaker } from "../match/afterword.ts";
-import { type Backstage, backstageOf } from "../match/backstage.ts";
 import type { Letter } from "../match/effects.ts";
-import { notSeated, wrongPhase } from "../match/guards.ts";
-import { type Outgoing, readable } from "../match/letters.ts";
+import { speaker } from "../match/letters/afterword.ts";
+import { type Outgoing, readable } from "../match/letters/letters.ts";
 import { isLive, type Match, mailboxesOf, seatOf } from "../match/match.ts";
 import { type Move, type Rehearsal, rehearse } from "../match/play.ts";
-import { type Replay, replayOf } from "../match/replay.ts";
+import { notSeated, wrongPhase } from "../match/seats/guards.ts";
 import { hasLetters } from "../match/terms.ts";
 import { thinkers } from "../match/turn.ts";
-import { type Brief, briefOf, type PublicMatch, publicMatchOf } from "../match/views.ts";
+import { type PublicMatch, publicMatchOf, type SeatSnapshot, snapshotOf } from "../match/views.ts";
+import { type Backstage, backstageOf } from "../replay/backstage.ts";
+import { type Replay, replayOf } from "../replay/replay.ts";
 import type { Matches } from "../store/matches.ts";
 import { unlessUnreadable } from "../store/records.ts";
 import { UNKNOWN_MATCH } from "./committer.ts";
@@ -30,24 +30,28 @@ export interface Question extends Omit<Situation<GameTypes>, "random"> {
 }
 
 /** What a language model's seat is given besides. */
-export interface Sitting {
+export interface ModelContext {
   model: string;
   persona?: string;
   guildId: string;
-  brief: Brief;
+  snapshot: SeatSnapshot;
   /** Sent and received, oldest first. */
   letters: Letter[];
 }
 
 export interface Questions {
   turn: number;
-  open: { question: Question; sitting?: Sitting; answers: Pick<Move, "seat" | "asked" | "answered" | "lettersRead"> }[];
+  open: {
+    question: Question;
+    modelContext?: ModelContext;
+    answers: Pick<Move, "seat" | "asked" | "answered" | "lettersRead">;
+  }[];
 }
 
-function briefFor(match: Match, personId: string): Result<Brief> {
+function snapshotFor(match: Match, personId: string): Result<SeatSnapshot> {
   const seat = seatOf(match, personId);
   if (!seat) return notSeated(match);
-  return match.state === undefined ? wrongPhase(match) : ok(briefOf(match, gameNamed(match.game), seat));
+  return match.state === undefined ? wrongPhase(match) : ok(snapshotOf(match, gameNamed(match.game), seat));
 }
 
 /** Turns records into the views that their readers may have. */
@@ -63,9 +67,9 @@ export class Reader {
     return stored ? ok(publicMatchOf(stored.match, gameNamed(stored.match.game))) : UNKNOWN_MATCH;
   }
 
-  async brief(matchId: string, personId: string): Promise<Result<Brief>> {
+  async snapshot(matchId: string, personId: string): Promise<Result<SeatSnapshot>> {
     const stored = await this.#matches.load(matchId);
-    return stored ? briefFor(stored.match, personId) : UNKNOWN_MATCH;
+    return stored ? snapshotFor(stored.match, personId) : UNKNOWN_MATCH;
   }
 
   /** The match that holds the channel, or else the last that did. */
@@ -73,15 +77,15 @@ export class Reader {
     return this.#matches.lastIn(channelId);
   }
 
-  /** A person's lobbies and running matches, oldest first, each with their brief once it has started. An unreadable one is left out. */
-  async matchesOf(personId: string): Promise<{ match: PublicMatch; brief: Result<Brief> }[]> {
+  /** A person's lobbies and running matches, oldest first, each with their snapshot once it has started. An unreadable one is left out. */
+  async matchesOf(personId: string): Promise<{ match: PublicMatch; snapshot: Result<SeatSnapshot> }[]> {
     const stored = await Promise.all(
       (await this.#matches.liveOf(personId)).map((id) => this.#matches.load(id).catch(unlessUnreadable)),
     );
     return stored
       .flatMap((found) => found?.match ?? [])
       .sort((a, b) => a.createdAt - b.createdAt)
-      .map((match) => ({ match: publicMatchOf(match, gameNamed(match.game)), brief: briefFor(match, personId) }));
+      .map((match) => ({ match: publicMatchOf(match, gameNamed(match.game)), snapshot: snapshotFor(match, personId) }));
   }
 
   async lastMatchOf(personId: string): Promise<string | undefined> {
@@ -93,8 +97,8 @@ export class Reader {
     return (await Promise.all([this.#matches.pastOf(personId, count), this.#matches.liveOf(personId)])).flat();
   }
 
-  /** What the seat had sent and received by the time of the brief, oldest first. */
-  async letters({ match, seat }: Pick<Brief, "match" | "seat">): Promise<Letter[]> {
+  /** What the seat had sent and received by the time of the snapshot, oldest first. */
+  async letters({ match, seat }: Pick<SeatSnapshot, "match" | "seat">): Promise<Letter[]> {
     const owner = match.players.find((player) => player.seat === seat)?.personId ?? seat;
     return readable(await this.#matches.mailbox(match.id, owner), seat, match);
   }
@@ -161,7 +165,13 @@ export class Reader {
       open.push({
         question: { game: game.id, agent, key, secrets, memory, letters, mayWrite, view: game.view(match.state, id) },
         ...(model && {
-          sitting: { model, persona, guildId: match.guildId, brief: briefOf(match, game, seat), letters: mailbox },
+          modelContext: {
+            model,
+            persona,
+            guildId: match.guildId,
+            snapshot: snapshotOf(match, game, seat),
+            letters: mailbox,
+          },
         }),
         answers: { seat: id, asked, answered, lettersRead: received.length },
       });

@@ -3,31 +3,31 @@ import type { Game, GameTypes } from "../games/game.ts";
 import { gameNamed } from "../games/registry.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
 import { decide, type MatchEvent, type SeatEvent } from "../match/decide.ts";
-import { notSeated } from "../match/guards.ts";
 import { MATCHES_A_PERSON } from "../match/limits.ts";
-import { type Founding, newMatch } from "../match/lobby.ts";
-import { type Hire, type Joiner, newComputer, type Reminders, seatOf } from "../match/match.ts";
-import type { Reach } from "../match/reach.ts";
-import type { Moderation } from "../match/rulings.ts";
-import { type Brief, briefOf, headerOf, type MatchHeader } from "../match/views.ts";
+import { type ComputerChoice, type Joiner, newComputer, type Reminders, seatOf } from "../match/match.ts";
+import { notSeated } from "../match/seats/guards.ts";
+import { type MatchSetup, newMatch } from "../match/seats/lobby.ts";
+import type { Reach } from "../match/seats/reach.ts";
+import { headerOf, type MatchHeader, type SeatSnapshot, snapshotOf } from "../match/views.ts";
+import type { Moderation } from "../match/votes/rulings.ts";
 import { unlessUnreadable } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { type Alarms, Committer, type OnTurn } from "./committer.ts";
 import { Privacy } from "./privacy.ts";
+import { Ratings } from "./ratings.ts";
 import { Reader } from "./reader.ts";
 import { noRoom, roomFor } from "./rooms.ts";
-import { Standings } from "./standings.ts";
-import { Steward } from "./steward.ts";
+import { Supervisor } from "./supervisor.ts";
 
 export interface Played<T extends GameTypes> {
-  brief: Brief<T>;
+  snapshot: SeatSnapshot<T>;
   receipt: T["receipt"];
 }
 
-export type NewMatch = Omit<Founding, "id" | "seed" | "hostId"> & {
+export type NewMatch = Omit<MatchSetup, "id" | "seed" | "hostId"> & {
   game: Game;
   host: Joiner /** Has the first seat of an exhibition. */;
-  star?: Hire;
+  star?: ComputerChoice;
   /** Makes a channel for the match, in place of `channelId`, and gives its id. */
   openRoom?(name: string): Promise<Result<string>>;
 };
@@ -36,8 +36,8 @@ export type NewMatch = Omit<Founding, "id" | "seed" | "hostId"> & {
 export class Service {
   readonly read: Reader;
   readonly privacy: Privacy;
-  readonly standings: Standings;
-  readonly steward: Steward;
+  readonly ratings: Ratings;
+  readonly supervisor: Supervisor;
   readonly servers: Pick<Store["servers"], "rules" | "set" | "live">;
   readonly now: () => number;
   readonly #store: Store;
@@ -45,12 +45,12 @@ export class Service {
 
   constructor(store: Store, alarms: Alarms, now: () => number, onTurn?: OnTurn) {
     this.read = new Reader(store.matches);
-    this.standings = new Standings(store);
+    this.ratings = new Ratings(store);
     this.servers = store.servers;
     this.now = now;
     this.#store = store;
     this.#committer = new Committer(store, alarms, now, onTurn);
-    this.steward = new Steward(this.#committer, store.faults, alarms);
+    this.supervisor = new Supervisor(this.#committer, store.faults, alarms);
     this.privacy = new Privacy(store, this.#committer);
   }
 
@@ -61,7 +61,7 @@ export class Service {
     if (!person.ok) return person;
     const secrets = { id: randomBytes(6).toString("hex"), seed: randomBytes(32).toString("hex") };
     const match = newMatch({ ...choices, ...secrets, hostId: host.id }, game, this.now());
-    match.downtimeSeen = (await this.#store.pulse.read()).downtime;
+    match.downtimeSeen = (await this.#store.heartbeat.read()).downtime;
     if (star && match.seats[0]) match.seats[0].computer = newComputer(star);
     const first: MatchEvent = exhibition ? { type: "start", by: host.id } : { type: "join", person: person.value };
     const opened = decide(match, game, first, this.now());
@@ -88,7 +88,9 @@ export class Service {
     if (!done.ok) return done;
     const { match, receipt } = done.value;
     const seat = seatOf(match, event.by);
-    return seat ? ok({ brief: briefOf(match, gameNamed(match.game), seat) as Brief<T>, receipt }) : notSeated(match);
+    return seat
+      ? ok({ snapshot: snapshotOf(match, gameNamed(match.game), seat) as SeatSnapshot<T>, receipt })
+      : notSeated(match);
   }
 
   /** Notes that a turn's view is on its way to a person, and gives how things stood until then. */

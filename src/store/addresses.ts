@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { Redis } from "ioredis";
 import { z } from "zod";
-import { DAY } from "../match/limits.ts";
+import { DAY } from "../time/units.ts";
 import { keys, type Lane, matchIdOf } from "./keys.ts";
 import type { Personal } from "./personal.ts";
 import { makeRecord, parseRecord } from "./records.ts";

@@ -8,6 +8,14 @@ export type Lane = string;
 export const laneOf = (matchId: string, to: Recipient): Lane => `${matchId}.${to.id}`;
 export const matchIdOf = (lane: Lane): string => lane.slice(0, lane.indexOf("."));
 
+/** A match that is over, and has yet to count in the standings. */
+export interface Pending {
+  guildId: string;
+  matchId: string;
+}
+
+export const makePending = ({ guildId, matchId }: Pending): string => `${guildId}.${matchId}`;
+
 /** Every key that holds data. BullMQ's own lie under another prefix, and can all be lost without harm. */
 export const keys = {
   /** Hash: `revision`, `record`. */

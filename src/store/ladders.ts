@@ -1,6 +1,6 @@
 import type { Redis } from "ioredis";
-import { type Contender, contenderKey, isOwned, type Standing, standingSchema } from "../match/standing.ts";
-import { keys } from "./keys.ts";
+import { type Contender, contenderKey, isOwned, type LadderEntry, ladderEntrySchema } from "../ratings/ladder.ts";
+import { keys, makePending, type Pending } from "./keys.ts";
 import type { Stored } from "./matches.ts";
 import type { Personal } from "./personal.ts";
 import { makeRecord, parseRecord } from "./records.ts";
@@ -11,13 +11,6 @@ export interface Ladder {
   guildId: string;
   game: string;
 }
-
-export interface Pending {
-  guildId: string;
-  matchId: string;
-}
-
-export const makePending = ({ guildId, matchId }: Pending): string => `${guildId}.${matchId}`;
 
 const makeLadderId = ({ guildId, game }: Ladder): string => `${guildId}.${game}`;
 
@@ -61,14 +54,14 @@ export class Ladders implements Personal {
   async settle(
     { match, revision }: Stored,
     contenders: readonly Contender[],
-    update: (before: ReadonlyMap<string, Standing>) => Standing[],
+    update: (before: ReadonlyMap<string, LadderEntry>) => LadderEntry[],
   ): Promise<boolean> {
     const ladderId = makeLadderId(match);
     const ladder = keys.ladder(ladderId);
     const fields = contenders.map(contenderKey);
     const records = fields.length > 0 ? await this.#redis.hmget(ladder, ...fields) : [];
     const read = Object.fromEntries(fields.map((field, index) => [field, records[index] ?? ""]));
-    const before = records.flatMap((record) => (record ? parseRecord(standingSchema, record) : []));
+    const before = records.flatMap((record) => (record ? parseRecord(ladderEntrySchema, record) : []));
     const writes = update(new Map(before.map((standing) => [contenderKey(standing), standing]))).map((standing) => ({
       field: contenderKey(standing),
       record: makeRecord(standing),
@@ -84,17 +77,17 @@ export class Ladders implements Personal {
     await this.#redis.zrem(keys.unsettled, makePending(pending));
   }
 
-  async standings(ladder: Ladder): Promise<Standing[]> {
+  async standings(ladder: Ladder): Promise<LadderEntry[]> {
     const records = await this.#redis.hvals(keys.ladder(makeLadderId(ladder)));
-    return records.map((record) => parseRecord(standingSchema, record));
+    return records.map((record) => parseRecord(ladderEntrySchema, record));
   }
 
   /** Their own standings and their agent's, in every server. */
-  async exportOf(personId: string): Promise<(Standing & Ladder)[]> {
+  async exportOf(personId: string): Promise<(LadderEntry & Ladder)[]> {
     const found = (await this.#redis.smembers(keys.laddersOf(personId))).sort().map(async (ladderId) => {
       const [guildId = "", game = ""] = ladderId.split(".");
       const records = await this.#redis.hmget(keys.ladder(ladderId), ...fieldsOf(personId));
-      return records.flatMap((record) => (record ? { guildId, game, ...parseRecord(standingSchema, record) } : []));
+      return records.flatMap((record) => (record ? { guildId, game, ...parseRecord(ladderEntrySchema, record) } : []));
     });
     return (await Promise.all(found)).flat();
   }

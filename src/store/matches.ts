@@ -1,10 +1,9 @@
 import type { Redis } from "ioredis";
 import { type Effect, type Entry, entrySchema, type Letter, letterSchema } from "../match/effects.ts";
-import { namedIn } from "../match/forgetting.ts";
 import { isLive, type Match, peopleOf } from "../match/match.ts";
-import { awaited } from "../match/programs.ts";
-import { keys, laneOf } from "./keys.ts";
-import { makePending } from "./ladders.ts";
+import { namedIn } from "../match/privacy/forgetting.ts";
+import { awaited } from "../match/seats/programs.ts";
+import { keys, laneOf, makePending } from "./keys.ts";
 import { SWEEP_GRACE } from "./outbox.ts";
 import { makeRecord, parseMatch, parseRecord } from "./records.ts";
 import { defineScript, type Script } from "./script.ts";

@@ -1,6 +1,6 @@
 import type { Redis } from "ioredis";
 import { z } from "zod";
-import { MINUTE } from "../match/limits.ts";
+import { MINUTE } from "../time/units.ts";
 import { keys } from "./keys.ts";
 import { checkReplaceable, makeRecord, parseRecord } from "./records.ts";
 import { defineScript, type Script } from "./script.ts";

@@ -1,8 +1,8 @@
 import { expect, test, vi } from "vitest";
 import { FULL_BUDGET } from "../../src/agents/territory/search/plan.ts";
+import { playBatch } from "../../src/arena/batch.ts";
+import { playOnThreads } from "../../src/arena/threads.ts";
 import { arenaCommand } from "../../src/cli/arena.ts";
-import { playBatch } from "../../src/cli/arena-batch.ts";
-import { playOnThreads } from "../../src/cli/arena-threads.ts";
 import { Complaint } from "../../src/complaint.ts";
 
 async function arena(line) {

@@ -69,7 +69,7 @@ test("people and agents play to the end on one card each, and one of them with c
   for (let stage = 1; stage <= 6; stage++) {
     expect([club.posts(ann.dm).length, scoreboard().length]).toEqual([2, 1]);
     expect(textOf(scoreboard()[0])).not.toContain("favours");
-    const { here } = (await club.brief(channel, ann)).view;
+    const { here } = (await club.snapshot(channel, ann)).view;
     expect(textOf(club.last(ann.dm))).toContain(
       `**${here.friends}** of your side, you included, against **${here.enemies} `,
     );
@@ -95,7 +95,7 @@ test("a second vote, a late vote and /ready change nothing, and say why", async 
   const copy = async () => (await ann.command(channel, "orders")).message;
   const [first, second, third] = [await copy(), await copy(), await copy()];
   expect(await said(ann.command(channel, "ready"))).toContain("your vote is what makes you ready");
-  expect((await club.brief(channel, ann)).ready).toBe(false);
+  expect((await club.snapshot(channel, ann)).ready).toBe(false);
   await ann.press(first, HOLD);
   expect(await said(ann.press(second, ATTACK))).toContain("already voted to hold");
   expect((await stateOf(channel)).players[0].vote).toBe("hold");

@@ -1,6 +1,6 @@
 import { GifReader } from "omggif";
 import { afterAll, expect, test } from "vitest";
-import { DAY } from "../../src/match/limits.ts";
+import { DAY } from "../../src/time/units.ts";
 import { labelsOf, openClub, textOf } from "../support/club.ts";
 import { said } from "./scene.ts";
 

@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { matchHelp } from "../../src/discord/help.ts";
+import { matchHelp } from "../../src/discord/messages/help.ts";
 import { labelsOf, openClub, textOf } from "../support/club.ts";
 import { ground, said } from "./scene.ts";
 
@@ -46,9 +46,9 @@ test("a player is told what is waiting, and nobody else hears of their offer", a
   await cat.command(channel, "ready");
   await helped(cat, channel, "waiting for 2 others", ["My turn"]);
 
-  const brief = await club.brief(channel, cat);
-  const fallen = matchHelp(brief.match, cat.id, { ok: true, value: { ...brief, out: true } });
-  expect(fallen).toMatchObject({ title: `You are out of ${brief.match.name}`, buttons: [] });
+  const snapshot = await club.snapshot(channel, cat);
+  const fallen = matchHelp(snapshot.match, cat.id, { ok: true, value: { ...snapshot, out: true } });
+  expect(fallen).toMatchObject({ title: `You are out of ${snapshot.match.name}`, buttons: [] });
 });
 
 test("a full lobby, an exhibition and a match that has ended offer no seat", async () => {

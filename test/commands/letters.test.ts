@@ -1,5 +1,6 @@
 import { afterAll, expect, test } from "vitest";
-import { LETTER_LENGTH, LETTERS_A_MINUTE, MINUTE, PROCLAMATION_LENGTH } from "../../src/match/limits.ts";
+import { LETTER_LENGTH, LETTERS_A_MINUTE, PROCLAMATION_LENGTH } from "../../src/match/limits.ts";
+import { MINUTE } from "../../src/time/units.ts";
 import { openClub, textOf } from "../support/club.ts";
 import { said } from "./scene.ts";
 

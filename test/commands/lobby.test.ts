@@ -1,8 +1,8 @@
 import { PermissionFlagsBits as Can } from "discord.js";
 import { afterAll, expect, test } from "vitest";
-import { termsFrom } from "../../commands/match/terms.ts";
+import { termsFrom } from "../../src/discord/interactions/term-options.ts";
 import { GAMES } from "../../src/games/registry.ts";
-import { DAY, HOUR, MINUTE } from "../../src/match/limits.ts";
+import { DAY, HOUR, MINUTE } from "../../src/time/units.ts";
 import { labelsOf, openClub, textOf } from "../support/club.ts";
 import { said } from "./scene.ts";
 

@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from "vitest";
 import { MAX_ORDERS } from "../../src/games/territory/limits.ts";
-import { DAY } from "../../src/match/limits.ts";
+import { DAY } from "../../src/time/units.ts";
 import { openClub, textOf } from "../support/club.ts";
 import { draftOf, ground, said } from "./scene.ts";
 
@@ -94,12 +94,12 @@ test("no button, form or suggestion acts on a later turn, and typed text says wh
     expect(await said(stale())).toContain("That was for turn 1");
   }
   expect(await draft()).toEqual([`spy ${far}`]);
-  expect((await club.brief(channel, ann)).ready).toBe(false);
+  expect((await club.snapshot(channel, ann)).ready).toBe(false);
 });
 
 test("ready twice is harmless, and a button or an edit unlocks it", async () => {
   const { ann, channel, order, far } = await table();
-  const isReady = async () => (await club.brief(channel, ann)).ready;
+  const isReady = async () => (await club.snapshot(channel, ann)).ready;
   await ann.command(channel, "ready");
   const { message } = await ann.command(channel, "ready");
   expect(await isReady()).toBe(true);

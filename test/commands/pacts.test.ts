@@ -1,8 +1,8 @@
 import { afterAll, expect, test } from "vitest";
-import { inboxMessage } from "../../src/discord/letters.ts";
-import { turnMessage } from "../../src/discord/turn-message.ts";
+import { inboxMessage } from "../../src/discord/messages/letters.ts";
+import { turnMessage } from "../../src/discord/messages/turn-message.ts";
 import { territory } from "../../src/games/territory/game.ts";
-import { briefOf } from "../../src/match/views.ts";
+import { snapshotOf } from "../../src/match/views.ts";
 import { playedMatch } from "../secrecy/twins.ts";
 import { labelsOf, openClub, textOf } from "../support/club.ts";
 import { draftOf, said } from "./scene.ts";
@@ -108,10 +108,10 @@ test("with three betrayals to denounce and nine proposals open, every one can be
       return { from, to: "red", text: "*".repeat(1500), enclosure, turn: 2, arrives: 2 };
     }),
   );
-  const brief = briefOf(match, territory, match.seats[0]);
-  const turn = turnMessage(brief, letters);
+  const snapshot = snapshotOf(match, territory, match.seats[0]);
+  const turn = turnMessage(snapshot, letters);
   expect(turn.rows).toHaveLength(5);
-  for (const { rows, embeds } of [turn, inboxMessage(brief, letters, 0)]) {
+  for (const { rows, embeds } of [turn, inboxMessage(snapshot, letters, 0)]) {
     expect(rows.flatMap(({ components }) => components[0].options ?? [])).toHaveLength(18);
     expect(embeds.map(({ description }) => description).join("").length).toBeLessThan(6000);
   }

@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { DAY, HOUR } from "../../src/match/limits.ts";
+import { DAY, HOUR } from "../../src/time/units.ts";
 import { labelsOf, openClub, textOf } from "../support/club.ts";
 import { said } from "./scene.ts";
 
@@ -39,7 +39,7 @@ test("a vote is private until it passes, can be withdrawn, and a stale button ch
 
   await club.allReady(channel, [ann, ben]);
   expect(await said(ann.press(first, "Draw"))).toContain("was for turn 1, so nothing was changed");
-  expect((await club.brief(channel, ann)).votes).toEqual([]);
+  expect((await club.snapshot(channel, ann)).votes).toEqual([]);
   for (const person of [ann, ben]) await person.press(await panel(person, channel), "Draw");
   await club.quiet();
   const result = textOf(club.posts(channel).at(-2));

@@ -3,8 +3,9 @@ import { Redis } from "ioredis";
 import { afterAll, expect, test } from "vitest";
 import { exportFile } from "../../commands/privacy.ts";
 import { FILES_LIMIT, printerFor } from "../../src/discord/message.ts";
-import { HOUR, LETTER_LIFE, MINUTE } from "../../src/match/limits.ts";
-import { ERASED } from "../../src/match/redaction.ts";
+import { LETTER_LIFE } from "../../src/match/limits.ts";
+import { ERASED } from "../../src/match/privacy/redaction.ts";
+import { HOUR, MINUTE } from "../../src/time/units.ts";
 import { openClub, textOf } from "../support/club.ts";
 import { ground, said } from "./scene.ts";
 
@@ -123,8 +124,8 @@ test("deleting leaves no id, name or word anywhere in Redis, owed messages inclu
   await service.apply((await club.record(quit)).id, { type: "leave", by: zed.id });
   await service.moderate((await club.record(ruled)).id, { by: zed.id, guildId, motion: "extend" });
   const history = await store.matches.history(id);
-  const traces = [zed.id, zed.dm.id, "Zebedee", "Swordfish"];
-  expect((await holding(...traces)).filter((key) => key.includes(":outbox:")).length).toBeGreaterThanOrEqual(6);
+  const erasure = [zed.id, zed.dm.id, "Zebedee", "Swordfish"];
+  expect((await holding(...erasure)).filter((key) => key.includes(":outbox:")).length).toBeGreaterThanOrEqual(6);
 
   const { message } = await zed.command(zed.dm, "privacy", { action: "delete" });
   expect(textOf(message)).toContain("You give up 2 seats");
@@ -132,11 +133,11 @@ test("deleting leaves no id, name or word anywhere in Redis, owed messages inclu
   expect(await service.read.matchesOf(zed.id)).toHaveLength(2);
   await erase(zed);
   // A job that was already queued for his lane holds its id until it has run.
-  await expect.poll(() => holding(...traces), { timeout: 20_000 }).toEqual([]);
+  await expect.poll(() => holding(...erasure), { timeout: 20_000 }).toEqual([]);
 
   mend();
   await club.pass(MINUTE);
-  expect(await holding(...traces)).toEqual([]);
+  expect(await holding(...erasure)).toEqual([]);
   expect(club.posts(eve.dm).map(textOf).join()).toContain(ERASED);
   expect(textOf(club.last(running))).toContain("A former player has left");
   expect(textOf(club.last(ruled))).toContain("was given more time by moderator");

@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from "vitest";
 import { seedHash } from "../../src/games/random.ts";
-import { parseReplay } from "../../src/match/replay-text.ts";
-import { verify } from "../../src/match/verify.ts";
+import { parseReplay } from "../../src/replay/replay-text.ts";
+import { verify } from "../../src/replay/verify.ts";
 import { labelsOf, openClub, textOf } from "../support/club.ts";
 import { said } from "./scene.ts";
 

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { makeOrder } from "../../src/games/territory/order-text.ts";
+import { makeOrder } from "../../src/games/territory/orders/order-text.ts";
 import { textOf } from "../support/club.ts";
 
 /** The words of an answer, which must be one that only the asker sees. */
@@ -11,7 +11,7 @@ export async function said(answering) {
 
 /** Names on a person's own map: their strongest region, one next to it, and one that is neither theirs nor next to it. */
 export async function ground(club, channel, person) {
-  const { view } = await club.brief(channel, person);
+  const { view } = await club.snapshot(channel, person);
   const own = view.board.map((_, id) => id).filter((id) => view.regions[id].owner === view.seat);
   const [home] = own.toSorted((a, b) => view.regions[b].troops - view.regions[a].troops);
   const { name, neighbours } = view.board[home];
@@ -26,6 +26,6 @@ export async function ground(club, channel, person) {
 }
 
 export async function draftOf(club, channel, person) {
-  const { view } = await club.brief(channel, person);
+  const { view } = await club.snapshot(channel, person);
   return view.draft.map((order) => makeOrder(order, view.board));
 }

@@ -1,8 +1,8 @@
 import { PermissionFlagsBits as Can } from "discord.js";
 import { afterAll, expect, test } from "vitest";
-import { DAY, MINUTE } from "../../src/match/limits.ts";
 import { USUAL_PERMISSIONS } from "../../src/playground/stand-in/world.ts";
 import { HOLD_MS } from "../../src/store/servers.ts";
+import { DAY, MINUTE } from "../../src/time/units.ts";
 import { openClub, textOf } from "../support/club.ts";
 import { said } from "./scene.ts";
 

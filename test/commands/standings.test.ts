@@ -1,15 +1,15 @@
 import { Redis } from "ioredis";
 import { afterAll, describe, expect, test, vi } from "vitest";
-import { leaderboardPage, statsMessage } from "../../src/discord/standings.ts";
+import { leaderboardPage, statsMessage } from "../../src/discord/messages/standings.ts";
 import { conquest } from "../../src/games/conquest/game.ts";
 import { territory } from "../../src/games/territory/game.ts";
-import { DAY } from "../../src/match/limits.ts";
 import { emptySeat, newComputer } from "../../src/match/match.ts";
-import { standingsAfter } from "../../src/match/ratings.ts";
-import { contenderKey, ranked } from "../../src/match/standing.ts";
+import { contenderKey, ranked } from "../../src/ratings/ladder.ts";
+import { standingsAfter } from "../../src/ratings/ratings.ts";
+import { MOST_STATS } from "../../src/service/ratings.ts";
 import { Service } from "../../src/service/service.ts";
-import { MOST_STATS } from "../../src/service/standings.ts";
 import { storeOn } from "../../src/store/store.ts";
+import { DAY } from "../../src/time/units.ts";
 import { FOUR, started } from "../match/table.ts";
 import { labelsOf, openClub } from "../support/club.ts";
 import { said } from "./scene.ts";
@@ -175,7 +175,7 @@ describe("exactly once", () => {
 
   test("racing and repeated counts give what one count of each match would", async () => {
     const matches = await finish("a", "b", "c");
-    for (const _ of [1, 2]) await Promise.all(processes.map(({ service }) => service.standings.settle()));
+    for (const _ of [1, 2]) await Promise.all(processes.map(({ service }) => service.ratings.settle()));
     const expected = matches.reduce((before, match) => counted(match, territory, before), []);
     expect(pointsIn(await stored())).toEqual(pointsIn(expected));
     expect((await stored()).map(({ rated }) => rated)).toEqual([3, 3, 3]);
@@ -191,14 +191,14 @@ describe("exactly once", () => {
       ),
     );
     expect(
-      (await service.standings.table({ guildId: "g", game: "territory" }, "people")).map(({ rated }) => rated),
+      (await service.ratings.table({ guildId: "g", game: "territory" }, "people")).map(({ rated }) => rated),
     ).toEqual([2, 2]);
   });
 
   test("a deletion in the middle of a count is not undone", async () => {
     await finish("a");
     interrupt(() => other.service.privacy.erase("ben"));
-    await service.standings.settle();
+    await service.ratings.settle();
     expect(JSON.stringify([await stored(), await redis.keys("*")])).not.toContain("ben");
     expect(await store.ladders.pending()).toEqual([]);
   });
@@ -206,7 +206,7 @@ describe("exactly once", () => {
   test("a damaged match stays queued, and holds up no other", async () => {
     await finish("a", "b");
     await redis.hset("fogbound:match:a", "record", "{");
-    await service.standings.settle();
+    await service.ratings.settle();
     expect(pointsIn(await stored())).toMatchObject(DUEL);
     expect(await store.ladders.pending()).toEqual([{ guildId: "g", matchId: "a" }]);
   });
@@ -244,8 +244,8 @@ describe("in Discord", () => {
     expect(await said(ben.command(ben.dm, "stats"))).toContain(`**Territory** in <#${channel.id}>`);
     expect(await said(ben.command(ben.dm, "stats", { player: cat }))).toContain("only your own");
     expect(await said(ben.command(ben.dm, "leaderboard"))).toContain("Each server has its own");
-    expect(await service.standings.table({ guildId: "another", game: "territory" }, "people")).toEqual([]);
-    expect((await service.standings.statsOf(ben.id, { guildId: "another" })).shown).toEqual([]);
+    expect(await service.ratings.table({ guildId: "another", game: "territory" }, "people")).toEqual([]);
+    expect((await service.ratings.statsOf(ben.id, { guildId: "another" })).shown).toEqual([]);
 
     expect((await service.privacy.exportOf(cat.id)).standings).toMatchObject([{ guildId, name: "Cat", left: 1 }]);
     await service.privacy.erase(cat.id);

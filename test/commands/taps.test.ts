@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { checkDraft } from "../../src/games/territory/check.ts";
+import { checkDraft } from "../../src/games/territory/orders/check.ts";
 import { labelsOf, openClub, textOf } from "../support/club.ts";
 import { draftOf } from "./scene.ts";
 
@@ -84,7 +84,7 @@ test("a suggestion fills the sheet with orders that run, and neither answers nor
   await ann.command(channel, "trade", { with: "blue", give: "nothing", get: "1 iron" });
   await ben.command(channel, "trade", { with: "red", give: "2 gold", get: "nothing" });
   for (const label of ["Orders", "Suggest"]) await tap(label);
-  const { view } = await club.brief(channel, ann);
+  const { view } = await club.snapshot(channel, ann);
   expect(view.draft.length).toBeGreaterThan(1);
   expect(view.draft[0]).toMatchObject({ type: "trade", get: { iron: 1 } });
   expect(checkDraft(view).lines.filter(({ problem }) => problem)).toEqual([]);
@@ -93,7 +93,7 @@ test("a suggestion fills the sheet with orders that run, and neither answers nor
 
 test("any order of the longest draft can be removed from some page", async () => {
   const { ann, channel, tap, shown, labels } = await table();
-  const [{ name }] = (await club.brief(channel, ann)).view.board;
+  const [{ name }] = (await club.snapshot(channel, ann)).view.board;
   const orders = Array.from({ length: 60 }, (_, index) => `deploy ${index + 1} ${name}`);
   await ann.command(channel, "order", { orders: orders.join(";") });
   const offered = new Set();

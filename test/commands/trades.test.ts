@@ -51,7 +51,7 @@ test("only the first offer unlocks the partner's ready, and offers are limited",
   for (let number = 1; number <= MAX_OFFERS; number++) {
     await ben.command(channel, "ready");
     await offer({ get: `${number} food` });
-    expect((await club.brief(channel, ben)).ready).toBe(number > 1);
+    expect((await club.snapshot(channel, ben)).ready).toBe(number > 1);
   }
   expect(await offer()).toContain(`${MAX_OFFERS} offers`);
 });

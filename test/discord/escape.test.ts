@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { clip, escapeLine, escapeText, quoted } from "../../src/discord/escape.ts";
+import { clip, escapeLine, escapeText, quoted } from "../../src/discord/text/escape.ts";
 
 const PIECES = [
   ..."\\*_~`|[]()<>#-+@ \n\ra🦊\u2028\u202e",

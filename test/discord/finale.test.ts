@@ -1,16 +1,16 @@
 import { GifReader } from "omggif";
 import { expect, test } from "vitest";
-import { finaleMessage } from "../../src/discord/finale.ts";
 import { printerFor } from "../../src/discord/message.ts";
+import { finaleMessage } from "../../src/discord/messages/finale.ts";
 import { ok } from "../../src/games/result.ts";
 import { territory } from "../../src/games/territory/game.ts";
-import { sideChances, winChance } from "../../src/games/territory/odds.ts";
-import { turningPoint } from "../../src/games/territory/story.ts";
-import { DAY } from "../../src/match/limits.ts";
-import { redactPost } from "../../src/match/redaction.ts";
-import { replayOf } from "../../src/match/replay.ts";
+import { sideChances, winChance } from "../../src/games/territory/views/odds.ts";
+import { turningPoint } from "../../src/games/territory/views/story.ts";
+import { redactPost } from "../../src/match/privacy/redaction.ts";
 import { headerOf } from "../../src/match/views.ts";
 import { encodeGif } from "../../src/render/gif.ts";
+import { replayOf } from "../../src/replay/replay.ts";
+import { DAY } from "../../src/time/units.ts";
 import { FOUR, news, started, table } from "../match/table.ts";
 
 const drawAmong = (it, people) => people.flatMap((by) => it.run({ type: "vote", by, motion: "draw", yes: true }));

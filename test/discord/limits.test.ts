@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { recapMessage } from "../../src/discord/recap.ts";
+import { recapMessage } from "../../src/discord/messages/recap.ts";
 import { territory } from "../../src/games/territory/game.ts";
 import { MAX_ORDERS } from "../../src/games/territory/limits.ts";
 import { COLOURS } from "../../src/games/territory/rules.ts";
@@ -28,7 +28,7 @@ async function allPages(first) {
 }
 
 test("sixty broken orders are all answered, all on the sheet and all in the next turn's report", async () => {
-  const { board, regions } = (await club.brief(channel, ann)).view;
+  const { board, regions } = (await club.snapshot(channel, ann)).view;
   const foreign = board.filter((_, id) => regions[id].owner !== "red").map(({ name }) => name);
   const moves = foreign.flatMap((from) => foreign.flatMap((to) => (from === to ? [] : `move 9999 ${from} ${to}`)));
   for (const half of [0, 30]) await ann.command(channel, "order", { orders: moves.slice(half, half + 30).join(";") });

@@ -1,17 +1,17 @@
 import { expect, test } from "vitest";
-import { voteControls } from "../../commands/conquest/vote.ts";
-import { finaleControls } from "../../commands/match/finale.ts";
 import { registry } from "../../commands/registry.ts";
-import { menuControls } from "../../commands/territory/menus.ts";
-import { pactControls } from "../../commands/territory/pacts.ts";
-import { sheetControls } from "../../commands/territory/sheet.ts";
-import { compose } from "../../src/discord/compose.ts";
-import { statusMessage } from "../../src/discord/recap.ts";
+import { voteControls } from "../../src/discord/conquest/controls.ts";
+import { finaleControls } from "../../src/discord/interactions/finale-controls.ts";
+import { compose } from "../../src/discord/messages/compose.ts";
+import { statusMessage } from "../../src/discord/messages/recap.ts";
+import { menuControls } from "../../src/discord/territory/controls/menus.ts";
+import { pactControls } from "../../src/discord/territory/controls/pacts.ts";
+import { sheetControls } from "../../src/discord/territory/controls/sheet.ts";
 import { territory } from "../../src/games/territory/game.ts";
-import { standingOf } from "../../src/http/standing.ts";
+import { standingOf } from "../../src/http/seat-status.ts";
 import { postSchema } from "../../src/match/effects.ts";
-import { DAY } from "../../src/match/limits.ts";
-import { briefOf, headerOf, publicMatchOf } from "../../src/match/views.ts";
+import { headerOf, publicMatchOf, snapshotOf } from "../../src/match/views.ts";
+import { DAY } from "../../src/time/units.ts";
 import { FOUR, started, table } from "../match/table.ts";
 
 const read = { letters: async () => [] };
@@ -73,8 +73,8 @@ test("a program is told of a halt in place of a deadline, and of caretakers and 
   const it = started();
   it.run({ type: "leave", by: "dan" });
   it.run({ type: "moderate", by: "mod", guildId: "g", motion: "pause" });
-  const brief = briefOf(it.match, territory, it.seat("red"));
-  const { match } = standingOf({ match: brief.match, seat: "red", brief, news: 0 });
+  const snapshot = snapshotOf(it.match, territory, it.seat("red"));
+  const { match } = standingOf({ match: snapshot.match, seat: "red", snapshot, news: 0 });
   expect(match.deadline).toBeUndefined();
   expect(match.halt).toEqual({ kind: "paused", until: new Date(7 * DAY).toISOString() });
   expect(match.players[0]).toEqual({ seat: "red", kind: "person", name: "ann", out: false });

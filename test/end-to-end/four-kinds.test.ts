@@ -26,10 +26,10 @@ test("a person, a built-in player, a language model and an outside agent finish 
   const playing = playByMcp(client, spyWhenRich);
 
   for (;;) {
-    const brief = await club.brief(channel, ann);
-    if (brief.match.phase !== "playing" || brief.out) break;
+    const snapshot = await club.snapshot(channel, ann);
+    if (snapshot.match.phase !== "playing" || snapshot.out) break;
     const { message } = await ann.command(channel, "orders");
-    if (!brief.ready) await ann.press(message, "Suggest").then(({ message }) => ann.press(message, "Ready"));
+    if (!snapshot.ready) await ann.press(message, "Suggest").then(({ message }) => ann.press(message, "Ready"));
     await club.quiet();
   }
   const { match } = await playing;

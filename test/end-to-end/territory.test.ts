@@ -3,7 +3,7 @@ import { afterAll, expect, test } from "vitest";
 import { scriptedPlayer } from "../../src/agents/territory/scripted.ts";
 import { seedHash, streamFor } from "../../src/games/random.ts";
 import { territory } from "../../src/games/territory/game.ts";
-import { makeOrder } from "../../src/games/territory/order-text.ts";
+import { makeOrder } from "../../src/games/territory/orders/order-text.ts";
 import { openClub, textOf } from "../support/club.ts";
 
 const club = await openClub({ pictures: true });
@@ -11,7 +11,7 @@ afterAll(() => club.close());
 
 /** Types what a sensible player would, from that person's own view. */
 async function giveOrders(channel, person, place) {
-  const { view } = await club.brief(channel, person);
+  const { view } = await club.snapshot(channel, person);
   const { actions } = scriptedPlayer.decide({ view, letters: [], random: streamFor("test", view.seat) });
   const orders = actions.flatMap((action) => action.orders ?? []).filter(({ type }) => type !== "trade");
   if (orders.length === 0) return;
@@ -85,7 +85,7 @@ test("a BullMQ delayed job ends the turn at its deadline, with the draft of some
   const [eve] = club.people("Eve");
   const channel = await club.match([eve], { turn: "10s" });
   const { id, deadline } = await club.record(channel);
-  const { view } = await club.brief(channel, eve);
+  const { view } = await club.snapshot(channel, eve);
   await eve.command(channel, "spy", { region: view.board[0].name });
 
   const redis = new Redis(club.redis.url);

@@ -64,12 +64,12 @@ test("a failing DM neither counts as seen nor undoes a look at /map, and one giv
   const failing = (_lane, _envelope, leaving) => leaving().then(() => "later");
 
   await attempt(ben, failing);
-  expect((await club.brief(channel, ben)).viewOut).toBe(false);
+  expect((await club.snapshot(channel, ben)).viewOut).toBe(false);
   await ben.command(channel, "map");
   await attempt(ben, failing);
   await attempt(cat, async () => "unreachable");
   for (const person of [ben, cat]) {
     await person.command(channel, "ready");
-    expect((await club.brief(channel, person)).ready).toBe(true);
+    expect((await club.snapshot(channel, person)).ready).toBe(true);
   }
 });

@@ -1,10 +1,10 @@
 import { afterAll, afterEach, expect, test, vi } from "vitest";
-import { loginWait } from "../../src/discord/logins.ts";
+import { loginWait } from "../../src/discord/transport/logins.ts";
 import { territory } from "../../src/games/territory/game.ts";
-import { DAY, HOUR, MINUTE, SECOND } from "../../src/match/limits.ts";
-import { FAILURES_BEFORE_HOLD } from "../../src/service/steward.ts";
+import { FAILURES_BEFORE_HOLD } from "../../src/service/supervisor.ts";
 import { connectRedis } from "../../src/store/connect.ts";
 import { keys } from "../../src/store/keys.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../../src/time/units.ts";
 import { openClub, textOf } from "../support/club.ts";
 
 const club = await openClub();
@@ -21,7 +21,7 @@ const saying = (place, words) =>
     .map(textOf)
     .filter((text) => text.includes(words));
 const eventually = (look) => expect.poll(look, { timeout: 40_000 });
-const downtime = async () => (await club.bot.store.pulse.read()).downtime.ms;
+const downtime = async () => (await club.bot.store.heartbeat.read()).downtime.ms;
 
 async function table(options) {
   const [ann] = club.people("Ann");
@@ -73,7 +73,7 @@ test("no deadline resolves while Discord fails every request, and the heartbeat 
   await redis.hincrby(keys.pulse, "gateway", -HOUR);
   expect(await club.bot.service.apply(before.id, { type: "tick" })).toMatchObject({ ok: false });
   mend();
-  await eventually(async () => (await club.bot.store.pulse.read()).up).toBe(true);
+  await eventually(async () => (await club.bot.store.heartbeat.read()).up).toBe(true);
   expect((await club.record(channel)).turn).toBe(1);
   await club.quiet();
 });

@@ -1,12 +1,12 @@
 import { PermissionFlagsBits as Can, REST, Routes } from "discord.js";
 import { afterAll, expect, test } from "vitest";
 import { startBot } from "../../src/bot.ts";
-import { DiscordCourier } from "../../src/discord/courier.ts";
 import { printerFor } from "../../src/discord/message.ts";
+import { DiscordCourier } from "../../src/discord/transport/courier.ts";
 import { BUSY_PATIENCE, drainLane } from "../../src/jobs/delivery.ts";
-import { DAY, HOUR, MINUTE } from "../../src/match/limits.ts";
 import { USUAL_PERMISSIONS } from "../../src/playground/stand-in/world.ts";
 import { laneOf } from "../../src/store/keys.ts";
+import { DAY, HOUR, MINUTE } from "../../src/time/units.ts";
 import { openClub, textOf } from "../support/club.ts";
 
 const club = await openClub({ pictures: true });

@@ -2,9 +2,9 @@ import { Worker } from "bullmq";
 import { afterAll, expect, test } from "vitest";
 import { startBot } from "../../src/bot.ts";
 import { Queues } from "../../src/jobs/queues.ts";
-import { DAY } from "../../src/match/limits.ts";
 import { patientRedis } from "../../src/store/connect.ts";
 import { QUEUE_PREFIX } from "../../src/store/keys.ts";
+import { DAY } from "../../src/time/units.ts";
 import { openClub, textOf } from "../support/club.ts";
 
 // Far less than Discord's limit, so that even a busy machine sends faster than it allows.

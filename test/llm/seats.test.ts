@@ -1,7 +1,7 @@
 import { afterAll, beforeEach, expect, test } from "vitest";
 import { MOST_CALLS } from "../../src/llm/consult.ts";
 import { MOST_DECISIONS_A_TURN } from "../../src/llm/seats.ts";
-import { DAY } from "../../src/match/limits.ts";
+import { DAY } from "../../src/time/units.ts";
 import { said } from "../commands/scene.ts";
 import { openClub, textOf } from "../support/club.ts";
 import { startModel } from "../support/model.ts";

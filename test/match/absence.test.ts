@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
 import { territory } from "../../src/games/territory/game.ts";
-import { DAY, HOUR, LOBBY_LIFE, OFFERED_AFTER } from "../../src/match/limits.ts";
+import { LOBBY_LIFE, OFFERED_AFTER } from "../../src/match/limits.ts";
 import { thinkers } from "../../src/match/turn.ts";
+import { DAY, HOUR } from "../../src/time/units.ts";
 import { FOUR, news, posts, started, TICK, table } from "./table.ts";
 
 const OTHERS = FOUR.slice(0, 3);
 const take = (id, seat) => ({ type: "take-seat", person: { id, name: id }, seat });
-const briefIn = (effects, id) =>
+const snapshotIn = (effects, id) =>
   effects.findLast(({ envelope }) => envelope?.to.id === id && envelope.post.brief).envelope.post.brief;
 
 /** All but Dan play, until the turn ends. */
@@ -20,15 +21,15 @@ function withoutDan(it) {
 
 test("one missed turn is told, and a second in a row brings the caretaker", () => {
   const it = started();
-  const once = briefIn(withoutDan(it), "dan");
+  const once = snapshotIn(withoutDan(it), "dan");
   expect([once.missed, once.away]).toEqual([1, undefined]);
-  expect(briefIn(withoutDan(it), "dan")).toMatchObject({ missed: 2, away: "absent" });
+  expect(snapshotIn(withoutDan(it), "dan")).toMatchObject({ missed: 2, away: "absent" });
   expect(it.seat("yellow").computer.agent).toBe("caretaker");
   expect(it.match.holders).toMatchObject({ ann: { turns: 2, played: 2 }, dan: { turns: 2, played: 0 } });
 });
 
 test("the number of missed turns is a setting", () => {
-  expect(briefIn(withoutDan(started({ caretakerAfter: 1 })), "dan").away).toBe("absent");
+  expect(snapshotIn(withoutDan(started({ caretakerAfter: 1 })), "dan").away).toBe("absent");
 });
 
 test("ready with no orders is a played turn, and so are orders with no ready", () => {

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { DateTime } from "luxon";
 import { describe, expect, test } from "vitest";
-import { extend, giveBack } from "../../src/match/deadline.ts";
-import { DAY, HOUR, MINUTE } from "../../src/match/limits.ts";
-import { deadlineFrom } from "../../src/match/schedule.ts";
-import { makeTime, parseHours, parseTime } from "../../src/match/time-of-day.ts";
-import { parseWeekdays } from "../../src/match/weekdays.ts";
-import { parseZone, zonesLike } from "../../src/match/zones.ts";
+import { extend, giveBack } from "../../src/match/clock/deadline.ts";
+import { deadlineFrom } from "../../src/time/schedule.ts";
+import { makeTime, parseHours, parseTime } from "../../src/time/time-of-day.ts";
+import { DAY, HOUR, MINUTE } from "../../src/time/units.ts";
+import { parseWeekdays } from "../../src/time/weekdays.ts";
+import { parseZone, zonesLike } from "../../src/time/zones.ts";
 import { FOUR, ready, started, table } from "./table.ts";
 
 const zone = "Europe/Berlin";

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { readable } from "../../src/match/letters.ts";
-import { DAY, LETTER_LENGTH, LETTERS_A_MINUTE } from "../../src/match/limits.ts";
+import { readable } from "../../src/match/letters/letters.ts";
+import { LETTER_LENGTH, LETTERS_A_MINUTE } from "../../src/match/limits.ts";
+import { DAY } from "../../src/time/units.ts";
 import { FOUR, posts, ready, started, TICK, table } from "./table.ts";
 
 const letter = (text = "Hello") => ({ type: "send", by: "ann", to: "blue", text });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { territory } from "../../src/games/territory/game.ts";
 import { decide } from "../../src/match/decide.ts";
-import { HOUR, SECOND } from "../../src/match/limits.ts";
+import { HOUR, SECOND } from "../../src/time/units.ts";
 import { FOUR, news, started, TICK } from "./table.ts";
 
 test("a gap that counts from a beat just before the turn began does not hold up a turn that all have played", () => {

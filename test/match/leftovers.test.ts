@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { territory } from "../../src/games/territory/game.ts";
-import { DAY, LETTER_LIFE } from "../../src/match/limits.ts";
+import { LETTER_LIFE } from "../../src/match/limits.ts";
+import { DAY } from "../../src/time/units.ts";
 import { passes, table } from "./table.ts";
 
 const REASON = "Attacking Blue, as I agreed with Red";

@@ -3,12 +3,12 @@ import { expect, test } from "vitest";
 import { presenterOf } from "../../src/discord/presenters.ts";
 import { conquest } from "../../src/games/conquest/game.ts";
 import { territory } from "../../src/games/territory/game.ts";
-import { wakeAt } from "../../src/match/clock.ts";
+import { wakeAt } from "../../src/match/clock/tick.ts";
 import { decide } from "../../src/match/decide.ts";
-import { DAY, HOUR, MINUTE } from "../../src/match/limits.ts";
-import { newMatch } from "../../src/match/lobby.ts";
 import { isLive, matchSchema } from "../../src/match/match.ts";
+import { newMatch } from "../../src/match/seats/lobby.ts";
 import { thinkers } from "../../src/match/turn.ts";
+import { DAY, HOUR, MINUTE } from "../../src/time/units.ts";
 import { passes } from "./table.ts";
 
 const SCHEDULES = [

@@ -1,8 +1,8 @@
 import { expect } from "vitest";
 import { territory } from "../../src/games/territory/game.ts";
-import { wakeAt } from "../../src/match/clock.ts";
+import { wakeAt } from "../../src/match/clock/tick.ts";
 import { decide } from "../../src/match/decide.ts";
-import { newMatch } from "../../src/match/lobby.ts";
+import { newMatch } from "../../src/match/seats/lobby.ts";
 import { DEFAULT_TERMS } from "../../src/match/terms.ts";
 import { thinkers } from "../../src/match/turn.ts";
 
@@ -23,11 +23,11 @@ export const passes = (match, game) => ({
 
 /** A lobby of Territory with nothing but the pure life cycle behind it. Its clock starts at 0. */
 export function table(people, terms = {}) {
-  const founding = { id: "m", seed: "s", options: { fog: "standard" }, guildId: "g", channelId: "c" };
+  const setup = { id: "m", seed: "s", options: { fog: "standard" }, guildId: "g", channelId: "c" };
   const agents = { filler: "scripted", caretaker: "caretaker" };
   const it = {
     now: 0,
-    match: newMatch({ ...founding, ...agents, hostId: people[0], terms: { ...DEFAULT_TERMS, ...terms } }, territory, 0),
+    match: newMatch({ ...setup, ...agents, hostId: people[0], terms: { ...DEFAULT_TERMS, ...terms } }, territory, 0),
     /** Gives the effects, or the reason for refusing. */
     run(event, now = it.now) {
       const before = structuredClone(it.match);

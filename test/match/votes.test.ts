@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { territory } from "../../src/games/territory/game.ts";
-import { DAY, EXTENSIONS_A_TURN, HOUR, VOTED_EXTENSIONS, VOTED_PAUSES } from "../../src/match/limits.ts";
-import { briefOf, publicMatchOf } from "../../src/match/views.ts";
+import { EXTENSIONS_A_TURN, VOTED_EXTENSIONS, VOTED_PAUSES } from "../../src/match/limits.ts";
+import { publicMatchOf, snapshotOf } from "../../src/match/views.ts";
+import { DAY, HOUR } from "../../src/time/units.ts";
 import { FOUR, news, started, table } from "./table.ts";
 
 const MOST = FOUR.slice(0, 3);
@@ -10,7 +11,7 @@ const mod = (it, motion, by = "mod") => it.run({ type: "moderate", by, guildId: 
 
 test("a vote shows to nobody else until it passes", () => {
   const it = started();
-  const seen = () => [publicMatchOf(it.match, territory), briefOf(it.match, territory, it.seat("yellow"))];
+  const seen = () => [publicMatchOf(it.match, territory), snapshotOf(it.match, territory, it.seat("yellow"))];
   const before = seen();
   expect(votes(it, "extend", ["ann", "ben", "ben"])).toEqual([]);
   expect(seen()).toEqual(before);

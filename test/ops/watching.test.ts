@@ -1,14 +1,14 @@
 import { afterAll, afterEach, expect, test, vi } from "vitest";
+import { checkDiscord } from "../../src/discord/transport/check.ts";
 import { territory } from "../../src/games/territory/game.ts";
 import { monitor } from "../../src/http/monitor.ts";
-import { HOUR, MINUTE } from "../../src/match/limits.ts";
-import { checkDiscord } from "../../src/ops/check-discord.ts";
 import { checkRedis } from "../../src/ops/check-redis.ts";
 import { ailments } from "../../src/ops/health.ts";
 import { connectRedis } from "../../src/store/connect.ts";
+import { Heartbeat } from "../../src/store/heartbeat.ts";
 import { keys, laneOf } from "../../src/store/keys.ts";
-import { Pulse } from "../../src/store/pulse.ts";
 import { makeRecord } from "../../src/store/records.ts";
+import { HOUR, MINUTE } from "../../src/time/units.ts";
 import { ground, said } from "../commands/scene.ts";
 import { openClub, textOf } from "../support/club.ts";
 import { joinAgent, jsonClient, serveApi } from "../support/program.ts";
@@ -71,7 +71,7 @@ test("where others can reach the port, metrics need their token", async () => {
 test("health and the doctor name each thing that is wrong with Redis, and the doctor writes nothing", async () => {
   const server = await startTestRedis();
   const sick = await connectRedis(server.url);
-  const pulse = new Pulse(sick);
+  const heartbeat = new Heartbeat(sick);
   expect(problems(await checkRedis(sick))).toEqual([]);
   expect(await sick.dbsize()).toBe(0);
   await sick.hset(keys.pulse, "gateway", Date.now() + HOUR, "worker", Date.now() - HOUR);
@@ -92,12 +92,12 @@ test("health and the doctor name each thing that is wrong with Redis, and the do
   const managed = await checkRedis(sick);
   expect(problems(managed)).toHaveLength(causes.length - 1);
   expect(managed).toContainEqual({ level: "note", text: expect.stringContaining("will not show appendfsync") });
-  expect(await ailments(pulse, { connected: () => false })).toEqual([
+  expect(await ailments(heartbeat, { connected: () => false })).toEqual([
     "no worker is sweeping",
     "a shard is not connected to Discord",
   ]);
   await server.stop();
-  expect(await ailments(pulse)).toEqual(["Redis does not answer"]);
+  expect(await ailments(heartbeat)).toEqual(["Redis does not answer"]);
   sick.disconnect();
 });
 

@@ -6,7 +6,7 @@ import { afterAll, expect, test } from "vitest";
 import { registry } from "../../commands/registry.ts";
 import { createLog } from "../../src/log.ts";
 import { startPlayground } from "../../src/playground/playground.ts";
-import { partsOf } from "../../src/playground/stand-in/component-rules.ts";
+import { partsOf } from "../../src/playground/stand-in/rules/components.ts";
 import { textOf } from "../../src/playground/stand-in/stand-in.ts";
 import { buttonsOf, visit } from "./visitor.ts";
 

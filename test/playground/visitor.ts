@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { partsOf } from "../../src/playground/stand-in/component-rules.ts";
+import { partsOf } from "../../src/playground/stand-in/rules/components.ts";
 
 export const buttonsOf = (message) => partsOf(message.components).filter(({ type }) => type === 2);
 

@@ -4,17 +4,17 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { afterAll, expect, test } from "vitest";
-import { playNumbered } from "../../src/agents/arena.ts";
-import { contestFor } from "../../src/cli/arena-batch.ts";
-import { arenaReplay } from "../../src/cli/arena-save.ts";
+import { playNumbered } from "../../src/arena/arena.ts";
+import { contestFor } from "../../src/arena/batch.ts";
+import { arenaReplay } from "../../src/arena/save.ts";
 import { seedHash } from "../../src/games/random.ts";
 import { territory } from "../../src/games/territory/game.ts";
 import { COLOURS } from "../../src/games/territory/rules.ts";
-import { relive } from "../../src/match/replay.ts";
 import { replayPage } from "../../src/pool/replay-page.ts";
 import { describeMap } from "../../src/render/territory/describe.ts";
 import { paintMap } from "../../src/render/territory/paint.ts";
 import { HEADER_HEIGHT, LEGEND_TOP, WIDTH } from "../../src/render/territory/sheet.ts";
+import { relive } from "../../src/replay/replay.ts";
 import { launchBrowser, openPage, overflowing, SCREENS } from "../support/browser.ts";
 
 const contest = contestFor({

@@ -1,7 +1,7 @@
 import { between, pick, streamFor } from "../../src/games/random.ts";
-import { generateMap } from "../../src/games/territory/map.ts";
+import { generateMap } from "../../src/games/territory/map/generate.ts";
 import { COLOURS, ESTIMATES, type Fog, TUNING } from "../../src/games/territory/rules.ts";
-import type { PublicView, Sight } from "../../src/games/territory/view.ts";
+import type { PublicView, Sight } from "../../src/games/territory/views/view.ts";
 import type { MapScene } from "../../src/render/territory/scene.ts";
 
 export type Viewer = "seat" | "channel" | "exhibition";

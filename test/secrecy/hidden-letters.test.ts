@@ -1,15 +1,15 @@
 import { createHash } from "node:crypto";
 import { afterAll, expect, test } from "vitest";
 import { replay } from "../../commands/replay.ts";
-import { compose } from "../../src/discord/compose.ts";
 import { printerFor } from "../../src/discord/message.ts";
+import { compose } from "../../src/discord/messages/compose.ts";
 import { territory } from "../../src/games/territory/game.ts";
 import { COLOURS } from "../../src/games/territory/rules.ts";
 import { createLog } from "../../src/log.ts";
 import { decide } from "../../src/match/decide.ts";
-import { newMatch } from "../../src/match/lobby.ts";
+import { newMatch } from "../../src/match/seats/lobby.ts";
 import { DEFAULT_TERMS } from "../../src/match/terms.ts";
-import { bind, draw } from "../../src/pool/tasks.ts";
+import { draw, replayFiles } from "../../src/pool/tasks.ts";
 import { Service } from "../../src/service/service.ts";
 import { connectRedis } from "../../src/store/connect.ts";
 import { laneOf } from "../../src/store/keys.ts";
@@ -26,7 +26,7 @@ afterAll(async () => {
 });
 
 const silence = async () => {};
-const print = printerFor({ draw, bind }, createLog("error"));
+const print = printerFor({ draw, replayFiles }, createLog("error"));
 const [red, blue, green] = COLOURS.map((colour) => personAt(colour).id);
 
 /** All that a spectator gets of a short match, from its first post to its replay, with the bytes of every file. */
@@ -35,9 +35,9 @@ async function spectacle(secret, terms) {
   let now = NOW;
   const service = new Service(store, { tick: silence, think: silence, deliver: silence }, () => now);
   const id = "0123456789ab";
-  const founding = { id, guildId: "800", channelId: CHANNEL, hostId: red, seed: "letters", options: { fog: "deep" } };
+  const setup = { id, guildId: "800", channelId: CHANNEL, hostId: red, seed: "letters", options: { fog: "deep" } };
   const agents = { filler: "scripted", caretaker: "caretaker" };
-  const empty = newMatch({ ...founding, ...agents, terms: { ...DEFAULT_TERMS, ...terms } }, territory, now);
+  const empty = newMatch({ ...setup, ...agents, terms: { ...DEFAULT_TERMS, ...terms } }, territory, now);
   const opened = decide(empty, territory, { type: "join", person: personAt("red") }, now).value;
   await store.matches.commit({ before: { match: empty, revision: 0 }, ...opened, wakeAt: undefined, now });
   const run = async (event) => expect(await service.apply(id, event)).toMatchObject({ ok: true });

@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
 import { guides } from "../../src/agents/guides.ts";
-import { compose } from "../../src/discord/compose.ts";
-import { matchHelp } from "../../src/discord/help.ts";
+import { compose } from "../../src/discord/messages/compose.ts";
+import { matchHelp } from "../../src/discord/messages/help.ts";
+import { statusMessage } from "../../src/discord/messages/recap.ts";
 import { presenterOf } from "../../src/discord/presenters.ts";
-import { statusMessage } from "../../src/discord/recap.ts";
 import { conquest } from "../../src/games/conquest/game.ts";
 import { RULES } from "../../src/games/conquest/rules.ts";
 import { decide } from "../../src/match/decide.ts";
-import { newMatch } from "../../src/match/lobby.ts";
+import { newMatch } from "../../src/match/seats/lobby.ts";
 import { DEFAULT_TERMS } from "../../src/match/terms.ts";
-import { briefOf, publicMatchOf } from "../../src/match/views.ts";
+import { publicMatchOf, snapshotOf } from "../../src/match/views.ts";
 
 /** All that anyone is shown in five stages. While both teams hold nobody scores, so no result tells of a rule. */
 async function shown(seed, rule, vote) {
@@ -34,9 +34,9 @@ async function shown(seed, rule, vote) {
   for (let stage = 1; stage <= 5; stage++) {
     for (const by of [ids[0], ...ids]) await run({ type: "act", by, action: { vote } });
     for (const seat of match.seats) {
-      const brief = briefOf(match, conquest, seat);
-      const help = matchHelp(brief.match, seat.person.id, { ok: true, value: brief });
-      lines.push(presenterOf(match).sheet(brief), help, guides.conquest.describe(brief.view));
+      const snapshot = snapshotOf(match, conquest, seat);
+      const help = matchHelp(snapshot.match, seat.person.id, { ok: true, value: snapshot });
+      lines.push(presenterOf(match).sheet(snapshot), help, guides.conquest.describe(snapshot.view));
     }
     lines.push(statusMessage(publicMatchOf(match, conquest)));
     await run({ type: "tick" });

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { afterAll, expect, test } from "vitest";
-import { compose } from "../../src/discord/compose.ts";
+import { compose } from "../../src/discord/messages/compose.ts";
 import { between, streamFor } from "../../src/games/random.ts";
 import { territory } from "../../src/games/territory/game.ts";
 import { COLOURS } from "../../src/games/territory/rules.ts";
@@ -91,7 +91,7 @@ async function transcript(base, reader, secrets, paint) {
     others.map((other) => `trade ${other} 1 gold for 9 iron`).join("; "),
     ...["1 gold", "2 iron", "nonsense", others[1], names[7]],
   ];
-  const call = { service, addresses, person, mind: { think } };
+  const call = { service, addresses, person, agentRunner: { think } };
   const calls = [
     { ...call, channelId: CHANNEL, guild: { id: base.guildId, lacking: [], moderator: true } },
     { ...call, channelId: "700" },

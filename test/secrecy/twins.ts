@@ -3,7 +3,7 @@ import { between, pick, streamFor } from "../../src/games/random.ts";
 import { territory } from "../../src/games/territory/game.ts";
 import { COLOURS, ESTIMATE_RANGES } from "../../src/games/territory/rules.ts";
 import { decide } from "../../src/match/decide.ts";
-import { newMatch } from "../../src/match/lobby.ts";
+import { newMatch } from "../../src/match/seats/lobby.ts";
 import { DEFAULT_TERMS } from "../../src/match/terms.ts";
 
 export const NOW = 1_800_000_000_000;

@@ -4,7 +4,7 @@ import { BREAKAGES, broken } from "../../soak/breakages.ts";
 import { checkMeasures, checkPromises } from "../../soak/check.ts";
 import { checkLane } from "../../soak/check-lane.ts";
 import { KINDS, planFaults } from "../../soak/plan.ts";
-import { NONCE_WINDOW_MS } from "../../src/playground/stand-in/channel-routes.ts";
+import { NONCE_WINDOW_MS } from "../../src/playground/stand-in/routes/channel.ts";
 
 const post = (number, text = `post ${number}`, at = 0) => ({ number, text, at });
 const edit = (text) => ({ text, at: 0 });

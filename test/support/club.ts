@@ -100,9 +100,9 @@ export async function openClub({ limits = { global: false, channel: false }, sha
       return channel;
     },
 
-    async brief(channel, person) {
+    async snapshot(channel, person) {
       const { read } = club.bot.service;
-      return (await read.brief(await read.matchIn(channel.id), person.id)).value;
+      return (await read.snapshot(await read.matchIn(channel.id), person.id)).value;
     },
 
     async allReady(channel, people) {

@@ -1,10 +1,10 @@
 // `npm run samples`: plays a little of everything, and saves what that stores as test/cases/formats/ expects it.
 import { chmod, writeFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import { REPLAY_VERSION } from "../../src/match/replay.ts";
-import { makeReplay } from "../../src/match/replay-text.ts";
 import { backUp } from "../../src/ops/backup.ts";
 import { BACKUP_VERSION } from "../../src/ops/backup-file.ts";
+import { REPLAY_VERSION } from "../../src/replay/replay.ts";
+import { makeReplay } from "../../src/replay/replay-text.ts";
 import { FORMAT } from "../../src/store/records.ts";
 import { ground } from "../commands/scene.ts";
 import { openClub } from "./club.ts";
@@ -32,7 +32,7 @@ try {
   while ((await club.record(watched)).phase === "playing") await club.pass(60_000);
   await saveReplay(watched);
 
-  await service.standings.settle();
+  await service.ratings.settle();
   await club.lobby([ben]);
   await club.match(people, { game: "conquest", bots: "dumb", turn: "5m" });
   const running = await club.match(people);

@@ -1,6 +1,6 @@
-import type { ConquestTypes } from "../../games/conquest/game.ts";
 import type { Options } from "../../games/conquest/options.ts";
 import { CELL_COLOURS, PAYOFFS, TEAMS, VOTES, WINNING_RATIO_TENTHS } from "../../games/conquest/rules.ts";
+import type { ConquestTypes } from "../../games/conquest/types.ts";
 import type { SeatView } from "../../games/conquest/view.ts";
 import type { Guide } from "../guide.ts";
 

@@ -1,4 +1,4 @@
-import type { Mind, Sight } from "./mind.ts";
+import type { Sight, Strategy } from "./strategy.ts";
 
 // Similarity sees only two traits of a fight, its parities and its odds, and each has three values. So the memories of
 // one colour and action can be summed into nine classes without changing any score.
@@ -12,7 +12,7 @@ const oddsOf = ({ friends, enemies }: Sight): number => LEVEL + Math.sign(friend
 const shared = (then: number, now: number): number => Number(then === now && now !== LEVEL);
 
 /** Only the larger of the two actions' sums matters, so a class holds the points of attacking less those of holding. */
-export const intelli: Mind = {
+export const intelli: Strategy = {
   name: "intelli",
   blank: (cells) => new Array<number>(cells * CLASSES).fill(0),
   learn(lore, lesson) {

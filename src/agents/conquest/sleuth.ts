@@ -1,5 +1,5 @@
 import { pointsFor, RULES, type Rule, VOTES } from "../../games/conquest/rules.ts";
-import type { Lore, Mind } from "./mind.ts";
+import type { Lore, Strategy } from "./strategy.ts";
 
 /** A cell's lore has a bit for each rule that it has been shown not to have. */
 const bitOf = (rule: Rule): number => 1 << RULES.indexOf(rule);
@@ -8,7 +8,7 @@ export const suspects = (lore: Readonly<Lore>, cell: number): Rule[] =>
   RULES.filter((rule) => !((lore[cell] ?? 0) & bitOf(rule)));
 
 /** It is never told the enemy's action, so it allows for either, and takes the two as equally likely. */
-export const sleuth: Mind = {
+export const sleuth: Strategy = {
   name: "sleuth",
   blank: (cells) => new Array<number>(cells).fill(0),
   learn(lore, { cell, friends, enemies, action, points }) {

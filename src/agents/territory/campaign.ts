@@ -1,4 +1,4 @@
-import type { Order } from "../../games/territory/order.ts";
+import type { Order } from "../../games/territory/orders/order.ts";
 import { WINNER_LOSS_PERCENT } from "../../games/territory/rules.ts";
 import type { Style } from "./style.ts";
 import { type Place, threatTo } from "./survey.ts";

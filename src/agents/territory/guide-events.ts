@@ -1,8 +1,8 @@
-import type { Board, RegionId } from "../../games/territory/board.ts";
-import type { TurnEvent } from "../../games/territory/events.ts";
-import { makeOrder } from "../../games/territory/order-text.ts";
+import type { Board, RegionId } from "../../games/territory/map/board.ts";
+import { makeOrder } from "../../games/territory/orders/order-text.ts";
 import { at } from "../../games/territory/position.ts";
 import type { Colour } from "../../games/territory/rules.ts";
+import type { TurnEvent } from "../../games/territory/turn/events.ts";
 
 export const ownerName = (owner: Colour | null): string => owner ?? "neutral";
 

@@ -1,4 +1,4 @@
-import { JOINT_ATTACK_TURNS } from "../../games/territory/enclosure.ts";
+import { JOINT_ATTACK_TURNS } from "../../games/territory/diplomacy/enclosure.ts";
 import { MAX_OFFERS, MAX_ORDERS, MAX_PEACE_TURNS, MAX_PROPOSALS } from "../../games/territory/limits.ts";
 import * as rules from "../../games/territory/rules.ts";
 

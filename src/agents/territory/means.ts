@@ -1,7 +1,7 @@
-import type { RegionId } from "../../games/territory/board.ts";
-import { ledger } from "../../games/territory/economy.ts";
+import type { RegionId } from "../../games/territory/map/board.ts";
 import { CAPACITY_A_FOOD, type Goods, MIN_CAPACITY } from "../../games/territory/rules.ts";
-import type { SeatView } from "../../games/territory/view.ts";
+import { ledger } from "../../games/territory/turn/economy.ts";
+import type { SeatView } from "../../games/territory/views/view.ts";
 
 /** What a seat has to plan with. A player uses it up as it gives orders. */
 export interface Means {

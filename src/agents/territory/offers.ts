@@ -1,7 +1,7 @@
-import type { Action, Offer } from "../../games/territory/action.ts";
-import type { Trade } from "../../games/territory/order.ts";
+import type { Action, Offer } from "../../games/territory/orders/action.ts";
+import type { Trade } from "../../games/territory/orders/order.ts";
 import type { Goods } from "../../games/territory/rules.ts";
-import type { SeatView } from "../../games/territory/view.ts";
+import type { SeatView } from "../../games/territory/views/view.ts";
 import { covers, pay } from "./means.ts";
 
 export interface Dealings {

@@ -1,8 +1,8 @@
 import { between, pick, type Random, shuffled } from "../../games/random.ts";
-import type { TerritoryTypes } from "../../games/territory/game.ts";
-import type { Order, Trade } from "../../games/territory/order.ts";
+import type { Order, Trade } from "../../games/territory/orders/order.ts";
 import { DEVELOP_GOLD, type Goods, RESOURCES, SPY_GOLD } from "../../games/territory/rules.ts";
-import type { SeatView } from "../../games/territory/view.ts";
+import type { TerritoryTypes } from "../../games/territory/types.ts";
+import type { SeatView } from "../../games/territory/views/view.ts";
 import type { Agent } from "../agent.ts";
 import { type Means, meansOf, pay } from "./means.ts";
 import { settleOffers } from "./offers.ts";

@@ -1,9 +1,9 @@
 import type { Random } from "../../games/random.ts";
-import type { Action, Offer } from "../../games/territory/action.ts";
-import type { TerritoryTypes } from "../../games/territory/game.ts";
-import type { Order } from "../../games/territory/order.ts";
+import type { Action, Offer } from "../../games/territory/orders/action.ts";
+import type { Order } from "../../games/territory/orders/order.ts";
 import { CAPACITY_A_FOOD, DEVELOP_GOLD, type Goods, LAST_TURN } from "../../games/territory/rules.ts";
-import type { SeatView } from "../../games/territory/view.ts";
+import type { TerritoryTypes } from "../../games/territory/types.ts";
+import type { SeatView } from "../../games/territory/views/view.ts";
 import type { Agent } from "../agent.ts";
 import { campaign } from "./campaign.ts";
 import { type Means, meansOf } from "./means.ts";

@@ -1,7 +1,7 @@
 import type { Random } from "../../games/random.ts";
-import type { RegionId } from "../../games/territory/board.ts";
+import type { RegionId } from "../../games/territory/map/board.ts";
 import { type Colour, DEFENCE_TENTHS, ESTIMATE_RANGES, type Goods, LAST_TURN } from "../../games/territory/rules.ts";
-import type { SeatView, Sight } from "../../games/territory/view.ts";
+import type { SeatView, Sight } from "../../games/territory/views/view.ts";
 import type { Style } from "./style.ts";
 
 /** A region as a scripted player sizes it up. Planning changes the counts as it gives orders. */

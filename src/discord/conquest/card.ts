@@ -3,18 +3,18 @@ import type { Fight, Note } from "../../games/conquest/state.ts";
 import type { SeatView } from "../../games/conquest/view.ts";
 import { type Button, button, makeControlId, rowsOf } from "../controls.ts";
 import type { Message } from "../message.ts";
-import { paginate, type Section } from "../pages.ts";
-import { counted, dueIn } from "../phrases.ts";
 import type { SheetOptions } from "../presenter.ts";
+import { paginate, type Section } from "../text/pages.ts";
+import { counted, dueIn } from "../text/phrases.ts";
 import { LESSON } from "./rules.ts";
 import { revealed, standings } from "./scoreboard.ts";
-import { type ConquestBrief, cellLabel, seatLabel, signed, stageLabel, TEAM_TINTS, verdict } from "./words.ts";
+import { type ConquestSnapshot, cellLabel, seatLabel, signed, stageLabel, TEAM_TINTS, verdict } from "./words.ts";
 
 const DID: Record<Vote, string> = { attack: "attacked", hold: "held" };
 const MARKS: Record<Vote, string> = { attack: "⚔️", hold: "🛡️" };
 
 /** Also the text of the phone's notification. */
-function headline({ match, seat, out }: ConquestBrief): string {
+function headline({ match, seat, out }: ConquestSnapshot): string {
   if (match.phase === "cancelled") return `**${match.name}** was cancelled.`;
   if (match.phase === "finished") return `**${match.name}** is over. ${verdict(match)}`;
   if (out) return `**${match.name}** · You are out of points. You can follow the rest in <#${match.channelId}>.`;
@@ -42,7 +42,7 @@ function notebook({ notebook: pages, here }: SeatView): Section {
   return { heading: "Notebook (your side v theirs)", lines };
 }
 
-function prompt({ match, view: { vote } }: ConquestBrief): string {
+function prompt({ match, view: { vote } }: ConquestSnapshot): string {
   const due = dueIn(match);
   if (!vote && match.halt) return "The clock is stopped, but you can vote now. A vote is final.";
   if (!vote) return `Voting closes ${due}. A vote is final, and without one you abstain.`;
@@ -56,7 +56,7 @@ function prompt({ match, view: { vote } }: ConquestBrief): string {
   return `${MARKS[vote]} You voted to **${vote}**. ${end}`;
 }
 
-function buttons({ match, view: { vote } }: ConquestBrief): Button[] {
+function buttons({ match, view: { vote } }: ConquestSnapshot): Button[] {
   // A private reply is not edited when the stage ends, so it needs a way to fetch the next.
   if (vote) return [button("Next stage", makeControlId("next-stage", match), "primary")];
   return [
@@ -66,8 +66,8 @@ function buttons({ match, view: { vote } }: ConquestBrief): Button[] {
 }
 
 /** All that a player needs for a stage. What they decide on comes last, next to the buttons. */
-export function card(brief: ConquestBrief, { note }: SheetOptions = {}): Message {
-  const { match, view } = brief;
+export function card(snapshot: ConquestSnapshot, { note }: SheetOptions = {}): Message {
+  const { match, view } = snapshot;
   const here = match.phase === "playing" ? view.here : undefined;
   const points = `You have **${counted(Math.max(0, view.points), "point")}**.`;
   const sections: Section[] = [
@@ -80,15 +80,15 @@ export function card(brief: ConquestBrief, { note }: SheetOptions = {}): Message
             `**${here.friends}** of your side, you included, against **${counted(here.enemies, "enemy", "enemies")}**.`,
             ...(here.enemies === 0 ? ["Nobody can score here, so either vote will do."] : []),
             points,
-            prompt(brief),
+            prompt(snapshot),
           ],
         }
       : { lines: [points, ...standings(view)] },
     ...revealed(view),
   ];
   return {
-    content: [headline(brief), ...(note ? [note] : [])].join("\n"),
+    content: [headline(snapshot), ...(note ? [note] : [])].join("\n"),
     embeds: paginate(sections).map((description) => ({ description, color: TEAM_TINTS[view.team] })),
-    rows: here ? rowsOf(buttons(brief)) : [],
+    rows: here ? rowsOf(buttons(snapshot)) : [],
   };
 }

@@ -2,7 +2,7 @@ import { TEAMS } from "../../games/conquest/rules.ts";
 import { teamAt } from "../../games/conquest/seats.ts";
 import type { Moment } from "../../games/conquest/state.ts";
 import type { PublicView } from "../../games/conquest/view.ts";
-import { counted } from "../phrases.ts";
+import { counted } from "../text/phrases.ts";
 import { TEAM_LABELS } from "./words.ts";
 
 const team = (side: 0 | 1): string => TEAM_LABELS[TEAMS[side]];

@@ -1,8 +1,8 @@
-import type { ConquestTypes } from "../../games/conquest/game.ts";
 import { RANGES } from "../../games/conquest/options.ts";
 import { teamAt } from "../../games/conquest/seats.ts";
+import type { ConquestTypes } from "../../games/conquest/types.ts";
 import { refuse } from "../../games/result.ts";
-import { SECOND } from "../../match/limits.ts";
+import { SECOND } from "../../time/units.ts";
 import type { Presenter } from "../presenter.ts";
 import { card } from "./card.ts";
 import { TOPICS } from "./rules.ts";
@@ -36,7 +36,7 @@ export const conquestPresenter: Presenter<ConquestTypes> = {
   parseSeat: () => refuse("Players of The Conquest cannot address each other."),
   turnLabel: stageLabel,
   sheet: card,
-  notice: (brief) => card(brief),
+  notice: (snapshot) => card(snapshot),
   dispatch: scoreboard,
   advice: ({ view: { vote } }) => [
     vote

@@ -1,13 +1,13 @@
 import { oracleNamed } from "../../agents/registry.ts";
 import { TEAMS } from "../../games/conquest/rules.ts";
 import type { PublicView } from "../../games/conquest/view.ts";
-import type { Backstage } from "../../match/backstage.ts";
 import type { Player } from "../../match/views.ts";
 import { type ChartScene, describeChart } from "../../render/conquest/describe.ts";
-import type { Section } from "../pages.ts";
-import { counted, listed } from "../phrases.ts";
+import type { Backstage } from "../../replay/backstage.ts";
+import { remarkLines } from "../messages/remarks.ts";
 import type { Dispatch } from "../presenter.ts";
-import { remarkLines } from "../remarks.ts";
+import type { Section } from "../text/pages.ts";
+import { counted, listed } from "../text/phrases.ts";
 import { headline, lead } from "./headline.ts";
 import { type ConquestHeader, cellLabel, holderLabel, RULE_WORDS, signed, TEAM_LABELS } from "./words.ts";
 

@@ -1,7 +1,7 @@
 import { PRESET_NAMES, PRESETS, RANGES, type Options as Values } from "../../games/conquest/options.ts";
 import { ok, type Result, refuse } from "../../games/result.ts";
-import type { Options, Typed } from "../command.ts";
-import { counted } from "../phrases.ts";
+import type { Options, Typed } from "../interactions/command.ts";
+import { counted } from "../text/phrases.ts";
 
 const NUMBERS = {
   team: { range: RANGES.teamSize, value: "teamSize", what: "players on each team" },

@@ -1,12 +1,12 @@
-import type { ConquestTypes } from "../../games/conquest/game.ts";
 import { CELL_COLOURS, type Rule, type Team } from "../../games/conquest/rules.ts";
 import { numberAt, teamAt } from "../../games/conquest/seats.ts";
+import type { ConquestTypes } from "../../games/conquest/types.ts";
 import type { SeatId } from "../../games/game.ts";
-import type { Brief, MatchHeader } from "../../match/views.ts";
-import { escapeLine } from "../escape.ts";
-import { playerName } from "../who.ts";
+import type { MatchHeader, SeatSnapshot } from "../../match/views.ts";
+import { escapeLine } from "../text/escape.ts";
+import { playerName } from "../text/who.ts";
 
-export type ConquestBrief = Brief<ConquestTypes>;
+export type ConquestSnapshot = SeatSnapshot<ConquestTypes>;
 export type ConquestHeader = MatchHeader<ConquestTypes>;
 
 export const TEAM_LABELS: Record<Team, string> = { sun: "☀️ Sun", moon: "🌙 Moon" };

@@ -1,8 +1,8 @@
-import { makeGoods } from "../../games/territory/order-text.ts";
-import { counted } from "../phrases.ts";
-import { side, type TerritoryBrief } from "./words.ts";
+import { makeGoods } from "../../games/territory/orders/order-text.ts";
+import { counted } from "../text/phrases.ts";
+import { side, type TerritorySnapshot } from "./words.ts";
 
-export function advice({ view, ready }: TerritoryBrief): string[] {
+export function advice({ view, ready }: TerritorySnapshot): string[] {
   const offers = view.offers
     .filter(({ status }) => status === "open")
     .map(({ from, to, give, get }) =>

@@ -1,9 +1,9 @@
-import type { TurnEvent } from "../../games/territory/events.ts";
-import { makeGoods } from "../../games/territory/order-text.ts";
+import { makeGoods } from "../../games/territory/orders/order-text.ts";
 import { DEFENCE_TENTHS } from "../../games/territory/rules.ts";
-import type { SeatView } from "../../games/territory/view.ts";
-import { escapeText } from "../escape.ts";
-import { counted, listed } from "../phrases.ts";
+import type { TurnEvent } from "../../games/territory/turn/events.ts";
+import type { SeatView } from "../../games/territory/views/view.ts";
+import { escapeText } from "../text/escape.ts";
+import { counted, listed } from "../text/phrases.ts";
 import { gold, orderText, place, side } from "./words.ts";
 
 type Battle = Extract<TurnEvent, { type: "battle" }>;

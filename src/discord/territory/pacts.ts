@@ -1,12 +1,12 @@
-import { grievancesOf } from "../../games/territory/betrayal.ts";
-import { type Pact, type Proposal, partnerIn } from "../../games/territory/diplomacy.ts";
-import { type Enclosure, JOINT_ATTACK_TURNS, type ProposalTerms } from "../../games/territory/enclosure.ts";
-import { makeGoods } from "../../games/territory/order-text.ts";
-import type { SeatView } from "../../games/territory/view.ts";
+import { grievancesOf } from "../../games/territory/diplomacy/betrayal.ts";
+import { type Pact, type Proposal, partnerIn } from "../../games/territory/diplomacy/diplomacy.ts";
+import { type Enclosure, JOINT_ATTACK_TURNS, type ProposalTerms } from "../../games/territory/diplomacy/enclosure.ts";
+import { makeGoods } from "../../games/territory/orders/order-text.ts";
+import type { SeatView } from "../../games/territory/views/view.ts";
 import { type Button, button, makeControlId, type Row, rowsOf, selectRow } from "../controls.ts";
-import type { Section } from "../pages.ts";
-import { counted } from "../phrases.ts";
-import { side, type TerritoryBrief, type TerritoryHeader } from "./words.ts";
+import type { Section } from "../text/pages.ts";
+import { counted } from "../text/phrases.ts";
+import { side, type TerritoryHeader, type TerritorySnapshot } from "./words.ts";
 
 export function termsText(terms: ProposalTerms): string {
   switch (terms.type) {
@@ -45,7 +45,7 @@ export const enclosureButtons = (match: TerritoryHeader, from: string, { type, i
 const whose = ({ from, terms }: Proposal): string => ` ${side(from)}: ${termsText(terms)}`;
 
 /** A row for each open proposal or, if there is no room for that, one menu: three players have at most nine open. */
-export function answerRows({ match, view }: TerritoryBrief, room: number): Row[] {
+export function answerRows({ match, view }: TerritorySnapshot, room: number): Row[] {
   const open = (view.proposals ?? []).filter(({ to }) => to === view.seat);
   if (open.length <= room) return open.flatMap((it) => rowsOf(verdicts(match, it.from, it.id, whose(it))));
   const options = open.flatMap((it) => [
@@ -55,7 +55,7 @@ export function answerRows({ match, view }: TerritoryBrief, room: number): Row[]
   return selectRow(makeControlId("verdict", match), `Answer ${counted(open.length, "proposal")}`, options);
 }
 
-export const denounceButtons = ({ match, view }: TerritoryBrief): Button[] =>
+export const denounceButtons = ({ match, view }: TerritorySnapshot): Button[] =>
   grievancesOf(view.seat, view.turn, view.betrayals).map(({ by }) =>
     button(`Denounce ${side(by)}`, makeControlId("denounce", match, by), "danger"),
   );

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
-import { previewOf } from "../../games/territory/preview.ts";
-import type { PublicView, SeatView } from "../../games/territory/view.ts";
+import { previewOf } from "../../games/territory/views/preview.ts";
+import type { PublicView, SeatView } from "../../games/territory/views/view.ts";
 import { describeMap } from "../../render/territory/describe.ts";
 import type { Arrow, MapScene } from "../../render/territory/scene.ts";
 import type { Picture } from "../message.ts";
-import { playerName } from "../who.ts";
-import type { TerritoryBrief, TerritoryHeader } from "./words.ts";
+import { playerName } from "../text/who.ts";
+import type { TerritoryHeader, TerritorySnapshot } from "./words.ts";
 
 export function mapPicture(match: TerritoryHeader, view: SeatView | PublicView, arrows: Arrow[] = []): Picture {
   const names = Object.fromEntries(
@@ -21,7 +21,7 @@ export function mapPicture(match: TerritoryHeader, view: SeatView | PublicView, 
 }
 
 /** A seat's map, with its draft as arrows. */
-export const draftPicture = ({ match, view }: TerritoryBrief, { columns } = previewOf(view)): Picture =>
+export const draftPicture = ({ match, view }: TerritorySnapshot, { columns } = previewOf(view)): Picture =>
   mapPicture(
     match,
     view,

@@ -1,19 +1,19 @@
 import { ok, refuse } from "../../games/result.ts";
-import type { TerritoryTypes } from "../../games/territory/game.ts";
-import { parseColour } from "../../games/territory/names.ts";
+import { parseColour } from "../../games/territory/orders/names.ts";
 import { colourSchema, FOGS, type Fog, fogSchema, LAST_TURN, REGION_COUNT } from "../../games/territory/rules.ts";
-import { DAY } from "../../match/limits.ts";
+import type { TerritoryTypes } from "../../games/territory/types.ts";
 import { hasLetters } from "../../match/terms.ts";
+import { DAY } from "../../time/units.ts";
 import type { Presenter } from "../presenter.ts";
 import { advice } from "./advice.ts";
-import { dispatch } from "./dispatch.ts";
-import { retrospect } from "./finale.ts";
-import { offerNotice } from "./offers.ts";
+import { offerNotice } from "./orders/offers.ts";
+import { proposalChoices } from "./orders/proposal-menu.ts";
+import { sheet } from "./orders/sheet.ts";
 import { answerRows, enclosureButtons, enclosureLine } from "./pacts.ts";
-import { proposalChoices } from "./proposal-menu.ts";
+import { dispatch } from "./recap/dispatch.ts";
+import { retrospect } from "./recap/finale.ts";
 import { report } from "./report.ts";
 import { DOMINATION_REGIONS, TOPICS } from "./rules.ts";
-import { sheet } from "./sheet.ts";
 import { side, tint } from "./words.ts";
 
 const FOG_TERMS: Record<Fog, string> = {

@@ -1,17 +1,17 @@
-import { ledger, outputOf } from "../../games/territory/economy.ts";
 import { COLOURS, LAST_TURN, RESOURCES } from "../../games/territory/rules.ts";
-import type { SeatView } from "../../games/territory/view.ts";
+import { ledger, outputOf } from "../../games/territory/turn/economy.ts";
+import type { SeatView } from "../../games/territory/views/view.ts";
 import { button, makeControlId } from "../controls.ts";
-import type { Section } from "../pages.ts";
-import { counted } from "../phrases.ts";
 import type { Report } from "../presenter.ts";
-import { finalScores } from "./dispatch.ts";
+import type { Section } from "../text/pages.ts";
+import { counted } from "../text/phrases.ts";
 import { happenings } from "./happenings.ts";
+import { turnButtons } from "./orders/sheet.ts";
 import { denounceButtons, pactSection } from "./pacts.ts";
 import { draftPicture } from "./picture.ts";
+import { finalScores } from "./recap/dispatch.ts";
 import { DOMINATION_REGIONS } from "./rules.ts";
-import { turnButtons } from "./sheet.ts";
-import { garrison, gold, place, side, type TerritoryBrief, vp } from "./words.ts";
+import { garrison, gold, place, side, type TerritorySnapshot, vp } from "./words.ts";
 
 const FIRST_TURN: Section = {
   heading: "Your first turn",
@@ -60,14 +60,14 @@ function mapInWords(view: SeatView): Section[] {
   ];
 }
 
-export function report(brief: TerritoryBrief): Report {
-  const { match, view } = brief;
+export function report(snapshot: TerritorySnapshot): Report {
+  const { match, view } = snapshot;
   const heading = view.ending ? "The last turn" : `What happened in turn ${view.turn - 1}`;
-  const standing = brief.out ? [] : [{ lines: holdings(view) }];
+  const standing = snapshot.out ? [] : [{ lines: holdings(view) }];
   return {
     news: [view.turn === 1 && !view.ending ? FIRST_TURN : { heading, lines: happenings(view) }, pactSection(view)],
     position: view.ending ? [finalScores(match, view.ending)] : [...standing, ...mapInWords(view)],
-    picture: draftPicture(brief),
-    buttons: [...turnButtons(brief, button("Orders", makeControlId("orders", match))), ...denounceButtons(brief)],
+    picture: draftPicture(snapshot),
+    buttons: [...turnButtons(snapshot, button("Orders", makeControlId("orders", match))), ...denounceButtons(snapshot)],
   };
 }

@@ -1,8 +1,8 @@
-import { attritionFor, capacityFor } from "../../games/territory/economy.ts";
-import { JOINT_ATTACK_TURNS } from "../../games/territory/enclosure.ts";
+import { JOINT_ATTACK_TURNS } from "../../games/territory/diplomacy/enclosure.ts";
 import { MAX_OFFERS, MAX_PEACE_TURNS, MAX_PROPOSALS } from "../../games/territory/limits.ts";
-import { makeGoods } from "../../games/territory/order-text.ts";
+import { makeGoods } from "../../games/territory/orders/order-text.ts";
 import * as rules from "../../games/territory/rules.ts";
+import { attritionFor, capacityFor } from "../../games/territory/turn/economy.ts";
 import type { Topic } from "../presenter.ts";
 import { range } from "./words.ts";
 

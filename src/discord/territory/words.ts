@@ -1,17 +1,17 @@
-import type { Board, RegionId } from "../../games/territory/board.ts";
-import type { TurnEvent } from "../../games/territory/events.ts";
-import type { TerritoryTypes } from "../../games/territory/game.ts";
-import type { Order } from "../../games/territory/order.ts";
-import { makeOrder } from "../../games/territory/order-text.ts";
+import type { Board, RegionId } from "../../games/territory/map/board.ts";
+import type { Order } from "../../games/territory/orders/order.ts";
+import { makeOrder } from "../../games/territory/orders/order-text.ts";
 import { type Colour, ESTIMATE_RANGES, type Estimate, SCORE_A_VP } from "../../games/territory/rules.ts";
-import type { PublicView, SeatView } from "../../games/territory/view.ts";
-import type { Brief, MatchHeader } from "../../match/views.ts";
+import type { TurnEvent } from "../../games/territory/turn/events.ts";
+import type { TerritoryTypes } from "../../games/territory/types.ts";
+import type { PublicView, SeatView } from "../../games/territory/views/view.ts";
+import type { MatchHeader, SeatSnapshot } from "../../match/views.ts";
 import { SIDES } from "../../render/territory/sides.ts";
-import { escapeLine } from "../escape.ts";
-import { counted } from "../phrases.ts";
-import { playerName } from "../who.ts";
+import { escapeLine } from "../text/escape.ts";
+import { counted } from "../text/phrases.ts";
+import { playerName } from "../text/who.ts";
 
-export type TerritoryBrief = Brief<TerritoryTypes>;
+export type TerritorySnapshot = SeatSnapshot<TerritoryTypes>;
 export type TerritoryHeader = MatchHeader<TerritoryTypes>;
 
 export const side = (owner: Colour | null): string =>

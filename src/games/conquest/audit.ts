@@ -1,7 +1,7 @@
 import type { Audit } from "../game.ts";
-import type { ConquestTypes } from "./game.ts";
 import { CELL_COLOURS } from "./rules.ts";
 import { seatAt } from "./seats.ts";
+import type { ConquestTypes } from "./types.ts";
 
 export const audit: Audit<ConquestTypes> = {
   nameOf([part, index, detail]) {

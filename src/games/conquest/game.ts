@@ -2,28 +2,15 @@ import { z } from "zod";
 import type { Acted, Game, SeatId } from "../game.ts";
 import { ok, type Result, refuse } from "../result.ts";
 import { audit } from "./audit.ts";
-import { type Options, optionsSchema, RANGES } from "./options.ts";
-import { type Rule, type Vote, voteSchema } from "./rules.ts";
+import { optionsSchema, RANGES } from "./options.ts";
+import { type Vote, voteSchema } from "./rules.ts";
 import { playerAt, seatAt, teamAt } from "./seats.ts";
 import { playStage, type State, setUp, stateSchema } from "./state.ts";
-import { type PublicView, publicView, publicViewSchema, type SeatView, seatView, seatViewSchema } from "./view.ts";
+import { actionSchema, type ConquestTypes } from "./types.ts";
+import { publicView, publicViewSchema, seatView, seatViewSchema } from "./view.ts";
 import { sideOf } from "./world.ts";
 
-/** As typed: "attack" or "hold". */
-const actionSchema = z.object({ vote: z.string() });
-
-export interface ConquestTypes {
-  options: Options;
-  state: State;
-  view: SeatView;
-  publicView: PublicView;
-  action: z.infer<typeof actionSchema>;
-  receipt: Vote;
-  notice: never;
-  enclosure: never;
-  /** Each cell's rule. */
-  secrets: readonly Rule[];
-}
+export type { ConquestTypes };
 
 const withVote = (state: State, seat: SeatId, vote: Vote | null): State => ({
   ...state,

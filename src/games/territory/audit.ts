@@ -1,12 +1,12 @@
 import { z } from "zod";
 import type { Audit, Path } from "../game.ts";
 import { ok, type Result, refuse } from "../result.ts";
-import { type Betrayal, betrayalSchema } from "./diplomacy.ts";
-import type { TerritoryTypes } from "./game.ts";
+import { type Betrayal, betrayalSchema } from "./diplomacy/diplomacy.ts";
 import { MAX_AMOUNT } from "./limits.ts";
 import { sideOf } from "./position.ts";
 import { COLOURS, countSchema, REGION_COUNT, type Tuning, terrainSchema } from "./rules.ts";
 import type { State } from "./state.ts";
+import type { TerritoryTypes } from "./types.ts";
 
 const amount = countSchema.max(MAX_AMOUNT);
 

@@ -2,35 +2,25 @@ import { z } from "zod";
 import type { Game, SeatId } from "../game.ts";
 import { streamFor } from "../random.ts";
 import { refuse } from "../result.ts";
-import { type Action, actionSchema, type Offer, offerSchema, type Receipt } from "./action.ts";
 import { auditOf } from "./audit.ts";
-import { act } from "./draft.ts";
-import { collectAndPay } from "./economy.ts";
-import { type Enclosure, enclosureSchema } from "./enclosure.ts";
-import { openView, publicView, seatView } from "./fog.ts";
+import { enclosureSchema } from "./diplomacy/enclosure.ts";
+import { enclose } from "./diplomacy/proposals.ts";
 import { loggedOrders, redraft, summary } from "./log.ts";
-import { generateMap } from "./map.ts";
+import { generateMap } from "./map/generate.ts";
+import { actionSchema, offerSchema } from "./orders/action.ts";
+import { act } from "./orders/draft.ts";
 import { openChronicle, sideOf } from "./position.ts";
-import { enclose } from "./proposals.ts";
-import { rollsFor } from "./rolls.ts";
-import { COLOURS, type Colour, fogSchema, TUNING, type Tuning } from "./rules.ts";
-import { playDrafts, type State, stateSchema } from "./state.ts";
-import { scoresOf } from "./victory.ts";
-import { type PublicView, publicViewSchema, type SeatView, seatViewSchema } from "./view.ts";
+import { COLOURS, type Colour, TUNING, type Tuning } from "./rules.ts";
+import { type State, stateSchema } from "./state.ts";
+import { collectAndPay } from "./turn/economy.ts";
+import { playDrafts } from "./turn/play-drafts.ts";
+import { rollsFor } from "./turn/rolls.ts";
+import { scoresOf } from "./turn/victory.ts";
+import { optionsSchema, type TerritoryTypes } from "./types.ts";
+import { openView, publicView, seatView } from "./views/fog.ts";
+import { publicViewSchema, seatViewSchema } from "./views/view.ts";
 
-const optionsSchema = z.object({ fog: fogSchema.default("standard") });
-
-export interface TerritoryTypes {
-  options: z.infer<typeof optionsSchema>;
-  state: State;
-  view: SeatView;
-  publicView: PublicView;
-  action: Action;
-  receipt: Receipt;
-  notice: Offer;
-  secrets: never;
-  enclosure: Enclosure;
-}
+export type { TerritoryTypes };
 
 function colourAt(seat: SeatId): Colour {
   const colour = COLOURS.find((known) => known === seat);

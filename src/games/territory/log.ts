@@ -1,7 +1,7 @@
 import { ok, type Result, refuse } from "../result.ts";
 import { MAX_ORDERS } from "./limits.ts";
-import type { Order } from "./order.ts";
-import { makeOrder, parseOrder } from "./order-text.ts";
+import type { Order } from "./orders/order.ts";
+import { makeOrder, parseOrder } from "./orders/order-text.ts";
 import { at, ownerOf } from "./position.ts";
 import { COLOURS } from "./rules.ts";
 import type { State } from "./state.ts";

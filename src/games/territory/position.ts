@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { RegionId } from "./board.ts";
-import type { Addressed, TurnEvent } from "./events.ts";
+import type { RegionId } from "./map/board.ts";
 import { COLOURS, type Colour, countSchema, type Fog } from "./rules.ts";
+import type { Addressed, TurnEvent } from "./turn/events.ts";
 
 /** A place in `COLOURS`, or `NEUTRAL`. Numbers index arrays, which keeps a turn cheap enough to search with. */
 export type Side = number;

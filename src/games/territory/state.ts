@@ -1,15 +1,12 @@
 import { z } from "zod";
-import { offerSchema } from "./action.ts";
-import { reckon } from "./betrayal.ts";
-import { boardSchema } from "./board.ts";
-import { diplomacySchema } from "./diplomacy.ts";
-import { addressedSchema } from "./events.ts";
-import { orderSchema } from "./order.ts";
-import { at, openChronicle, type Position, positionSchema, regionCounts } from "./position.ts";
-import type { Rolls } from "./rolls.ts";
+import { diplomacySchema } from "./diplomacy/diplomacy.ts";
+import { boardSchema } from "./map/board.ts";
+import { offerSchema } from "./orders/action.ts";
+import { orderSchema } from "./orders/order.ts";
+import { positionSchema } from "./position.ts";
 import { COLOURS, fogSchema } from "./rules.ts";
-import { resolveTurn } from "./turn.ts";
-import { endingSchema, publicViewSchema } from "./view.ts";
+import { addressedSchema } from "./turn/events.ts";
+import { endingSchema, publicViewSchema } from "./views/view.ts";
 
 export const stateSchema = z.object({
   fog: fogSchema,
@@ -27,20 +24,3 @@ export const stateSchema = z.object({
   ending: endingSchema.optional(),
 });
 export type State = z.infer<typeof stateSchema>;
-
-/** Public in any fog, since both turns' counts are. */
-function gainsBetween(before: Position, after: Position): Pick<State, "gains"> {
-  const [was, is] = [regionCounts(before), regionCounts(after)];
-  const changed = COLOURS.map((colour, side) => [colour, at(is, side) - at(was, side)]).filter(([, gain]) => gain);
-  return changed.length > 0 ? { gains: Object.fromEntries(changed) } : {};
-}
-
-/** Plays the drafts as they stand, and opens the next turn with clean sheets. */
-export function playDrafts(state: State, rolls: Rolls): State {
-  const { fog, board, position: before, drafts } = state;
-  const log = openChronicle(fog);
-  const { position, ending } = resolveTurn(board, before, drafts, rolls, log);
-  const diplomacy = state.diplomacy && reckon(state, state.diplomacy, position, log.events);
-  const next = { fog, board, position, events: log.events, drafts: COLOURS.map(() => []), offers: [], diplomacy };
-  return { ...next, ...gainsBetween(before, position), ...(ending && { ending }) };
-}

@@ -2,16 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ChatView } from "./chat.tsx";
 import { OFFLINE, useSight } from "./server.ts";
+import { readSpot, type Spot } from "./spot.ts";
 import { Welcome } from "./welcome.tsx";
-
-/** Who and where this tab is. It lives in the address, so a reload keeps it and Back undoes a move. */
-export interface Spot {
-  person?: string;
-  /** A channel's id, or "dm". The first screen has none. */
-  place?: string;
-}
-
-const readSpot = (): Spot => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 
 export function App(): JSX.Element {
   const [spot, setSpot] = useState(readSpot);

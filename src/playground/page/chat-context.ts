@@ -1,11 +1,15 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { ActAnswer, ActRequest, Setup } from "../protocol.ts";
-import type { Shown } from "./attachments.tsx";
 
 type Unplaced<T> = T extends unknown ? Omit<T, "person" | "channelId"> : never;
 /** Something done by the present person, in the open channel. */
 export type Deed = Unplaced<ActRequest>;
+
+export interface Shown {
+  url: string;
+  alt: string;
+}
 
 export interface Chat {
   setup: Setup;

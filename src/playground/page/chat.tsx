@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Message, Modal } from "../protocol.ts";
-import type { Spot } from "./app.tsx";
-import type { Shown } from "./attachments.tsx";
+import type { Shown } from "./chat-context.ts";
 import { type Chat, ChatContext } from "./chat-context.ts";
 import { Composer } from "./composer.tsx";
 import { Enlarged } from "./dialog.tsx";
@@ -10,6 +9,7 @@ import { Feed } from "./feed.tsx";
 import { ModalForm } from "./modal.tsx";
 import { Navigation } from "./navigation.tsx";
 import { type Sight, sendAct } from "./server.ts";
+import type { Spot } from "./spot.ts";
 
 export function ChatView({ sight, place, go }: { sight: Sight; place: string; go(spot: Spot): void }): JSX.Element {
   const { setup, person } = sight;

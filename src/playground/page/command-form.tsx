@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useChat } from "./chat-context.ts";
-import { keepFocus, useMenu } from "./menu.tsx";
+import { keepFocus, useMenu } from "./message/menu.tsx";
 import { type Draft, type Entry, fixedOffers, matching, type Offer, readDraft } from "./slash.ts";
 
 const TYPING_PAUSE_MS = 80;

@@ -3,9 +3,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Message } from "../protocol.ts";
 import { useChat } from "./chat-context.ts";
 import { CommandForm } from "./command-form.tsx";
-import { Markdown } from "./markdown.tsx";
-import { keepFocus, useMenu } from "./menu.tsx";
-import { gistOf } from "./message.tsx";
+import { Markdown } from "./message/markdown.tsx";
+import { keepFocus, useMenu } from "./message/menu.tsx";
+import { gistOf } from "./message/message.tsx";
 import { type Draft, matching, parseDraft, slashesOf } from "./slash.ts";
 
 interface Props {

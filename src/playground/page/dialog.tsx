@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Shown } from "./attachments.tsx";
+import type { Shown } from "./chat-context.ts";
 
 interface Props {
   label: string;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Message } from "../protocol.ts";
-import { MessageView } from "./message.tsx";
+import { MessageView } from "./message/message.tsx";
 
 const NEAR_END_PX = 60;
 

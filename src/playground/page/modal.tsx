@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Modal } from "../protocol.ts";
-import type { Input } from "../stand-in/component-rules.ts";
+import type { Input } from "../stand-in/rules/components.ts";
 import { useChat } from "./chat-context.ts";
-import { captionOf } from "./controls.tsx";
 import { Dialog } from "./dialog.tsx";
-import { Markdown } from "./markdown.tsx";
+import { captionOf } from "./message/controls.tsx";
+import { Markdown } from "./message/markdown.tsx";
 
 type Field = { label?: string; description?: string; component: Input };
 

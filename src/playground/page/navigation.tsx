@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Named } from "../protocol.ts";
-import type { Spot } from "./app.tsx";
 import { Avatar } from "./avatar.tsx";
 import type { Sight } from "./server.ts";
+import type { Spot } from "./spot.ts";
 
 export function Navigation({ sight, openId, go }: { sight: Sight; openId: string; go(spot: Spot): void }): JSX.Element {
   const { setup, person, messages } = sight;

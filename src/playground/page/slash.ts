@@ -1,5 +1,5 @@
 import type { Command, Setup } from "../protocol.ts";
-import type { Branch, Option } from "../stand-in/command-rules.ts";
+import type { Branch, Option } from "../stand-in/rules/commands.ts";
 
 /** A command that can be sent: its name includes any subcommand. */
 export interface Slash {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { StartRequest } from "../protocol.ts";
-import type { Spot } from "./app.tsx";
 import { type Sight, sendStart } from "./server.ts";
+import type { Spot } from "./spot.ts";
 
 const SCENES = [
   { scene: "play", title: "Play against three bots", note: "Your first turn arrives as a direct message." },

@@ -1,6 +1,6 @@
 import { ComponentType } from "discord.js";
-import { type Input, type ModalBody, partsOf } from "./component-rules.ts";
-import { distinct, lengthOf } from "./fields.ts";
+import { type Input, type ModalBody, partsOf } from "./rules/components.ts";
+import { distinct, lengthOf } from "./rules/fields.ts";
 import type { Message } from "./world.ts";
 
 /** By each input's custom_id or label. An input that is left out keeps what it was opened with. */

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { InteractionType } from "discord.js";
-import type { Choice } from "./command-rules.ts";
-import type { ModalBody } from "./component-rules.ts";
-import { FILE_LIMIT } from "./message-rules.ts";
+import type { Choice } from "./rules/commands.ts";
+import type { ModalBody } from "./rules/components.ts";
+import { FILE_LIMIT } from "./rules/messages.ts";
 import { channelShape, memberShape } from "./shapes.ts";
 import type { Account, Channel, Message, Site } from "./world.ts";
 import { botPermissions, guildIdOf, nextId, personPermissions } from "./world.ts";

@@ -1,7 +1,7 @@
 import { PermissionFlagsBits as Can, ApplicationCommandOptionType as Type } from "discord.js";
-import { type Branch, type Command, fitsType, type Option } from "./command-rules.ts";
-import { lengthOf } from "./fields.ts";
 import { describeUpload } from "./posts.ts";
+import { type Branch, type Command, fitsType, type Option } from "./rules/commands.ts";
+import { lengthOf } from "./rules/fields.ts";
 import { channelShape, channelType, memberShape, roleShape } from "./shapes.ts";
 import { type Account, type Channel, guildIdOf, personPermissions, type Site } from "./world.ts";
 

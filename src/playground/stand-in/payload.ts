@@ -1,7 +1,7 @@
 import type { HonoRequest } from "hono";
-import { FILE_LIMIT } from "./message-rules.ts";
 import type { Upload } from "./posts.ts";
 import { Breach, invalid } from "./refusal.ts";
+import { FILE_LIMIT } from "./rules/messages.ts";
 
 const REQUEST_LIMIT = 25 * 1024 * 1024;
 

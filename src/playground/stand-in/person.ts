@@ -1,10 +1,10 @@
 import { InteractionType as Kind, MessageFlags } from "discord.js";
-import type { Choice } from "./command-rules.ts";
 import { chooseData, type ModalValues, pressData, submitData } from "./controls.ts";
-import { lengthOf } from "./fields.ts";
 import type { Answer, Interactions, Modal } from "./interactions.ts";
 import { invoke, type OptionValues } from "./invocation.ts";
 import { addPost, blankMessage, compose, findPost, replyingTo } from "./posts.ts";
+import type { Choice } from "./rules/commands.ts";
+import { lengthOf } from "./rules/fields.ts";
 import { type Account, type Channel, type Message, nextId, type Site, sharesGuild } from "./world.ts";
 
 export interface Ref {

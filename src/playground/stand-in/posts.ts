@@ -1,7 +1,7 @@
 import { MessageFlags as Flag, GatewayIntentBits as Intent } from "discord.js";
 import { getMimeType } from "hono/utils/mime";
-import { checkMessage, displayTexts, type MessageBody } from "./message-rules.ts";
 import { invalid } from "./refusal.ts";
+import { checkMessage, displayTexts, type MessageBody } from "./rules/messages.ts";
 import { channelType } from "./shapes.ts";
 import { type Attachment, guildIdOf, type Message, nextId, type Post, type Site, type User } from "./world.ts";
 

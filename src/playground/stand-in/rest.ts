@@ -1,12 +1,12 @@
 import type { HttpBindings } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { type Context, Hono } from "hono";
-import { snowflake } from "./fields.ts";
-import type { OpenApiCheck } from "./openapi.ts";
 import { readPayload } from "./payload.ts";
 import { type Limits, type Reply, rateLimiter, tooManyRequests } from "./rate-limits.ts";
 import { Breach, invalid, Refusal } from "./refusal.ts";
-import type { Route } from "./route.ts";
+import type { Route } from "./routes/route.ts";
+import { snowflake } from "./rules/fields.ts";
+import type { OpenApiCheck } from "./rules/openapi.ts";
 import type { Site } from "./world.ts";
 
 export interface BotRequest {

@@ -3,23 +3,23 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
-import { accountRoutes } from "./account-routes.ts";
 import { type Changes, watchChanges } from "./changes.ts";
-import { channelRoutes } from "./channel-routes.ts";
 import { type Gateway, openGateway } from "./gateway.ts";
 import { DEFAULT_GUILD, guildNamed } from "./guilds.ts";
-import { interactionRoutes } from "./interaction-routes.ts";
 import { openInteractions } from "./interactions.ts";
-import { loadOpenApi } from "./openapi.ts";
 import type { Limits } from "./rate-limits.ts";
 import { type Interceptor, type LoggedRequest, restApp, type Violation } from "./rest.ts";
+import { accountRoutes } from "./routes/account.ts";
+import { channelRoutes } from "./routes/channel.ts";
+import { interactionRoutes } from "./routes/interaction.ts";
+import { loadOpenApi } from "./rules/openapi.ts";
 import { type Scenery, sceneryFor } from "./scenery.ts";
 import { newWorld, type Shelf, type Site, type World } from "./world.ts";
 
 export type { Answer, Modal } from "./interactions.ts";
-export { textOf } from "./message-rules.ts";
 export type { Person } from "./person.ts";
 export type { BotRequest, Fault } from "./rest.ts";
+export { textOf } from "./rules/messages.ts";
 export type { Attachment, GuildChannel, Message, World } from "./world.ts";
 
 export interface StandInOptions {

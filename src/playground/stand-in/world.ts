@@ -1,7 +1,7 @@
 import { PermissionFlagsBits as Can } from "discord.js";
-import type { Command } from "./command-rules.ts";
-import type { Component } from "./component-rules.ts";
-import type { Embed } from "./message-rules.ts";
+import type { Command } from "./rules/commands.ts";
+import type { Component } from "./rules/components.ts";
+import type { Embed } from "./rules/embeds.ts";
 
 export interface User {
   id: string;

@@ -1,5 +1,5 @@
 import type { Colour } from "../../games/territory/rules.ts";
-import type { Sight } from "../../games/territory/view.ts";
+import type { Sight } from "../../games/territory/views/view.ts";
 import { lastBattles, marches, troopsText } from "./facts.ts";
 import type { MapScene } from "./scene.ts";
 import { SIDES } from "./sides.ts";
@@ -11,8 +11,8 @@ export const ALT_TEXT_LIMIT = 1024;
 export function describeMap(scene: MapScene): string {
   const full = [holdings(scene, true), battles(scene), orders(scene)].join(" ").trim();
   if (full.length <= ALT_TEXT_LIMIT) return full.replace(/ +/g, " ");
-  const brief = [holdings(scene, false), battles(scene), orders(scene)].join(" ");
-  return shortened(brief, ALT_TEXT_LIMIT);
+  const snapshot = [holdings(scene, false), battles(scene), orders(scene)].join(" ");
+  return shortened(snapshot, ALT_TEXT_LIMIT);
 }
 
 function shortened(text: string, limit: number): string {

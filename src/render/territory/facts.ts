@@ -1,6 +1,6 @@
-import type { RegionId } from "../../games/territory/board.ts";
+import type { RegionId } from "../../games/territory/map/board.ts";
 import { ESTIMATE_RANGES, type Goods, RESOURCES } from "../../games/territory/rules.ts";
-import type { PublicView, Sight } from "../../games/territory/view.ts";
+import type { PublicView, Sight } from "../../games/territory/views/view.ts";
 import type { Arrow } from "./scene.ts";
 
 /** "7", "5–7" or "25+"; undefined under fog. */
@@ -17,10 +17,10 @@ export const yields = (output: Goods, { developed }: Sight): [keyof Goods, numbe
     output[resource] + (developed ? 1 : 0),
   ]);
 
-export type Outcome = "taken" | "held";
+export type BattleMark = "taken" | "held";
 
-export function lastBattles({ events }: PublicView): Map<RegionId, Outcome> {
-  const outcomes = new Map<RegionId, Outcome>();
+export function lastBattles({ events }: PublicView): Map<RegionId, BattleMark> {
+  const outcomes = new Map<RegionId, BattleMark>();
   for (const event of events) {
     if (event.type === "contested") outcomes.set(event.region, event.from === event.to ? "held" : "taken");
     if (event.type === "battle") outcomes.set(event.region, event.sides[0]?.owner === event.winner ? "held" : "taken");

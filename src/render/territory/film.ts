@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { createCanvas } from "@napi-rs/canvas";
-import type { PublicView } from "../../games/territory/view.ts";
+import type { PublicView } from "../../games/territory/views/view.ts";
 import { encodeGif, type Frame } from "../gif.ts";
 import type { Reel } from "../reel.ts";
 import { paintMap } from "./paint.ts";

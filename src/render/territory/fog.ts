@@ -1,6 +1,6 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
-import type { Point } from "../../games/territory/geometry.ts";
-import type { PublicView } from "../../games/territory/view.ts";
+import type { Point } from "../../games/territory/map/geometry.ts";
+import type { PublicView } from "../../games/territory/views/view.ts";
 import { type Art, art, stamp } from "./art.ts";
 import { type Land, ornamentOf } from "./land.ts";
 

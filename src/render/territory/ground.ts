@@ -1,7 +1,7 @@
 import type { Path2D, SKRSContext2D } from "@napi-rs/canvas";
 import type { Random } from "../../games/random.ts";
-import { distance, type Point } from "../../games/territory/geometry.ts";
-import type { PublicView } from "../../games/territory/view.ts";
+import { distance, type Point } from "../../games/territory/map/geometry.ts";
+import type { PublicView } from "../../games/territory/views/view.ts";
 import { paint, pathAlong, roughly, stamp, trace } from "./art.ts";
 import { drawFog } from "./fog.ts";
 import { COMPASS, SHIP, WAVES } from "./icons.ts";

@@ -1,6 +1,6 @@
 import { COLOURS, type Colour, type Goods } from "../../games/territory/rules.ts";
 import { type Art, art, disc, outlined } from "./art.ts";
-import type { Outcome } from "./facts.ts";
+import type { BattleMark } from "./facts.ts";
 import { INK, PAPER } from "./sheet.ts";
 import { SIDES, type Side } from "./sides.ts";
 
@@ -25,7 +25,7 @@ export const DEVELOPED = art(outlined(star(5, 13, 6), "#9b59d0"));
 
 const SWORDS = "M-9 9L9 -10M9 9L-9 -10M-10 2L-2 10M10 2L2 10";
 
-export const BATTLE_ICONS: Readonly<Record<Outcome, Art>> = {
+export const BATTLE_ICONS: Readonly<Record<BattleMark, Art>> = {
   taken: art(outlined(star(11, 24, 17), "#c21f1f"), { d: SWORDS, stroke: "#ffffff", width: 3.2 }),
   held: art(outlined("M0 -21L18 -16Q20 12 0 22Q-20 12 -18 -16Z", PAPER, 2.5), { d: SWORDS, stroke: INK, width: 3.2 }),
 };

@@ -1,10 +1,10 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
-import type { RegionId } from "../../games/territory/board.ts";
-import { distance, type Point } from "../../games/territory/geometry.ts";
+import type { RegionId } from "../../games/territory/map/board.ts";
+import { distance, type Point } from "../../games/territory/map/geometry.ts";
 import type { Goods } from "../../games/territory/rules.ts";
-import type { Sight } from "../../games/territory/view.ts";
+import type { Sight } from "../../games/territory/views/view.ts";
 import { SANS, SERIF, type Type, widthOf } from "../fonts.ts";
-import { lastBattles, marches, type Outcome, troopsText, yields } from "./facts.ts";
+import { type BattleMark, lastBattles, marches, troopsText, yields } from "./facts.ts";
 import { encloses, type Land, towards } from "./land.ts";
 import type { Arrow, MapScene } from "./scene.ts";
 import { type Box, boxAround, centreOf, overlap } from "./sheet.ts";
@@ -20,7 +20,7 @@ export const STAR_ROOM = 27;
 export type Label = { box: Box } & (
   | { kind: "plaque"; region: RegionId; name: string; yields: [keyof Goods, number][]; developed: boolean }
   | { kind: "badge"; region: RegionId; owner: Sight["owner"]; troops: string | undefined }
-  | { kind: "battle"; region: RegionId; outcome: Outcome }
+  | { kind: "battle"; region: RegionId; outcome: BattleMark }
   | { kind: "march"; arrow: Arrow; heading: Point }
 );
 

@@ -1,8 +1,8 @@
 import { Delaunay } from "d3-delaunay";
 import seedrandom from "seedrandom";
 import type { Random } from "../../games/random.ts";
-import type { Board, RegionId } from "../../games/territory/board.ts";
-import { distance, PLOT_WIDTH, type Point, plots, STAGGERS } from "../../games/territory/geometry.ts";
+import type { Board, RegionId } from "../../games/territory/map/board.ts";
+import { distance, PLOT_WIDTH, type Point, plots, STAGGERS } from "../../games/territory/map/geometry.ts";
 import { HEADER_HEIGHT, LEGEND_TOP, onSheet, WIDTH } from "./sheet.ts";
 
 export interface Border {

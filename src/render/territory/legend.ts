@@ -1,7 +1,7 @@
 import { Path2D, type SKRSContext2D } from "@napi-rs/canvas";
-import type { Point } from "../../games/territory/geometry.ts";
+import type { Point } from "../../games/territory/map/geometry.ts";
 import { DEFENCE_TENTHS, LAST_TURN, RESOURCES, TERRAINS } from "../../games/territory/rules.ts";
-import type { Standing } from "../../games/territory/view.ts";
+import type { Standing } from "../../games/territory/views/view.ts";
 import { drawable, fitted, SANS, SERIF, type Type, widthOf } from "../fonts.ts";
 import { type Art, artOf, paint, stamp } from "./art.ts";
 import { drawRivers } from "./ground.ts";

@@ -1,5 +1,5 @@
 import { Path2D, type SKRSContext2D } from "@napi-rs/canvas";
-import type { Point } from "../../games/territory/geometry.ts";
+import type { Point } from "../../games/territory/map/geometry.ts";
 import { setType, type Type } from "../fonts.ts";
 import { paint, stamp, trace } from "./art.ts";
 import { BATTLE_ICONS, CLOUD, DEVELOPED, EMBLEMS, inkOn, RESOURCE_ICONS } from "./icons.ts";

@@ -1,6 +1,6 @@
 import { Path2D, type SKRSContext2D } from "@napi-rs/canvas";
-import type { Point } from "../../games/territory/geometry.ts";
-import type { PublicView } from "../../games/territory/view.ts";
+import type { Point } from "../../games/territory/map/geometry.ts";
+import type { PublicView } from "../../games/territory/views/view.ts";
 import { trace } from "./art.ts";
 import { type Land, ornamentOf, towards } from "./land.ts";
 

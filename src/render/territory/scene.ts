@@ -1,6 +1,6 @@
-import type { RegionId } from "../../games/territory/board.ts";
+import type { RegionId } from "../../games/territory/map/board.ts";
 import type { Colour } from "../../games/territory/rules.ts";
-import type { PublicView, SeatView } from "../../games/territory/view.ts";
+import type { PublicView, SeatView } from "../../games/territory/views/view.ts";
 
 export interface Arrow {
   colour: Colour;

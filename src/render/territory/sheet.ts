@@ -1,4 +1,4 @@
-import type { Point } from "../../games/territory/geometry.ts";
+import type { Point } from "../../games/territory/map/geometry.ts";
 
 /** The sheet is drawn in these units at any size. On a phone 400 px wide, 2.5 of them make a pixel. */
 export const WIDTH = 1000;

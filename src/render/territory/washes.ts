@@ -1,5 +1,5 @@
 import { Path2D, type SKRSContext2D } from "@napi-rs/canvas";
-import type { Point } from "../../games/territory/geometry.ts";
+import type { Point } from "../../games/territory/map/geometry.ts";
 import type { Colour } from "../../games/territory/rules.ts";
 import { type Art, artOf, stamp, trace } from "./art.ts";
 import { boxAround } from "./sheet.ts";

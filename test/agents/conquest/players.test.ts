@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { playBout } from "../../../src/agents/conquest/bout.ts";
 import { intelli } from "../../../src/agents/conquest/intelli.ts";
 import { dumbPlayer, godPlayer, intelliPlayer, sleuthPlayer } from "../../../src/agents/conquest/players.ts";
 import { sleuth } from "../../../src/agents/conquest/sleuth.ts";
 import { dumb, godOf } from "../../../src/agents/conquest/yardsticks.ts";
-import { playMatch } from "../../../src/agents/play.ts";
 import { oracleNamed, rosters } from "../../../src/agents/registry.ts";
+import { playBout } from "../../../src/arena/conquest/bout.ts";
+import { playMatch } from "../../../src/arena/play.ts";
 import { conquest } from "../../../src/games/conquest/game.ts";
 import { optionsOf, played, voted, world } from "../../games/conquest/scenario.ts";
 

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { playMatch } from "../../../src/agents/play.ts";
 import { LINES, linesFor } from "../../../src/agents/territory/diplomacy/lines.ts";
 import { compose } from "../../../src/agents/territory/diplomacy/pen.ts";
 import { caretakerPlayer, easyPlayer, normalPlayer } from "../../../src/agents/territory/diplomacy/players.ts";
 import { TEMPER_NAMES } from "../../../src/agents/territory/diplomacy/temper.ts";
+import { playMatch } from "../../../src/arena/play.ts";
 import { streamFor } from "../../../src/games/random.ts";
 import { territory } from "../../../src/games/territory/game.ts";
-import { previewOf } from "../../../src/games/territory/preview.ts";
+import { previewOf } from "../../../src/games/territory/views/preview.ts";
 import { must, smallMatch } from "../../games/territory/table.ts";
 
 const BUDGET = 60;

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { runArena } from "../../../src/agents/arena.ts";
-import { playMatch } from "../../../src/agents/play.ts";
 import { randomPlayer } from "../../../src/agents/territory/random.ts";
 import { scriptedPlayer } from "../../../src/agents/territory/scripted.ts";
+import { runArena } from "../../../src/arena/arena.ts";
+import { playMatch } from "../../../src/arena/play.ts";
 import { streamFor } from "../../../src/games/random.ts";
-import { checkDraft } from "../../../src/games/territory/check.ts";
 import { setUp, territory } from "../../../src/games/territory/game.ts";
+import { checkDraft } from "../../../src/games/territory/orders/check.ts";
 import { TUNING } from "../../../src/games/territory/rules.ts";
 
 const standard = { fog: "standard" };

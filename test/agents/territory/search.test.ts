@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { runArena } from "../../../src/agents/arena.ts";
-import { playMatch } from "../../../src/agents/play.ts";
 import { meansOf } from "../../../src/agents/territory/means.ts";
 import { randomPlayer } from "../../../src/agents/territory/random.ts";
 import { scriptedPlayer } from "../../../src/agents/territory/scripted.ts";
 import { planTurn } from "../../../src/agents/territory/search/plan.ts";
 import { searchPlayer } from "../../../src/agents/territory/search/player.ts";
 import { samplePosition } from "../../../src/agents/territory/search/sample.ts";
+import { runArena } from "../../../src/arena/arena.ts";
+import { playMatch } from "../../../src/arena/play.ts";
 import { streamFor } from "../../../src/games/random.ts";
-import { checkDraft } from "../../../src/games/territory/check.ts";
 import { territory } from "../../../src/games/territory/game.ts";
+import { checkDraft } from "../../../src/games/territory/orders/check.ts";
 import { COLOURS } from "../../../src/games/territory/rules.ts";
 import { smallMatch, table } from "../../games/territory/table.ts";
 

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { headline as conquestHeadline } from "../../../src/discord/conquest/headline.ts";
-import { recapMessage, statusMessage } from "../../../src/discord/recap.ts";
-import { intercepts } from "../../../src/discord/territory/intercepts.ts";
+import { recapMessage, statusMessage } from "../../../src/discord/messages/recap.ts";
+import { intercepts } from "../../../src/discord/territory/recap/intercepts.ts";
 import { territory } from "../../../src/games/territory/game.ts";
 import { COLOURS } from "../../../src/games/territory/rules.ts";
-import { backstageOf } from "../../../src/match/backstage.ts";
 import { LETTER_LENGTH, PROCLAMATION_LENGTH } from "../../../src/match/limits.ts";
 import { DEFAULT_TERMS } from "../../../src/match/terms.ts";
 import { publicMatchOf } from "../../../src/match/views.ts";
+import { backstageOf } from "../../../src/replay/backstage.ts";
 import { exhibition, wordsOf } from "./shows.ts";
 
 const show = exhibition("b2");

@@ -1,13 +1,13 @@
 import { normalPlayer } from "../../../src/agents/territory/diplomacy/players.ts";
-import { recapMessage } from "../../../src/discord/recap.ts";
+import { recapMessage } from "../../../src/discord/messages/recap.ts";
 import { streamFor } from "../../../src/games/random.ts";
 import { territory } from "../../../src/games/territory/game.ts";
-import { backstageOf } from "../../../src/match/backstage.ts";
 import { decide } from "../../../src/match/decide.ts";
-import { newMatch } from "../../../src/match/lobby.ts";
+import { newMatch } from "../../../src/match/seats/lobby.ts";
 import { EXHIBITION_TERMS } from "../../../src/match/terms.ts";
 import { thinkers } from "../../../src/match/turn.ts";
 import { publicMatchOf } from "../../../src/match/views.ts";
+import { backstageOf } from "../../../src/replay/backstage.ts";
 
 export const wordsOf = ({ content, embeds }) => [content, ...embeds.map(({ description }) => description)].join("\n");
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { adjudicate } from "../../../src/games/territory/adjudication.ts";
-import { readScenario } from "../../../src/games/territory/scenario.ts";
+import { adjudicate } from "../../../src/games/territory/scenario/adjudication.ts";
+import { readScenario } from "../../../src/games/territory/scenario/scenario.ts";
 import { must } from "./table.ts";
 
 const cases = JSON.parse(readFileSync(new URL("../../cases/territory.json", import.meta.url), "utf8"));

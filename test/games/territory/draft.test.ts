@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { checkDraft } from "../../../src/games/territory/check.ts";
-import { ledger } from "../../../src/games/territory/economy.ts";
+import { checkDraft } from "../../../src/games/territory/orders/check.ts";
+import { ledger } from "../../../src/games/territory/turn/economy.ts";
 import { smallMatch, table } from "./table.ts";
 
 const spy = { type: "spy", region: 2 };

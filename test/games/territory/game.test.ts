@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { between, pick, streamFor } from "../../../src/games/random.ts";
-import { checkDraft } from "../../../src/games/territory/check.ts";
 import { territory } from "../../../src/games/territory/game.ts";
-import { rollsFor } from "../../../src/games/territory/rolls.ts";
+import { checkDraft } from "../../../src/games/territory/orders/check.ts";
 import { COLOURS, ESTIMATE_RANGES, TUNING } from "../../../src/games/territory/rules.ts";
+import { rollsFor } from "../../../src/games/territory/turn/rolls.ts";
 import { anyOrder, likelyOrders } from "./arbitraries.ts";
 import { must, smallMatch, table } from "./table.ts";
 

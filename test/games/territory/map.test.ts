@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { streamFor } from "../../../src/games/random.ts";
-import { boardSchema } from "../../../src/games/territory/board.ts";
-import { lopsidedness, remoteness } from "../../../src/games/territory/fairness.ts";
-import { generateMap } from "../../../src/games/territory/map.ts";
-import { regionNames } from "../../../src/games/territory/region-names.ts";
+import { boardSchema } from "../../../src/games/territory/map/board.ts";
+import { lopsidedness, remoteness } from "../../../src/games/territory/map/fairness.ts";
+import { generateMap } from "../../../src/games/territory/map/generate.ts";
+import { regionNames } from "../../../src/games/territory/map/region-names.ts";
 import { COLOURS, RESOURCES, TUNING } from "../../../src/games/territory/rules.ts";
 
 const mapFor = (seed, tuning = TUNING) => generateMap(streamFor(`${seed}`, "map"), tuning);

@@ -1,8 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { territory } from "../../../src/games/territory/game.ts";
-import { parseColour, parseRegion } from "../../../src/games/territory/names.ts";
-import { makeGoods, makeOrder, parseGoods, parseOrder, splitOrders } from "../../../src/games/territory/order-text.ts";
+import { parseColour, parseRegion } from "../../../src/games/territory/orders/names.ts";
+import {
+  makeGoods,
+  makeOrder,
+  parseGoods,
+  parseOrder,
+  splitOrders,
+} from "../../../src/games/territory/orders/order-text.ts";
 import { anyOrder } from "./arbitraries.ts";
 import { must } from "./table.ts";
 

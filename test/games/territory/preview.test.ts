@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { randomPlayer } from "../../../src/agents/territory/random.ts";
 import { streamFor } from "../../../src/games/random.ts";
 import { territory } from "../../../src/games/territory/game.ts";
-import { oddsAgainst, winChance } from "../../../src/games/territory/odds.ts";
-import { mostFor, previewOf } from "../../../src/games/territory/preview.ts";
-import { resolveTurn } from "../../../src/games/territory/turn.ts";
+import { resolveTurn } from "../../../src/games/territory/turn/resolve.ts";
+import { oddsAgainst, winChance } from "../../../src/games/territory/views/odds.ts";
+import { mostFor, previewOf } from "../../../src/games/territory/views/preview.ts";
 import { smallMatch, table } from "./table.ts";
 
 test("an even fight on the plains is lost on a tie", () => {

@@ -1,5 +1,5 @@
 import { territory } from "../../../src/games/territory/game.ts";
-import { readScenario } from "../../../src/games/territory/scenario.ts";
+import { readScenario } from "../../../src/games/territory/scenario/scenario.ts";
 
 export function must(result) {
   if (!result.ok) throw new Error(result.reason);

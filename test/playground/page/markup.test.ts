@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { escapeText } from "../../../src/discord/escape.ts";
-import { isWebAddress, parseMarkup } from "../../../src/playground/page/markup.ts";
-import { stampText } from "../../../src/playground/page/stamps.ts";
+import { escapeText } from "../../../src/discord/text/escape.ts";
+import { isWebAddress, parseMarkup } from "../../../src/playground/page/message/markup.ts";
+import { stampText } from "../../../src/playground/page/message/stamps.ts";
 
 const outline = (nodes) =>
   nodes

@@ -1,6 +1,6 @@
 import { PermissionFlagsBits as Can, MessageFlags } from "discord.js";
 import { expect, test, vi } from "vitest";
-import { NONCE_WINDOW_MS } from "../../../src/playground/stand-in/channel-routes.ts";
+import { NONCE_WINDOW_MS } from "../../../src/playground/stand-in/routes/channel.ts";
 import { textOf } from "../../../src/playground/stand-in/stand-in.ts";
 import { button, codeOf, row, scene, times } from "./scene.ts";
 

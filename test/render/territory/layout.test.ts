@@ -1,6 +1,6 @@
 import { createCanvas } from "@napi-rs/canvas";
 import { describe, expect, it } from "vitest";
-import { distance } from "../../../src/games/territory/geometry.ts";
+import { distance } from "../../../src/games/territory/map/geometry.ts";
 import { pathAlong } from "../../../src/render/territory/art.ts";
 import { placeLabels } from "../../../src/render/territory/labels.ts";
 import { landOf } from "../../../src/render/territory/land.ts";

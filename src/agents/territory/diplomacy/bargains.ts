@@ -1,6 +1,6 @@
 import { pick } from "../../../games/random.ts";
-import type { Offer } from "../../../games/territory/action.ts";
-import type { Trade } from "../../../games/territory/order.ts";
+import type { Offer } from "../../../games/territory/orders/action.ts";
+import type { Trade } from "../../../games/territory/orders/order.ts";
 import { CAPACITY_A_FOOD, type Goods, LAST_TURN } from "../../../games/territory/rules.ts";
 import { covers, type Means } from "../means.ts";
 import type { Court } from "./counsel.ts";

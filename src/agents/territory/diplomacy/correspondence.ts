@@ -1,9 +1,9 @@
 import { shuffled } from "../../../games/random.ts";
-import type { Proposal } from "../../../games/territory/diplomacy.ts";
-import type { Enclosure } from "../../../games/territory/enclosure.ts";
-import type { TerritoryTypes } from "../../../games/territory/game.ts";
-import type { Trade } from "../../../games/territory/order.ts";
+import type { Proposal } from "../../../games/territory/diplomacy/diplomacy.ts";
+import type { Enclosure } from "../../../games/territory/diplomacy/enclosure.ts";
+import type { Trade } from "../../../games/territory/orders/order.ts";
 import { type Colour, colourSchema, type Goods, LAST_TURN } from "../../../games/territory/rules.ts";
+import type { TerritoryTypes } from "../../../games/territory/types.ts";
 import type { Situation } from "../../agent.ts";
 import { pay } from "../means.ts";
 import {

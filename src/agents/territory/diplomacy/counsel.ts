@@ -1,7 +1,7 @@
 import type { Random } from "../../../games/random.ts";
-import type { ProposalTerms } from "../../../games/territory/enclosure.ts";
+import type { ProposalTerms } from "../../../games/territory/diplomacy/enclosure.ts";
 import { type Colour, type Goods, LAST_TURN } from "../../../games/territory/rules.ts";
-import type { SeatView } from "../../../games/territory/view.ts";
+import type { SeatView } from "../../../games/territory/views/view.ts";
 import type { Occasion } from "./lines.ts";
 import { DISTRUST, type Memory, trustIn } from "./memory.ts";
 import type { Outlook, Rival } from "./outlook.ts";

@@ -1,7 +1,7 @@
 import { pick, type Random } from "../../../games/random.ts";
 import { at } from "../../../games/territory/position.ts";
 import { LAST_TURN, SPY_GOLD } from "../../../games/territory/rules.ts";
-import type { SeatView } from "../../../games/territory/view.ts";
+import type { SeatView } from "../../../games/territory/views/view.ts";
 import type { Means } from "../means.ts";
 import { scriptedOrders } from "../scripted.ts";
 import { FULL_BUDGET, type Plan, planTurn, type Stance } from "../search/plan.ts";

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { pick, type Random } from "../../../games/random.ts";
-import { partnerIn } from "../../../games/territory/diplomacy.ts";
-import type { Enclosure } from "../../../games/territory/enclosure.ts";
+import { partnerIn } from "../../../games/territory/diplomacy/diplomacy.ts";
+import type { Enclosure } from "../../../games/territory/diplomacy/enclosure.ts";
+import { isNothing } from "../../../games/territory/orders/trade.ts";
 import { sideOf } from "../../../games/territory/position.ts";
 import { type Colour, colourSchema } from "../../../games/territory/rules.ts";
-import { isNothing } from "../../../games/territory/trade.ts";
-import type { SeatView } from "../../../games/territory/view.ts";
+import type { SeatView } from "../../../games/territory/views/view.ts";
 import { TEMPER_NAMES } from "./temper.ts";
 
 const byColour = z.partialRecord(colourSchema, z.number());

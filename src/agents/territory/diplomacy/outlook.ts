@@ -1,6 +1,6 @@
-import { partnerIn } from "../../../games/territory/diplomacy.ts";
+import { partnerIn } from "../../../games/territory/diplomacy/diplomacy.ts";
 import { type Colour, ESTIMATE_RANGES } from "../../../games/territory/rules.ts";
-import type { SeatView, Sight } from "../../../games/territory/view.ts";
+import type { SeatView, Sight } from "../../../games/territory/views/view.ts";
 
 /** Another player, as a seat sees them. */
 export interface Rival {

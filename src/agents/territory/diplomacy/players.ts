@@ -1,6 +1,6 @@
-import type { Action } from "../../../games/territory/action.ts";
-import { grievancesOf } from "../../../games/territory/betrayal.ts";
-import type { TerritoryTypes } from "../../../games/territory/game.ts";
+import { grievancesOf } from "../../../games/territory/diplomacy/betrayal.ts";
+import type { Action } from "../../../games/territory/orders/action.ts";
+import type { TerritoryTypes } from "../../../games/territory/types.ts";
 import type { Agent, Decision, Situation } from "../../agent.ts";
 import { meansOf, pay } from "../means.ts";
 import { settleOffers } from "../offers.ts";

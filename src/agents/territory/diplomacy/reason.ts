@@ -1,9 +1,9 @@
 import { pick } from "../../../games/random.ts";
-import { peaceWith } from "../../../games/territory/diplomacy.ts";
-import type { Order } from "../../../games/territory/order.ts";
+import { peaceWith } from "../../../games/territory/diplomacy/diplomacy.ts";
+import type { Order } from "../../../games/territory/orders/order.ts";
 import { at, sideOf } from "../../../games/territory/position.ts";
-import { type Attack, previewOf } from "../../../games/territory/preview.ts";
 import { DOMINATION_PERCENT, LAST_TURN, REGION_COUNT, RESOURCES } from "../../../games/territory/rules.ts";
+import { type Attack, previewOf } from "../../../games/territory/views/preview.ts";
 import type { Court } from "./counsel.ts";
 import { nameOf } from "./pen.ts";
 import type { Policy } from "./stance.ts";

@@ -1,5 +1,5 @@
-import { partnerIn } from "../../../games/territory/diplomacy.ts";
-import type { ProposalTerms } from "../../../games/territory/enclosure.ts";
+import { partnerIn } from "../../../games/territory/diplomacy/diplomacy.ts";
+import type { ProposalTerms } from "../../../games/territory/diplomacy/enclosure.ts";
 import type { Colour } from "../../../games/territory/rules.ts";
 import type { Stance } from "../search/plan.ts";
 import type { Outgoing } from "./correspondence.ts";

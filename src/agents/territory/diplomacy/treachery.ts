@@ -1,6 +1,6 @@
 import { streamFor } from "../../../games/random.ts";
-import { peaceWith } from "../../../games/territory/diplomacy.ts";
-import type { Order } from "../../../games/territory/order.ts";
+import { peaceWith } from "../../../games/territory/diplomacy/diplomacy.ts";
+import type { Order } from "../../../games/territory/orders/order.ts";
 import type { Colour } from "../../../games/territory/rules.ts";
 import type { Means } from "../means.ts";
 import type { Stance } from "../search/plan.ts";

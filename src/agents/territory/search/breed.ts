@@ -1,5 +1,5 @@
 import type { Random } from "../../../games/random.ts";
-import type { Order } from "../../../games/territory/order.ts";
+import type { Order } from "../../../games/territory/orders/order.ts";
 import { at } from "../../../games/territory/position.ts";
 import { mutated } from "./candidates.ts";
 import type { Scope } from "./scheme.ts";

@@ -1,5 +1,5 @@
 import { between, pick, type Random } from "../../../games/random.ts";
-import type { Order } from "../../../games/territory/order.ts";
+import type { Order } from "../../../games/territory/orders/order.ts";
 import { at } from "../../../games/territory/position.ts";
 import { REGION_COUNT } from "../../../games/territory/rules.ts";
 import { STANDARD_STYLE, type Style } from "../style.ts";

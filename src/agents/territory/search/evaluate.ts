@@ -1,8 +1,8 @@
-import type { Board } from "../../../games/territory/board.ts";
-import { capacityFor, estateOf, scoreOf } from "../../../games/territory/economy.ts";
+import type { Board } from "../../../games/territory/map/board.ts";
 import { at, NEUTRAL, type Position, type Side } from "../../../games/territory/position.ts";
 import { CAPACITY_A_FOOD, DEFENCE_TENTHS, LAST_TURN, SCORE_A_VP } from "../../../games/territory/rules.ts";
-import type { Outcome } from "../../../games/territory/turn.ts";
+import { capacityFor, estateOf, scoreOf } from "../../../games/territory/turn/economy.ts";
+import type { ResolvedTurn } from "../../../games/territory/turn/resolve.ts";
 
 /** What each thing is worth in VP: with all the match still to play, and with none of it. */
 const WEIGHTS = {
@@ -39,7 +39,7 @@ export function weightsAfter(turn: number): Weights {
 }
 
 /** By side, how well each player stands, in VP. */
-export function standingsOf(board: Board, { position, ending }: Outcome, weights: Weights): number[] {
+export function standingsOf(board: Board, { position, ending }: ResolvedTurn, weights: Weights): number[] {
   const standings = [0, 0, 0, 0];
   for (let side = 0; side < NEUTRAL; side++) {
     const estate = estateOf(board, position, side);

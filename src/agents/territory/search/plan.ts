@@ -1,9 +1,9 @@
 import type { Random } from "../../../games/random.ts";
-import type { Order } from "../../../games/territory/order.ts";
+import type { Order } from "../../../games/territory/orders/order.ts";
 import { at, type Side, sideOf } from "../../../games/territory/position.ts";
 import type { Colour } from "../../../games/territory/rules.ts";
-import { resolveTurn } from "../../../games/territory/turn.ts";
-import type { SeatView } from "../../../games/territory/view.ts";
+import { resolveTurn } from "../../../games/territory/turn/resolve.ts";
+import type { SeatView } from "../../../games/territory/views/view.ts";
 import { type Means, meansOf } from "../means.ts";
 import { scriptedOrders } from "../scripted.ts";
 import { STANDARD_STYLE } from "../style.ts";

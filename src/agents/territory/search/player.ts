@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { TerritoryTypes } from "../../../games/territory/game.ts";
+import type { TerritoryTypes } from "../../../games/territory/types.ts";
 import type { Agent } from "../../agent.ts";
 import { meansOf } from "../means.ts";
 import { settleOffers } from "../offers.ts";

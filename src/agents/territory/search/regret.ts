@@ -1,5 +1,5 @@
 import type { Random } from "../../../games/random.ts";
-import type { Order } from "../../../games/territory/order.ts";
+import type { Order } from "../../../games/territory/orders/order.ts";
 import { addTo, at, type Side } from "../../../games/territory/position.ts";
 import { habitOf, type Rival, type Trial, trialIn, type World } from "./world.ts";
 

@@ -1,8 +1,8 @@
 import { between, type Random, shuffled } from "../../../games/random.ts";
-import { estateOf } from "../../../games/territory/economy.ts";
 import { addTo, at, NEUTRAL, type Position, type Side, sideOf } from "../../../games/territory/position.ts";
 import { COLOURS, DEVELOP_GOLD, ESTIMATE_RANGES } from "../../../games/territory/rules.ts";
-import type { SeatView, Sight } from "../../../games/territory/view.ts";
+import { estateOf } from "../../../games/territory/turn/economy.ts";
+import type { SeatView, Sight } from "../../../games/territory/views/view.ts";
 
 /** By this turn a player has usually developed all that it holds. */
 const DEVELOPED_BY_TURN = 14;

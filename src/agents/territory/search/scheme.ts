@@ -1,9 +1,9 @@
-import type { Board, RegionId } from "../../../games/territory/board.ts";
-import type { Order } from "../../../games/territory/order.ts";
+import type { Board, RegionId } from "../../../games/territory/map/board.ts";
+import type { Order } from "../../../games/territory/orders/order.ts";
 import { addTo } from "../../../games/territory/position.ts";
 import type { Colour } from "../../../games/territory/rules.ts";
 import { DEPLOY_IRON, DEVELOP_GOLD } from "../../../games/territory/rules.ts";
-import type { SeatView } from "../../../games/territory/view.ts";
+import type { SeatView } from "../../../games/territory/views/view.ts";
 import type { Means } from "../means.ts";
 
 /** What one seat's orders must fit. */

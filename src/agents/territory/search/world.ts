@@ -1,10 +1,10 @@
 import { between, type Random } from "../../../games/random.ts";
-import { seatView } from "../../../games/territory/fog.ts";
-import type { Order } from "../../../games/territory/order.ts";
+import type { Order } from "../../../games/territory/orders/order.ts";
 import { at, type Position, SIDE_COUNT, type Side, sideOf } from "../../../games/territory/position.ts";
-import type { Rolls } from "../../../games/territory/rolls.ts";
 import { COLOURS, type Colour, HIGHEST_ROLL, LOWEST_ROLL } from "../../../games/territory/rules.ts";
-import type { SeatView } from "../../../games/territory/view.ts";
+import type { Rolls } from "../../../games/territory/turn/rolls.ts";
+import { seatView } from "../../../games/territory/views/fog.ts";
+import type { SeatView } from "../../../games/territory/views/view.ts";
 import { type Means, meansOf } from "../means.ts";
 import { scriptedOrders } from "../scripted.ts";
 import { STANDARD_STYLE } from "../style.ts";

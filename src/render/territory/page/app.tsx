@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { SIDES } from "../sides.ts";
-import type { Story, Viewer } from "../story.ts";
+import type { Story, Viewer } from "../story/story.ts";
 import { Chronicle } from "./chronicle.tsx";
 import { Transport, Viewers } from "./controls.tsx";
 import { MapSheet } from "./map.tsx";

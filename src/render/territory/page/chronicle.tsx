@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Colour } from "../../../games/territory/rules.ts";
 import { SIDES } from "../sides.ts";
-import type { Frame, Happening, OpenedLetter, Plan, Rank, Story, Viewer } from "../story.ts";
+import type { Frame, Happening, OpenedLetter, Plan, Rank, Story, Viewer } from "../story/story.ts";
 import { Icon, SideName, Words } from "./words.tsx";
 
 const Section = ({ title, children }: { title: string; children: ComponentChildren }): VNode => (

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { SIDES } from "../sides.ts";
-import type { Frame, Viewer } from "../story.ts";
+import type { Frame, Viewer } from "../story/story.ts";
 import { type Cue, type Showing, VIEWERS } from "./projector.ts";
 import { Emblem, Icon } from "./words.tsx";
 

@@ -1,5 +1,5 @@
 import { render } from "preact";
-import type { Story } from "../story.ts";
+import type { Story } from "../story/story.ts";
 import { App } from "./app.tsx";
 
 const story: Story = JSON.parse(document.getElementById("story")?.textContent ?? "");

@@ -6,7 +6,7 @@ import { describeMap } from "../describe.ts";
 import { KEY_ART } from "../legend.ts";
 import { paintLand } from "../paint.ts";
 import { HEADER_HEIGHT, LEGEND_TOP, WIDTH } from "../sheet.ts";
-import type { Shot, Story } from "../story.ts";
+import type { Shot, Story } from "../story/story.ts";
 import { Drawing } from "./drawing.tsx";
 
 const LAND = { x: 0, y: HEADER_HEIGHT, width: WIDTH, height: LEGEND_TOP - HEADER_HEIGHT };

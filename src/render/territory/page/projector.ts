@@ -1,6 +1,6 @@
 import { useLayoutEffect, useReducer } from "preact/hooks";
 import { COLOURS } from "../../../games/territory/rules.ts";
-import type { Viewer } from "../story.ts";
+import type { Viewer } from "../story/story.ts";
 
 /** Each one's place is its key. */
 export const VIEWERS: readonly Viewer[] = ["open", ...COLOURS, "public"];

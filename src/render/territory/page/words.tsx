@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Colour } from "../../../games/territory/rules.ts";
 import { SIDES, type Side } from "../sides.ts";
-import type { Phrase } from "../story.ts";
+import type { Phrase } from "../story/story.ts";
 
 const SHAPES: Record<Side["emblem"], string> = {
   triangle: "M12 3L22 21H2Z",

@@ -1,0 +1,47 @@
+import { rosters } from "../agents/registry.ts";
+import { gameNamed } from "../games/registry.ts";
+import { type Contest, playNumbered } from "./arena.ts";
+import { measures } from "./measures.ts";
+import { saveMatch } from "./save.ts";
+import type { MatchResult } from "./tally.ts";
+
+/** A contest by names alone, so that it can be sent to another thread. */
+export interface Entry {
+  game: string;
+  options: unknown;
+  agents: readonly string[];
+  seed: string;
+  budget?: number;
+  map?: string;
+  /** The folder that gets a replay of each match. */
+  save?: string;
+}
+
+export function contestFor(entry: Entry): Contest {
+  const game = gameNamed(entry.game);
+  const agents = entry.agents.map((wanted) => {
+    const agent = rosters[game.id]?.agents.find(({ name }) => name === wanted);
+    if (!agent) throw new Error(`${game.id} has no computer player called ${wanted}`);
+    return agent;
+  });
+  return { ...entry, game, agents, measures: measures[game.id] };
+}
+
+export interface Batch {
+  entry: Entry;
+  first: number;
+  count: number;
+}
+
+export function playBatch({ entry, first, count }: Batch): MatchResult[] {
+  const contest = contestFor(entry);
+  const { save } = entry;
+  return Array.from({ length: count }, (_, offset) => {
+    const number = first + offset;
+    return playNumbered(
+      contest,
+      number,
+      save === undefined ? undefined : (played) => saveMatch(save, contest, number, played),
+    );
+  });
+}

@@ -1,0 +1,46 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Complaint } from "../complaint.ts";
+import { checksumOf, REPLAY_VERSION, type Replay } from "../replay/replay.ts";
+import { makeReplay } from "../replay/replay-text.ts";
+import type { Contest, Transcript } from "./arena.ts";
+
+/** No person plays, so every letter and reason is open. */
+export function arenaReplay({ game, options, map }: Contest, name: string, played: Transcript): Replay {
+  const { seed, agents, opening, turns } = played;
+  const last = turns.at(-1)?.after;
+  return {
+    version: REPLAY_VERSION,
+    name,
+    game: game.id,
+    rulesVersion: game.rulesVersion,
+    options,
+    tuning: game.tuning,
+    seed,
+    openingSeed: map,
+    players: game.seats(options).map((seat, place) => ({ seat, kind: "computer", name: agents[place] ?? seat })),
+    opening,
+    turns: turns.map(({ before, after, talk }, index) => ({
+      turn: index + 1,
+      orders: game.orders(before),
+      checksum: checksumOf(seed, index + 1, game.orders(before)),
+      remarks: Object.fromEntries(Object.entries(talk.reasons).map(([seat, reason]) => [seat, { reason }])),
+      result: game.summary(after),
+    })),
+    drawn: false,
+    winners: [...(game.winners(last) ?? [])],
+    revealed: game.revealed?.(last),
+    letters: turns.flatMap(({ talk }, index) => talk.letters.map((letter) => ({ ...letter, turn: index + 1 }))),
+  };
+}
+
+export function saveMatch(folder: string, contest: Contest, number: number, played: Transcript): void {
+  const name = `arena-${String(number + 1).padStart(4, "0")}`;
+  const text = makeReplay(arenaReplay(contest, name, played));
+  try {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, `${name}.json`), text);
+  } catch (error) {
+    throw new Complaint(`Cannot save replays in ${JSON.stringify(folder)}: ${(error as Error).message}.`);
+  }
+}

@@ -1,0 +1,107 @@
+import type { Refusal, Result } from "../../games/result.ts";
+import type { AgentRunner } from "../../jobs/thinking.ts";
+import type { Joiner } from "../../match/match.ts";
+import type { Service } from "../../service/service.ts";
+import type { Addresses } from "../../store/addresses.ts";
+import type { ControlId, Modal } from "../controls.ts";
+import type { Message } from "../message.ts";
+
+/** Who is asking, and where. */
+export interface Call {
+  service: Service;
+  addresses: Addresses;
+  /** For advice from a computer player. */
+  agentRunner: AgentRunner;
+  /** The language models that the operator offers. */
+  models?: readonly string[];
+  /** Where outside programs reach the API. */
+  publicUrl?: string;
+  person: Joiner;
+  channelId: string;
+  /** Absent in the bot's DM. */
+  guild?: {
+    id: string;
+    /** What the bot needs here and does not have. */
+    lacking: string[];
+    /** The caller has Manage Server. */
+    moderator: boolean;
+    /** Undefined for a role that was deleted. */
+    role(id: string): { name: string; held: boolean } | undefined;
+    /** Absent where there can be none, such as in a thread. `open` gives the new thread's id. */
+    threads?: { lacking: string[]; open(name: string): Promise<Result<string>> };
+  };
+}
+
+/** Always private. An `update` takes the place of the private message that was pressed, and is otherwise a reply. */
+export type Answer =
+  | Refusal
+  | {
+      ok: true;
+      kind: "reply" | "update";
+      message: Message;
+      more?: Message[];
+      /** Asked once an update has gone out. What it gives takes that one's place, which may have hidden a newer card. */
+      recheck?: () => Promise<Message | undefined>;
+    }
+  | { ok: true; kind: "modal"; modal: Modal };
+
+export const reply = (message: Message): Answer => ({ ok: true, kind: "reply", message });
+export const update = (message: Message): Answer => ({ ok: true, kind: "update", message });
+export const say = (content: string): Answer => reply({ content });
+export const ask = (modal: Modal): Answer => ({ ok: true, kind: "modal", modal });
+
+export interface Choice {
+  name: string;
+  value: string;
+}
+
+/** Whatever its type in Discord, a value reaches the handler as text. */
+export type Typed = Partial<Record<string, string>>;
+
+export interface Option {
+  description: string;
+  type?: "integer" | "boolean" | "role" | "user";
+  required?: boolean;
+  /** For an integer. */
+  min?: number;
+  maxLength?: number;
+  choices?: readonly Choice[];
+  /** Handed back with a refusal, so that it need not be typed again. */
+  returnOnRefusal?: boolean;
+  suggest?(call: Call, typing: string, others: Typed): Promise<Choice[]>;
+}
+
+export type Options = Record<string, Option>;
+
+export type Given<O extends Options> = { [K in keyof O]: O[K]["required"] extends true ? string : string | undefined };
+
+export interface Press extends ControlId {
+  /** What was chosen in a select. */
+  values: string[];
+  /** What was typed in a modal. */
+  fields: Typed;
+}
+
+/** Handles a button, a select or a modal. */
+export type Control = (call: Call, press: Press) => Promise<Answer>;
+
+export interface Command<O extends Options = Options> {
+  /** "match new" for a subcommand. */
+  name: string;
+  description: string;
+  options: O;
+  run(call: Call, options: Given<O>): Promise<Answer>;
+  controls?: Record<string, Control>;
+}
+
+/** Gives the handler the types of its options. */
+export const defineCommand = <const O extends Options>(command: Command<O>): Command => command as Command;
+
+export interface Registry {
+  commands: readonly Command[];
+  /** What each command that has subcommands is for. */
+  groups: Record<string, string>;
+  controls: Record<string, Control>;
+  /** Plain text in the bot's DM. `repliesTo` is the message that it answers. */
+  onText(call: Call, text: string, repliesTo: string | undefined): Promise<Message>;
+}

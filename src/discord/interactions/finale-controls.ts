@@ -1,0 +1,49 @@
+import { gameNamed } from "../../games/registry.ts";
+import { refuse } from "../../games/result.ts";
+import { CLOSING_LENGTH } from "../../match/limits.ts";
+import { isLive } from "../../match/match.ts";
+import type { MatchHeader } from "../../match/views.ts";
+import { makeControlId, modalOf } from "../controls.ts";
+import { type Answer, ask, type Call, type Control, say } from "./command.ts";
+import { joinLobby } from "./join-lobby.ts";
+import { openMatch } from "./open-match.ts";
+
+/** Undefined unless a rematch of `earlier` holds the channel. */
+async function joinRematch(call: Call, earlier: MatchHeader): Promise<Answer | undefined> {
+  const { read } = call.service;
+  const current = await read.publicMatch((await read.matchIn(call.channelId)) ?? earlier.id);
+  if (!current.ok || !isLive(current.value) || current.value.rematchOf !== earlier.id) return undefined;
+  const { id, name, phase } = current.value;
+  if (phase === "lobby") return joinLobby(call, id);
+  return refuse(`The rematch, ${name}, has already started. /match status shows how it stands.`);
+}
+
+const rematch: Control = async (call, { matchId }) => {
+  const read = await call.service.read.publicMatch(matchId);
+  if (!read.ok) return read;
+  const earlier = read.value;
+  const joined = await joinRematch(call, earlier);
+  if (joined) return joined;
+  const typed = { bots: earlier.filler, thread: "false" };
+  const made = await openMatch(call, gameNamed(earlier.game), typed, earlier.terms, { earlier });
+  // Someone else may have pressed at the same moment, and won.
+  if (!made.ok) return (await joinRematch(call, earlier)) ?? made;
+  const { name, terms } = made.value;
+  if (terms.exhibition) return say(`**${name}** has begun. \`/match cancel\` stops it.`);
+  await call.service.apply(matchId, { type: "invite-back", by: call.person.id });
+  return say(`You are hosting **${name}**, the rematch. Press **Start** on its card once the others have joined.`);
+};
+
+export const finaleControls: Record<string, Control> = {
+  rematch,
+  async closing({ service, person }, { matchId, turn }) {
+    const may = await service.read.mayClose(matchId, person.id, service.now());
+    if (!may.ok) return may;
+    const field = { id: "text", label: "Posted in the channel, once", maxLength: CLOSING_LENGTH };
+    return ask(modalOf(makeControlId("closing-words", { id: matchId, turn }), "Your closing words", [field]));
+  },
+  async "closing-words"({ service, person }, { matchId, fields: { text = "" } }) {
+    const given = await service.apply(matchId, { type: "closing-words", by: person.id, text });
+    return given.ok ? say("Your closing words are on their way to the channel.") : given;
+  },
+};

@@ -1,0 +1,19 @@
+import type { APIEmbed } from "discord.js";
+import type { Message } from "../message.ts";
+
+/** The private message that was pressed, as Discord has it. */
+export interface Shown {
+  content: string;
+  embeds: APIEmbed[];
+  attachments: { id: string; name: string }[];
+}
+
+/** An update that spares what need not change: a picture that is already there, and the turn's news above a sheet. */
+export function laidOver({ picture, ...message }: Message, shown: Shown): Message {
+  const same = shown.attachments.find(({ name }) => name === picture?.name);
+  const pictured = same ? { ...message, keptFile: same.id } : { ...message, ...(picture && { picture }) };
+  if (!message.beneathNews) return pictured;
+  // News is the one embed with no title.
+  const news = shown.embeds.filter(({ title }) => !title).map(({ description, color }) => ({ description, color }));
+  return { ...pictured, content: shown.content, embeds: [...news, ...(message.embeds ?? [])] };
+}

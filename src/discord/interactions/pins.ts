@@ -1,0 +1,81 @@
+import type { MatchHeader, PublicMatch, SeatSnapshot } from "../../match/views.ts";
+import type { Call, Choice, Option, Typed } from "./command.ts";
+
+/** The match and turn that a suggestion or a button was made for. */
+export interface Pin {
+  matchId: string;
+  turn: number;
+}
+
+const PINNED = /^(.*)@([\da-f]{12})\.(\d+)$/;
+export const LABEL_JOINT = " · ";
+
+export const makePinned = (text: string, { id, turn }: Pick<MatchHeader, "id" | "turn">): string =>
+  `${text}@${id}.${turn}`;
+
+/** Discord sends a suggestion's label instead of its value when someone edits the command afterwards. */
+export function parsePinned(value: string): { text: string; pin?: Pin } {
+  const [, text, matchId, turn] = PINNED.exec(value) ?? [];
+  if (text === undefined || !matchId) return { text: value.split(LABEL_JOINT)[0] ?? "" };
+  return { text, pin: { matchId, turn: Number(turn) } };
+}
+
+const folded = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]+/gu, "");
+
+/** The whole text, or any word of it, begins with what was typed. */
+export const begins = (text: string, typed: string): boolean =>
+  [text, ...text.split(/\s+/)].some((part) => folded(part).startsWith(folded(typed)));
+
+/** Whether a match is the one that a `match` option names. */
+export function isNamed(match: Pick<PublicMatch, "id" | "name">, value: string): boolean {
+  const { text, pin } = parsePinned(value);
+  return pin ? pin.matchId === match.id : begins(match.name, text);
+}
+
+export const matchOption = {
+  description: "Which match, if you are in several",
+  async suggest({ service, person }: Call, typing: string): Promise<Choice[]> {
+    return (await service.read.matchesOf(person.id))
+      .filter(({ match }) => begins(match.name, typing))
+      .map(({ match }) => ({
+        name: [match.name, match.phase === "lobby" ? "lobby" : `turn ${match.turn}`].join(LABEL_JOINT),
+        value: makePinned(match.name, match),
+      }));
+  },
+} as const;
+
+export interface Suggestion {
+  text: string;
+  /** Shown beside it, and searched too when it is somebody's name. */
+  note?: string;
+  alias?: string;
+}
+
+/** Suggestions from the caller's own view of this channel's match or, in a DM, of each of their matches. */
+export function fromViews(
+  offer: (snapshot: SeatSnapshot, others: Typed) => Suggestion[],
+): NonNullable<Option["suggest"]> {
+  return async ({ service, person, guild, channelId }, typing, others) => {
+    const parsed = Object.entries(others).map(([name, value = ""]) => ({ name, ...parsePinned(value) }));
+    const pinned = parsed.find(({ pin }) => pin)?.pin?.matchId;
+    const meant = ({ match }: SeatSnapshot): boolean => {
+      if (pinned) return match.id === pinned;
+      return others.match ? isNamed(match, others.match) : !guild || match.channelId === channelId;
+    };
+    const snapshots = (await service.read.matchesOf(person.id))
+      .flatMap(({ snapshot }) => (snapshot.ok && !snapshot.value.out ? snapshot.value : []))
+      .filter(meant);
+    const typed = parsePinned(typing).text;
+    const lists = snapshots.map((snapshot) =>
+      offer(snapshot, Object.fromEntries(parsed.map(({ name, text }) => [name, text])))
+        .filter(({ text, alias = text }) => begins(text, typed) || (typed.length > 1 && begins(alias, typed)))
+        .map(({ text, note }, rank) => ({
+          rank,
+          name: [text, note, guild ? "" : snapshot.match.name].filter(Boolean).join(LABEL_JOINT),
+          value: makePinned(text, snapshot.match),
+        })),
+    );
+    // Taken in turns, so that no match is crowded out of Discord's 25.
+    return lists.flat().sort((a, b) => a.rank - b.rank);
+  };
+}

@@ -1,0 +1,81 @@
+import {
+  DiscordAPIError,
+  MessageFlags,
+  type REST,
+  RESTJSONErrorCodes,
+  InteractionResponseType as Response,
+  Routes,
+} from "discord.js";
+import type { Payload, Printer } from "../message.ts";
+import type { Answer } from "./command.ts";
+import { laidOver, type Shown } from "./in-place.ts";
+
+/** Half of Discord's three seconds, which leaves the rest for the way there and back. */
+export const PATIENCE_MS = 1500;
+
+export interface Asker {
+  id: string;
+  token: string;
+  applicationId: string;
+  /** The message that it came from, if only its presser can see that, so that it may be rewritten. */
+  shown?: Shown;
+}
+
+/** Undefined when it takes too long. */
+export async function inTime<T>(work: Promise<T>): Promise<T | undefined> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<undefined>((resolve) => {
+    timer = setTimeout(() => resolve(undefined), PATIENCE_MS);
+  });
+  return Promise.race([work, late]).finally(() => clearTimeout(timer));
+}
+
+export type Accepted = Extract<Answer, { ok: true }>;
+
+const secret = ({ body, files }: Payload): Payload => ({ body: { ...body, flags: MessageFlags.Ephemeral }, files });
+
+/** discord.js tries again when a connection is reset, but not when it is closed. */
+const wasCutOff = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === "UND_ERR_SOCKET";
+
+/** A callback is sent again when its reply is lost. The first one counted, so the rest of the answer is still owed. */
+function unlessReceived(error: unknown): void {
+  const doubled =
+    error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
+  if (!doubled) throw error;
+}
+
+/** Answers at once when it can, and otherwise defers in time and edits. Nothing that it sends is ever public. */
+export async function respond(rest: REST, print: Printer, asker: Asker, answering: Promise<Accepted>): Promise<void> {
+  const { id, token, applicationId, shown } = asker;
+  const callback = (type: Response, data?: object, files?: Payload["files"]): Promise<unknown> => {
+    const send = (): Promise<unknown> =>
+      rest.post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false });
+    return send()
+      .catch((error: unknown) => (wasCutOff(error) ? send() : Promise.reject(error)))
+      .catch(unlessReceived);
+  };
+  const followUp = (payload: Payload): Promise<unknown> =>
+    rest.post(Routes.webhook(applicationId, token), { ...secret(payload), auth: false });
+
+  const printing = answering.then(async (answer) => {
+    const message =
+      answer.kind === "modal" ? { content: "That took me too long. Please press it again." } : answer.message;
+    const inPlace = answer.kind === "update" && shown !== undefined;
+    return { answer, inPlace, payload: await print(inPlace ? laidOver(message, shown) : message) };
+  });
+  const prompt = await inTime(printing);
+  if (!prompt) {
+    if (shown) await callback(Response.DeferredMessageUpdate);
+    else await callback(Response.DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral });
+  }
+  const { answer, inPlace, payload } = await printing;
+  if (!prompt && shown && !inPlace) await followUp(payload);
+  else if (!prompt) await rest.patch(Routes.webhookMessage(applicationId, token), { ...payload, auth: false });
+  else if (answer.kind === "modal") await callback(Response.Modal, answer.modal);
+  else if (inPlace) await callback(Response.UpdateMessage, payload.body, payload.files);
+  else await callback(Response.ChannelMessageWithSource, secret(payload).body, payload.files);
+  if (answer.kind === "modal") return;
+  for (const message of answer.more ?? []) await followUp(await print(message));
+  const newer = await answer.recheck?.();
+  if (newer) await rest.patch(Routes.webhookMessage(applicationId, token), { ...(await print(newer)), auth: false });
+}

@@ -1,0 +1,169 @@
+import {
+  type AutocompleteInteraction,
+  ChannelType,
+  type ChatInputCommandInteraction,
+  ComponentType,
+  type Message as DiscordMessage,
+  GuildMember,
+  type Interaction,
+  type MessageComponentInteraction,
+  MessageFlags,
+  type ModalSubmitInteraction,
+  PermissionFlagsBits,
+  type REST,
+  Routes,
+} from "discord.js";
+import { refuse } from "../../games/result.ts";
+import type { Log } from "../../log.ts";
+import { MOST_CHOICES, parseControlId } from "../controls.ts";
+import type { Printer } from "../message.ts";
+import { clip } from "../text/escape.ts";
+import { lacking } from "../transport/permissions.ts";
+import { openThread } from "../transport/threads.ts";
+import type { Answer, Call, Choice, Command, Registry, Typed } from "./command.ts";
+import type { Shown } from "./in-place.ts";
+import { apologyFor, refusalMessage } from "./refusal.ts";
+import { type Accepted, inTime, respond } from "./respond.ts";
+
+export interface RouterDeps extends Pick<Call, "service" | "addresses" | "agentRunner" | "models" | "publicUrl"> {
+  registry: Registry;
+  rest: REST;
+  print: Printer;
+  log: Log;
+}
+
+const RETIRED = refuse("I no longer know that one, so nothing was changed. /help lists what I can do.");
+
+function callOf(
+  { rest, service, addresses, agentRunner, models, publicUrl }: RouterDeps,
+  interaction: Interaction,
+): Call {
+  const { user, member, guildId, appPermissions, memberPermissions, channel } = interaction;
+  const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
+  return {
+    service,
+    addresses,
+    agentRunner,
+    models,
+    publicUrl,
+    person: { id: user.id, name: nickname ?? user.displayName },
+    channelId: interaction.channelId ?? "",
+    ...(guildId && {
+      guild: {
+        id: guildId,
+        lacking: lacking(appPermissions, channel?.isThread() ? "thread" : "channel"),
+        moderator: memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+        role(id) {
+          const role = interaction.guild?.roles.cache.get(id);
+          return role && { name: role.name, held: member instanceof GuildMember && member.roles.cache.has(id) };
+        },
+        ...(channel?.type === ChannelType.GuildText && {
+          threads: {
+            lacking: lacking(appPermissions, "new thread"),
+            open: (name) => openThread(rest, channel.id, name),
+          },
+        }),
+      },
+    }),
+  };
+}
+
+function invoked(
+  { commands }: Registry,
+  { commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction,
+): { command: Command | undefined; typed: Typed } {
+  const sub = options.getSubcommand(false);
+  const given = sub ? (options.data[0]?.options ?? []) : options.data;
+  return {
+    command: commands.find(({ name }) => name === (sub ? `${commandName} ${sub}` : commandName)),
+    typed: Object.fromEntries(given.map(({ name, value }) => [name, String(value)])),
+  };
+}
+
+/** The one catch: a refusal or a fault becomes a private message that hands back what was typed. */
+async function settled(
+  { log }: RouterDeps,
+  what: string,
+  typed: string,
+  run: () => Promise<Answer>,
+): Promise<Accepted> {
+  const answer = await run().catch((err: unknown) => {
+    log.error({ err, what }, "an interaction failed");
+    return refuse(apologyFor(err));
+  });
+  return answer.ok ? answer : { ok: true, kind: "reply", message: refusalMessage(answer.reason, typed) };
+}
+
+function runCommand(deps: RouterDeps, interaction: ChatInputCommandInteraction): Promise<Accepted> {
+  const { command, typed } = invoked(deps.registry, interaction);
+  const returnOnRefusal = Object.entries(typed).filter(([name]) => command?.options[name]?.returnOnRefusal);
+  return settled(deps, interaction.commandName, returnOnRefusal.map(([, text]) => text).join("\n"), async () =>
+    command ? command.run(callOf(deps, interaction), typed) : RETIRED,
+  );
+}
+
+function runControl(
+  deps: RouterDeps,
+  interaction: MessageComponentInteraction | ModalSubmitInteraction,
+): Promise<Accepted> {
+  const id = parseControlId(interaction.customId);
+  const values = interaction.isStringSelectMenu() ? interaction.values : [];
+  const inputs = interaction.isModalSubmit() ? [...interaction.fields.fields.values()] : [];
+  const fields = Object.fromEntries(
+    inputs.flatMap((input) => (input.type === ComponentType.TextInput ? [[input.customId, input.value]] : [])),
+  );
+  const control = deps.registry.controls[id.control];
+  return settled(deps, id.control, Object.values(fields).join("\n"), async () =>
+    control ? control(callOf(deps, interaction as Interaction), { ...id, values, fields }) : RETIRED,
+  );
+}
+
+async function suggestions(deps: RouterDeps, interaction: AutocompleteInteraction): Promise<Choice[]> {
+  const { command, typed } = invoked(deps.registry, interaction);
+  const { name } = interaction.options.getFocused(true);
+  const { [name]: typing = "", ...others } = typed;
+  const choices = (await command?.options[name]?.suggest?.(callOf(deps, interaction), typing, others)) ?? [];
+  return choices.slice(0, MOST_CHOICES).map(({ name, value }) => ({ name: clip(name, 100), value }));
+}
+
+const shownIn = ({ content, embeds, attachments }: DiscordMessage): Shown => ({
+  content,
+  embeds: embeds.map(({ data }) => data),
+  attachments: [...attachments.values()],
+});
+
+export async function onInteraction(deps: RouterDeps, interaction: Interaction): Promise<void> {
+  if (interaction.isAutocomplete()) {
+    const choices = suggestions(deps, interaction).catch((err: unknown) =>
+      deps.log.error({ err }, "suggestions failed"),
+    );
+    return interaction.respond((await inTime(choices)) ?? []);
+  }
+  const { id, token, applicationId } = interaction;
+  if (interaction.isChatInputCommand()) {
+    return respond(deps.rest, deps.print, { id, token, applicationId }, runCommand(deps, interaction));
+  }
+  if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
+    const { message, guildId } = interaction;
+    const isPrivate = message !== null && (guildId === null || message.flags.has(MessageFlags.Ephemeral));
+    return respond(
+      deps.rest,
+      deps.print,
+      { id, token, applicationId, ...(isPrivate && { shown: shownIn(message) }) },
+      runControl(deps, interaction),
+    );
+  }
+}
+
+export async function onDirectMessage(deps: RouterDeps, message: DiscordMessage): Promise<void> {
+  const { author, channelId, content, reference } = message;
+  if (author.bot || message.system || message.guildId) return;
+  const { service, addresses, agentRunner, registry, rest, print, log } = deps;
+  const call = { service, addresses, agentRunner, channelId, person: { id: author.id, name: author.displayName } };
+  const answer = await registry.onText(call, content, reference?.messageId).catch((err: unknown) => {
+    log.error({ err }, "a direct message failed");
+    return refusalMessage(apologyFor(err));
+  });
+  const { body } = await print(answer);
+  await rest.post(Routes.channelMessages(channelId), { body: { ...body, nonce: message.id, enforce_nonce: true } });
+}

@@ -1,0 +1,118 @@
+import type { Game } from "../../games/game.ts";
+import { GAMES } from "../../games/registry.ts";
+import { ok, type Result, refuse } from "../../games/result.ts";
+import { CARETAKER_AFTER } from "../../match/limits.ts";
+import { DEFAULT_TERMS, pressSchema, type Terms } from "../../match/terms.ts";
+import { makeDuration, parseTurnLength } from "../../time/duration.ts";
+import { isQuiet, type Schedule } from "../../time/schedule.ts";
+import { makeHours, makeTime, parseHours, parseTime } from "../../time/time-of-day.ts";
+import { DAY, HOUR, MINUTE } from "../../time/units.ts";
+import { parseWeekdays } from "../../time/weekdays.ts";
+import { PRESS_TERMS } from "../messages/lobby-card.ts";
+import { presenterOf } from "../presenters.ts";
+import type { Options, Typed } from "./command.ts";
+import { isNone, namedZone, WHOSE_CLOCK, zoneOption } from "./zone.ts";
+
+const PACES = new Map([
+  ["live", { turnMs: 5 * MINUTE, label: "Live: one sitting, with turns of 5 minutes at most" }],
+  ["daily", { turnMs: DAY, label: "Daily: a turn a day" }],
+  ["relaxed", { turnMs: 3 * DAY, label: "Relaxed: a turn every 3 days" }],
+]);
+
+const MOST_MISSED = 10;
+
+const usualLengths = GAMES.map(({ id, title }) => `${title}: ${makeDuration(presenterOf({ game: id }).turnMs)}`);
+
+export const termOptions = {
+  turn: { description: `How long a turn lasts, such as 10m or 2 days (${usualLengths.join("; ")})`, maxLength: 60 },
+  press: {
+    description: "How players may write to each other",
+    choices: Object.entries(PRESS_TERMS).map(([value, name]) => ({ name, value })),
+  },
+  pace: {
+    description: "A ready-made length of turn",
+    choices: [...PACES].map(([value, { label }]) => ({ name: label, value })),
+  },
+  at: { description: "The time of day of every deadline, such as 8pm or 20:00", maxLength: 60 },
+  zone: zoneOption,
+  skip: { description: "Days with no deadline, such as weekends or fri-sun", maxLength: 100 },
+  quiet: { description: "Hours with no deadline, such as 11pm-7am", maxLength: 60 },
+  caretaker: {
+    description: `Missed turns in a row before a computer minds the seat (default: ${CARETAKER_AFTER})`,
+    type: "integer",
+    min: 1,
+  },
+  fixed: { description: "Wait for each deadline even when all are ready", type: "boolean" },
+} as const satisfies Options;
+
+const optional = <T>(typed: string | undefined, parse: (typed: string) => Result<T>): Result<T | undefined> =>
+  typed === undefined || isNone(typed) ? ok(undefined) : parse(typed);
+
+/** Undefined if neither `turn` nor `pace` gives one. */
+function lengthFrom({ turn, pace }: Typed, usual: number): Result<number | undefined> {
+  const preset = pace === undefined ? undefined : PACES.get(pace);
+  if (pace !== undefined && !preset) return refuse(`The paces are ${[...PACES.keys()].join(", ")}.`);
+  const paced = preset && (pace === "live" ? Math.min(preset.turnMs, usual) : preset.turnMs);
+  if (turn === undefined) return ok(paced);
+  const length = parseTurnLength(turn);
+  if (!length.ok || !paced || paced === length.value) return length;
+  return refuse(
+    `The ${pace} pace means turns of ${makeDuration(paced)}, but “turn” says ${makeDuration(length.value)}. Give one or the other.`,
+  );
+}
+
+function scheduleFrom(typed: Typed, now: number, usualZone?: string): Result<Schedule | undefined> {
+  const at = optional(typed.at, parseTime);
+  if (!at.ok) return at;
+  const quiet = optional(typed.quiet, parseHours);
+  if (!quiet.ok) return quiet;
+  const skip = optional(typed.skip, parseWeekdays);
+  if (!skip.ok) return skip;
+  const mentions = [typed.zone, at.value?.zone, quiet.value?.zone];
+  const zone = namedZone(mentions.some(Boolean) ? mentions : [usualZone], now);
+  if (!zone.ok) return zone;
+  if (!at.value && !quiet.value && !skip.value) return ok(undefined);
+  const [time, hours] = [at.value?.time, quiet.value?.hours];
+  if (time !== undefined && hours && isQuiet(time, hours)) {
+    return refuse(
+      `Deadlines at ${makeTime(time)} would fall in the quiet hours, ${makeHours(hours)}. Change “at” or “quiet”.`,
+    );
+  }
+  if (!zone.value) return refuse(WHOSE_CLOCK);
+  return ok({ zone: zone.value, time, skip: skip.value, quiet: hours });
+}
+
+/** Those of a server's defaults that still make sense beside what the host typed. */
+function fitting(defaults: Typed, typed: Typed, turnMs: number, now: number): Typed {
+  const { at, quiet, skip, press, caretaker, fixed } = defaults;
+  // Nobody who sits down to play now wants the next deadline to be on Monday.
+  if (turnMs < HOUR) return { press, caretaker, fixed };
+  const daily = turnMs % DAY === 0;
+  const clash = !scheduleFrom({ at: typed.at ?? at, quiet: typed.quiet ?? quiet, zone: typed.zone }, now, "UTC").ok;
+  return { press, caretaker, fixed, skip, ...(!clash && { quiet }), ...(daily && !clash && { at }) };
+}
+
+/** `defaults` are a server's, as they were typed. They give way to the host wherever the two would contradict. */
+export function termsFrom(typed: Typed, game: Game, now: number, defaults: Typed = {}): Result<Terms> {
+  const usual = presenterOf({ game: game.id }).turnMs;
+  const hostsLength = (typed.turn ?? typed.pace) !== undefined;
+  const length = lengthFrom(hostsLength ? typed : defaults, usual);
+  if (!length.ok) return length;
+  const given = length.value ?? usual;
+  const needsDays = !hostsLength && typed.at !== undefined && !isNone(typed.at);
+  const turnMs = needsDays && given % DAY !== 0 ? DAY : given;
+  const all = { ...fitting(defaults, typed, turnMs, now), ...typed };
+  const schedule = scheduleFrom(all, now, defaults.zone);
+  if (!schedule.ok) return schedule;
+  if (schedule.value?.time !== undefined && turnMs % DAY !== 0) {
+    return refuse(
+      `Deadlines at ${makeTime(schedule.value.time)} need turns of whole days, not of ${makeDuration(turnMs)}. Leave out “at”: “quiet” keeps deadlines out of the night at any pace.`,
+    );
+  }
+  const press = pressSchema.safeParse(all.press ?? DEFAULT_TERMS.press);
+  if (!press.success) return refuse(`Press can be ${pressSchema.options.join(", ")}.`);
+  const caretakerAfter = all.caretaker === undefined ? undefined : Number(all.caretaker);
+  if (caretakerAfter !== undefined && !(caretakerAfter >= 1 && caretakerAfter <= MOST_MISSED))
+    return refuse(`The caretaker can step in after 1 to ${MOST_MISSED} missed turns, not ${all.caretaker}.`);
+  return ok({ turnMs, press: press.data, fixed: all.fixed === "true", schedule: schedule.value, caretakerAfter });
+}

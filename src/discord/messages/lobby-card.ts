@@ -1,0 +1,133 @@
+import { oracleNamed } from "../../agents/registry.ts";
+import { gameNamed } from "../../games/registry.ts";
+import { CARETAKER_AFTER, LETTER_LIFE } from "../../match/limits.ts";
+import { hasLetters, type Press } from "../../match/terms.ts";
+import type { MatchHeader } from "../../match/views.ts";
+import { makeDuration } from "../../time/duration.ts";
+import { allowedFrom } from "../../time/schedule.ts";
+import { makeHours, makeTime } from "../../time/time-of-day.ts";
+import { makeWeekday } from "../../time/weekdays.ts";
+import { makeZone } from "../../time/zones.ts";
+import { button, makeControlId, rowsOf } from "../controls.ts";
+import type { Message } from "../message.ts";
+import { presenterOf } from "../presenters.ts";
+import { paginate } from "../text/pages.ts";
+import { counted, eitherOf, listed, stamp } from "../text/phrases.ts";
+import { seating } from "./seating.ts";
+
+export const BRAND_COLOUR = 0xd9b76a;
+
+export const PRESS_TERMS: Record<Press, string> = {
+  live: "Private letters arrive at once",
+  turn: "Private letters arrive with the next turn",
+  public: "No private letters, only proclamations to everyone",
+  none: "No letters or proclamations",
+};
+
+export const OPEN_LETTERS =
+  "🔓 **Every letter is opened at the end**, proposals too, for anyone to read in the replay.";
+const SEALED_LETTERS = "🔒 Letters and kept pacts stay private, even after the end.";
+
+export const modelTerms = ({ players, terms }: MatchHeader): string[] =>
+  players.some(({ model }) => model)
+    ? [
+        `🧠 A language model has a seat.${terms.press === "none" ? "" : " Letters to it go to the model provider of whoever runs this bot."}`,
+      ]
+    : [];
+
+function oracleTerms(match: MatchHeader): string[] {
+  const agents = new Set([
+    match.filler,
+    ...match.players.flatMap(({ kind, name }) => (kind === "computer" ? name : [])),
+  ]);
+  return [...agents]
+    .filter((agent) => oracleNamed(match.game, agent))
+    .map(
+      (agent) =>
+        `🔮 \`${agent}\` does not play fair: it is told ${presenterOf(match).words.hidden}, which no other player is.`,
+    );
+}
+
+/** None for a match whose deadlines may fall at any time. */
+export function scheduleLines(match: MatchHeader): string[] {
+  const { schedule } = match.terms;
+  if (!schedule) return [];
+  const { zone, time, skip, quiet } = schedule;
+  const spared = [
+    ...(skip ? [`on ${eitherOf(skip.map(makeWeekday))}`] : []),
+    ...(quiet ? [`from ${makeHours(quiet)}`] : []),
+  ];
+  const never = spared.map((words) => `never ${words}`);
+  const yours = stamp(allowedFrom(match.turnStartedAt, schedule), "t");
+  const rule =
+    time === undefined
+      ? `By ${makeZone(zone)}, deadlines are ${listed(never)}`
+      : `Deadlines are ${listed([`at ${makeTime(time)} ${makeZone(zone)} (${yours} for you)`, ...never])}`;
+  return [`📅 ${rule}. A ${presenterOf(match).words.turn} runs longer to fit.`];
+}
+
+export function termLines(match: MatchHeader): string[] {
+  const { turnMs, fixed, press, exhibition, openLetters, schedule, caretakerAfter = CARETAKER_AFTER } = match.terms;
+  const length = makeDuration(turnMs);
+  const { turn, ready, exposed } = presenterOf(match).words;
+  if (exhibition) {
+    return [
+      `🍿 Computers play each other, one ${turn} every ${length}.${match.hostId && ` <@${match.hostId}> is the host.`}`,
+      ...presenterOf(match).terms(match),
+      `🤖 They are \`${match.filler}\` computers.`,
+      ...oracleTerms(match),
+      `👁️ ${exposed}`,
+    ];
+  }
+  return [
+    fixed
+      ? `⏱️ A ${turn} lasts ${length}, even if all ${ready}.`
+      : `⏱️ A ${turn} lasts ${schedule ? "" : "up to "}${length}, and ends early once all ${ready}.`,
+    ...scheduleLines(match),
+    ...presenterOf(match).terms(match),
+    `✉️ ${PRESS_TERMS[press]}.${press === "none" ? "" : ` They are deleted ${makeDuration(LETTER_LIFE)} after the match.`}`,
+    ...(hasLetters(press) ? [openLetters ? OPEN_LETTERS : SEALED_LETTERS] : []),
+    `🛟 Miss ${counted(caretakerAfter, turn, `${turn}s in a row`)} and a computer caretaker plays your seat until you are back.`,
+    `🤖 Open seats go to \`${match.filler}\` computers.`,
+    ...oracleTerms(match),
+    ...modelTerms(match),
+  ];
+}
+
+const statesOf = (turn: string, closes: number): Record<MatchHeader["phase"], string> => ({
+  lobby: `Press **Join** to play: the bot will DM you each ${turn}. When the host starts, computers take the open seats. If not started, this lobby closes ${stamp(closes, "R")}.`,
+  playing: "This match has started.",
+  finished: "This match is over.",
+  cancelled: "This match was cancelled.",
+});
+
+export function lobbyCard(match: MatchHeader): Message {
+  const { pitch, words, teams = {} } = presenterOf(match);
+  const pages = paginate([
+    { lines: [pitch] },
+    { heading: "Terms", lines: termLines(match) },
+    ...seating(match),
+    { lines: [statesOf(words.turn, match.deadline)[match.phase]] },
+  ]);
+  const buttons = [
+    button("Join", makeControlId("join", match), "good"),
+    ...Object.entries(teams).map(([team, label]) => button(`Join ${label}`, makeControlId("join", match, team))),
+    button("Leave", makeControlId("leave", match)),
+    button("Start", makeControlId("start", match), "primary"),
+  ];
+  return {
+    embeds: pages.map((description, index) => ({
+      ...(index === 0 && { title: `${gameNamed(match.game).title}: ${match.name}` }),
+      description,
+      color: BRAND_COLOUR,
+      ...(index === pages.length - 1 && {
+        footer: { text: `${words.seeded} are already fixed. Seed's SHA-256: ${match.seedHash}` },
+      }),
+    })),
+    rows: match.phase === "lobby" ? rowsOf(buttons, 3) : [],
+  };
+}
+
+export const welcome = (match: MatchHeader): Message => ({
+  content: `You have a seat in **${match.name}**, in <#${match.channelId}>. Once it starts, each ${presenterOf(match).words.turn} comes to you here.`,
+});

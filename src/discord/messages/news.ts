@@ -1,0 +1,114 @@
+import type { Closer, News } from "../../match/effects.ts";
+import type { MatchHeader } from "../../match/views.ts";
+import { makeDuration } from "../../time/duration.ts";
+import { MINUTE } from "../../time/units.ts";
+import { button, makeControlId, rowsOf } from "../controls.ts";
+import type { Message } from "../message.ts";
+import { playerLabel, presenterOf } from "../presenters.ts";
+import { escapeLine } from "../text/escape.ts";
+import { seatsOnOffer, takeButton } from "./absence.ts";
+import { clockLine } from "./clock.ts";
+import { closingWords, invitation } from "./finale.ts";
+import { motionText } from "./motions.ts";
+import { myTurn, seedLine } from "./recap.ts";
+
+const ruler = (moderator: string | undefined): string =>
+  moderator ? `moderator <@${moderator}>` : "its players' vote";
+
+function closing(match: MatchHeader, by: Closer, moderator: string | undefined): string {
+  const name = `**${match.name}**`;
+  if (by === "moderator") return `${name} was cancelled by ${ruler(moderator)}.`;
+  if (by === "channel") return `${name} was closed, because I could not post in its channel.`;
+  if (by === "fault") return `${name} was closed, because nobody resumed it after a fault.`;
+  if (by !== "time") return `${name} was cancelled by its ${by}.`;
+  return `${name} was closed, because ${match.turn === 0 ? "nobody started it" : "none of its players came back"}.`;
+}
+
+function vacancy(match: MatchHeader, seat: string, lead: string): Message {
+  const label = presenterOf(match).seatLabel(seat);
+  if (!seatsOnOffer(match).some((player) => player.seat === seat)) return { content: lead };
+  return {
+    content: `${lead} A caretaker plays ${label} until someone takes the seat. Whoever does gets a DM from me each ${presenterOf(match).words.turn}.`,
+    rows: rowsOf([takeButton(match, seat)]),
+  };
+}
+
+const RULED = {
+  extend: "was given more time",
+  pause: "was paused",
+  resume: "was resumed",
+  resolve: "was moved on early",
+};
+
+export function newsMessage(match: MatchHeader, news: News): Message {
+  const name = `**${match.name}**`;
+  switch (news.type) {
+    case "left":
+      return vacancy(match, news.seat, `${escapeLine(news.name)} has left ${name}.`);
+    case "replaced":
+      return vacancy(
+        match,
+        news.seat,
+        `${escapeLine(news.name)} was taken out of ${name} by ${ruler(news.moderator)}.`,
+      );
+    case "removed":
+      return { content: `You were taken out of ${name} by ${ruler(news.moderator)}. I will send you no more of it.` };
+    case "seated":
+      return {
+        content:
+          `${playerLabel(match, news.seat)} has taken a seat in ${name}. ${match.halt ? "" : clockLine(match)}`.trim(),
+      };
+    case "unseated":
+      return {
+        content: `You were away from ${name} for so long that a substitute has taken your seat. I will send you no more of it.`,
+      };
+    case "cancelled":
+      return { content: closing(match, news.by, news.moderator) + (match.turn > 0 ? `\n-# ${seedLine(match)}` : "") };
+    case "ruling":
+      return {
+        content:
+          `${name} ${RULED[news.motion]} by ${ruler(news.moderator)}. ${news.motion === "resolve" ? "" : clockLine(match)}`.trim(),
+      };
+    case "proposed":
+      return {
+        content: `${name}: <@${news.moderator}> proposes to ${motionText(match, news.motion)}. A moderator with a stake in it can't decide that alone, so it takes the players' vote, which is secret.`,
+        rows: rowsOf([button("Vote for it", makeControlId("motion", match, news.motion, "yes"), "primary")]),
+      };
+    case "pause-over":
+      return { content: `The pause of ${name} has run out. ${clockLine(match)}` };
+    case "outage":
+      return {
+        content: `${name}: I was out of reach for ${makeDuration(Math.ceil(news.ms / MINUTE) * MINUTE)}, so you get that time back. ${clockLine(match)}`,
+      };
+    case "held":
+    case "asleep":
+      return { content: `${name} · ${clockLine(match)}` };
+    case "awake":
+      return { content: `${name} is awake again. ${clockLine(match)}` };
+    case "channel-lost": {
+      const outcome =
+        match.phase === "playing"
+          ? "The match goes on here by DM, and recaps return if a moderator lets me post there again."
+          : "Its lobby is closed.";
+      return { content: `I can no longer post in <#${match.channelId}>, the channel of ${name}. ${outcome}` };
+    }
+    case "closing":
+      return closingWords(match, news);
+    case "rematch":
+      return invitation(match, news);
+    case "dms-closed":
+      return {
+        content:
+          `<@${news.personId}>, I can't DM you. You can still play all of ${name} from here: ` +
+          "**My turn** and the commands answer where only you can see. " +
+          "To get DMs, open this server's menu, then Privacy Settings, and allow direct messages.",
+        mentions: [news.personId],
+        rows: myTurn(match),
+      };
+  }
+}
+
+export const reminder = (match: MatchHeader): Message => ({
+  content: `⏰ You have not played in **${match.name}** yet. ${clockLine(match)}\n-# \`/reminders\` moves these, or turns them off.`,
+  rows: myTurn(match),
+});

@@ -1,0 +1,92 @@
+import { gameNamed } from "../../games/registry.ts";
+import type { Recap } from "../../match/effects.ts";
+import type { MatchHeader, PublicMatch } from "../../match/views.ts";
+import type { Backstage } from "../../replay/backstage.ts";
+import { type Button, button, makeControlId, type Row, rowsOf } from "../controls.ts";
+import type { Message } from "../message.ts";
+import type { Dispatch } from "../presenter.ts";
+import { keepsCard, playerLabel, presenterOf } from "../presenters.ts";
+import { oneLine, quoted } from "../text/escape.ts";
+import { paginate, type Section } from "../text/pages.ts";
+import { stamp } from "../text/phrases.ts";
+import { absenceLines, takeButtons } from "./absence.ts";
+import { clockLine } from "./clock.ts";
+import { BRAND_COLOUR, lobbyCard, termLines } from "./lobby-card.ts";
+import { verdict } from "./turn-message.ts";
+
+export const myTurn = (match: MatchHeader, ...beside: Button[]): Row[] =>
+  rowsOf([button("My turn", makeControlId("my-turn", match), "primary"), ...beside]);
+
+export const seedLine = ({ seed, seedHash }: MatchHeader): string =>
+  seed ? `Seed: ${seed}` : `Seed's SHA-256: ${seedHash}`;
+
+const EMBED_LENGTH = 4096;
+/** Over all of a message's embeds. */
+const EMBEDS_LENGTH = 6000;
+
+function bulletin(
+  match: PublicMatch,
+  content: string,
+  { sections, abridged = [], picture }: Dispatch,
+  around: { above?: readonly Section[]; below: readonly Section[] },
+): Message {
+  const seed = match.seed || match.turn === 1 ? seedLine(match) : "";
+  const footer = seed ? { footer: { text: seed } } : {};
+  // A channel post has no reader to page for, so a long one takes a second embed.
+  const tellings = [sections, ...abridged].map((told) =>
+    paginate([...(around.above ?? []), ...told, { lines: absenceLines(match) }, ...around.below], EMBED_LENGTH),
+  );
+  const pages = tellings.find((it) => it.join("").length + seed.length <= EMBEDS_LENGTH) ?? tellings.at(-1) ?? [];
+  return {
+    content,
+    embeds: pages.map((description, index) => ({
+      description,
+      color: BRAND_COLOUR,
+      ...(index === pages.length - 1 && footer),
+    })),
+    ...(picture && { picture }),
+    rows: match.terms.exhibition ? [] : myTurn(match, ...takeButtons(match)),
+  };
+}
+
+/** Also the text of the phone's notification, so the news comes before the deadline. */
+function masthead(match: MatchHeader, { headline }: Dispatch): string {
+  const presenter = presenterOf(match);
+  if (match.phase === "cancelled") return `**${match.name}** was cancelled.`;
+  if (match.phase === "finished") return `**${match.name}** is over. ${verdict(match)}`;
+  const { exhibition } = match.terms;
+  const label = presenter.turnLabel(match, match.turn);
+  const news = headline && `📰 **${headline}**`;
+  if (match.halt) return `**${match.name}** · ${label}\n${news ? `${news}\n` : ""}${clockLine(match)}`;
+  const turn = exhibition ? `${label} plays out ${stamp(match.deadline, "R")}.` : clockLine(match);
+  return match.turn === 1
+    ? `**${match.name}**, ${exhibition ? "an exhibition" : "a match"} of ${gameNamed(match.game).title}, has begun.\n${turn}`
+    : `**${match.name}** · ${news ? `${news}\n` : ""}${turn}`;
+}
+
+export function recapMessage({ match, mentions }: Recap, backstage?: Backstage): Message {
+  const dispatch = presenterOf(match).dispatch(match, match.view, backstage);
+  const nudge = `\n${mentions.map((id) => `<@${id}>`).join(" ")}: I can't DM you, so press **My turn**.`;
+  const said = match.proclamations.map(({ from, text }) => ({
+    heading: `📣 ${playerLabel(match, from)} proclaims`,
+    lines: quoted(oneLine(text)),
+  }));
+  // An exhibition has no lobby card, so its first recap says what it is, and so does a live card, which replaces that.
+  const opening = match.terms.exhibition && (match.turn === 1 || keepsCard(match));
+  const more = opening ? [{ lines: [presenterOf(match).pitch, ...termLines(match)] }] : said;
+  const content = masthead(match, dispatch) + (mentions.length > 0 ? nudge : "");
+  return { ...bulletin(match, content, dispatch, { below: more }), mentions };
+}
+
+export function statusMessage(match: PublicMatch): Message {
+  if (match.view === undefined) return lobbyCard(match);
+  const living = match.players.filter(({ out }) => !out).length;
+  const awaited = match.phase === "playing" && !match.terms.exhibition;
+  const ready = awaited ? `\n${match.readyCount} of ${living} ${presenterOf(match).words.ready}.` : "";
+  const dispatch = presenterOf(match).dispatch(match, match.view);
+  const lead = match.phase === "playing" && dispatch.lead ? [dispatch.lead] : [];
+  return bulletin(match, masthead(match, dispatch) + ready, dispatch, {
+    above: [{ heading: gameNamed(match.game).title, lines: [presenterOf(match).pitch, ...lead] }],
+    below: [{ heading: "Terms", lines: termLines(match) }],
+  });
+}

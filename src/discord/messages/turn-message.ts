@@ -1,0 +1,61 @@
+import type { Letter } from "../../match/effects.ts";
+import type { MatchHeader, SeatSnapshot } from "../../match/views.ts";
+import { makeControlId, nextPage, rowsOf } from "../controls.ts";
+import type { Message } from "../message.ts";
+import { playerLabel, presenterOf } from "../presenters.ts";
+import { pageOf, paginate } from "../text/pages.ts";
+import { listed, when } from "../text/phrases.ts";
+import { attendanceLines } from "./absence.ts";
+import { clockLine } from "./clock.ts";
+import { letterSections, replyButtons, withAnswers } from "./letters.ts";
+
+export function verdict(match: MatchHeader): string {
+  const own = presenterOf(match).verdict?.(match);
+  if (own) return own;
+  const names = listed(match.winners.map((seat) => playerLabel(match, seat)));
+  if (match.winners.length === 0) return "It is a draw.";
+  return `🏆 ${names} ${match.winners.length === 1 ? "wins" : "share the win"}!`;
+}
+
+/** Also the text of the phone's notification. */
+function headline({ match, seat, out }: SeatSnapshot): string {
+  const presenter = presenterOf(match);
+  if (match.phase === "cancelled") return `**${match.name}** was cancelled.`;
+  if (match.phase === "finished") return `**${match.name}** is over. ${verdict(match)}`;
+  const title = `**${match.name}** · ${presenter.turnLabel(match, match.turn)}`;
+  if (out) return `${title}\nYou are out. You can follow the rest in <#${match.channelId}>.`;
+  const you = `${title} · you are ${presenter.seatLabel(seat)}`;
+  return match.halt ? you : `${you}\nDeadline: ${when(match.deadline)}`;
+}
+
+const cautions = (snapshot: SeatSnapshot): string[] => [
+  ...(snapshot.match.halt && !snapshot.out ? [clockLine(snapshot.match)] : []),
+  ...attendanceLines(snapshot),
+];
+
+/** A seat's one message of the turn, as a DM or a private reply. Its inbox holds what was written to it last turn and since. */
+export function turnMessage(snapshot: SeatSnapshot, mailbox: readonly Letter[], wanted = 0): Message {
+  const { match, seat } = snapshot;
+  const presenter = presenterOf(match);
+  if (!presenter.report) return presenter.sheet(snapshot, { note: cautions(snapshot).join("\n") });
+  const since = match.phase === "finished" ? match.turn : match.turn - 1;
+  const inbox = mailbox.filter(({ to, turn }) => to === seat && turn >= since);
+  const { news, position, picture, buttons } = presenter.report(snapshot);
+  const page = pageOf([...news, ...letterSections(snapshot, inbox)], wanted);
+  const color = presenter.seatColour(seat);
+  return {
+    content: [headline(snapshot), ...cautions(snapshot)].join("\n"),
+    embeds: [
+      ...(page.text ? [{ description: page.text, color }] : []),
+      ...paginate(position)
+        .filter(Boolean)
+        .map((description) => ({ title: "Where you stand", description, color })),
+    ],
+    ...(picture && { picture }),
+    rows: withAnswers(
+      snapshot,
+      rowsOf(match.phase === "playing" && !snapshot.out ? buttons : [], 4),
+      rowsOf([...nextPage(page, (number) => makeControlId("report", match, number)), ...replyButtons(snapshot, inbox)]),
+    ),
+  };
+}

@@ -1,0 +1,41 @@
+import { parseGoods, parseOrder } from "../../../games/territory/orders/order-text.ts";
+import { colourSchema } from "../../../games/territory/rules.ts";
+import { type Control, update } from "../../interactions/command.ts";
+import { type Menu, menuMessage } from "../../messages/menu.ts";
+import { deployMenu, developMenu, moveMenu, spyMenu } from "../orders/menus.ts";
+import { tradeMenu } from "../orders/trade-menu.ts";
+import { draftPicture } from "../picture.ts";
+import type { TerritorySnapshot } from "../words.ts";
+import { tint } from "../words.ts";
+import { edit, territoryControl } from "./draft.ts";
+
+const menu = (build: (snapshot: TerritorySnapshot, args: string[], chosen?: string) => Menu): Control =>
+  territoryControl((_, snapshot, { args, values: [chosen] }) =>
+    update(
+      menuMessage(snapshot, tint(snapshot.view.seat), {
+        ...build(snapshot, args, chosen),
+        picture: draftPicture(snapshot),
+      }),
+    ),
+  );
+
+/** The last step of a menu. It takes the place of a like order, so a double tap adds nothing. */
+const putting = (text: (args: string[], chosen?: string) => string): Control =>
+  territoryControl((call, snapshot, { turn, args, values: [chosen] }) => {
+    const order = parseOrder(text(args, chosen), snapshot.view.board);
+    return order.ok ? edit(call, snapshot, { type: "put", order: order.value }, { turn }) : order;
+  });
+
+/** A turn without typing. */
+export const menuControls: Record<string, Control> = {
+  move: menu((snapshot, args) => moveMenu(snapshot, ...args.map(Number))),
+  deploy: menu((snapshot, args) => deployMenu(snapshot, ...args.map(Number))),
+  develop: menu(developMenu),
+  spy: menu(spyMenu),
+  trade: menu((snapshot, [partner], chosen = "") => {
+    const give = parseGoods(chosen);
+    return tradeMenu(snapshot, colourSchema.optional().parse(partner), chosen && give.ok ? give.value : undefined);
+  }),
+  put: putting(([order = ""]) => order),
+  offer: putting(([partner, give], get) => `trade ${partner} ${give} for ${get}`),
+};

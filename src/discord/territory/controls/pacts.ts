@@ -1,0 +1,95 @@
+import { proposalTermsSchema } from "../../../games/territory/diplomacy/enclosure.ts";
+import { makeGoods } from "../../../games/territory/orders/order-text.ts";
+import { isTradeWith } from "../../../games/territory/orders/trade.ts";
+import { colourSchema } from "../../../games/territory/rules.ts";
+import type { TerritoryTypes } from "../../../games/territory/types.ts";
+import { type Control, say, update } from "../../interactions/command.ts";
+import { snapshotToPlay } from "../../interactions/which-match.ts";
+import { termsIn, termsMenu } from "../orders/proposal-menu.ts";
+import { sheet } from "../orders/sheet.ts";
+import { termsText } from "../pacts.ts";
+import { player, side, type TerritorySnapshot } from "../words.ts";
+import { territoryControl } from "./draft.ts";
+
+const arrival = ({ match }: TerritorySnapshot): string =>
+  match.terms.press === "live" ? "" : " It arrives with the next turn.";
+
+const verdict = territoryControl(async ({ service, person }, { match, view }, { turn, args, values: [chosen] }) => {
+  const [from, number, type] = chosen?.split("|") ?? args;
+  const [to, id] = [colourSchema.parse(from), Number(number)];
+  const mine = { by: person.id, turn };
+  const played = await service.play<TerritoryTypes>(match.id, {
+    type: "send",
+    ...mine,
+    to,
+    text: "",
+    enclosure: { type, id },
+  });
+  if (!played.ok) return played;
+  const terms = view.proposals?.find((open) => open.from === to && open.id === id)?.terms;
+  const what = `${terms ? termsText(terms) : "a proposal"} from ${player(match, to)}`;
+  const note = match.terms.press === "live" ? "" : " Your answer arrives with the next turn.";
+  if (type !== "accept") return say(`🚫 You declined ${what}.${note}`);
+  const done = `✅ You accepted ${what}.${note}`;
+  if (terms?.type === "peace") {
+    const clashes = view.draft.some((order) => order.type === "move" && view.regions[order.to]?.owner === to);
+    const warning = "\n🗡️ Your orders still attack them. Change them with `/orders`, or it is a betrayal.";
+    return say(clashes && !note ? done + warning : done);
+  }
+  if (terms?.type !== "demand") return say(done);
+
+  const give = { gold: terms.gold, iron: terms.iron, food: 0 };
+  if (view.draft.some((order) => isTradeWith(order, to))) {
+    return say(
+      `${done}\nYou already have a trade with them this turn. To pay, add ${makeGoods(give)} to it with \`/trade\`.`,
+    );
+  }
+  const order = { type: "trade", partner: to, give, get: { gold: 0, iron: 0, food: 0 } };
+  const paid = await service.play<TerritoryTypes>(match.id, { type: "act", ...mine, action: { type: "put", order } });
+  if (!paid.ok) return say(`${done}\nThe payment is not on your sheet. Pay with \`/trade\`.`);
+  const unpaid = paid.value.receipt.added.some(({ problem }) => problem)
+    ? ", but you cannot afford it as things stand"
+    : "";
+  const unlocked = paid.value.snapshot.ready ? "" : " Press **Ready** when you are done.";
+  return say(
+    `${done}\nThe payment is on your sheet as a trade${unpaid}. Remove it there to go back on your word.${unlocked}`,
+  );
+});
+
+export const pactControls: Record<string, Control> = {
+  terms: territoryControl((_, snapshot, { args: [to, kind = ""] }) =>
+    update(termsMenu(snapshot, colourSchema.parse(to), kind)),
+  ),
+
+  propose: territoryControl(async ({ service, person }, { match }, { turn, args: [colour, ...terms] }) => {
+    const [to, enclosure] = [colourSchema.parse(colour), proposalTermsSchema.parse(termsIn(terms))];
+    const played = await service.play<TerritoryTypes>(match.id, {
+      type: "send",
+      by: person.id,
+      turn,
+      to,
+      text: "",
+      enclosure,
+    });
+    if (!played.ok) return played;
+    const { snapshot } = played.value;
+    return update(sheet(snapshot, { note: `✉️ Sent to ${side(to)}: ${termsText(enclosure)}.${arrival(snapshot)}` }));
+  }),
+
+  // A proposal outlives the turn of its letter, and its id names it alone, so the rules decide whether it is stale.
+  async verdict(call, press) {
+    const snapshot = await snapshotToPlay(call, { matchId: press.matchId });
+    return snapshot.ok ? verdict(call, { ...press, turn: snapshot.value.match.turn }) : snapshot;
+  },
+
+  denounce: territoryControl(async ({ service, person }, { match }, { turn, args: [colour] }) => {
+    const traitor = colourSchema.parse(colour);
+    const played = await service.play(match.id, {
+      type: "act",
+      by: person.id,
+      turn,
+      action: { type: "denounce", traitor },
+    });
+    return played.ok ? say(`📜 The next recap will tell everyone that ${side(traitor)} broke your peace.`) : played;
+  }),
+};

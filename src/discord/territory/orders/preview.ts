@@ -1,0 +1,92 @@
+import { peaceWith } from "../../../games/territory/diplomacy/diplomacy.ts";
+import { DEPLOY_IRON, DEVELOP_GOLD, SPY_GOLD } from "../../../games/territory/rules.ts";
+import type { Odds } from "../../../games/territory/views/odds.ts";
+import type { Forecast, Preview, Slip } from "../../../games/territory/views/preview.ts";
+import type { SeatView } from "../../../games/territory/views/view.ts";
+import type { Section } from "../../text/pages.ts";
+import { counted, listed } from "../../text/phrases.ts";
+import { garrison, gold, place, side } from "../words.ts";
+import { awaitingAnswer, offerTerms } from "./offers.ts";
+
+/** Only a certainty reads as 0 or 100. */
+const percent = (chance: number): number =>
+  Number.isInteger(chance) ? chance * 100 : Math.min(99, Math.max(1, Math.round(chance * 100)));
+
+export function oddsText([worst, best]: Odds): string {
+  return percent(worst) === percent(best) ? `${percent(best)}%` : `${percent(worst)}–${percent(best)}%`;
+}
+
+function purseLine({ lines, halfGold, iron }: Preview): string {
+  const spent = { gold: 0, iron: 0 };
+  for (const { order, problem, troops = 0 } of lines) {
+    if (problem) continue;
+    if (order.type === "develop") spent.gold += DEVELOP_GOLD;
+    if (order.type === "spy") spent.gold += SPY_GOLD;
+    if (order.type === "deploy") spent.iron += troops * DEPLOY_IRON;
+    if (order.type === "trade") {
+      spent.gold += order.give.gold;
+      spent.iron += order.give.iron;
+    }
+  }
+  return `💰 Spent ${spent.gold} gold and ${spent.iron} iron. Left: **${gold(halfGold)}** and **${iron} iron**.`;
+}
+
+function armyLine({ army, capacity, attrition, upkeepHalfGold, deserters }: Forecast): string {
+  const costs = [
+    attrition > 0 && `attrition takes ${attrition}`,
+    upkeepHalfGold > 0 && `upkeep costs ${gold(upkeepHalfGold)}`,
+    deserters > 0 && `${deserters} unpaid will desert`,
+  ].filter((cost) => cost !== false);
+  const outlook = costs.length > 0 ? `Battles aside, ${listed(costs)}.` : "No attrition or upkeep.";
+  return `🪖 Army **${army}**, capacity **${capacity}**. ${outlook}`;
+}
+
+function attackLines(view: SeatView, { attacks }: Preview): string[] {
+  const lines = attacks.map(({ region, troops, odds }) => {
+    const against = garrison(view.regions[region]?.troops ?? 0);
+    const ground = `**${place(view.board, region)}** (${view.board[region]?.terrain})`;
+    return `⚔️ ${ground}: your ${troops} against ${against}, **${oddsText(odds)}** to win`;
+  });
+  return lines.length > 0 ? [...lines, "-# If the garrison stays as you see it, and nobody else attacks."] : [];
+}
+
+function warning(view: SeatView, slip: Slip): string {
+  switch (slip.type) {
+    case "thin-border":
+      return `Only 1 troop is left facing a rival in ${listed(slip.regions.map((id) => place(view.board, id)))}.`;
+    case "idle-iron":
+      return `Your unspent iron would deploy ${counted(slip.troops, "more troop")}.`;
+    case "idle-gold":
+      return "You have the gold to develop a region.";
+  }
+}
+
+function betrayalLines(view: SeatView, { attacks }: Preview): string[] {
+  return view.standings.flatMap(({ colour }) => {
+    const struck = attacks.flatMap(({ region }) =>
+      view.regions[region]?.owner === colour ? place(view.board, region) : [],
+    );
+    if (struck.length === 0) return [];
+    const attack = `Attacking ${listed(struck)}`;
+    if (peaceWith(view, colour)) {
+      return `🗡️ ${attack} **breaks your peace** with ${side(colour)}. They will be told, and may denounce you.`;
+    }
+    const isOffered = view.proposals?.some(({ to, terms }) => to === colour && terms.type === "peace");
+    return isOffered
+      ? `🗡️ ${attack} is a betrayal if ${side(colour)}'s acceptance of your peace reaches you this turn.`
+      : [];
+  });
+}
+
+export function previewSections(view: SeatView, preview: Preview): Section[] {
+  const warnings = [
+    ...preview.slips.map((slip) => warning(view, slip)),
+    ...awaitingAnswer(view).map((offer) => `${side(offer.from)} awaits your answer: ${offerTerms(view, offer)}.`),
+  ];
+  return [
+    { lines: betrayalLines(view, preview) },
+    { lines: attackLines(view, preview) },
+    { lines: [purseLine(preview), armyLine(preview.forecast)] },
+    { lines: warnings.map((text) => `💡 ${text}`) },
+  ];
+}

@@ -1,0 +1,34 @@
+import type { Receipt } from "../../../games/territory/orders/action.ts";
+import type { Order } from "../../../games/territory/orders/order.ts";
+import type { SeatView } from "../../../games/territory/views/view.ts";
+import { clip, escapeLine, escapeText, oneLine } from "../../text/escape.ts";
+import { orderText, side } from "../words.ts";
+import { offerTerms } from "./offers.ts";
+
+const OFFER_VERBS = {
+  open: "Offered to",
+  accepted: "Accepted from",
+  declined: "Declined from",
+  replaced: "Withdrawn from",
+};
+
+/** What an edit did. It stands above the sheet, so several good orders are only counted. */
+export function receiptLines(view: SeatView, { added, removed, unread, broken, offers }: Receipt): string[] {
+  const text = (order: Order): string => orderText(view.board, order);
+  const good = added.filter(({ problem }) => !problem);
+  return [
+    ...unread.map(
+      ({ text, reason }) => `❌ Not added: “${escapeLine(clip(oneLine(text), 80))}”. ${escapeText(reason)}`,
+    ),
+    ...(good.length > 1 ? [`Saved ${good.length} orders.`] : good.map(({ order }) => `Saved ${text(order)}.`)),
+    ...added.flatMap(({ order, problem }) =>
+      problem ? `Saved ${text(order)}, but it **will not run.** ${escapeText(problem)}` : [],
+    ),
+    ...removed.map((order) => `Removed ${text(order)}.`),
+    ...broken.map(({ order, problem }) => `⚠️ ${text(order)} now **will not run.** ${escapeText(problem)}`),
+    ...offers.map(
+      (offer) =>
+        `🤝 ${OFFER_VERBS[offer.status]} ${side(offer.from === view.seat ? offer.to : offer.from)}: ${offerTerms(view, offer)}.`,
+    ),
+  ];
+}

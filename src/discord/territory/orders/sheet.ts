@@ -1,0 +1,93 @@
+import type { CheckedLine } from "../../../games/territory/orders/check.ts";
+import type { Trade } from "../../../games/territory/orders/order.ts";
+import { makeOrder } from "../../../games/territory/orders/order-text.ts";
+import { type Preview, previewOf } from "../../../games/territory/views/preview.ts";
+import type { SeatView } from "../../../games/territory/views/view.ts";
+import { type Button, button, MOST_CHOICES, makeControlId, nextPage, rowsOf, selectRow } from "../../controls.ts";
+import type { Message } from "../../message.ts";
+import type { SheetOptions } from "../../presenter.ts";
+import { escapeText } from "../../text/escape.ts";
+import { paginate, type Section } from "../../text/pages.ts";
+import { dueIn } from "../../text/phrases.ts";
+import { draftPicture } from "../picture.ts";
+import { orderText, side, type TerritorySnapshot, tint } from "../words.ts";
+import { answerButtons, awaitingAnswer } from "./offers.ts";
+import { previewSections } from "./preview.ts";
+
+/** With a note above it and a page of news above that, this stays inside Discord's 6,000. */
+const SHEET_LENGTH = 2000;
+
+/** `other` leads to the message's other face: from the report to the sheet, and back. */
+export function turnButtons({ match, ready }: TerritorySnapshot, other: Button): Button[] {
+  return [
+    ...["Move", "Deploy", "Develop", "Spy", "Trade"].map((verb) =>
+      button(verb, makeControlId(verb.toLowerCase(), match), "primary"),
+    ),
+    ...(match.terms.press === "none" ? [] : [button("Write", makeControlId("addressee", match), "primary")]),
+    other,
+    ready
+      ? button("Not ready", makeControlId("ready", match, "no"))
+      : button("Ready", makeControlId("ready", match, "yes"), "good"),
+  ];
+}
+
+function tradeState({ offers }: SeatView, { partner }: Trade): string {
+  const last = offers.findLast(({ from, to, status }) => [from, to].includes(partner) && status !== "replaced");
+  return last ? ` · ${last.status === "open" ? "not answered yet" : last.status}` : "";
+}
+
+function orderLine(view: SeatView, { order, problem }: CheckedLine): string {
+  const text = orderText(view.board, order);
+  if (problem) return `⚠️ ${text} **will not run.** ${escapeText(problem)}`;
+  return order.type === "trade" ? `🤝 ${text}${tradeState(view, order)}` : `✅ ${text}`;
+}
+
+/** No page has more orders than its menu can remove. */
+function pagesOf(view: SeatView, { lines }: Preview, ending: Section[]): { text: string; lines: CheckedLine[] }[] {
+  const batches = Math.max(1, Math.ceil(lines.length / MOST_CHOICES));
+  return Array.from({ length: batches }, (_, batch) => {
+    const some = lines.slice(batch * MOST_CHOICES, (batch + 1) * MOST_CHOICES);
+    const orders = { lines: some.length > 0 ? some.map((line) => orderLine(view, line)) : ["No orders yet."] };
+    return paginate([orders, ...(batch === batches - 1 ? ending : [])], SHEET_LENGTH).map((text) => ({
+      text,
+      lines: some,
+    }));
+  }).flat();
+}
+
+export function sheet(snapshot: TerritorySnapshot, { page: wanted = 0, note, bare }: SheetOptions = {}): Message {
+  const { match, view, ready } = snapshot;
+  const preview = previewOf(view);
+  const state = ready ? "✅ You are ready." : `-# These count at the deadline, ${dueIn(match)}, ready or not.`;
+  const pages = pagesOf(view, preview, [...previewSections(view, preview), { lines: [state] }]);
+  const number = Math.min(wanted || 0, pages.length - 1);
+  const { text = "", lines = [] } = pages[number] ?? {};
+  const removable = lines.map(({ order }, index) => {
+    const label = makeOrder(order, view.board);
+    return { label, value: `${index}|${label}` };
+  });
+  // One row is left, which answers two offers. The third takes the place of one that is answered.
+  const answers = awaitingAnswer(view).flatMap((offer) => answerButtons(snapshot, offer, ` ${side(offer.from)}`));
+  return {
+    beneathNews: true,
+    embeds: [
+      {
+        title: `${match.name} · your orders for turn ${match.turn}`,
+        description: note ? `${note}\n\n${text}` : text,
+        color: tint(view.seat),
+      },
+    ],
+    ...(!bare && { picture: draftPicture(snapshot, preview) }),
+    rows: [
+      ...rowsOf(turnButtons(snapshot, button("Report", makeControlId("report", match))), 4),
+      ...rowsOf([
+        button("Suggest", makeControlId("suggest", match)),
+        button("Edit as text", makeControlId("edit", match)),
+        button("Clear", makeControlId("clear", match)),
+        ...nextPage({ number, count: pages.length }, (next) => makeControlId("orders", match, next)),
+      ]),
+      ...selectRow(makeControlId("remove", match), "Remove an order", removable),
+      ...rowsOf(answers.slice(0, 4)),
+    ],
+  };
+}

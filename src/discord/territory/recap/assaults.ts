@@ -1,0 +1,99 @@
+import { at } from "../../../games/territory/position.ts";
+import { type Colour, DEFENCE_TENTHS, type Terrain } from "../../../games/territory/rules.ts";
+import type { TurnEvent } from "../../../games/territory/turn/events.ts";
+import { winChance } from "../../../games/territory/views/odds.ts";
+import type { PublicView } from "../../../games/territory/views/view.ts";
+import { listed } from "../../text/phrases.ts";
+import type { Vary } from "../../text/variety.ts";
+import { eventsOf, place, side } from "../words.ts";
+
+export type Battle = Extract<TurnEvent, { type: "battle" }>;
+
+const COVER: Record<Terrain, string> = {
+  plains: "",
+  hills: "In the hills",
+  mountains: "In the mountains",
+  fortress: "Behind walls",
+};
+
+const UPSET = 0.3;
+/** The fewest troops whose coming or going is worth a mention. */
+const SURPRISE = 2;
+
+/** In an open view. */
+export const attacksBy = (view: PublicView, colour: Colour): Battle[] =>
+  eventsOf(view, "battle").filter(({ sides }) => sides.slice(1).some(({ owner }) => owner === colour));
+
+export const defenderIn = ({ sides }: Battle): Colour | null => at(sides, 0).owner;
+
+const troopsOf = ({ sides }: Battle, colour: Colour | null): number =>
+  sides.find(({ owner }) => owner === colour)?.troops ?? 0;
+
+/** Why it went as it did: a garrison that changed as the attackers marched, the ground, the dice. */
+function causes(before: PublicView, battle: Battle, colour: Colour): string[] {
+  const { owner, troops: guards } = at(battle.sides, 0);
+  const { terrain } = at(before.board, battle.region);
+  const worth = Math.round((guards * DEFENCE_TENTHS[terrain]) / 10);
+  const stood = Number(before.regions[battle.region]?.troops);
+  const chance = winChance(troopsOf(battle, colour), guards, terrain);
+  const odds = `${Math.round(100 * chance)}% chance`;
+  const isWon = battle.winner === colour;
+  const isUpset = battle.sides.length === 2 && (isWon ? chance : 1 - chance) < UPSET;
+  return [
+    guards - stood >= SURPRISE && !isWon && `${side(owner)} had just raised the guard from ${stood}.`,
+    stood - guards >= SURPRISE && `It had ${stood} guards, but ${stood - guards} marched out.`,
+    guards > 1 &&
+      worth > guards &&
+      (!isWon || terrain === "fortress") &&
+      `${COVER[terrain]}, ${guards} fight like ${worth}.`,
+    isUpset && (isWon ? `🎲 A lucky win, on a ${odds}.` : `🎲 Bad luck, on a ${odds}.`),
+  ].filter((cause) => cause !== false);
+}
+
+const named = ({ board }: PublicView, { region }: Battle): string =>
+  `${at(board, region).terrain === "fortress" ? "fortress " : ""}**${place(board, region)}**`;
+
+const whose = (owner: Colour | null): string => (owner ? `${side(owner)}'s` : "neutral");
+
+function account(before: PublicView, battle: Battle, colour: Colour, vary: Vary): string[] {
+  const { winner } = battle;
+  const owner = defenderIn(battle);
+  const troops = troopsOf(battle, colour);
+  if (winner !== colour && winner !== owner) {
+    return [
+      `💥 Ran into ${side(winner)}'s attack on ${named(before, battle)} and lost, ${troops} against ${troopsOf(battle, winner)}.`,
+    ];
+  }
+  const outcome =
+    winner === colour
+      ? `⚔️ ${vary("Took", "Seized", "Stormed", "Captured")}`
+      : `💥 ${vary("Thrown back from", "Failed to take", "Beaten off at")}`;
+  const why = causes(before, battle, colour).join(" ");
+  return [
+    `${outcome} ${whose(owner)} ${named(before, battle)}, ${troops} against ${troopsOf(battle, owner)}.`,
+    ...(why ? [`-# ${why}`] : []),
+  ];
+}
+
+/**
+ * What came of one side's attacks, in numbers that need no rules: the largest first, and the walkovers together.
+ * `before` is the open view as the turn began.
+ */
+export function assaults(view: PublicView, before: PublicView, colour: Colour, vary: Vary): string[] {
+  const betrayed = eventsOf(view, "betrayed").flatMap(({ by, victim }) => (by === colour ? victim : []));
+  const isTreachery = (battle: Battle): number => Number(betrayed.some((victim) => victim === defenderIn(battle)));
+  const [main, ...others] = attacksBy(view, colour).sort(
+    (a, b) => isTreachery(b) - isTreachery(a) || troopsOf(b, colour) - troopsOf(a, colour),
+  );
+  if (!main) return [];
+  const walkovers = others.filter((battle) => battle.winner === colour && at(battle.sides, 0).troops === 1);
+  const spoils = [...new Set(walkovers.map(defenderIn))].map((owner) => {
+    const theirs = walkovers.filter((battle) => defenderIn(battle) === owner);
+    return `${whose(owner)} ${listed(theirs.map((battle) => named(view, battle)))}`;
+  });
+  const fought = [main, ...others.filter((battle) => !walkovers.includes(battle))];
+  return [
+    ...fought.flatMap((battle) => account(before, battle, colour, vary)),
+    ...(spoils.length > 0 ? [`🚩 ${vary("Walked into", "Picked off", "Snatched")} ${spoils.join(", and ")}.`] : []),
+  ];
+}

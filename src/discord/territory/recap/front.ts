@@ -1,0 +1,76 @@
+import { COLOURS, type Colour } from "../../../games/territory/rules.ts";
+import type { PublicView } from "../../../games/territory/views/view.ts";
+import { counted, listed } from "../../text/phrases.ts";
+import type { Vary } from "../../text/variety.ts";
+import { eventsOf, place, side } from "../words.ts";
+
+const OWNERS = [...COLOURS, null];
+
+function changing(view: PublicView, from: Colour | null, to: Colour | null): string[] {
+  return eventsOf(view, "contested")
+    .filter((contest) => contest.from === from && contest.to === to)
+    .map(({ region }) => `${view.board[region]?.terrain === "fortress" ? "🏰 " : ""}**${place(view.board, region)}**`);
+}
+
+/** One sentence for all that a side won. */
+function advance(view: PublicView, colour: Colour, vary: Vary): string[] {
+  const deeds = OWNERS.flatMap((loser) => {
+    const names = loser === colour ? "" : listed(changing(view, loser, colour));
+    if (!names) return [];
+    if (!loser) return vary(`claimed neutral ${names}`, `overran neutral ${names}`, `marched into neutral ${names}`);
+    const foe = side(loser);
+    return vary(
+      `took ${names} from ${foe}`,
+      `drove ${foe} out of ${names}`,
+      `seized ${names} from ${foe}`,
+      `stormed ${foe}'s ${names}`,
+    );
+  });
+  return deeds.length > 0 ? [`⚔️ ${side(colour)} ${deeds.join(deeds.length > 2 ? "; " : ", and ")}.`] : [];
+}
+
+/** The channel never learns who attacked and failed. */
+function defence(view: PublicView, owner: Colour | null, vary: Vary): string[] {
+  const held = changing(view, owner, owner);
+  if (held.length === 0) return [];
+  const [who, names] = [owner ? side(owner) : "The neutrals", listed(held)];
+  const attacks = held.length === 1 ? "an attack" : "attacks";
+  return [
+    `🛡️ ${vary(`${who} beat off ${attacks} on ${names}.`, `${who} held ${names} against ${attacks}.`, `${who} stood firm under attack at ${names}.`)}`,
+  ];
+}
+
+/** The turn's fighting, as far as the flags show it. */
+export function fighting(view: PublicView, vary: Vary): string[] {
+  if (view.battles === 0) return ["No battles were fought."];
+  if (view.fog === "standard" || view.open) {
+    return [
+      ...COLOURS.flatMap((colour) => advance(view, colour, vary)),
+      ...OWNERS.flatMap((owner) => defence(view, owner, vary)),
+    ];
+  }
+  const battles = counted(view.battles, "battle");
+  const heard = vary(`Scouts report ${battles} in the fog.`, `The din of ${battles} came out of the fog.`);
+  return [`⚔️ ${heard}${view.gains ? "" : " Nobody is any larger for it."}`];
+}
+
+/** One line a traitor, however many denounce them, so that the recap always fits. */
+export function denunciations(view: PublicView): string[] {
+  return COLOURS.flatMap((colour) => {
+    const charges = eventsOf(view, "denounced").filter(({ traitor }) => traitor === colour);
+    const [first, second] = charges;
+    if (!first) return [];
+    const where = second || first.region === undefined ? "" : ` at **${place(view.board, first.region)}**`;
+    const accusers = `${listed(charges.map(({ by }) => side(by)))} ${second ? "denounce" : "denounces"}`;
+    return `📜 ${accusers} ${side(colour)} for breaking a peace${where}.`;
+  });
+}
+
+export const eliminations = (view: PublicView): string[] =>
+  eventsOf(view, "eliminated").map(({ colour }) => `🏳️ ${side(colour)} has lost its last region, and is out.`);
+
+export const betrayals = (view: PublicView): string[] =>
+  COLOURS.flatMap((colour) => {
+    const victims = eventsOf(view, "betrayed").flatMap(({ by, victim }) => (by === colour ? side(victim) : []));
+    return victims.length > 0 ? `🗡️ ${side(colour)} broke its peace with ${listed(victims)}.` : [];
+  });

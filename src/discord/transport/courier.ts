@@ -1,0 +1,113 @@
+import { RESTJSONErrorCodes as Code, DiscordAPIError, type REST, type RequestData, Routes } from "discord.js";
+import { z } from "zod";
+import type { Courier, DeliveryResult } from "../../jobs/delivery.ts";
+import type { Log } from "../../log.ts";
+import { type Envelope, isUrgent, type Recipient } from "../../match/effects.ts";
+import type { Reader } from "../../service/reader.ts";
+import type { Addresses } from "../../store/addresses.ts";
+import type { Lane } from "../../store/keys.ts";
+import { UnreadableRecord } from "../../store/records.ts";
+import { MINUTE } from "../../time/units.ts";
+import type { Payload, Printer } from "../message.ts";
+import { compose } from "../messages/compose.ts";
+import { deliveryResultOf } from "./delivery-result.ts";
+import { CAN_WAIT } from "./rest.ts";
+
+const madeSchema = z.object({ id: z.string() });
+
+/** An edit notifies nobody, so the card of a longer turn is posted anew. */
+const LONGEST_EDITED_TURN = 5 * MINUTE;
+
+/** It was deleted, its thread is archived (a new post reopens that), or it is too old for one more edit. */
+const BEYOND_REACH: readonly unknown[] = [
+  Code.UnknownMessage,
+  Code.InvalidActionOnArchivedThread,
+  Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
+];
+
+/** False when an old message can no longer be changed. */
+async function changed(request: Promise<unknown>): Promise<boolean> {
+  try {
+    await request;
+    return true;
+  } catch (error) {
+    if (error instanceof DiscordAPIError && BEYOND_REACH.includes(error.code)) return false;
+    throw error;
+  }
+}
+
+export interface CourierDeps {
+  rest: REST;
+  read: Reader;
+  addresses: Addresses;
+  print: Printer;
+  log: Log;
+}
+
+/** Delivers over REST alone, so a worker needs no gateway. */
+export class DiscordCourier implements Courier {
+  readonly #office: CourierDeps;
+
+  constructor(office: CourierDeps) {
+    this.#office = office;
+  }
+
+  async deliver(
+    lane: Lane,
+    envelope: Envelope,
+    leaving: () => Promise<void>,
+    lost: AbortSignal,
+  ): Promise<DeliveryResult> {
+    const { read, print, log } = this.#office;
+    let composed = false;
+    try {
+      const message = await compose(envelope.post, read);
+      const canWait = !isUrgent(envelope.post);
+      const payload = { ...(await print(message, canWait)), headers: canWait ? CAN_WAIT : {}, signal: lost };
+      composed = true;
+      const channelId = await this.#channelOf(lane, envelope.to);
+      await leaving();
+      await this.#send(lane, channelId, envelope, payload, message.card);
+      return "sent";
+    } catch (err) {
+      if (err instanceof UnreadableRecord) throw err;
+      // A message that we cannot even write is no outage, and must not block its lane for ever.
+      const result = composed ? deliveryResultOf(err) : "busy";
+      const dmsClosed = result === "unreachable" && envelope.to.kind === "person";
+      if (!dmsClosed) log.warn({ err, lane, post: envelope.post.type, fate: result }, "a message was not delivered");
+      return result;
+    }
+  }
+
+  async #send(
+    lane: Lane,
+    channelId: string,
+    { nonce, post }: Envelope,
+    payload: Payload & RequestData,
+    live = false,
+  ): Promise<void> {
+    const { rest, addresses } = this.#office;
+    const kind = post.type === "lobby" ? "lobby" : live ? "live" : undefined;
+    const old = kind && (await addresses.card(lane, kind));
+    const oldRoute = old && Routes.channelMessage(channelId, old);
+    const edits = kind === "lobby" || ("brief" in post ? post.brief : post).match.terms.turnMs <= LONGEST_EDITED_TURN;
+    if (oldRoute && edits && (await changed(rest.patch(oldRoute, payload)))) return;
+    const request = { ...payload, body: { ...payload.body, nonce, enforce_nonce: true } };
+    const { id } = madeSchema.parse(await rest.post(Routes.channelMessages(channelId), request));
+    // A repeated delivery gets its own message back, which must stay.
+    if (oldRoute && !edits && old !== id)
+      await changed(rest.delete(oldRoute, { headers: payload.headers, signal: payload.signal }));
+    if (kind) await addresses.setCard(lane, kind, id);
+    if (post.type === "finale") await addresses.addFinale(channelId, post.match.id, post.match.turnStartedAt);
+    if (post.type === "letter") await addresses.setSender(id, { matchId: post.match.id, seat: post.letter.from });
+  }
+
+  async #channelOf(lane: Lane, { kind, id }: Recipient): Promise<string> {
+    const { rest, addresses } = this.#office;
+    const known = kind === "channel" ? id : await addresses.dmOf(id);
+    if (known) return known;
+    const opened = madeSchema.parse(await rest.post(Routes.userChannels(), { body: { recipient_id: id } }));
+    await addresses.setDm(lane, id, opened.id);
+    return opened.id;
+  }
+}

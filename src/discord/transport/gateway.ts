@@ -1,0 +1,94 @@
+import { once } from "node:events";
+import {
+  Client,
+  Events,
+  GatewayIntentBits,
+  InteractionType,
+  Options,
+  Partials,
+  type RESTOptions,
+  Routes,
+} from "discord.js";
+import type { Meters } from "../../ops/meters.ts";
+import { repeat } from "../../repeat.ts";
+import { BEAT_EVERY } from "../../store/heartbeat.ts";
+import type { Store } from "../../store/store.ts";
+import { definitionsOf } from "../interactions/definitions.ts";
+import { onDirectMessage, onInteraction, type RouterDeps } from "../interactions/router.ts";
+import { GatewayHeartbeat } from "./heartbeat.ts";
+import { awaitLogin, complaintAbout } from "./logins.ts";
+
+export interface Gateway {
+  applicationId: string;
+  botName: string;
+  /** Whether every shard is. */
+  connected(): boolean;
+  /** Resolves once what was already asked has been answered. */
+  close(): Promise<void>;
+}
+
+/** Logs in, registers the commands and answers interactions. */
+export async function openGateway(
+  token: string,
+  rest: Partial<RESTOptions>,
+  parts: Omit<RouterDeps, "rest"> & { meters: Meters },
+  store: Pick<Store, "heartbeat" | "outbox">,
+  stopping?: AbortSignal,
+): Promise<Gateway> {
+  const client = new Client({
+    intents: [GatewayIntentBits.Guilds, GatewayIntentBits.DirectMessages],
+    // Without it, discord.js drops a reply in any DM that it has not seen since it started.
+    partials: [Partials.Channel],
+    rest,
+    shards: "auto",
+    makeCache: Options.cacheWithLimits({
+      ...Options.DefaultMakeCacheSettings,
+      MessageManager: 0,
+      UserManager: { maxSize: 200, keepOverLimit: (user) => user.id === user.client.user?.id },
+      GuildMemberManager: { maxSize: 20, keepOverLimit: (member) => member.id === member.client.user.id },
+    }),
+  });
+  const deps = { ...parts, rest: client.rest };
+  const heartbeat = new GatewayHeartbeat(client, store, deps.log);
+  const inHand = new Set<Promise<unknown>>();
+  const handle = (work: Promise<void>): void => {
+    const guarded = work
+      .catch((err: unknown) => {
+        heartbeat.doubt();
+        deps.log.warn({ err }, "an answer did not reach Discord");
+      })
+      .finally(() => inHand.delete(guarded));
+    inHand.add(guarded);
+  };
+  client.on(Events.InteractionCreate, (interaction) =>
+    handle(deps.meters.interaction(InteractionType[interaction.type], onInteraction(deps, interaction))),
+  );
+  client.on(Events.MessageCreate, (message) => handle(onDirectMessage(deps, message)));
+  client.on(Events.Error, (err) => deps.log.error({ err }, "gateway error"));
+  client.on(Events.ShardDisconnect, ({ code }, shard) =>
+    deps.log.error({ code, shard }, "Discord closed the gateway for good: run fogbound doctor, then restart"),
+  );
+
+  try {
+    await awaitLogin(client.rest.setToken(token), deps.log, stopping);
+    const [[ready]] = (await Promise.all([
+      once(client, Events.ClientReady, { signal: stopping }),
+      client.login(token),
+    ])) as [[Client<true>], string];
+    const applicationId = ready.application.id;
+    await client.rest.put(Routes.applicationCommands(applicationId), { body: definitionsOf(deps.registry) });
+    const closing = new AbortController();
+    await heartbeat.beat();
+    const beating = repeat(BEAT_EVERY, closing.signal, () => heartbeat.beat());
+    const close = async (): Promise<void> => {
+      closing.abort();
+      client.removeAllListeners(Events.InteractionCreate).removeAllListeners(Events.MessageCreate);
+      await Promise.all([beating, ...inHand]);
+      await client.destroy();
+    };
+    return { applicationId, botName: ready.user.username, connected: () => heartbeat.connected, close };
+  } catch (error) {
+    await client.destroy();
+    throw complaintAbout(error);
+  }
+}

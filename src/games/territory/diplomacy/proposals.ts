@@ -1,0 +1,79 @@
+import { ok, type Result, refuse } from "../../result.ts";
+import { MAX_PROPOSALS } from "../limits.ts";
+import { sideOf } from "../position.ts";
+import type { Colour } from "../rules.ts";
+import type { State } from "../state.ts";
+import { type Filed, hasLapsed, isReplaced, knownTo } from "./diplomacy.ts";
+import type { Enclosure, ProposalTerms } from "./enclosure.ts";
+
+interface Route {
+  from: Colour;
+  to: Colour;
+  arrives: number;
+}
+
+type Enclosed = Result<{ state: State; enclosure: Enclosure }>;
+
+const IDS_A_TURN = 10;
+
+const isIn = ({ position }: State, colour: Colour): boolean => position.owners.includes(sideOf(colour));
+
+const withProposals = (state: State, proposals: Filed[]): State => ({
+  ...state,
+  diplomacy: { proposals, betrayals: state.diplomacy?.betrayals ?? [] },
+});
+
+function flawIn(state: State, { from, to }: Route, terms: ProposalTerms): string | undefined {
+  if (terms.type === "demand" && terms.gold + terms.iron === 0) return "A demand must ask for some gold or iron.";
+  if (terms.type !== "attack") return undefined;
+  if (terms.target === from || terms.target === to) return "A joint attack needs a third player as its target.";
+  return isIn(state, terms.target) ? undefined : `${terms.target} is out already: choose another target.`;
+}
+
+function propose(state: State, route: Route, terms: ProposalTerms): Enclosed {
+  const flaw = flawIn(state, route, terms);
+  if (flaw) return refuse(flaw);
+  const { turn } = state.position;
+  const { from, to } = route;
+  const proposals = state.diplomacy?.proposals ?? [];
+  const sent = knownTo(from, proposals, turn).filter((old) => old.from === from && old.to === to && old.turn === turn);
+  const last = sent.findLast((old) => old.terms.type === terms.type);
+  if (last && !last.answer && JSON.stringify(last.terms) === JSON.stringify(terms)) {
+    return refuse(`You have already proposed that to ${to} this turn. Wait for their answer.`);
+  }
+  if (sent.length >= MAX_PROPOSALS) {
+    return refuse(`You have made ${to} ${MAX_PROPOSALS} proposals, the most in a turn. You can make more next turn.`);
+  }
+  const id = turn * IDS_A_TURN + sent.length + 1;
+  return ok({
+    state: withProposals(state, [...proposals, { id, ...route, terms, turn }]),
+    enclosure: { ...terms, id },
+  });
+}
+
+function answer(state: State, { from, to, arrives }: Route, type: "accept" | "decline", id: number): Enclosed {
+  const { turn } = state.position;
+  const proposals = state.diplomacy?.proposals ?? [];
+  const known = knownTo(from, proposals, turn);
+  const filed = known.find((made) => made.from === to && made.id === id);
+  if (filed?.answer) return refuse(`You have already ${filed.answer.accept ? "accepted" : "declined"} that proposal.`);
+  if (!filed || hasLapsed(filed, turn)) {
+    return refuse(
+      `No such proposal from ${to} is open: one lapses after the turn that follows it. Make your own instead.`,
+    );
+  }
+  if (isReplaced(filed, known)) return refuse(`That proposal no longer stands: ${to} has moved on to other terms.`);
+  const answered = { ...filed, answer: { accept: type === "accept", arrives } };
+  const updated = proposals.map((old) => (old === filed ? answered : old));
+  return ok({ state: withProposals(state, updated), enclosure: { type, id, terms: filed.terms } });
+}
+
+export function enclose(state: State, route: Route, enclosure: Enclosure): Enclosed {
+  if (state.ending) return refuse("This match is over, so there is nothing left to agree on.");
+  if (route.from === route.to) return refuse("A proposal needs another player.");
+  const gone = [route.from, route.to].find((colour) => !isIn(state, colour));
+  if (gone) return refuse(`${gone} is out, and makes no more pacts.`);
+  return enclosure.type === "accept" || enclosure.type === "decline"
+    ? answer(state, route, enclosure.type, enclosure.id)
+    : propose(state, route, enclosure);
+}

@@ -1,0 +1,87 @@
+import { ok, type Result, refuse } from "../../result.ts";
+import { MAX_AMOUNT } from "../limits.ts";
+
+/** Drops case, accents, full width and invisible characters, none of which changes a meaning. */
+export const fold = (text: string): string =>
+  text
+    .normalize("NFKD")
+    .replace(/[\p{M}\p{Cf}]/gu, "")
+    .toLowerCase();
+
+/** Someone's text, short and on one line, for a refusal. */
+export function quote(text: string): string {
+  const letters = [...text.replace(/[\s\p{Cc}\p{Cf}]+/gu, " ").trim()];
+  return `"${letters.slice(0, 24).join("")}${letters.length > 24 ? "…" : ""}"`;
+}
+
+export const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(" "));
+
+const UNITS =
+  "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split(
+    " ",
+  );
+const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
+const NUMBER_WORD = new RegExp(
+  `(?<![\\p{L}\\d])(?:(${TENS.join("|")})(?:[ -]?(${UNITS.slice(1, 10).join("|")}))?|${UNITS.join("|")})(?![\\p{L}\\d])`,
+  "gu",
+);
+const BULLET = /^[\s*_`>]*(?:[-+•◦‣·▪●]\s+|[-•◦‣·▪●](?=\p{L})|\(?\d{1,2}[.):](?!\d))?[\s/]*(?:orders?:?\s)*/u;
+const PIECE = /-?(?:\d+(?:[.,/⁄]\d+)+|(?<![\p{L}\d])\.\d+)|-\d+|[\p{L}\d]+|[^\s.,:;!*_`"'“”‘’«»()[\]+&。、]/gu;
+
+/** Text as plain words, numbers in digits, and ">" for any arrow or dash. `names` are kept whole. */
+export function wordsOf(text: string, names: readonly string[] = []): string[] {
+  const plain = fold(text)
+    .replace(/[\p{Pd}−]/gu, "-")
+    .replace(BULLET, "")
+    .replace(NUMBER_WORD, (word, tens?: string, unit?: string) => {
+      if (names.includes(word)) return word;
+      return String(tens ? 20 + 10 * TENS.indexOf(tens) + UNITS.indexOf(unit ?? "zero") : UNITS.indexOf(word));
+    })
+    .replace(/\bw\/(?!o\b)/g, " with ")
+    .replace(/\b(?:all|everything) (?:but|except) 1\b/g, "all")
+    .replace(/\bout of\b|<[-=]+(?![-=>])|[←⟵⬅]/g, " from ")
+    .replace(/<[-=]*>|[↔⇄⇆]/g, " ↔ ")
+    .replace(/[-=]*>+|[→⟶⇒⇨➔➜➝➞➡⮕▶►]|-+(?![-\d]|\.\d)/g, " > ");
+  return (plain.match(PIECE) ?? []).flatMap((piece) =>
+    /^[\p{L}\d]+$/u.test(piece) && !names.includes(piece) ? (piece.match(/\d+|\p{L}+/gu) ?? []) : piece,
+  );
+}
+
+export const isNumber = (word: string | undefined): word is string => word !== undefined && /^-?\.?\d/.test(word);
+
+export function parseAmount(word: string, least: number): Result<number> {
+  if (word.startsWith("-")) return refuse(`${quote(word)} is below zero: use a whole number, with no dash before it.`);
+  if (!/^\d+$/.test(word)) return refuse(`${quote(word)} is not a whole number: use one, in plain digits.`);
+  const amount = Number(word);
+  if (amount < least) return refuse(`${amount} troops is no order: use ${least} or more.`);
+  return amount > MAX_AMOUNT ? refuse(`${quote(word)} is too large: use at most ${MAX_AMOUNT}.`) : ok(amount);
+}
+
+/** Edits from one word to the other, a swap of two neighbouring letters counting as one. */
+function distance(a: string, b: string): number {
+  const rows = [Array.from({ length: b.length + 1 }, (_, column) => column)];
+  const cost = (row: number, column: number): number => rows[row]?.[column] ?? Number.POSITIVE_INFINITY;
+  for (let i = 1; i <= a.length; i++) {
+    const row = [i];
+    rows.push(row);
+    for (let j = 1; j <= b.length; j++) {
+      const swap = a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1] ? cost(i - 2, j - 2) + 1 : Number.POSITIVE_INFINITY;
+      row.push(
+        Math.min(cost(i - 1, j) + 1, cost(i, j - 1) + 1, cost(i - 1, j - 1) + Number(a[i - 1] !== b[j - 1]), swap),
+      );
+    }
+  }
+  return cost(a.length, b.length);
+}
+
+/** The choice that a misspelt word most likely meant, to suggest and never to act on. */
+export function nearest(word: string, choices: readonly string[]): string | undefined {
+  let best: string | undefined;
+  let least = Math.min(3, Math.floor(word.length / 2)) + 1;
+  for (const choice of choices) {
+    if (Math.abs(choice.length - word.length) >= least) continue;
+    const edits = distance(word, fold(choice));
+    if (edits < least) [best, least] = [choice, edits];
+  }
+  return best;
+}

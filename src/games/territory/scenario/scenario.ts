@@ -1,0 +1,144 @@
+import { z } from "zod";
+import { ok, type Result, refuse } from "../../result.ts";
+import { MAX_AMOUNT, MAX_NAME_LENGTH, MAX_ORDERS, MAX_SCENARIO_REGIONS } from "../limits.ts";
+import type { Board } from "../map/board.ts";
+import { fold, quote } from "../orders/words.ts";
+import { at, NEUTRAL, type Position, SIDE_COUNT, sideOf } from "../position.ts";
+import {
+  COLOURS,
+  type Colour,
+  colourSchema,
+  type Fog,
+  fogSchema,
+  HIGHEST_ROLL,
+  LAST_TURN,
+  LOWEST_ROLL,
+  type Tuning,
+  terrainSchema,
+} from "../rules.ts";
+import type { Rolls } from "../turn/rolls.ts";
+
+/** Part of the file format, so that a saved scenario keeps its result when new matches are tuned. */
+const DEFAULT_OUTPUTS: Tuning["outputs"] = {
+  plains: { gold: 1, iron: 0, food: 3 },
+  hills: { gold: 0, iron: 1, food: 1 },
+  mountains: { gold: 0, iron: 2, food: 0 },
+  fortress: { gold: 2, iron: 0, food: 0 },
+};
+
+const whole = (low: number, high: number): z.ZodInt =>
+  z.int(`must be a whole number from ${low} to ${high}, without quotes`).min(low).max(high);
+const amount = whole(0, MAX_AMOUNT);
+const REGIONS = `must be a list of 2 to ${MAX_SCENARIO_REGIONS} regions`;
+
+const regionSchema = z.strictObject({
+  name: z
+    .string(`must be one word that starts with a letter, of at most ${MAX_NAME_LENGTH} letters and digits`)
+    .max(MAX_NAME_LENGTH)
+    .regex(/^\p{L}[\p{L}\p{M}\d]*$/u),
+  terrain: terrainSchema,
+  owner: z.enum(COLOURS, `must be ${COLOURS.join(", ")} or null`).nullable(),
+  troops: whole(1, MAX_AMOUNT),
+  developed: z.boolean().default(false),
+  output: z.strictObject({ gold: amount, iron: amount, food: amount }).optional(),
+});
+
+const purseSchema = z.strictObject({
+  gold: z.number(`must be from 0 to ${MAX_AMOUNT}, in halves`).min(0).max(MAX_AMOUNT).multipleOf(0.5),
+  iron: amount,
+});
+
+const scenarioSchema = z.object({
+  turn: whole(1, LAST_TURN).default(1),
+  fog: fogSchema.default("standard"),
+  regions: z.array(z.unknown(), REGIONS).min(2).max(MAX_SCENARIO_REGIONS).pipe(z.array(regionSchema)),
+  borders: z.array(z.tuple([z.string(), z.string()], "must be a pair of region names")),
+  players: z.partialRecord(colourSchema, purseSchema),
+  orders: z
+    .partialRecord(colourSchema, z.array(z.string(), `must be a list of at most ${MAX_ORDERS} orders`).max(MAX_ORDERS))
+    .default({}),
+  rolls: z
+    .record(z.string(), z.partialRecord(z.enum([...COLOURS, "neutral"]), whole(LOWEST_ROLL, HIGHEST_ROLL)))
+    .default({}),
+});
+type Written = z.infer<typeof scenarioSchema>;
+
+/** One turn to play: a position, each player's orders as text, and the rolls. */
+export interface Scenario {
+  fog: Fog;
+  board: Board;
+  position: Position;
+  /** In seat order. */
+  players: Colour[];
+  orders: Partial<Record<Colour, string[]>>;
+  rolls: Rolls;
+}
+
+/** The first thing in a scenario that contradicts another. */
+function contradiction(
+  { regions, borders, players, orders, rolls }: Written,
+  ids: Map<string, number>,
+): string | undefined {
+  const twin = regions.find(({ name }, id) => ids.get(fold(name)) !== id);
+  if (twin) return `regions: two are called ${quote(twin.name)}; give each its own name`;
+  if (Object.keys(players).length < 2) return "players: name 2 to 4 colours";
+  const stray = regions.find(({ owner }) => owner !== null && !players[owner]);
+  if (stray) return `regions: ${stray.name} belongs to ${stray.owner}, who is not among the players`;
+  if (regions.every(({ owner }) => owner === null)) return "regions: all are neutral; give the players some";
+  const outsider = COLOURS.find((colour) => orders[colour]?.length && !players[colour]);
+  if (outsider) return `orders: ${outsider} is not among the players`;
+
+  for (const [key, names] of Object.entries({ borders: borders.flat(), rolls: Object.keys(rolls) })) {
+    const unknown = names.find((name) => !ids.has(fold(name)));
+    if (unknown !== undefined) return `${key}: no region is called ${quote(unknown)}`;
+  }
+  const loop = borders.find(([a, b]) => fold(a) === fold(b));
+  return loop && `borders: ${loop[0]} cannot border itself`;
+}
+
+export function readScenario(data: unknown): Result<Scenario> {
+  const parsed = scenarioSchema.safeParse(data);
+  if (!parsed.success) {
+    const { path, message } = at(parsed.error.issues, 0);
+    return refuse(path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : "a scenario must be a JSON object");
+  }
+  const { turn, fog, regions, borders, players, orders, rolls } = parsed.data;
+  const ids = new Map(regions.map(({ name }, id) => [fold(name), id]));
+  const reason = contradiction(parsed.data, ids);
+  if (reason) return refuse(reason);
+  const idOf = (name: string): number => ids.get(fold(name)) ?? -1;
+
+  const neighbours = regions.map(() => new Set<number>());
+  for (const [a, b] of borders) {
+    at(neighbours, idOf(a)).add(idOf(b));
+    at(neighbours, idOf(b)).add(idOf(a));
+  }
+  const table = new Map<number, number>();
+  for (const [name, sides] of Object.entries(rolls)) {
+    for (let side = 0; side <= NEUTRAL; side++) {
+      const roll = sides[COLOURS[side] ?? "neutral"];
+      if (roll !== undefined) table.set(idOf(name) * SIDE_COUNT + side, roll);
+    }
+  }
+  return ok({
+    fog,
+    board: regions.map(({ name, terrain, output = DEFAULT_OUTPUTS[terrain] }, id) => ({
+      name,
+      terrain,
+      output,
+      neighbours: [...at(neighbours, id)].sort((a, b) => a - b),
+      site: [0, 0],
+    })),
+    position: {
+      turn,
+      owners: regions.map(({ owner }) => sideOf(owner)),
+      troops: regions.map(({ troops }) => troops),
+      developed: regions.map(({ developed }) => developed),
+      halfGold: COLOURS.map((colour) => 2 * (players[colour]?.gold ?? 0)),
+      iron: COLOURS.map((colour) => players[colour]?.iron ?? 0),
+    },
+    players: COLOURS.filter((colour) => players[colour]),
+    orders,
+    rolls: (region, side) => table.get(region * SIDE_COUNT + side) ?? 100,
+  });
+}

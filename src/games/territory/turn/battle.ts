@@ -1,0 +1,15 @@
+import { DEFENCE_TENTHS, LOSER_LOSS_PERCENT, type Terrain, WINNER_LOSS_PERCENT } from "../rules.ts";
+
+/** Strengths are in thousandths of a troop, so that they are whole: a percentage times tenths of defence. */
+export const attackStrength = (troops: number, roll: number): number => troops * roll * 10;
+
+export const defenceStrength = (troops: number, roll: number, terrain: Terrain): number =>
+  troops * roll * DEFENCE_TENTHS[terrain];
+
+export const loserLosses = (troops: number): number => Math.ceil((troops * LOSER_LOSS_PERCENT) / 100);
+
+/** `rival` is the strongest beaten side's strength, and `beatenLosses` all the beaten sides' casualties together. */
+export function winnerLosses(troops: number, strength: number, rival: number, beatenLosses: number): number {
+  const roundedHalfUp = Math.floor((WINNER_LOSS_PERCENT * troops * rival + 50 * strength) / (100 * strength));
+  return Math.min(Math.max(1, Math.min(roundedHalfUp, beatenLosses - 1)), troops - 1);
+}

@@ -1,0 +1,126 @@
+import type { Board, RegionId } from "../map/board.ts";
+import {
+  addTo,
+  at,
+  type Chronicle,
+  type Column,
+  colourOf,
+  NEUTRAL,
+  ownerOf,
+  type Position,
+  type Side,
+} from "../position.ts";
+import { COLOURS } from "../rules.ts";
+import { attackStrength, defenceStrength, loserLosses, winnerLosses } from "./battle.ts";
+import type { Rolls } from "./rolls.ts";
+
+interface Army {
+  side: Side;
+  region: RegionId;
+  defending: boolean;
+  troops: number;
+  roll: number;
+  strength: number;
+  lost: number;
+}
+
+/** Lands the columns, which have all left already, then fights every battle and makes the retreats. */
+export function arrive(board: Board, position: Position, columns: Column[], rolls: Rolls, log?: Chronicle): void {
+  const contested: RegionId[] = [];
+  for (const { side, to, troops } of columns) {
+    if (position.owners[to] === side) addTo(position.troops, to, troops);
+    else if (!contested.includes(to)) insertInMapOrder(contested, to);
+  }
+  const beaten: Army[] = [];
+  for (const region of contested) {
+    const armies = muster(board, position, columns, region, rolls);
+    const winner = fight(armies);
+    position.owners[region] = winner.side;
+    position.troops[region] = winner.troops - winner.lost;
+    for (const army of armies) {
+      if (army !== winner && army.side !== NEUTRAL && army.troops > army.lost) beaten.push(army);
+    }
+    if (log) report(armies, winner, log);
+  }
+  retreat(board, position, columns, beaten, log);
+}
+
+// The order of the reports must not tell whose column came first.
+function insertInMapOrder(regions: RegionId[], region: RegionId): void {
+  let place = regions.length;
+  for (; place > 0 && (regions[place - 1] ?? 0) > region; place--) regions[place] = regions[place - 1] ?? 0;
+  regions[place] = region;
+}
+
+/** The defender, then the attackers by initiative: the order in which ties are won. */
+function muster(board: Board, position: Position, columns: Column[], region: RegionId, rolls: Rolls): Army[] {
+  const owner = position.owners[region] ?? NEUTRAL;
+  const garrison = position.troops[region] ?? 0;
+  const luck = rolls(region, owner);
+  const defence = defenceStrength(garrison, luck, at(board, region).terrain);
+  const armies = [{ side: owner, region, defending: true, troops: garrison, roll: luck, strength: defence, lost: 0 }];
+  for (let rank = 0; rank < COLOURS.length; rank++) {
+    const side = (position.turn - 1 + rank) % COLOURS.length;
+    if (side === owner) continue;
+    let troops = 0;
+    for (const column of columns) if (column.to === region && column.side === side) troops += column.troops;
+    if (troops === 0) continue;
+    const roll = rolls(region, side);
+    armies.push({ side, region, defending: false, troops, roll, strength: attackStrength(troops, roll), lost: 0 });
+  }
+  return armies;
+}
+
+/** Marks each army's losses and returns the winner. */
+function fight(armies: Army[]): Army {
+  let winner = at(armies, 0);
+  for (const army of armies) if (army.strength > winner.strength) winner = army;
+  let rival = 0;
+  let beatenLosses = 0;
+  for (const army of armies) {
+    if (army === winner) continue;
+    army.lost = loserLosses(army.troops);
+    beatenLosses += army.lost;
+    rival = Math.max(rival, army.strength);
+  }
+  winner.lost = winnerLosses(winner.troops, winner.strength, rival, beatenLosses);
+  return winner;
+}
+
+function report(armies: Army[], victor: Army, log: Chronicle): void {
+  const { region } = victor;
+  const winner = ownerOf(victor.side);
+  const sides = armies.map(({ side, troops, roll, lost }) => ({ owner: ownerOf(side), troops, roll, lost }));
+  const audience = armies.filter(({ side }) => side !== NEUTRAL).map(({ side }) => colourOf(side));
+  log.events.push({ audience, event: { type: "battle", region, winner, sides } });
+  if (log.fog !== "standard") return;
+  log.events.push({ audience: "everyone", event: { type: "contested", region, from: at(sides, 0).owner, to: winner } });
+}
+
+function retreat(board: Board, position: Position, columns: Column[], beaten: Army[], log?: Chronicle): void {
+  // Every refuge is chosen before anyone moves, so that one retreat cannot steer another.
+  const refuges = beaten.map((army) => refugeFor(board, position, columns, army));
+  beaten.forEach((army, index) => {
+    const to = refuges[index] ?? null;
+    const troops = army.troops - army.lost;
+    if (to !== null) addTo(position.troops, to, troops);
+    log?.tell(army.side, { type: "retreat", from: army.region, to, troops });
+  });
+}
+
+function refugeFor(board: Board, position: Position, columns: Column[], army: Army): RegionId | null {
+  let refuge = null;
+  let most = 0;
+  for (const id of at(board, army.region).neighbours) {
+    const garrison = position.troops[id] ?? 0;
+    if (position.owners[id] !== army.side || garrison <= most) continue;
+    if (
+      army.defending ||
+      columns.some(({ side, from, to }) => side === army.side && from === id && to === army.region)
+    ) {
+      refuge = id;
+      most = garrison;
+    }
+  }
+  return refuge;
+}

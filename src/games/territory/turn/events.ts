@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { regionIdSchema as region } from "../map/board.ts";
+import { orderSchema, tradeSchema } from "../orders/order.ts";
+import { colourSchema, countSchema as count } from "../rules.ts";
+
+/** Null is the neutrals. */
+export const ownerSchema = colourSchema.nullable();
+
+const losses = z.array(z.object({ region, troops: count }));
+
+export const eventSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("refused"), order: orderSchema, reason: z.string() }),
+  z.object({ type: z.literal("developed"), region }),
+  z.object({ type: z.literal("traded"), trade: tradeSchema }),
+  z.object({ type: z.literal("trade-failed"), trade: tradeSchema }),
+  z.object({
+    type: z.literal("spied"),
+    region,
+    found: z.array(z.object({ region, owner: ownerSchema, troops: count })),
+  }),
+  /** A failed trade left the order short: it ran with `troops`, or not at all when that is 0. */
+  z.object({ type: z.literal("cut"), order: orderSchema, troops: count }),
+  z.object({ type: z.literal("marched"), colour: colourSchema, from: region, to: region, troops: count }),
+  z.object({
+    type: z.literal("battle"),
+    region,
+    winner: ownerSchema,
+    /** The defender comes first. */
+    sides: z.array(z.object({ owner: ownerSchema, troops: count, roll: count, lost: count })),
+  }),
+  /** With `to` null, the survivors had nowhere to go. */
+  z.object({ type: z.literal("retreat"), from: region, to: region.nullable(), troops: count }),
+  z.object({ type: z.literal("attrition"), losses }),
+  z.object({ type: z.literal("income"), gold: count, iron: count }),
+  z.object({ type: z.literal("upkeep"), halfGold: count }),
+  z.object({ type: z.literal("desertion"), losses }),
+  /** What the flags show of a battle under standard fog. The owner held when `from` equals `to`. */
+  z.object({ type: z.literal("contested"), region, from: ownerSchema, to: ownerSchema }),
+  z.object({ type: z.literal("eliminated"), colour: colourSchema }),
+  z.object({ type: z.literal("betrayed"), by: colourSchema, victim: colourSchema, region }),
+  /** Of a betrayal in the turn before. Deep fog keeps the region back. */
+  z.object({ type: z.literal("denounced"), by: colourSchema, traitor: colourSchema, region: region.optional() }),
+]);
+export type TurnEvent = z.infer<typeof eventSchema>;
+
+/** An event carries its audience, so that no reader has to remember what is secret. */
+export const addressedSchema = z.object({
+  audience: z.union([z.literal("everyone"), z.array(colourSchema)]),
+  event: eventSchema,
+});
+export type Addressed = z.infer<typeof addressedSchema>;

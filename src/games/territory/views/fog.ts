@@ -1,0 +1,138 @@
+import { betrayalsKnownTo } from "../diplomacy/betrayal.ts";
+import { type Diplomacy, knownTo, openAmong, pactsInForce } from "../diplomacy/diplomacy.ts";
+import { addTo, at, ownerOf, regionCounts, sideOf } from "../position.ts";
+import { COLOURS, type Colour, ESTIMATE_RANGES, ESTIMATES, type Estimate } from "../rules.ts";
+import type { State } from "../state.ts";
+import type { TurnEvent } from "../turn/events.ts";
+import { scoresOf } from "../turn/victory.ts";
+import type { PublicView, SeatView, Sight, Standing } from "./view.ts";
+
+export function estimateOf(troops: number): Estimate {
+  for (const estimate of ESTIMATES) if (troops <= ESTIMATE_RANGES[estimate][1]) return estimate;
+  return "massive";
+}
+
+const DISTANT = 0;
+const ADJACENT = 1;
+const EXACT = 2;
+
+function sights({ position, fog, ending }: State, nearness: readonly number[]): Sight[] {
+  return position.owners.map((side, id): Sight => {
+    const near = ending ? EXACT : (nearness[id] ?? DISTANT);
+    if (near === DISTANT) return fog === "standard" ? { owner: ownerOf(side) } : {};
+    const troops = position.troops[id] ?? 0;
+    return {
+      owner: ownerOf(side),
+      troops: near === EXACT ? troops : estimateOf(troops),
+      developed: position.developed[id] === true,
+    };
+  });
+}
+
+function standings({ board, position, fog, ending }: State): Standing[] {
+  const counts = regionCounts(position);
+  if (fog === "deep" && !ending) return COLOURS.map((colour, side) => ({ colour, regions: counts[side] ?? 0 }));
+  const points = counts.slice();
+  position.owners.forEach((side, id) => {
+    if (board[id]?.terrain === "fortress") addTo(points, side, 1);
+  });
+  return COLOURS.map((colour, side) => ({ colour, regions: counts[side] ?? 0, landPoints: points[side] ?? 0 }));
+}
+
+function eventsFor(state: State, seat?: Colour): TurnEvent[] {
+  const events = [];
+  for (const { audience, event } of state.events) {
+    if (audience === "everyone" || (seat && audience.includes(seat))) events.push(event);
+  }
+  return events;
+}
+
+function battleCount(state: State): number {
+  let battles = 0;
+  for (const { event } of state.events) if (event.type === "battle") battles++;
+  return battles;
+}
+
+export function publicView(state: State): PublicView {
+  const view: PublicView = {
+    turn: state.position.turn,
+    fog: state.fog,
+    board: state.board,
+    regions: sights(state, []),
+    standings: standings(state),
+    battles: battleCount(state),
+    events: eventsFor(state),
+    ...(state.gains && { gains: state.gains }),
+  };
+  if (state.ending) Object.assign(view, { ending: state.ending, betrayals: state.diplomacy?.betrayals ?? [] });
+  return view;
+}
+
+/** Leaves out the events that speak to one seat as "you", since they do not say whose they are. */
+function openEvents({ events }: State): TurnEvent[] {
+  return events.flatMap(({ event }): TurnEvent[] => {
+    if (["marched", "eliminated", "betrayed", "denounced"].includes(event.type)) return [event];
+    if (event.type !== "battle") return [];
+    return [event, { type: "contested", region: event.region, from: at(event.sides, 0).owner, to: event.winner }];
+  });
+}
+
+export function openView(state: State): PublicView {
+  const everywhere = state.board.map(() => EXACT);
+  const scores = scoresOf(state.board, state.position);
+  return {
+    ...publicView(state),
+    regions: sights(state, everywhere),
+    standings: standings({ ...state, fog: "standard" }).map((it, side) => ({ ...it, score: at(scores, side).score })),
+    events: openEvents(state),
+    betrayals: state.diplomacy?.betrayals ?? [],
+    pacts: [...pactsInForce(state.diplomacy?.proposals ?? [], state.position.turn).values()],
+    open: true,
+  };
+}
+
+export function seatView(state: State, seat: Colour): SeatView {
+  const { board, position } = state;
+  const side = sideOf(seat);
+  const events = eventsFor(state, seat);
+
+  const nearness = board.map(() => DISTANT);
+  position.owners.forEach((owner, id) => {
+    if (owner !== side) return;
+    nearness[id] = EXACT;
+    for (const neighbour of at(board, id).neighbours)
+      if (nearness[neighbour] === DISTANT) nearness[neighbour] = ADJACENT;
+  });
+  for (const event of events)
+    if (event.type === "spied") for (const { region } of event.found) nearness[region] = EXACT;
+
+  const view: SeatView = {
+    turn: position.turn,
+    fog: state.fog,
+    board,
+    regions: sights(state, nearness),
+    standings: standings(state),
+    battles: battleCount(state),
+    events,
+    seat,
+    halfGold: at(position.halfGold, side),
+    iron: at(position.iron, side),
+    draft: at(state.drafts, side),
+    offers: state.offers.filter(({ from, to }) => from === seat || to === seat),
+  };
+  if (state.diplomacy) addDiplomacy(view, state.diplomacy);
+  if (state.ending) Object.assign(view, { ending: state.ending, betrayals: state.diplomacy?.betrayals ?? [] });
+  return view;
+}
+
+/** An empty list is left out, as it is before anyone has proposed: else it would tell that someone has. */
+function addDiplomacy(view: SeatView, diplomacy: Diplomacy): void {
+  const { seat, turn } = view;
+  const known = knownTo(seat, diplomacy.proposals, turn);
+  const proposals = openAmong(known, turn);
+  const pacts = [...pactsInForce(known, turn).values()];
+  const betrayals = betrayalsKnownTo(seat, turn, diplomacy.betrayals);
+  if (proposals.length > 0) view.proposals = proposals;
+  if (pacts.length > 0) view.pacts = pacts;
+  if (betrayals.length > 0) view.betrayals = betrayals;
+}

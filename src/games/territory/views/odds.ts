@@ -1,0 +1,40 @@
+import { ESTIMATE_RANGES, type Estimate, HIGHEST_ROLL, LOWEST_ROLL, type Terrain } from "../rules.ts";
+import { attackStrength, defenceStrength } from "../turn/battle.ts";
+
+const ROLLS = HIGHEST_ROLL - LOWEST_ROLL + 1;
+
+/** Exact: every pair of rolls is counted. */
+export function winChance(attackers: number, defenders: number, terrain: Terrain): number {
+  let wins = 0;
+  for (let own = LOWEST_ROLL; own <= HIGHEST_ROLL; own++) {
+    for (let theirs = LOWEST_ROLL; theirs <= HIGHEST_ROLL; theirs++) {
+      if (attackStrength(attackers, own) > defenceStrength(defenders, theirs, terrain)) wins++;
+    }
+  }
+  return wins / ROLLS ** 2;
+}
+
+/** Exact, for a battle of any number of sides. The defender comes first, and a tie goes to the earlier side. */
+export function sideChances(troops: readonly number[], terrain: Terrain): number[] {
+  const rolls = Array.from({ length: ROLLS }, (_, index) => LOWEST_ROLL + index);
+  const strengths = troops.map((count, place) =>
+    rolls.map((roll) => (place === 0 ? defenceStrength(count, roll, terrain) : attackStrength(count, roll))),
+  );
+  return strengths.map((own, place) => {
+    let wins = 0;
+    for (const strength of own) {
+      const beaten = (theirs: number[], other: number): number =>
+        theirs.filter((rival) => (other < place ? strength > rival : strength >= rival)).length;
+      wins += strengths.reduce((ways, theirs, other) => (other === place ? ways : ways * beaten(theirs, other)), 1);
+    }
+    return wins / ROLLS ** troops.length;
+  });
+}
+
+export type Odds = readonly [worst: number, best: number];
+
+/** Across all that an estimate can stand for, supposing that the garrison stays as it was seen. */
+export function oddsAgainst(attackers: number, seen: number | Estimate, terrain: Terrain): Odds {
+  const [fewest, most] = typeof seen === "number" ? [seen, seen] : ESTIMATE_RANGES[seen];
+  return [winChance(attackers, most, terrain), winChance(attackers, fewest, terrain)];
+}

@@ -1,0 +1,99 @@
+import type { RegionId } from "../map/board.ts";
+import { type CheckedDraft, checkDraft } from "../orders/check.ts";
+import type { Order } from "../orders/order.ts";
+import { withoutRivals } from "../orders/sheet.ts";
+import { addTo, at, type Column, sideOf } from "../position.ts";
+import { DEPLOY_IRON, DEVELOP_GOLD, LAST_TURN } from "../rules.ts";
+import { attritionFor, capacityFor, estateOf, ownPosition } from "../turn/economy.ts";
+import { type Odds, oddsAgainst } from "./odds.ts";
+import type { SeatView } from "./view.ts";
+
+export interface Attack {
+  region: RegionId;
+  /** From every region together, since they fight as one. */
+  troops: number;
+  odds: Odds;
+}
+
+/** What follows the orders if no battle changes the army or the land. */
+export interface Forecast {
+  army: number;
+  capacity: number;
+  attrition: number;
+  upkeepHalfGold: number;
+  deserters: number;
+}
+
+export type Slip =
+  { type: "thin-border"; regions: RegionId[] } | { type: "idle-iron"; troops: number } | { type: "idle-gold" };
+
+/** A draft's consequences, from its owner's view alone, supposing that their trades go through. */
+export interface Preview extends CheckedDraft {
+  columns: Column[];
+  attacks: Attack[];
+  forecast: Forecast;
+  slips: Slip[];
+}
+
+const isOwn = (view: SeatView, region: RegionId): boolean => view.regions[region]?.owner === view.seat;
+
+function attacksOf(view: SeatView, columns: readonly Column[]): Attack[] {
+  return view.board.flatMap(({ terrain }, region) => {
+    const troops = columns.reduce((sum, column) => sum + (column.to === region ? column.troops : 0), 0);
+    const seen = view.regions[region]?.troops;
+    if (troops === 0 || isOwn(view, region) || seen === undefined) return [];
+    return { region, troops, odds: oddsAgainst(troops, seen, terrain) };
+  });
+}
+
+function forecastOf(view: SeatView, checked: CheckedDraft): Forecast {
+  const position = ownPosition(view);
+  for (const { order, problem, troops = 0 } of checked.lines) {
+    if (order.type === "develop" && !problem) position.developed[order.region] = true;
+    if (order.type === "deploy") addTo(position.troops, order.region, troops);
+  }
+  const { army, regions, gold } = estateOf(view.board, position, sideOf(view.seat));
+  const capacity = capacityFor(checked.food);
+  // Neither hunger nor desertion takes a region's last troop.
+  const attrition = Math.min(attritionFor(army, capacity), army - regions);
+  const unfed = view.turn < LAST_TURN ? Math.max(0, army - attrition - capacity) : 0;
+  const upkeepHalfGold = Math.min(unfed, checked.halfGold + 2 * gold);
+  const deserters = Math.min(unfed - upkeepHalfGold, army - attrition - regions);
+  return { army, capacity, attrition, upkeepHalfGold, deserters };
+}
+
+function slipsOf(view: SeatView, checked: CheckedDraft, columns: readonly Column[], forecast: Forecast): Slip[] {
+  const facesRival = (region: RegionId): boolean =>
+    at(view.board, region).neighbours.some((other) => view.regions[other]?.owner && !isOwn(view, other));
+  const thin = checked.garrisons.flatMap((garrison, region) =>
+    garrison === 1 && facesRival(region) && !columns.some(({ to }) => to === region) ? region : [],
+  );
+  const troops = Math.floor(checked.iron / DEPLOY_IRON);
+  const mayDevelop = view.board.some((_, region) => mayAdd(view, { type: "develop", region }));
+  const slips: Slip[] = [];
+  if (thin.length > 0) slips.push({ type: "thin-border", regions: thin });
+  // Saving iron is no slip while more troops would only starve.
+  if (troops > 0 && (forecast.army < forecast.capacity || view.turn === LAST_TURN)) {
+    slips.push({ type: "idle-iron", troops });
+  }
+  if (mayDevelop && checked.halfGold >= 2 * DEVELOP_GOLD) slips.push({ type: "idle-gold" });
+  return slips;
+}
+
+export function previewOf(view: SeatView, orders: readonly Order[] = view.draft): Preview {
+  const checked = checkDraft(view, orders);
+  const columns = checked.lines.flatMap(({ order, troops }) =>
+    order.type === "move" && troops ? { side: sideOf(view.seat), from: order.from, to: order.to, troops } : [],
+  );
+  const forecast = forecastOf(view, checked);
+  const slips = slipsOf(view, checked, columns, forecast);
+  return { ...checked, columns, attacks: attacksOf(view, columns), forecast, slips };
+}
+
+/** Whether the order would run, beside all that is on the sheet. */
+export const mayAdd = (view: SeatView, order: Order): boolean =>
+  checkDraft(view, [...view.draft, order]).lines.at(-1)?.problem === undefined;
+
+/** The most troops that a deploy or move could take, in place of any like it on the sheet. */
+export const mostFor = (view: SeatView, order: Extract<Order, { troops: unknown }>): number =>
+  checkDraft(view, [...withoutRivals(view.draft, order), { ...order, troops: "all" }]).lines.at(-1)?.troops ?? 0;

@@ -1,0 +1,81 @@
+import { z } from "zod";
+import { betrayalSchema, pactSchema, proposalSchema } from "../diplomacy/diplomacy.ts";
+import { boardSchema } from "../map/board.ts";
+import { offerSchema } from "../orders/action.ts";
+import { orderSchema } from "../orders/order.ts";
+import { colourSchema, countSchema as count, estimateSchema, fogSchema } from "../rules.ts";
+import { eventSchema, ownerSchema } from "../turn/events.ts";
+
+/** What is known of a region. What is hidden is absent. */
+export const sightSchema = z.object({
+  owner: ownerSchema.optional(),
+  troops: z.union([count, estimateSchema]).optional(),
+  developed: z.boolean().optional(),
+});
+export type Sight = z.infer<typeof sightSchema>;
+
+export const standingSchema = z.object({
+  colour: colourSchema,
+  /** A player with none is out. */
+  regions: count,
+  /** Regions + fortresses. Absent under deep fog. */
+  landPoints: count.optional(),
+  /** In twentieths of a VP. Only in an open view. */
+  score: count.optional(),
+});
+export type Standing = z.infer<typeof standingSchema>;
+
+export const endingSchema = z.object({
+  by: z.enum(["domination", "last-standing", "points", "agreement"]),
+  winners: z.array(colourSchema),
+  scores: z.array(
+    z.object({
+      colour: colourSchema,
+      regions: count,
+      fortresses: count,
+      developed: count,
+      halfGold: count,
+      score: count,
+    }),
+  ),
+});
+export type Ending = z.infer<typeof endingSchema>;
+
+/** What the channel may see. Once there is an `ending`, the fog has lifted. */
+export const publicViewSchema = z.object({
+  /** The turn now being ordered, or the last one played once there is an `ending`. */
+  turn: count,
+  fog: fogSchema,
+  board: boardSchema,
+  /** In map order. */
+  regions: z.array(sightSchema),
+  /** In seat order. */
+  standings: z.array(standingSchema),
+  /** Regions won less regions lost last turn, for those whose count changed. Absent if none did. */
+  gains: z.partialRecord(colourSchema, z.int()).optional(),
+  /** How many were fought last turn. */
+  battles: count,
+  /** Since the last orders were given, in the order that they happened. */
+  events: z.array(eventSchema),
+  ending: endingSchema.optional(),
+  /** Everyone's once there is an `ending`, and in an open view. Until then a seat sees its own, done or suffered. */
+  betrayals: z.array(betrayalSchema).optional(),
+  /** Standing, or agreed and about to: a seat's own, or everyone's in an open view. */
+  pacts: z.array(pactSchema).optional(),
+  /** An exhibition's view: every region is exact, and `events` has all sides' marches and battles. */
+  open: z.literal(true).optional(),
+});
+export type PublicView = z.infer<typeof publicViewSchema>;
+
+/** What one seat may see: `regions` and `events` hold its own knowledge as well as the public's. */
+export const seatViewSchema = publicViewSchema.omit({ gains: true }).extend({
+  seat: colourSchema,
+  halfGold: count,
+  iron: count,
+  draft: z.array(orderSchema),
+  /** This turn's, made or received by this seat. */
+  offers: z.array(offerSchema),
+  /** Made or received by this seat, and unanswered as far as it knows. */
+  proposals: z.array(proposalSchema).optional(),
+});
+export type SeatView = z.infer<typeof seatViewSchema>;

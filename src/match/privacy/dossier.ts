@@ -1,0 +1,59 @@
+import type { Game } from "../../games/game.ts";
+import type { Entry, Letter } from "../effects.ts";
+import { readable } from "../letters/letters.ts";
+import { isLive, type Match, seatOf } from "../match.ts";
+
+/** One match's part of a person's export. Like any view, it is built from an allow-list. */
+export function dossierOf(
+  match: Match,
+  game: Game,
+  personId: string,
+  mailbox: readonly Letter[],
+  history: readonly Entry[],
+): object {
+  const { id, name, guildId, channelId, phase, turn } = match;
+  const seat = seatOf(match, personId);
+  const holder = match.holders[personId];
+  const seatId = seat?.id ?? holder?.seat;
+  // While the match runs, the orders of a seat that they have left are its next holder's secret.
+  const ordersOf = seat || !isLive(match) ? seatId : undefined;
+  const person = seat?.person;
+  return {
+    match: { id, name, game: game.id, guildId, channelId, phase, turn },
+    host: match.hostId === personId,
+    ...(match.hostId === personId && { personas: match.seats.flatMap(({ computer }) => computer?.persona ?? []) }),
+    seat: seatId,
+    name: person?.name ?? holder?.name,
+    gaveClosingWords: holder?.spoke,
+    removed: holder?.removed,
+    attendance: holder && {
+      turns: holder.turns,
+      played: holder.played,
+      substitute: holder.substitute,
+      left: holder.left,
+    },
+    standing: person && {
+      dmsClosed: person.dmsClosed,
+      missed: person.missed,
+      holiday: Boolean(person.holiday),
+      muted: person.muted,
+      program: Boolean(person.program),
+      ready: seat.ready,
+      votes: Object.keys(seat.votes),
+      proclamation: seat.proclamation,
+    },
+    lastProclamation: seat && match.proclamations.find(({ from }) => from === seat.id)?.text,
+    letters: readable(mailbox, seatId ?? "", match).map(({ from, to, text, enclosure, at, turn }) => ({
+      from,
+      to,
+      turn,
+      at: new Date(at).toISOString(),
+      text,
+      enclosure,
+    })),
+    orders: history.flatMap((entry) =>
+      entry.type === "turn" && ordersOf ? { turn: entry.turn, orders: entry.orders[ordersOf] ?? [] } : [],
+    ),
+    view: seat && match.state !== undefined ? game.view(match.state, seat.id) : undefined,
+  };
+}

@@ -1,0 +1,56 @@
+import { announce, type Change } from "../change.ts";
+import { type Match, markOf, peopleOf, seatOf } from "../match.ts";
+import { leave } from "../seats/lobby.ts";
+import { vacate } from "../seats/substitutes.ts";
+
+export const FORMER_PLAYER = "A former player";
+
+/** Everyone whose id is anywhere in the record. */
+export function namedIn(match: Match): string[] {
+  const recipients = Object.keys(match.posted).filter((id) => id !== match.channelId);
+  const authors = match.seats.flatMap(({ computer }) => computer?.personaBy ?? []);
+  const ids = [
+    match.hostId,
+    ...authors,
+    ...peopleOf(match).map(({ id }) => id),
+    ...Object.keys(match.holders),
+    ...recipients,
+  ];
+  return [...new Set(ids)].filter(Boolean);
+}
+
+/** Takes a person out of the record. Their seat's orders stay, since the match cannot be played again without them. */
+export function forget(change: Change, personId: string): void {
+  const { match } = change;
+  const seat = seatOf(match, personId);
+  const holder = match.holders[personId];
+  const held = match.seats.find(({ id }) => id === holder?.seat);
+  if (held && (seat || !held.person)) delete held.proclamation;
+  match.proclamations = match.proclamations.filter(({ from }) => from !== held?.id);
+  for (const { computer, remark } of match.seats) {
+    if (!computer?.model) continue;
+    // A language model's persona is the host's own words, and its notes and reasons may quote any player's letters.
+    if ((computer.personaBy ?? match.hostId) === personId) {
+      delete computer.persona;
+      delete computer.personaBy;
+    }
+    if (!holder) continue;
+    delete computer.memory;
+    delete remark?.reason;
+  }
+  if (match.phase === "lobby") leave(change, personId);
+  else if (seat && match.phase === "playing") {
+    vacate(change, seat);
+    announce(change, { type: "left", seat: seat.id, name: FORMER_PLAYER });
+  } else if (seat) {
+    delete seat.person;
+    delete seat.computer;
+  }
+  // Otherwise deleting one's data would be a way to see a second seat.
+  if (holder && match.phase === "playing") match.barred.push(markOf(match, personId));
+  if (held && match.phase === "playing" && !holder?.substitute && !holder?.program) held.forgotten = true;
+  if (match.hostId === personId) match.hostId = "";
+  delete match.holders[personId];
+  delete match.posted[personId];
+  change.effects.push({ type: "burn", mailboxes: [personId] });
+}

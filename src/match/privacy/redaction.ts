@@ -1,0 +1,63 @@
+import type { SeatId } from "../../games/game.ts";
+import type { Letter, News, Post } from "../effects.ts";
+import type { MatchHeader } from "../views.ts";
+import { FORMER_PLAYER } from "./forgetting.ts";
+
+export const ERASED = "(Erased at its writer's request.)";
+
+/** Stands where the id of a moderator was, since no moderator at all means the players' vote. */
+export const UNNAMED = "0";
+
+/** It keeps its place and its enclosure, which computers and pacts count on. */
+export function redactLetter(letter: Letter, personId: string): Letter {
+  const { author, ...rest } = letter;
+  return author === personId ? { ...rest, text: letter.text && ERASED } : letter;
+}
+
+function redactHeader<H extends MatchHeader>(match: H, personId: string, held: SeatId | undefined): H {
+  const theirs = (seat: SeatId): boolean => {
+    const holder = match.players.find((player) => player.seat === seat)?.personId;
+    return holder ? holder === personId : seat === held;
+  };
+  return {
+    ...match,
+    hostId: match.hostId === personId ? "" : match.hostId,
+    players: match.players.map((player) => {
+      const { persona: _, ...plain } = player;
+      const { personId: id, ...nameless } = plain;
+      if (id === personId) return { ...nameless, name: FORMER_PLAYER };
+      return match.hostId === personId ? plain : player;
+    }),
+    proclamations: match.proclamations.filter(({ from }) => !theirs(from)),
+  };
+}
+
+/** Undefined for news that is only for them to read, or all their own words. */
+function redactNews(news: News, personId: string): News | undefined {
+  if (news.type === "dms-closed" || news.type === "closing") return news.personId === personId ? undefined : news;
+  if (news.type === "rematch") return { ...news, invited: news.invited.filter((id) => id !== personId) };
+  const ruled = "moderator" in news && news.moderator === personId ? { ...news, moderator: UNNAMED } : news;
+  if (!("name" in ruled)) return ruled;
+  const { personId: id, ...nameless } = ruled;
+  return id === personId ? { ...nameless, name: FORMER_PLAYER } : ruled;
+}
+
+/** An owed message without a person's id, name and words, or undefined if nothing is left. `held` was their seat. */
+export function redactPost(post: Post, personId: string, held?: SeatId): Post | undefined {
+  if ("brief" in post) {
+    return { ...post, brief: { ...post.brief, match: redactHeader(post.brief.match, personId, held) } };
+  }
+  const match = redactHeader(post.match, personId, held);
+  switch (post.type) {
+    case "letter":
+      return { ...post, match, letter: redactLetter(post.letter, personId) };
+    case "recap":
+      return { ...post, match, mentions: post.mentions.filter((id) => id !== personId) };
+    case "news": {
+      const news = redactNews(post.news, personId);
+      return news && { ...post, match, news };
+    }
+    default:
+      return { ...post, match };
+  }
+}

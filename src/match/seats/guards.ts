@@ -1,0 +1,35 @@
+import type { Game } from "../../games/game.ts";
+import { ok, type Refusal, type Result, refuse } from "../../games/result.ts";
+import { type Match, type Seat, seatOf } from "../match.ts";
+import { livingSeats } from "../views.ts";
+
+/** Why something that belongs to another phase cannot be done now. */
+export function wrongPhase({ name, phase }: Pick<Match, "name" | "phase">): Refusal {
+  const reasons = {
+    lobby: `${name} has not started yet. Its host starts it with /match start.`,
+    playing: `${name} has already started.`,
+    finished: `${name} is over, so nothing was changed. Start another with /match new.`,
+    cancelled: `${name} was cancelled, so nothing was changed. Start another with /match new.`,
+  };
+  return refuse(reasons[phase]);
+}
+
+export const notSeated = ({ name }: Pick<Match, "name">): Refusal =>
+  refuse(`You are not playing in ${name}, so nothing was changed. /match status shows how it stands.`);
+
+export const knockedOut = ({ name }: Pick<Match, "name">): Refusal =>
+  refuse(`You are out of ${name}, so nothing was changed. You can follow the rest in its channel.`);
+
+export const staleTurn = ({ name, turn }: Pick<Match, "name" | "turn">, meant: number): Refusal =>
+  refuse(
+    `That was for turn ${meant}, and ${name} is now on turn ${turn}, so nothing was changed. /map shows this turn.`,
+  );
+
+/** The seat of someone who may play now. `turn` is the one that a button or suggestion was made for. */
+export function activeSeat(match: Match, game: Game, personId: string, turn?: number): Result<Seat> {
+  const seat = seatOf(match, personId);
+  if (!seat) return notSeated(match);
+  if (match.phase !== "playing") return wrongPhase(match);
+  if (turn !== undefined && turn !== match.turn) return staleTurn(match, turn);
+  return livingSeats(match, game).includes(seat) ? ok(seat) : knockedOut(match);
+}

@@ -1,0 +1,137 @@
+import type { Game } from "../../games/game.ts";
+import { ok, type Result, refuse } from "../../games/result.ts";
+import { announce, type Change, postCard, tellSeat } from "../change.ts";
+import { close } from "../ending.ts";
+import { LOBBY_LIFE } from "../limits.ts";
+import {
+  emptySeat,
+  isLive,
+  isOpen,
+  type Joiner,
+  type Match,
+  markOf,
+  newComputer,
+  newPerson,
+  peopleOf,
+  type Seat,
+  seatOf,
+} from "../match.ts";
+import { nameFor } from "../name.ts";
+import { openTurn, postTurn } from "../turn.ts";
+import { headerOf } from "../views.ts";
+import { notSeated, wrongPhase } from "./guards.ts";
+import { enrol, unseat, vacate } from "./substitutes.ts";
+
+export type MatchSetup = Pick<
+  Match,
+  "id" | "seed" | "options" | "terms" | "guildId" | "channelId" | "hostId" | "filler" | "rematchOf"
+> & {
+  /** The filler, unless given. */
+  caretaker?: string;
+};
+
+export function newMatch(setup: MatchSetup, game: Game, now: number): Match {
+  return {
+    ...setup,
+    terms: game.silent ? { ...setup.terms, press: "none" } : setup.terms,
+    name: nameFor(setup.id),
+    game: game.id,
+    rulesVersion: game.rulesVersion,
+    createdAt: now,
+    phase: "lobby",
+    seats: game.seats(setup.options).map(emptySeat),
+    caretaker: setup.caretaker ?? setup.filler,
+    holders: {},
+    barred: [],
+    turn: 0,
+    turnStartedAt: now,
+    deadline: now + LOBBY_LIFE,
+    rulings: { extensions: 0, proposed: [], rushed: false },
+    granted: { extend: 0, pause: 0 },
+    proclamations: [],
+    posted: {},
+  };
+}
+
+/** The first open seat, of one team if that is asked for. A full lobby grows if its game lets it. */
+function openSeat({ match, game }: Change, team: string | undefined): Seat | undefined {
+  const find = (): Seat | undefined =>
+    match.seats.find((seat) => isOpen(seat) && (!team || game.teamOf?.(seat.id) === team));
+  const wider = find() ? undefined : game.widen?.(match.options);
+  if (wider !== undefined) {
+    match.options = wider;
+    match.seats.push(...game.seats(wider).slice(match.seats.length).map(emptySeat));
+  }
+  return find();
+}
+
+export function join(change: Change, joiner: Joiner, team?: string): Result<void> {
+  const { match, game } = change;
+  if (match.terms.exhibition && isLive(match)) {
+    return refuse(`Only computers play in ${match.name}. To play, use /match new in a thread or another channel.`);
+  }
+  if (match.phase !== "lobby") return wrongPhase(match);
+  if (seatOf(match, joiner.id)) return refuse(`You already have a seat in ${match.name}.`);
+  if (match.barred.includes(markOf(match, joiner.id)))
+    return refuse(`You were removed from ${match.name}, so you can't rejoin it.`);
+  const seat = openSeat(change, team);
+  if (!seat && match.seats.some(isOpen)) return refuse("That team is full. Join the other.");
+  if (!seat) return refuse(`${match.name} is full. You can watch it here, or start another in a thread or channel.`);
+  seat.person = newPerson(joiner);
+  postCard(change);
+  // Sent now, so that closed DMs come to light before a turn depends on them.
+  tellSeat(change, seat, () => ({ type: "welcome", match: headerOf(match, game) }));
+  return ok(undefined);
+}
+
+export function leave(change: Change, personId: string): Result<void> {
+  const { match } = change;
+  if (!isLive(match)) return wrongPhase(match);
+  const seat = seatOf(match, personId);
+  if (!seat?.person) return notSeated(match);
+  if (match.phase === "playing") {
+    const { name } = seat.person;
+    vacate(change, seat);
+    announce(change, { type: "left", seat: seat.id, name, personId });
+    return ok(undefined);
+  }
+  unseat(match, seat);
+  if (peopleOf(match).length > 0) postCard(change);
+  else close(change, "host");
+  return ok(undefined);
+}
+
+export function remove(change: Change, by: string, personId: string): Result<void> {
+  const { match } = change;
+  if (match.phase !== "lobby") return wrongPhase(match);
+  if (by !== match.hostId) return refuse("Only the host can remove someone from the lobby.");
+  if (personId === by) return refuse("To give up your own seat, use /match leave.");
+  if (!seatOf(match, personId)) return refuse("That person is not in this lobby.");
+  match.barred.push(markOf(match, personId));
+  return leave(change, personId);
+}
+
+export function start(change: Change, by: string): Result<void> {
+  const { match, game } = change;
+  if (match.phase !== "lobby") return wrongPhase(match);
+  if (by !== match.hostId) return refuse(`Only the host can start ${match.name}. The lobby card says who that is.`);
+  for (const seat of match.seats) if (isOpen(seat)) seat.computer = newComputer({ agent: match.filler });
+  for (const seat of match.seats) enrol(match, seat);
+  match.phase = "playing";
+  match.state = game.setUp(match.options, match.seed);
+  change.effects.push({ type: "log", entry: { type: "opening", state: match.state, tuning: game.tuning } });
+  openTurn(change);
+  if (!match.terms.exhibition) postCard(change);
+  postTurn(change, match.seats);
+  return ok(undefined);
+}
+
+/** A lobby or an exhibition is its host's to cancel. Any other match takes a vote. */
+export function cancelAsHost(change: Change, by: string): Result<void> {
+  const { match } = change;
+  if (!isLive(match)) return wrongPhase(match);
+  if (by === match.hostId) return ok(close(change, "host"));
+  if (match.phase === "lobby")
+    return refuse("Only the host can cancel a lobby. To give up your seat, use /match leave.");
+  return refuse(`Only its host can stop ${match.name}. /match status says who that is.`);
+}

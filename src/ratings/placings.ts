@@ -1,0 +1,60 @@
+import type { Game, SeatId } from "../games/game.ts";
+import type { Holder, Match } from "../match/match.ts";
+import type { Contender } from "./ladder.ts";
+
+/** How one contender did in one seat. */
+export interface Placing {
+  /** Absent for a person who deleted their data in mid-match. */
+  who?: Contender;
+  /** A seat or a team. Those who left a team are a side of their own. */
+  side: string;
+  /** Lower is better, and equal is a tie. */
+  place: number;
+  won: boolean;
+}
+
+export const contenderOf = (id: string, { name, program }: Holder): Contender => ({
+  kind: program ? "agent" : "person",
+  id,
+  name,
+});
+
+export const teamOf = (game: Game, seat: SeatId): string => game.teamOf?.(seat) ?? seat;
+
+/** Winners, then those still in by their score, then the fallen. With no winner, those still in are level. */
+function placeOf({ state, seats }: Match, game: Game): (seat: SeatId) => number {
+  const winners = game.winners(state) ?? [];
+  const living = game.living(state).map((seat) => teamOf(game, seat));
+  const merit = (seat: SeatId): number => {
+    if (winners.includes(seat)) return Number.POSITIVE_INFINITY;
+    if (!living.includes(teamOf(game, seat))) return Number.NEGATIVE_INFINITY;
+    return winners.length > 0 ? (game.score?.(state, seat) ?? 0) : 0;
+  };
+  const merits = seats.map(({ id }) => merit(id));
+  return (seat) => {
+    const own = merit(seat);
+    return merits.filter((other) => other > own).length;
+  };
+}
+
+/** Everyone who began the match, if it was finished. Substitutes and caretakers inherit a position, so they have none. */
+export function placingsOf(match: Match, game: Game): Placing[] {
+  if (match.phase !== "finished") return [];
+  const place = placeOf(match, game);
+  const winners = game.winners(match.state) ?? [];
+  const placing = (seat: SeatId, left: boolean): Placing =>
+    left
+      ? { side: `left/${teamOf(game, seat)}`, place: match.seats.length, won: false }
+      : { side: teamOf(game, seat), place: place(seat), won: winners.includes(seat) };
+  return [
+    ...Object.entries(match.holders).flatMap(([id, holder]) =>
+      holder.substitute ? [] : { who: contenderOf(id, holder), ...placing(holder.seat, Boolean(holder.left)) },
+    ),
+    ...match.seats.flatMap(({ id, computer, forgotten }): Placing[] => {
+      if (forgotten) return [placing(id, true)];
+      if (!computer || computer.caretaker) return [];
+      const name = computer.model ?? computer.agent;
+      return [{ who: { kind: computer.model ? "model" : "computer", id: name, name }, ...placing(id, false) }];
+    }),
+  ];
+}

@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { seedHash } from "../../../games/random.ts";
+import { ok, type Result, refuse } from "../../../games/result.ts";
+import { betrayalSchema } from "../../../games/territory/diplomacy/diplomacy.ts";
+import { enclosureSchema, proposalTermsSchema } from "../../../games/territory/diplomacy/enclosure.ts";
+import { at } from "../../../games/territory/position.ts";
+import { COLOURS, colourSchema } from "../../../games/territory/rules.ts";
+import type { State } from "../../../games/territory/state.ts";
+import type { Played } from "../../played.ts";
+import { enclosed, verdict } from "./narration.ts";
+import { shotOf } from "./shots.ts";
+import type { Frame, Plan, Story, Viewer } from "./story.ts";
+
+/** The parts of a replay that its format leaves to the game. */
+const diplomacySchema = z.object({
+  revealed: z.object({ betrayals: z.array(betrayalSchema) }),
+  letters: z.array(
+    z.object({
+      from: colourSchema,
+      to: colourSchema,
+      turn: z.int(),
+      text: z.string(),
+      enclosure: enclosureSchema.and(z.object({ terms: proposalTermsSchema.optional() })).optional(),
+    }),
+  ),
+});
+
+const VIEWERS: readonly Viewer[] = ["open", ...COLOURS, "public"];
+
+export function storyOf(played: Played<State>): Result<Story> {
+  const diplomacy = diplomacySchema.safeParse(played);
+  if (!diplomacy.success) return refuse("This replay's letters or betrayals are not Territory's: get the file again.");
+  const { revealed, letters } = diplomacy.data;
+  const { name, seed, players, states, turns } = played;
+  const frames = states.map((state, index): Frame => {
+    const given = turns[index - 1];
+    const before = states[index - 1];
+    const shots = VIEWERS.map((viewer) => [viewer, shotOf(state, viewer, revealed.betrayals, given && index)]);
+    return {
+      title: given ? `Turn ${index}` : before ? "The draw" : "The opening",
+      verdict: state.ending && verdict(state.ending),
+      plans: given && before ? plansIn(given, before) : [],
+      letters: letters
+        .filter(({ turn }) => turn === index)
+        .map(({ from, to, text, enclosure }) => ({ from, to, text, enclosure: enclosure && enclosed(enclosure) })),
+      shots: Object.fromEntries(shots),
+    };
+  });
+  const names = players.map(({ seat, kind, name }) => [seat, kind === "computer" ? `${name} (computer)` : name]);
+  const { board, fog } = at(states, 0);
+  return ok({ name, fog, seed, seedHash: seedHash(seed), board, names: Object.fromEntries(names), frames });
+}
+
+const plansIn = ({ orders, remarks }: Played["turns"][number], { position }: State): Plan[] =>
+  COLOURS.filter((_, side) => position.owners.includes(side)).map((colour) => ({
+    colour,
+    orders: orders[colour] ?? [],
+    ...remarks[colour],
+  }));

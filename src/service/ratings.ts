@@ -1,0 +1,69 @@
+import { gameNamed } from "../games/registry.ts";
+import { type LadderEntry, type Ranked, ranked, type Table, tableOf } from "../ratings/ladder.ts";
+import type { Pending } from "../store/keys.ts";
+import type { Ladder } from "../store/ladders.ts";
+import { unlessUnreadable } from "../store/records.ts";
+import type { Store } from "../store/store.ts";
+
+export interface Stats extends LadderEntry, Ladder {
+  /** Absent until they are rated. */
+  position?: { rank: number; of: number };
+}
+
+/** As many as one message shows. */
+export const MOST_STATS = 8;
+
+/** Counts each match that is over, once, and reads the tables. */
+export class Ratings {
+  readonly #store: Store;
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  /** Safe from any number of processes at once. A match that fails stays queued, and holds up no other. */
+  async settle(guildId?: string): Promise<void> {
+    const failures: unknown[] = [];
+    for (const pending of await this.#store.ladders.pending()) {
+      if (guildId !== undefined && pending.guildId !== guildId) continue;
+      await this.#count(pending)
+        .catch(unlessUnreadable)
+        .catch((failure: unknown) => failures.push(failure));
+    }
+    if (failures.length > 0) throw failures[0];
+  }
+
+  async table(ladder: Ladder, table: Table): Promise<Ranked[]> {
+    await this.settle(ladder.guildId);
+    return ranked(await this.#store.ladders.standings(ladder), table);
+  }
+
+  /** A person's standings and their agent's, the latest first: in one server and game, or in all. */
+  async statsOf(personId: string, { guildId, game }: Partial<Ladder>): Promise<{ shown: Stats[]; more: number }> {
+    await this.settle(guildId);
+    const all = (await this.#store.ladders.exportOf(personId))
+      .filter((own) => own.guildId === (guildId ?? own.guildId) && own.game === (game ?? own.game))
+      .sort((a, b) => b.at - a.at);
+    const shown = all.slice(0, MOST_STATS).map(async (own): Promise<Stats> => {
+      const rows = ranked(await this.#store.ladders.standings(own), tableOf(own));
+      const row = rows.find(({ kind, id }) => kind === own.kind && id === own.id);
+      return { ...own, ...(row && { position: { rank: row.rank, of: rows.length } }) };
+    });
+    return { shown: await Promise.all(shown), more: all.length - shown.length };
+  }
+
+  // Each lost race means that another write went through, so this cannot spin without progress.
+  async #count(pending: Pending): Promise<void> {
+    const { matches, ladders } = this.#store;
+    // openskill is slow to load, and most commands never need it.
+    const { contendersIn, standingsAfter } = await import("../ratings/ratings.ts");
+    for (;;) {
+      const stored = await matches.load(pending.matchId);
+      if (!stored) return ladders.drop(pending);
+      const { match } = stored;
+      const game = gameNamed(match.game);
+      const contenders = contendersIn(match, game);
+      if (await ladders.settle(stored, contenders, (before) => standingsAfter(match, game, before))) return;
+    }
+  }
+}
