@@ -8,7 +8,8 @@ import { Complaint } from "../../src/complaint.ts";
 const folder = mkdtempSync(join(tmpdir(), "fogbound-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const manual = readFileSync(new URL("../../docs/scenarios.md", import.meta.url), "utf8");
+const page = readFileSync(new URL("../../docs/formats.md", import.meta.url), "utf8");
+const manual = page.slice(page.indexOf("## Scenario files"));
 const example = JSON.parse(/```json\n(.*?)```/s.exec(manual)[1]);
 const [ashford, birch] = example.regions;
 

@@ -66,7 +66,7 @@ export interface Tuning {
   mostLopsided: number;
 }
 
-/** Homes are hard to storm and hold most of the iron, so that an early lead does not snowball: see docs/balance.md. */
+/** Homes are hard to storm and hold most of the iron, so that no early lead snowballs: see docs/territory.md. */
 export const TUNING: Tuning = {
   outputs: {
     plains: { gold: 1, iron: 0, food: 2 },
