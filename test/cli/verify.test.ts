@@ -12,7 +12,7 @@ import { Complaint } from "../../src/complaint.ts";
 import { PRESETS } from "../../src/games/conquest/options.ts";
 import { seedHash } from "../../src/games/random.ts";
 import { territory } from "../../src/games/territory/game.ts";
-import { bindReplay } from "../../src/pool/replay-files.ts";
+import { makeReplayFiles } from "../../src/pool/replay-files.ts";
 import { checksumOf, relive, replayOf } from "../../src/replay/replay.ts";
 import { MOST_REPLAY_BYTES, makeReplay, parseReplay } from "../../src/replay/replay-text.ts";
 import { verify } from "../../src/replay/verify.ts";
@@ -282,10 +282,10 @@ test("files too large for their room are compressed, then shortened, and it is s
     text: seedHash(`${n}`),
   }));
   const replay = { ...war, letters };
-  const packed = await bindReplay({ replay, room: 150_000 });
+  const packed = await makeReplayFiles({ replay, room: 150_000 });
   expect(gunzipSync(packed.files[0].data).toString()).toBe(makeReplay(replay));
   expect(packed.notes).toEqual([expect.stringContaining("compressed"), expect.stringContaining("page is too large")]);
-  const { files, notes } = await bindReplay({ replay, room: 50_000 });
+  const { files, notes } = await makeReplayFiles({ replay, room: 50_000 });
   expect(notes[0]).toContain("left them out");
   expect(verify(parseReplay(files[0].data.toString()).value).ok).toBe(true);
 });

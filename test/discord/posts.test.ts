@@ -8,7 +8,7 @@ import { menuControls } from "../../src/discord/territory/controls/menus.ts";
 import { pactControls } from "../../src/discord/territory/controls/pacts.ts";
 import { sheetControls } from "../../src/discord/territory/controls/sheet.ts";
 import { territory } from "../../src/games/territory/game.ts";
-import { standingOf } from "../../src/http/seat-status.ts";
+import { seatStatusOf } from "../../src/http/seat-status.ts";
 import { postSchema } from "../../src/match/effects.ts";
 import { headerOf, publicMatchOf, snapshotOf } from "../../src/match/views.ts";
 import { DAY } from "../../src/time/units.ts";
@@ -74,7 +74,7 @@ test("a program is told of a halt in place of a deadline, and of caretakers and 
   it.run({ type: "leave", by: "dan" });
   it.run({ type: "moderate", by: "mod", guildId: "g", motion: "pause" });
   const snapshot = snapshotOf(it.match, territory, it.seat("red"));
-  const { match } = standingOf({ match: snapshot.match, seat: "red", snapshot, news: 0 });
+  const { match } = seatStatusOf({ match: snapshot.match, seat: "red", snapshot, news: 0 });
   expect(match.deadline).toBeUndefined();
   expect(match.halt).toEqual({ kind: "paused", until: new Date(7 * DAY).toISOString() });
   expect(match.players[0]).toEqual({ seat: "red", kind: "person", name: "ann", out: false });
