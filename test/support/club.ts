@@ -15,14 +15,20 @@ export const labelsOf = (message) =>
 
 /**
  * The real bot on a real Redis, logged in to the stand-in, with a clock that a test can move forward. Pictures cost most
- * of a turn, so a test that looks at them asks for them.
+ * of a turn, so a test that looks at them asks for them. `from` is an earlier run's `redis` and `world`, to carry on
+ * from, with the `time` at which to set the clock and the `publicUrl` for its agents.
  */
-export async function openClub({ limits = { global: false, channel: false }, shards, pictures = false } = {}) {
-  const redis = await startTestRedis();
-  const discord = await startStandIn({ openApi: process.env.DISCORD_OPENAPI, limits, shards });
+export async function openClub({
+  limits = { global: false, channel: false },
+  shards,
+  pictures = false,
+  from = {},
+} = {}) {
+  const redis = from.redis ?? (await startTestRedis());
+  const discord = await startStandIn({ openApi: process.env.DISCORD_OPENAPI, limits, shards, world: from.world });
   const logs = [];
   const log = createLog("debug", { write: (line) => logs.push(JSON.parse(line)) });
-  let skew = 0;
+  let skew = from.time ? from.time - Date.now() : 0;
   const now = () => Date.now() + skew;
   const plan = {
     token: discord.token,
@@ -31,6 +37,7 @@ export async function openClub({ limits = { global: false, channel: false }, sha
     role: "all",
     registry,
     pictures,
+    publicUrl: from.publicUrl,
     log,
     now,
     // A busy machine must not look like an outage.
