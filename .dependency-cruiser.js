@@ -3,10 +3,11 @@
 /** What each may import besides itself. These do no I/O, and read no clock. */
 const PURE = {
   games: [],
+  migrations: [],
   time: ["games"],
   match: ["games", "time"],
   agents: ["games"],
-  replay: ["games", "match"],
+  replay: ["games", "match", "migrations"],
   ratings: ["games", "match"],
 };
 

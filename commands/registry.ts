@@ -5,6 +5,7 @@ import { whichControl } from "../src/discord/interactions/which-match.ts";
 import { menuControls } from "../src/discord/territory/controls/menus.ts";
 import { pactControls } from "../src/discord/territory/controls/pacts.ts";
 import { sheetControls } from "../src/discord/territory/controls/sheet.ts";
+import type { GameId } from "../src/games/registry.ts";
 import { agentJoin } from "./agent/join.ts";
 import { agentRevoke } from "./agent/revoke.ts";
 import { away } from "./away.ts";
@@ -44,6 +45,15 @@ import { spy } from "./territory/spy.ts";
 import { trade } from "./territory/trade.ts";
 import { vote } from "./vote.ts";
 
+/** What each game adds to the commands and controls that all share. */
+const BY_GAME: Record<GameId, Pick<Registry, "commands" | "controls">> = {
+  territory: {
+    commands: [order, move, deploy, develop, spy, trade],
+    controls: { ...sheetControls, ...menuControls, ...pactControls },
+  },
+  conquest: { commands: [], controls: voteControls },
+};
+
 const commands = [
   ...[
     matchNew,
@@ -61,7 +71,7 @@ const commands = [
   ...[serverShow, serverDefaults, serverHosts, serverLimit],
   ...[away, vote, mute, ...modCommands],
   ...[stats, leaderboard],
-  ...[order, move, deploy, develop, spy, trade],
+  ...Object.values(BY_GAME).flatMap((game) => game.commands),
   ...[orders, ready, map, inbox, send, reminders, replay, help, rules, privacy],
 ];
 
@@ -76,10 +86,7 @@ export const registry: Registry = {
   },
   controls: Object.assign(
     { which: whichControl(commands) },
-    sheetControls,
-    menuControls,
-    pactControls,
-    voteControls,
+    ...Object.values(BY_GAME).map(({ controls }) => controls),
     finaleControls,
     ...commands.map(({ controls }) => controls),
   ),

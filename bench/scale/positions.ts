@@ -4,8 +4,8 @@ import { territory } from "#dist/src/games/territory/game.js";
 import { decide } from "#dist/src/match/decide.js";
 import { newMatch } from "#dist/src/match/seats/lobby.js";
 import { DEFAULT_TERMS } from "#dist/src/match/terms.js";
-import type { MatchEvent } from "../../src/match/decide.ts";
 import type { Effect } from "../../src/match/effects.ts";
+import type { MatchEvent } from "../../src/match/events.ts";
 import type { Match } from "../../src/match/match.ts";
 
 /** Each copy puts ids of its own in place of these. */

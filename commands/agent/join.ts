@@ -2,7 +2,7 @@ import { say } from "../../src/discord/interactions/command.ts";
 import { inMatch } from "../../src/discord/interactions/which-match.ts";
 import { presenterOf } from "../../src/discord/presenters.ts";
 import { refuse } from "../../src/games/result.ts";
-import type { MatchEvent } from "../../src/match/decide.ts";
+import type { MatchEvent } from "../../src/match/events.ts";
 import type { MatchHeader, Player } from "../../src/match/views.ts";
 import { hashOf, newToken } from "../../src/service/tokens.ts";
 

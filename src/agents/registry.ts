@@ -1,3 +1,4 @@
+import { type GameId, gameIdOf, type TypesByGame } from "../games/registry.ts";
 import type { Oracle, Roster } from "./agent.ts";
 import { dumbPlayer, godPlayer, intelliPlayer, sleuthPlayer } from "./conquest/players.ts";
 import { caretakerPlayer, easyPlayer, hardPlayer, normalPlayer } from "./territory/diplomacy/players.ts";
@@ -6,8 +7,7 @@ import { scriptedPlayer } from "./territory/scripted.ts";
 import { FULL_BUDGET } from "./territory/search/plan.ts";
 import { searchPlayer } from "./territory/search/player.ts";
 
-/** By game id. */
-export const rosters: Record<string, Roster> = {
+export const rosters: { [G in GameId]: Roster<TypesByGame[G]> } = {
   territory: {
     agents: [randomPlayer, scriptedPlayer, searchPlayer, easyPlayer, normalPlayer, hardPlayer, caretakerPlayer],
     fullBudget: FULL_BUDGET,
@@ -36,5 +36,7 @@ export const rosters: Record<string, Roster> = {
   },
 };
 
+export const rosterOf = (game: string): Roster => rosters[gameIdOf(game)];
+
 export const oracleNamed = (game: string, agent: string): Oracle | undefined =>
-  rosters[game]?.oracles?.find(({ name }) => name === agent);
+  rosterOf(game).oracles?.find(({ name }) => name === agent);

@@ -1,7 +1,7 @@
-import { rosters } from "../agents/registry.ts";
+import { rosterOf } from "../agents/registry.ts";
 import { gameNamed } from "../games/registry.ts";
 import { type Contest, playNumbered } from "./arena.ts";
-import { measures } from "./measures.ts";
+import { measuresOf } from "./measures.ts";
 import { saveMatch } from "./save.ts";
 import type { MatchResult } from "./tally.ts";
 
@@ -20,11 +20,11 @@ export interface Entry {
 export function contestFor(entry: Entry): Contest {
   const game = gameNamed(entry.game);
   const agents = entry.agents.map((wanted) => {
-    const agent = rosters[game.id]?.agents.find(({ name }) => name === wanted);
+    const agent = rosterOf(game.id).agents.find(({ name }) => name === wanted);
     if (!agent) throw new Error(`${game.id} has no computer player called ${wanted}`);
     return agent;
   });
-  return { ...entry, game, agents, measures: measures[game.id] };
+  return { ...entry, game, agents, measures: measuresOf(game.id) };
 }
 
 export interface Batch {

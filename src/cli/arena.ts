@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { Command } from "commander";
 import type { Agent } from "../agents/agent.ts";
-import { rosters } from "../agents/registry.ts";
+import { rosterOf } from "../agents/registry.ts";
 import { tallyOf } from "../arena/arena.ts";
 import { contestFor } from "../arena/batch.ts";
 import type { Tally, Wins } from "../arena/tally.ts";
@@ -28,7 +28,7 @@ interface Flags {
 
 export function arenaCommand(): Command {
   const [game] = GAMES;
-  const { agents: known = [], fullBudget = 1 } = rosters[game.id] ?? {};
+  const { agents: known, fullBudget } = rosterOf(game.id);
   return new Command("arena")
     .description("play matches between computer players, with seats rotated")
     .requiredOption("--agents <names...>", `one for each seat, split by commas: ${namesOf(known)}`)

@@ -97,8 +97,8 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   parseSeat(typed: string): Result<SeatId>;
   /** "Turn 3 of 25". */
   turnLabel(match: MatchHeader<T>, turn: number): string;
-  /** Without it the sheet is the whole turn, and each person and the channel keep one live card. */
-  report?(snapshot: SeatSnapshot<T>): Report;
+  /** A new message for each turn, or one live card for each person and the channel, on which the sheet is the whole turn. */
+  turns: { as: "messages"; report(snapshot: SeatSnapshot<T>): Report } | { as: "cards" };
   /** What the seat has decided so far this turn, with the means to change it. */
   sheet(snapshot: SeatSnapshot<T>, options?: SheetOptions): Message;
   notice(snapshot: SeatSnapshot<T>, notice: T["notice"]): Message;

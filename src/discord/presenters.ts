@@ -1,4 +1,5 @@
 import type { SeatId } from "../games/game.ts";
+import { type GameId, gameIdOf, type TypesByGame } from "../games/registry.ts";
 import type { MatchHeader, Player } from "../match/views.ts";
 import { conquestPresenter } from "./conquest/presenter.ts";
 import type { Presenter } from "./presenter.ts";
@@ -6,16 +7,16 @@ import { territoryPresenter } from "./territory/presenter.ts";
 import { escapeLine } from "./text/escape.ts";
 import { playerName } from "./text/who.ts";
 
-const PRESENTERS: Record<string, Presenter> = { territory: territoryPresenter, conquest: conquestPresenter };
+const PRESENTERS: { [G in GameId]: Presenter<TypesByGame[G]> } = {
+  territory: territoryPresenter,
+  conquest: conquestPresenter,
+};
 
-export function presenterOf({ game }: Pick<MatchHeader, "game">): Presenter {
-  const presenter = PRESENTERS[game];
-  if (!presenter) throw new Error(`Nothing presents ${game}`);
-  return presenter;
-}
+export const presenterOf = ({ game }: Pick<MatchHeader, "game">): Presenter => PRESENTERS[gameIdOf(game)];
 
 /** Whether a turn's message or a recap is a live card. The result never is, since only a new post notifies. */
-export const keepsCard = (match: MatchHeader): boolean => !presenterOf(match).report && match.phase === "playing";
+export const keepsCard = (match: MatchHeader): boolean =>
+  presenterOf(match).turns.as === "cards" && match.phase === "playing";
 
 /** "🔺 Red (Ann)", for places that show no markdown. */
 export const plainLabel = (match: MatchHeader, player: Player): string =>

@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { GameTypes } from "../games/game.ts";
 import type { Log } from "../log.ts";
-import type { SeatEvent } from "../match/decide.ts";
+import type { SeatEvent } from "../match/events.ts";
 import type { Admitted, Programs } from "../service/programs.ts";
 import type { Played, Service } from "../service/service.ts";
 import { type ApiResult, BAD_TOKEN, fault, type Problem, problem } from "./problem.ts";
@@ -54,12 +54,12 @@ export async function perform(
   }
 }
 
-export async function play(
+export async function play<K extends SeatEvent["type"]>(
   { service }: Visit,
   { match }: Admitted,
-  event: SeatEvent,
-): Promise<ApiResult<Played<GameTypes>>> {
-  const played = await service.play(match.id, event);
+  event: SeatEvent & { type: K },
+): Promise<ApiResult<Played<GameTypes, K>>> {
+  const played = await service.play<K>(match.id, event);
   if (played.ok) return played;
   const now = await service.read.publicMatch(match.id);
   if (now.ok && now.value.phase === "playing" && event.turn !== undefined && event.turn !== now.value.turn) {

@@ -1,9 +1,8 @@
 import { z } from "zod";
-import type { Guide } from "../agents/guide.ts";
-import { guides } from "../agents/guides.ts";
+import { guideOf } from "../agents/guides.ts";
 import { haltSchema, phaseSchema } from "../match/match.ts";
 import { pressSchema } from "../match/terms.ts";
-import { type MatchHeader, publicMatchSchema } from "../match/views.ts";
+import { publicMatchSchema } from "../match/views.ts";
 import type { Admitted } from "../service/programs.ts";
 
 const playerSchema = publicMatchSchema.shape.players.element.pick({
@@ -39,12 +38,6 @@ export const seatStatusSchema = z.object({
   view: z.looseObject({}).optional().describe("What your seat sees of the game. Absent until the start."),
 });
 export type SeatStatus = z.infer<typeof seatStatusSchema>;
-
-export function guideOf({ game }: MatchHeader): Guide {
-  const guide = guides[game];
-  if (!guide) throw new Error(`No program can play ${game}`);
-  return guide;
-}
 
 /** Spelt out, so that no Discord id reaches a program. */
 export function seatStatusOf({ match, seat, snapshot, news }: Admitted): SeatStatus {

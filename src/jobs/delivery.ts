@@ -1,5 +1,5 @@
-import type { MatchEvent } from "../match/decide.ts";
 import type { Envelope } from "../match/effects.ts";
+import type { MatchEvent } from "../match/events.ts";
 import type { Reach } from "../match/seats/reach.ts";
 import type { Service } from "../service/service.ts";
 import { type Lane, matchIdOf } from "../store/keys.ts";

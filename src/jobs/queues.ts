@@ -28,7 +28,6 @@ const digestOf = (lane: Lane): string => createHash("sha256").update(lane).diges
 
 export class Queues implements Alarms {
   readonly #queues: Record<QueueName, Queue<Wake>>;
-  readonly #redis: Redis;
   readonly #log: Log;
   readonly #now: () => number;
 
@@ -46,7 +45,6 @@ export class Queues implements Alarms {
       models: open("models"),
       deliveries: open("deliveries"),
     };
-    this.#redis = connection;
     this.#log = log;
     this.#now = now;
   }
@@ -82,8 +80,9 @@ export class Queues implements Alarms {
   async redeliver(lanes: readonly Lane[]): Promise<void> {
     if (lanes.length === 0) return;
     await this.#attempt(async () => {
-      // `getDeduplicationJobId` for all of them at once. In a burst nearly every overdue lane is only waiting its turn.
-      const jobs = await this.#redis.mget(lanes.map((lane) => this.#queues.deliveries.toKey(`de:${digestOf(lane)}`)));
+      // In a burst nearly every overdue lane is only waiting its turn.
+      const { deliveries } = this.#queues;
+      const jobs = await Promise.all(lanes.map((lane) => deliveries.getDeduplicationJobId(digestOf(lane))));
       await this.deliver(lanes.filter((_, index) => jobs[index] === null));
     });
   }

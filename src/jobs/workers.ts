@@ -66,7 +66,11 @@ export function startWorkers({
   const stopping = new AbortController();
   const workers = [
     // A tick is nearly all CPU, so more at once would end a burst no sooner, and would keep answers waiting.
-    workOnMatch("deadlines", 2, (id) => service.supervisor.tick(id)),
+    workOnMatch("deadlines", 2, async (id) => {
+      const rulesVersion = await service.supervisor.tick(id);
+      if (rulesVersion !== undefined)
+        log.error({ id, rulesVersion }, "a match is held, since this release lacks its rules");
+    }),
     workOnMatch("thinking", 8, (id) => playComputers(service, agentRunner, alarms, id)),
     workOnMatch("models", 16, (id) => playModels(service, models, stopping.signal, id)),
     work("deliveries", 32, (lane) =>

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Decision } from "../agents/agent.ts";
 import type { Guide } from "../agents/guide.ts";
-import { guides } from "../agents/guides.ts";
-import { rosters } from "../agents/registry.ts";
+import { guideOf } from "../agents/guides.ts";
+import { rosterOf } from "../agents/registry.ts";
 import type { GameTypes } from "../games/game.ts";
 import { gameNamed } from "../games/registry.ts";
 import type { AgentRunner, Models } from "../jobs/thinking.ts";
@@ -48,9 +48,7 @@ export class ModelSeats implements Models {
     const before = memorySchema.parse(question.memory);
     const memory = { ...before, turn: match.turn, decisions: before.turn === match.turn ? before.decisions + 1 : 1 };
     if (memory.decisions > MOST_DECISIONS_A_TURN) return { actions: [], memory };
-    const guide = guides[match.game];
-    const roster = rosters[match.game];
-    if (!guide || !roster) throw new Error(`No language model can play ${match.game}`);
+    const guide = guideOf(match);
 
     const reply = await this.#ask(guide, modelContext, before.notes, stopping);
     stopping.throwIfAborted();
@@ -63,7 +61,13 @@ export class ModelSeats implements Models {
       "a language model gave no turn",
     );
     if (played) return { actions: [], memory };
-    const standIn = { ...question, agent: roster.caretaker, memory: undefined, letters: [], mayWrite: false };
+    const standIn = {
+      ...question,
+      agent: rosterOf(match.game).caretaker,
+      memory: undefined,
+      letters: [],
+      mayWrite: false,
+    };
     const { actions, reason } = await this.#deps.agentRunner.think(standIn);
     return { actions, reason, memory, fallback: reply };
   }

@@ -5,139 +5,98 @@ import { noteDowntime } from "./clock/downtime.ts";
 import { hold } from "./clock/hold.ts";
 import { tick } from "./clock/tick.ts";
 import type { Effect } from "./effects.ts";
+import type { EventOf, EventType, Receipts, SeatEvent } from "./events.ts";
 import { giveClosingWords, inviteBack } from "./letters/afterword.ts";
-import { mute, type Outgoing, send } from "./letters/letters.ts";
-import { type ComputerChoice, type Downtime, type Joiner, type Match, type Reminders, seatOf } from "./match.ts";
-import { act, applyMove, type Move, setReady } from "./play.ts";
+import { mute, send } from "./letters/letters.ts";
+import type { Seat } from "./match.ts";
+import { type Downtime, isLive, type Match, seatOf } from "./match.ts";
+import { act, applyMove, setReady } from "./play.ts";
 import { forget } from "./privacy/forgetting.ts";
+import { checkRules, holdForRules, needsRules } from "./rules-version.ts";
 import { goOnHoliday, handBack, settleSleep } from "./seats/absence.ts";
 import { activeSeat } from "./seats/guards.ts";
 import { cancelAsHost, join, leave, remove, start } from "./seats/lobby.ts";
 import { rekey, seatComputer } from "./seats/programs.ts";
 import { noteChannel, noteDms, noteViewOut } from "./seats/reach.ts";
 import { takeSeat } from "./seats/substitutes.ts";
-import type { Motion } from "./votes/motions.ts";
-import { type Moderation, moderate } from "./votes/rulings.ts";
+import { moderate } from "./votes/rulings.ts";
 import { countVotes, vote } from "./votes/vote.ts";
 
-/** What a person does from their seat. `turn` is the one that their button or suggestion was made for. */
-export type SeatEvent = { by: string; turn?: number } & (
-  | { type: "act"; action: unknown }
-  | { type: "ready"; ready: boolean }
-  | ({ type: "send" } & Outgoing)
-  | { type: "vote"; motion: Motion; yes: boolean }
-  | { type: "away"; away: boolean }
-);
-
-export type MatchEvent =
-  | SeatEvent
-  | { type: "join"; person: Joiner; team?: string }
-  | { type: "take-seat"; person: Joiner; seat?: string }
-  | { type: "leave" | "start" | "cancel"; by: string }
-  | { type: "remove"; by: string; personId: string }
-  | { type: "seat-computer"; by: string; computer: ComputerChoice }
-  | { type: "rekey"; by: string; tokenHash: string | null }
-  | { type: "mute"; by: string; seat: string; muted: boolean }
-  | { type: "reminders"; by: string; reminders: Reminders }
-  | ({ type: "moderate" } & Moderation)
-  | { type: "closing-words"; by: string; text: string }
-  | { type: "invite-back"; by: string }
-  | { type: "forget"; personId: string }
-  | { type: "tick" | "hold" }
-  | { type: "moves"; turn: number; moves: Move[] }
-  | { type: "view-out"; personId: string; turn: number; out: boolean }
-  | { type: "dms"; personId: string; closed: boolean }
-  | { type: "channel"; lost: boolean };
-
-export interface Decided {
+export interface Decided<K extends EventType = EventType> {
   match: Match;
   effects: Effect[];
-  /** The game's answer to an `act`, or what came of a `moderate` or a `view-out`. */
-  receipt: unknown;
+  receipt: Receipts[K];
 }
 
-function fromSeat(change: Change, event: SeatEvent): Result<unknown> {
-  const seat = activeSeat(change.match, change.game, event.by, event.turn);
-  if (!seat.ok) return seat;
-  if (event.type === "away" && event.away) return goOnHoliday(change.match, seat.value);
-  // Someone on holiday may be asked to agree to a draw, and should not lose their caretaker for it.
-  if (event.type !== "vote" || !seat.value.person?.holiday) handBack(seat.value);
-  switch (event.type) {
-    case "vote":
-      return vote(change, seat.value, event.motion, event.yes);
-    case "away":
-      return ok(undefined);
-    case "act":
-      return act(change, seat.value, event.action);
-    case "ready":
-      return setReady(change, seat.value, event.ready, event.turn !== undefined);
-    case "send":
-      return send(change, seat.value, event);
-  }
-}
+/** For what a person does from their seat, which also takes it back from their caretaker. */
+const fromSeat =
+  <E extends SeatEvent, R>(handle: (change: Change, seat: Seat, event: E) => Result<R>) =>
+  (change: Change, event: E): Result<R> => {
+    const seat = activeSeat(change.match, change.game, event.by, event.turn);
+    if (!seat.ok) return seat;
+    // Someone on holiday may be asked to agree to a draw, and should not lose their caretaker for it.
+    const staysAway = event.type === "vote" ? seat.value.person?.holiday : event.type === "away" && event.away;
+    if (!staysAway) handBack(seat.value);
+    if (event.type === "act" || event.type === "ready") seat.value.attended = true;
+    return handle(change, seat.value, event);
+  };
 
-function apply(change: Change, event: MatchEvent): Result<unknown> {
-  switch (event.type) {
-    case "join":
-      return join(change, event.person, event.team);
-    case "leave":
-      return leave(change, event.by);
-    case "remove":
-      return remove(change, event.by, event.personId);
-    case "start":
-      return start(change, event.by);
-    case "cancel":
-      return change.match.phase === "playing" && !change.match.terms.exhibition
-        ? fromSeat(change, { type: "vote", by: event.by, motion: "cancel", yes: true })
-        : cancelAsHost(change, event.by);
-    case "take-seat":
-      return takeSeat(change, event.person, event.seat);
-    case "mute":
-      return mute(change, event.by, event.seat, event.muted);
-    case "reminders": {
-      const person = seatOf(change.match, event.by)?.person;
-      if (person) person.reminders = event.reminders;
-      return ok(undefined);
-    }
-    case "moderate":
-      return moderate(change, event);
-    case "closing-words":
-      return giveClosingWords(change, event.by, event.text);
-    case "invite-back":
-      return ok(inviteBack(change, event.by));
-    case "forget":
-      return ok(forget(change, event.personId));
-    case "channel":
-      return ok(noteChannel(change, event.lost));
-    case "seat-computer":
-      return seatComputer(change, event.by, event.computer);
-    case "rekey":
-      return rekey(change, event.by, event.tokenHash);
-    case "tick":
-      return ok(tick(change));
-    case "hold":
-      return hold(change);
-    case "moves":
-      if (change.match.phase === "playing" && change.match.turn === event.turn) {
-        for (const move of event.moves) applyMove(change, move);
-      }
-      return ok(undefined);
-    case "view-out":
-      return ok(noteViewOut(change, event.personId, event.turn, event.out));
-    case "dms":
-      return ok(noteDms(change, event.personId, event.closed));
-    default:
-      return fromSeat(change, event);
-  }
-}
+const HANDLERS: { [K in EventType]: (change: Change, event: EventOf<K>) => Result<Receipts[K]> } = {
+  act: fromSeat((change, seat, { action }) => act(change, seat, action)),
+  ready: fromSeat((change, seat, { ready, turn }) => setReady(change, seat, ready, turn !== undefined)),
+  send: fromSeat((change, seat, letter) => send(change, seat, letter)),
+  vote: fromSeat((change, seat, { motion, yes }) => vote(change, seat, motion, yes)),
+  away: fromSeat(({ match }, seat, { away }) => (away ? goOnHoliday(match, seat) : ok(undefined))),
+  join: (change, { person, team }) => join(change, person, team),
+  leave: (change, { by }) => leave(change, by),
+  remove: (change, { by, personId }) => remove(change, by, personId),
+  start: (change, { by }) => start(change, by),
+  cancel: (change, { by }) =>
+    change.match.phase === "playing" && !change.match.terms.exhibition
+      ? HANDLERS.vote(change, { type: "vote", by, motion: "cancel", yes: true })
+      : cancelAsHost(change, by),
+  "take-seat": (change, { person, seat }) => takeSeat(change, person, seat),
+  mute: (change, { by, seat, muted }) => mute(change, by, seat, muted),
+  reminders({ match }, { by, reminders }) {
+    const person = seatOf(match, by)?.person;
+    if (person) person.reminders = reminders;
+    return ok(undefined);
+  },
+  moderate,
+  "closing-words": (change, { by, text }) => giveClosingWords(change, by, text),
+  "invite-back": (change, { by }) => ok(inviteBack(change, by)),
+  forget: (change, { personId }) => ok(forget(change, personId)),
+  channel: (change, { lost }) => ok(noteChannel(change, lost)),
+  "seat-computer": (change, { by, computer }) => seatComputer(change, by, computer),
+  rekey: (change, { by, tokenHash }) => rekey(change, by, tokenHash),
+  tick: (change) => ok(tick(change)),
+  hold: (change) => hold(change),
+  moves(change, { turn, moves }) {
+    if (change.match.phase === "playing" && change.match.turn === turn)
+      for (const move of moves) applyMove(change, move);
+    return ok(undefined);
+  },
+  "view-out": (change, { personId, turn, out }) => ok(noteViewOut(change, personId, turn, out)),
+  dms: (change, { personId, closed }) => ok(noteDms(change, personId, closed)),
+};
 
 /** The whole life cycle, as a pure function. A refusal changes nothing. */
-export function decide(match: Match, game: Game, event: MatchEvent, now: number, downtime?: Downtime): Result<Decided> {
+export function decide<K extends EventType>(
+  match: Match,
+  game: Game,
+  event: EventOf<K>,
+  now: number,
+  downtime?: Downtime,
+): Result<Decided<K>> {
+  const rules = checkRules(match, game);
+  if (!rules.ok && isLive(match) && needsRules(match, event)) return rules;
   const change = beginChange(match, game, now);
   if (downtime) noteDowntime(change, downtime);
-  const result = apply(change, event);
+  if (!rules.ok) holdForRules(change);
+  const handle: (change: Change, event: EventOf<K>) => Result<Receipts[K]> = HANDLERS[event.type as K];
+  const result = handle(change, event);
   if (!result.ok) return result;
-  countVotes(change);
+  if (rules.ok) countVotes(change);
   if (change.match.phase === "playing") settleSleep(change);
   return ok({ match: change.match, effects: change.effects, receipt: result.value });
 }

@@ -82,6 +82,8 @@ const seatSchema = z.object({
   ready: z.boolean(),
   /** It gave an order or said ready this turn. */
   played: z.boolean(),
+  /** Its person did so, and not a caretaker. */
+  attended: z.literal(true).optional(),
   /** This turn's view has gone out to its person. */
   viewOut: z.boolean(),
   /** When each of this turn's letters was sent. */

@@ -25,6 +25,7 @@ export function openTurn({ match, now }: Change): void {
     seat.votes = Object.fromEntries(
       Object.entries(seat.votes).filter(([motion, end]) => outlastsTurn(motion) && end > now),
     );
+    delete seat.attended;
     delete seat.remark;
     delete seat.reminded;
     delete seat.comings;

@@ -6,14 +6,26 @@ import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { z } from "zod";
 import { Complaint } from "../complaint.ts";
+import { migrate, versionOf } from "../migrations/chain.ts";
+import { BACKUP_MIGRATIONS } from "../migrations/files.ts";
+import { RECORD_MIGRATIONS } from "../migrations/records.ts";
 import { type KeyEntry, keyEntrySchema } from "../store/backup/entries.ts";
-import { FORMAT } from "../store/records.ts";
 
 // A backup is lines of JSON: a header, an entry a key, and the SHA-256 of all the lines before.
-export const BACKUP_VERSION = 1;
+export const BACKUP_VERSION = versionOf(BACKUP_MIGRATIONS);
+
+/** The header has each kind of record's version, and in `format` the highest, which is all that early releases read. */
+const FORMATS = Object.fromEntries(Object.entries(RECORD_MIGRATIONS).map(([kind, chain]) => [kind, versionOf(chain)]));
+const FORMAT = Math.max(...Object.values(FORMATS));
 
 const OPENING = '{"fogbound":"backup",';
-const headerSchema = z.object({ version: z.int(), format: z.int(), at: z.iso.datetime() });
+const headerSchema = z.object({
+  version: z.int().min(1),
+  format: z.int(),
+  formats: z.record(z.string(), z.int()).optional(),
+  at: z.iso.datetime(),
+});
+type Header = z.infer<typeof headerSchema>;
 const sealSchema = z.object({ sha256: z.string() });
 
 const CAUSES: Partial<Record<string, string>> = {
@@ -38,7 +50,15 @@ async function* linesOf(batches: AsyncIterable<KeyEntry[]>): AsyncGenerator<stri
     hash.update(lines);
     return lines;
   };
-  yield hashed(makeLine({ fogbound: "backup", version: BACKUP_VERSION, format: FORMAT, at: new Date().toISOString() }));
+  yield hashed(
+    makeLine({
+      fogbound: "backup",
+      version: BACKUP_VERSION,
+      format: FORMAT,
+      formats: FORMATS,
+      at: new Date().toISOString(),
+    }),
+  );
   for await (const entries of batches) yield hashed(entries.map(makeLine).join(""));
   yield makeLine({ sha256: hash.digest("hex") });
 }
@@ -78,6 +98,11 @@ function parseLine(line: string): unknown {
   }
 }
 
+const isNewer = ({ version = 0, format = 0, formats = {} }: Partial<Header>): boolean =>
+  version > BACKUP_VERSION ||
+  format > FORMAT ||
+  Object.entries(formats).some(([kind, its]) => its > (FORMATS[kind] ?? 0));
+
 /** Hands over each entry, and gives the time of the backup. A flaw may be found only after the last entry. */
 export async function readBackup(file: string, take?: (entry: KeyEntry) => unknown): Promise<Date> {
   const refuse = (cause: string): never => {
@@ -94,7 +119,8 @@ export async function readBackup(file: string, take?: (entry: KeyEntry) => unkno
   }
   const hash = createHash("sha256");
   const input = createReadStream(file);
-  let [at, sealed, number] = ["", false, 0];
+  let header: Header | undefined;
+  let [sealed, number] = [false, 0];
   try {
     for await (const raw of createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY })) {
       number++;
@@ -103,23 +129,24 @@ export async function readBackup(file: string, take?: (entry: KeyEntry) => unkno
       if (sealed) refuse(`it goes on after its end, at line ${number}`);
       const data = parseLine(line);
       const damaged = (): never => refuse(`it is cut short, damaged or edited at line ${number}`);
-      const seal = at ? sealSchema.safeParse(data).data : undefined;
+      const seal = header ? sealSchema.safeParse(data).data : undefined;
       if (seal) {
         sealed = seal.sha256 === hash.digest("hex") || refuse("it was altered, since it does not match its checksum");
         continue;
       }
       hash.update(`${line}\n`);
-      if (at) {
-        const entry = keyEntrySchema.safeParse(data).data ?? damaged();
+      if (header) {
+        const entry =
+          keyEntrySchema.safeParse(data && migrate(BACKUP_MIGRATIONS, header.version, data)).data ?? damaged();
         await take?.(entry);
         continue;
       }
-      const { version = BACKUP_VERSION, format = FORMAT } = headerSchema.partial().safeParse(data).data ?? {};
-      if (version > BACKUP_VERSION || format > FORMAT) refuse("a newer release of Fogbound made it, so upgrade first");
-      at = headerSchema.safeParse(data).data?.at ?? damaged();
+      if (isNewer(headerSchema.partial().safeParse(data).data ?? {}))
+        refuse("a newer release of Fogbound made it, so upgrade first");
+      header = headerSchema.safeParse(data).data ?? damaged();
     }
   } finally {
     input.destroy();
   }
-  return sealed ? new Date(at) : refuse(`it is cut short after line ${number}`);
+  return header && sealed ? new Date(header.at) : refuse(`it is cut short after line ${number}`);
 }

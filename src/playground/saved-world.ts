@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { MessageFlags } from "discord.js";
 import { z } from "zod";
 import { Complaint } from "../complaint.ts";
+import { type Chain, isKnown, migrate, versionOf } from "../migrations/chain.ts";
+import { POSTS_MIGRATIONS, WORLD_MIGRATIONS } from "../migrations/files.ts";
 import { snowflake } from "./stand-in/rules/fields.ts";
 import { type Message, newWorld, type Post, type Shelf, type World } from "./stand-in/world.ts";
 
@@ -25,6 +27,10 @@ const frameSchema = z.object({
 });
 const postsSchema = z.array(z.looseObject({ message: identified.extend({ attachments: z.array(identified) }) }));
 
+const stampedSchema = z.object({ format: z.int().min(1), data: z.unknown() });
+
+const stamp = (chain: Chain, data: unknown): string => JSON.stringify({ format: versionOf(chain), data });
+
 function replace(file: string, data: string | Buffer): void {
   writeFileSync(`${file}.new`, data, { flush: true });
   renameSync(`${file}.new`, file);
@@ -38,21 +44,25 @@ export function openSavedWorld(dir: string): SavedWorld {
   const postsFile = (channelId: string): string => join(chat, `${channelId}.json`);
   mkdirSync(shelf, { recursive: true, mode: 0o700 });
 
-  function read<T>(file: string, schema: z.ZodType, blank: T): T {
+  function read<T>(file: string, chain: Chain, schema: z.ZodType, blank: T): T {
     if (!existsSync(file)) return blank;
     try {
-      return schema.parse(JSON.parse(readFileSync(file, "utf8"))) as T;
+      const saved: unknown = JSON.parse(readFileSync(file, "utf8"));
+      // The first release wrote no stamp.
+      const { format, data } = stampedSchema.safeParse(saved).data ?? { format: 1, data: saved };
+      if (isKnown(chain, format)) return schema.parse(migrate(chain, format, data)) as T;
     } catch (cause) {
       throw new Complaint(`Cannot read ${file}: restore it, or delete ${dir} to start the playground afresh.`, {
         cause,
       });
     }
+    throw new Complaint(`A newer release of Fogbound wrote ${file}, so it was left as it is: upgrade first.`);
   }
 
-  const world: World = { ...read(frameFile, frameSchema, newWorld("Fogbound")), posts: {} };
+  const world: World = { ...read(frameFile, WORLD_MIGRATIONS, frameSchema, newWorld("Fogbound")), posts: {} };
   const savedMessages = new Map<string, Message[]>();
   for (const id of Object.keys(world.channels)) {
-    const posts = read<Post[]>(postsFile(id), postsSchema, []);
+    const posts = read<Post[]>(postsFile(id), POSTS_MIGRATIONS, postsSchema, []);
     savedMessages.set(id, messagesOf(posts));
     // An answer that was still on its way will never come.
     world.posts[id] = posts.filter(({ message }) => !(message.flags & MessageFlags.Loading));
@@ -72,13 +82,13 @@ export function openSavedWorld(dir: string): SavedWorld {
       delete: (id) => unwanted.add(id),
     },
     save() {
-      const frame = JSON.stringify({ ...world, posts: undefined });
+      const frame = stamp(WORLD_MIGRATIONS, { ...world, posts: undefined });
       if (frame !== savedFrame) replace(frameFile, frame);
       savedFrame = frame;
       for (const [id, posts] of Object.entries(world.posts)) {
         const [now, before] = [messagesOf(posts), savedMessages.get(id) ?? []];
         if (now.length === before.length && now.every((message, index) => message === before[index])) continue;
-        replace(postsFile(id), JSON.stringify(posts));
+        replace(postsFile(id), stamp(POSTS_MIGRATIONS, posts));
         savedMessages.set(id, now);
       }
       for (const id of unwanted) rmSync(join(shelf, id), { force: true });

@@ -1,13 +1,13 @@
-import { gameNamed } from "../games/registry.ts";
+import { gameFor } from "../games/registry.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
-import { painters } from "../render/registry.ts";
+import { painterOf } from "../render/registry.ts";
 import { type Replay, reliveToEnd } from "../replay/replay.ts";
 
 /** An animated GIF of a finished match, with no fog. It works on the caller's thread: the bot asks its `Pool`. */
 export async function drawFilm(replay: Replay): Promise<Result<Uint8Array>> {
-  const game = gameNamed(replay.game);
-  const painter = painters[game.id];
-  if (!painter?.film) return refuse(`${game.title} has no map, so there is no GIF of it.`);
+  const game = gameFor(replay);
+  const painter = painterOf(game.id);
+  if (!painter.film) return refuse(`${game.title} has no map, so there is no GIF of it.`);
   const played = reliveToEnd(game, replay);
   if (!played.ok) return played;
   const names = Object.fromEntries(

@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { painters } from "../render/registry.ts";
+import { painterOf } from "../render/registry.ts";
 import type { Replay } from "../replay/replay.ts";
 import { MOST_REPLAY_BYTES, makeReplay } from "../replay/replay-text.ts";
 import { replayPage } from "./replay-page.ts";
@@ -48,7 +48,7 @@ function record(replay: Replay, stem: string, room: number): ReplayFiles {
 export async function makeReplayFiles({ replay, room }: ReplayFilesRequest): Promise<ReplayFiles> {
   const stem = replay.name.toLowerCase().replaceAll(" ", "-");
   const { files, notes } = record(replay, stem, room);
-  if (!painters[replay.game]?.story) return { files, notes };
+  if (!painterOf(replay.game).story) return { files, notes };
   const page = await replayPage(replay);
   if (!page.ok) throw new Error(`A match of ${replay.game} could not be made into a page`);
   const data = Buffer.from(page.value);

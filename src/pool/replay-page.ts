@@ -1,19 +1,19 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { GAMES } from "../games/registry.ts";
+import { gameFor, isGameId } from "../games/registry.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
-import { painters } from "../render/registry.ts";
-import { type Replay, reliveToEnd } from "../replay/replay.ts";
+import { painterOf } from "../render/registry.ts";
+import { openingSchemaOf, type Replay, reliveToEnd } from "../replay/replay.ts";
 
 /** One HTML file that needs nothing else. A replay's text goes in only as JSON, which the script shows as text. */
 export async function replayPage(replay: Replay): Promise<Result<string>> {
-  const game = GAMES.find(({ id }) => id === replay.game);
-  const painter = game && painters[game.id];
+  const game = isGameId(replay.game) ? gameFor(replay) : undefined;
+  const painter = game && painterOf(game.id);
   if (!game || !painter?.story) {
     return refuse(`${game?.title ?? "That game"} has no replay page: its replay is the JSON file.`);
   }
-  if (!game.schemas.state.safeParse(replay.opening).success) {
+  if (!openingSchemaOf(game).safeParse(replay.opening).success) {
     return refuse(`This replay's opening is not one of ${game.title}: get the file again.`);
   }
   const states = reliveToEnd(game, replay);

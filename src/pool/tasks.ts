@@ -9,11 +9,11 @@ import type { ReplayFiles, ReplayFilesRequest } from "./replay-files.ts";
 // These run on worker threads. Each imports its own part, so that a thread that thinks never loads the canvas.
 
 export async function think({ game, agent, key, secrets, ...known }: Question): Promise<Decision<GameTypes>> {
-  const { oracleNamed, rosters } = await import("../agents/registry.ts");
+  const { oracleNamed, rosterOf } = await import("../agents/registry.ts");
   const situation = { ...known, random: streamFor(key, "decide") };
   const oracle = oracleNamed(game, agent);
   if (oracle) return oracle.foresee(situation, secrets);
-  const player = rosters[game]?.agents.find(({ name }) => name === agent);
+  const player = rosterOf(game).agents.find(({ name }) => name === agent);
   if (!player) throw new Error(`${game} has no computer player called ${agent}`);
   return player.decide(situation);
 }
@@ -33,8 +33,6 @@ export async function draw(sketch: Sketch): Promise<Uint8Array> {
     return film.value;
   }
   const { game, scene } = sketch;
-  const { painters } = await import("../render/registry.ts");
-  const painter = painters[game];
-  if (!painter) throw new Error(`${game} has no pictures`);
-  return painter.draw(scene);
+  const { painterOf } = await import("../render/registry.ts");
+  return painterOf(game).draw(scene);
 }

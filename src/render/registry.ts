@@ -1,3 +1,4 @@
+import { type GameId, gameIdOf } from "../games/registry.ts";
 import type { Result } from "../games/result.ts";
 import { drawTeams } from "./conquest/picture.ts";
 import type { Played } from "./played.ts";
@@ -15,8 +16,9 @@ export interface Painter<Scene = unknown> {
   story?(played: Played): Result<unknown>;
 }
 
-/** By game id. */
-export const painters: Record<string, Painter> = {
+export const painters: Record<GameId, Painter> = {
   territory: { draw: drawMap, film: filmMaps, story: storyOf },
   conquest: { draw: drawTeams },
 };
+
+export const painterOf = (game: string): Painter => painters[gameIdOf(game)];

@@ -1,6 +1,8 @@
 import type { Game } from "../games/game.ts";
-import { GAMES } from "../games/registry.ts";
+import { GAMES, gameFor, isGameId } from "../games/registry.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
+import { isKnown, migrate } from "../migrations/chain.ts";
+import { REPLAY_MIGRATIONS } from "../migrations/files.ts";
 import { isNested, makePath, shown } from "./difference.ts";
 import { REPLAY_VERSION, type Replay, replaySchema } from "./replay.ts";
 
@@ -24,10 +26,12 @@ export function makeReplay(replay: Replay): string {
   return `{\n${fields.join(",\n")}\n}\n`;
 }
 
-export function gameOf({ game: id, rulesVersion }: Replay): Result<Game> {
-  const game = GAMES.find((known) => known.id === id);
-  if (!game)
+/** Under the rules that it was played by. */
+export function gameOf(replay: Replay): Result<Game> {
+  const { game: id, rulesVersion } = replay;
+  if (!isGameId(id))
     return refuse(`Its game is ${shown(id)}, and this release has ${GAMES.map((known) => known.id).join(" and ")}.`);
+  const game = gameFor(replay);
   if (rulesVersion === game.rulesVersion) return ok(game);
   return refuse(
     `It was played under version ${rulesVersion} of the rules of ${game.title}, and this release has version ${game.rulesVersion}. Use the release that made it.`,
@@ -64,11 +68,13 @@ export function parseReplay(text: string): Result<Replay> {
   if (!isOfSaneSize(data)) return refuse("It holds longer or deeper lists than any match could.");
   if (!isNested(data) || data.version === undefined || (data.game === undefined && data.seed === undefined))
     return refuse("It is JSON, but not a replay. Give the .json file from /replay or arena --save.");
-  if (data.version !== REPLAY_VERSION && data.version !== String(REPLAY_VERSION))
+  // One that was typed as text is known here, so that the schema can name that flaw.
+  const version = typeof data.version === "string" ? Number(data.version) : data.version;
+  if (!isKnown(REPLAY_MIGRATIONS, version))
     return refuse(
       `Its format is version ${shown(data.version)}, and this release reads version ${REPLAY_VERSION}. Use the release that made it.`,
     );
-  const read = replaySchema.safeParse(data);
+  const read = replaySchema.safeParse(migrate(REPLAY_MIGRATIONS, version, data));
   if (!read.success) {
     const [issue] = read.error.issues;
     return refuse(`It is damaged at ${makePath(issue?.path ?? [])}. ${issue?.message}.`);

@@ -5,8 +5,10 @@ import { ok, type Result, refuse } from "../games/result.ts";
 import { type Entry, type Letter, letterSchema } from "../match/effects.ts";
 import { type Match, remarkSchema } from "../match/match.ts";
 import { headerOf } from "../match/views.ts";
+import { versionOf } from "../migrations/chain.ts";
+import { REPLAY_MIGRATIONS } from "../migrations/files.ts";
 
-export const REPLAY_VERSION = 1;
+export const REPLAY_VERSION = versionOf(REPLAY_MIGRATIONS);
 
 /** A finished match, whole, and with nothing that its end did not make public. It holds no Discord id. */
 export const replaySchema = z.object({
@@ -49,6 +51,12 @@ export function checksumOf(seed: string, turn: number, orders: Readonly<Record<s
   return keyFor(seed, `orders/${turn}/${JSON.stringify(bySeat)}`).slice(0, 12);
 }
 
+/** The opening as a replay file holds it. */
+export const filedOpening = (game: Game, state: unknown): unknown => game.audit.opening?.write(state) ?? state;
+
+export const openingSchemaOf = <T extends GameTypes>(game: Game<T>): z.ZodType<T["state"]> =>
+  game.audit.opening?.schema ?? game.schemas.state;
+
 export function replayOf(match: Match, game: Game, history: readonly Entry[], opened: readonly Letter[]): Replay {
   const { name, options, players, winners } = headerOf(match, game);
   const opening = history.find((entry) => entry.type === "opening");
@@ -62,7 +70,7 @@ export function replayOf(match: Match, game: Game, history: readonly Entry[], op
     tuning: opening?.tuning,
     seed: match.seed,
     players,
-    opening: opening?.state,
+    opening: opening && filedOpening(game, opening.state),
     turns: history.flatMap((entry) =>
       entry.type === "turn" ? { ...entry, checksum: checksumOf(match.seed, entry.turn, entry.orders) } : [],
     ),
@@ -75,7 +83,7 @@ export function replayOf(match: Match, game: Game, history: readonly Entry[], op
 
 /** The opening, and the state after each turn, played again from the seed and the orders. A draw is left out. */
 export function relive<T extends GameTypes>(game: Game<T>, { opening, turns, seed }: Replay): Result<T["state"][]> {
-  let state = game.schemas.state.parse(opening);
+  let state = openingSchemaOf(game).parse(opening);
   const states = [state];
   for (const { turn, orders } of turns) {
     const drafted = game.redraft(state, orders);

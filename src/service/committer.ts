@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
-import { gameNamed } from "../games/registry.ts";
+import { gameFor } from "../games/registry.ts";
 import { type Result, refuse } from "../games/result.ts";
 import { wakeAt } from "../match/clock/tick.ts";
-import { type Decided, decide, type MatchEvent } from "../match/decide.ts";
+import { type Decided, decide } from "../match/decide.ts";
 import { isUrgent } from "../match/effects.ts";
+import type { EventOf, EventType } from "../match/events.ts";
 import { thinkers } from "../match/turn.ts";
 import { type Lane, laneOf } from "../store/keys.ts";
 import type { Matches, Stored } from "../store/matches.ts";
@@ -45,8 +46,8 @@ export class Committer {
     this.#onTurn = onTurn;
   }
 
-  async run(matchId: string, event: MatchEvent): Promise<Result<Decided>> {
-    const attempt = (): Promise<Result<Decided>> => this.#untilStored(matchId, event);
+  async run<K extends EventType>(matchId: string, event: EventOf<K>): Promise<Result<Decided<K>>> {
+    const attempt = (): Promise<Result<Decided<K>>> => this.#untilStored(matchId, event);
     const mine = (this.#lines.get(matchId) ?? Promise.resolve()).then(attempt, attempt);
     this.#lines.set(matchId, mine);
     try {
@@ -57,7 +58,7 @@ export class Committer {
   }
 
   async commit(before: Stored, { match, effects }: Decided): Promise<boolean> {
-    const game = gameNamed(match.game);
+    const game = gameFor(match);
     const now = this.#now();
     const next = thinkers(match, game).length > 0 ? now : wakeAt(match, game);
     if (!(await this.#matches.commit({ before, match, effects, wakeAt: next, now }))) return false;
@@ -77,12 +78,12 @@ export class Committer {
   }
 
   // Each lost race means that another commit went through, so this cannot spin without progress.
-  async #untilStored(matchId: string, event: MatchEvent): Promise<Result<Decided>> {
+  async #untilStored<K extends EventType>(matchId: string, event: EventOf<K>): Promise<Result<Decided<K>>> {
     for (;;) {
       const [before, { up, downtime }] = await Promise.all([this.#matches.load(matchId), this.#heartbeat.read()]);
       if (!before) return UNKNOWN_MATCH;
       if (event.type === "tick" && !up) return refuse("No time passes while nobody can play.");
-      const decided = decide(before.match, gameNamed(before.match.game), event, this.#now(), downtime);
+      const decided = decide(before.match, gameFor(before.match), event, this.#now(), downtime);
       if (!decided.ok) return decided;
       const { match, effects } = decided.value;
       const unchanged = effects.length === 0 && isDeepStrictEqual(match, before.match);

@@ -1,4 +1,4 @@
-import { gameNamed } from "../games/registry.ts";
+import { gameFor } from "../games/registry.ts";
 import { type Match, mailboxesOf } from "../match/match.ts";
 import { dossierOf } from "../match/privacy/dossier.ts";
 import { redactLetter, redactPost } from "../match/privacy/redaction.ts";
@@ -35,7 +35,7 @@ export class Privacy {
       const lists = await Promise.all([matches.mailbox(match.id, personId), matches.history(match.id)]).catch(
         noting(unreadable, match.id),
       );
-      if (lists) dossiers.push(dossierOf(match, gameNamed(match.game), personId, ...lists));
+      if (lists) dossiers.push(dossierOf(match, gameFor(match), personId, ...lists));
     }
     return {
       personId,

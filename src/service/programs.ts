@@ -1,4 +1,4 @@
-import { gameNamed } from "../games/registry.ts";
+import { gameFor } from "../games/registry.ts";
 import { newsFor } from "../match/seats/programs.ts";
 import { headerOf, type MatchHeader, type SeatSnapshot, snapshotOf } from "../match/views.ts";
 import type { Changes } from "../store/changes.ts";
@@ -36,7 +36,7 @@ export class Programs {
       ({ person }) => person?.program?.tokenHash && sameHash(person.program.tokenHash, hash),
     );
     if (!seat?.person) return undefined;
-    const game = gameNamed(match.game);
+    const game = gameFor(match);
     const snapshot = match.state === undefined ? undefined : snapshotOf(match, game, seat);
     const personId = seat.person.id;
     return {

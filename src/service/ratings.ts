@@ -1,4 +1,5 @@
-import { gameNamed } from "../games/registry.ts";
+import { gameFor } from "../games/registry.ts";
+import { checkRules } from "../match/rules-version.ts";
 import { type LadderEntry, type Ranked, ranked, type Table, tableOf } from "../ratings/ladder.ts";
 import type { Pending } from "../store/keys.ts";
 import type { Ladder } from "../store/ladders.ts";
@@ -61,7 +62,9 @@ export class Ratings {
       const stored = await matches.load(pending.matchId);
       if (!stored) return ladders.drop(pending);
       const { match } = stored;
-      const game = gameNamed(match.game);
+      const game = gameFor(match);
+      // It stays queued, for a release that can say who won.
+      if (!checkRules(match, game).ok) return;
       const contenders = contendersIn(match, game);
       if (await ladders.settle(stored, contenders, (before) => standingsAfter(match, game, before))) return;
     }

@@ -2,13 +2,14 @@ import type { Situation } from "../agents/agent.ts";
 import { oracleNamed } from "../agents/registry.ts";
 import type { GameTypes, SeatId } from "../games/game.ts";
 import { keyFor } from "../games/random.ts";
-import { gameNamed } from "../games/registry.ts";
+import { gameFor } from "../games/registry.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
 import type { Letter } from "../match/effects.ts";
 import { speaker } from "../match/letters/afterword.ts";
 import { type Outgoing, readable } from "../match/letters/letters.ts";
 import { isLive, type Match, mailboxesOf, seatOf } from "../match/match.ts";
 import { type Move, type Rehearsal, rehearse } from "../match/play.ts";
+import { checkRules } from "../match/rules-version.ts";
 import { notSeated, wrongPhase } from "../match/seats/guards.ts";
 import { hasLetters } from "../match/terms.ts";
 import { thinkers } from "../match/turn.ts";
@@ -51,7 +52,7 @@ export interface Questions {
 function snapshotFor(match: Match, personId: string): Result<SeatSnapshot> {
   const seat = seatOf(match, personId);
   if (!seat) return notSeated(match);
-  return match.state === undefined ? wrongPhase(match) : ok(snapshotOf(match, gameNamed(match.game), seat));
+  return match.state === undefined ? wrongPhase(match) : ok(snapshotOf(match, gameFor(match), seat));
 }
 
 /** Turns records into the views that their readers may have. */
@@ -64,7 +65,7 @@ export class Reader {
 
   async publicMatch(matchId: string): Promise<Result<PublicMatch>> {
     const stored = await this.#matches.load(matchId);
-    return stored ? ok(publicMatchOf(stored.match, gameNamed(stored.match.game))) : UNKNOWN_MATCH;
+    return stored ? ok(publicMatchOf(stored.match, gameFor(stored.match))) : UNKNOWN_MATCH;
   }
 
   async snapshot(matchId: string, personId: string): Promise<Result<SeatSnapshot>> {
@@ -85,7 +86,7 @@ export class Reader {
     return stored
       .flatMap((found) => found?.match ?? [])
       .sort((a, b) => a.createdAt - b.createdAt)
-      .map((match) => ({ match: publicMatchOf(match, gameNamed(match.game)), snapshot: snapshotFor(match, personId) }));
+      .map((match) => ({ match: publicMatchOf(match, gameFor(match)), snapshot: snapshotFor(match, personId) }));
   }
 
   async lastMatchOf(personId: string): Promise<string | undefined> {
@@ -109,16 +110,18 @@ export class Reader {
     if (isLive(match))
       return refuse(`${match.name} is not over, and a replay would lift its fog. Ask again at the end.`);
     if (match.phase === "cancelled") return refuse(`${match.name} was cancelled, so it has no replay.`);
+    const rules = checkRules(match, gameFor(match));
+    if (!rules.ok) return rules;
     const opened = match.terms.exhibition || match.terms.openLetters ? await this.#sentIn(match) : [];
-    return ok(replayOf(match, gameNamed(match.game), await this.#matches.history(matchId), opened));
+    return ok(replayOf(match, gameFor(match), await this.#matches.history(matchId), opened));
   }
 
   /** For the last turn that was played when `at` was taken. Undefined unless the match is an exhibition. */
   async backstage(at: Pick<PublicMatch, "id" | "turn" | "phase">): Promise<Backstage | undefined> {
     const match = (await this.#matches.load(at.id))?.match;
-    if (!match?.terms.exhibition) return undefined;
+    if (!match?.terms.exhibition || !checkRules(match, gameFor(match)).ok) return undefined;
     const [history, letters] = await Promise.all([this.#matches.history(at.id), this.#sentIn(match)]);
-    return backstageOf(match, gameNamed(match.game), history, letters, at.turn - Number(at.phase !== "finished"));
+    return backstageOf(match, gameFor(match), history, letters, at.turn - Number(at.phase !== "finished"));
   }
 
   /** Whether the person could give closing words now. */
@@ -144,13 +147,13 @@ export class Reader {
     letters: readonly Outgoing[],
   ): Promise<Result<Rehearsal>> {
     const match = (await this.#matches.load(matchId))?.match;
-    return match ? rehearse(match, gameNamed(match.game), seatId, action, letters) : UNKNOWN_MATCH;
+    return match ? rehearse(match, gameFor(match), seatId, action, letters) : UNKNOWN_MATCH;
   }
 
   async questions(matchId: string): Promise<Questions> {
     const match = (await this.#matches.load(matchId))?.match;
     if (!match) return { turn: 0, open: [] };
-    const game = gameNamed(match.game);
+    const game = gameFor(match);
     const open: Questions["open"] = [];
     for (const seat of thinkers(match, game)) {
       const { id, computer } = seat;

@@ -1,14 +1,15 @@
 import { randomBytes } from "node:crypto";
 import type { Game, GameTypes } from "../games/game.ts";
-import { gameNamed } from "../games/registry.ts";
+import { gameFor } from "../games/registry.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
-import { decide, type MatchEvent, type SeatEvent } from "../match/decide.ts";
+import { decide } from "../match/decide.ts";
+import type { EventType, MatchEvent, Receipts, SeatEvent } from "../match/events.ts";
 import { MATCHES_A_PERSON } from "../match/limits.ts";
 import { type ComputerChoice, type Joiner, newComputer, type Reminders, seatOf } from "../match/match.ts";
 import { notSeated } from "../match/seats/guards.ts";
 import { type MatchSetup, newMatch } from "../match/seats/lobby.ts";
 import type { Reach } from "../match/seats/reach.ts";
-import { headerOf, type MatchHeader, type SeatSnapshot, snapshotOf } from "../match/views.ts";
+import { headerOf, isSnapshotOf, type MatchHeader, type SeatSnapshot, snapshotOf } from "../match/views.ts";
 import type { Moderation } from "../match/votes/rulings.ts";
 import { unlessUnreadable } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
@@ -19,10 +20,15 @@ import { Reader } from "./reader.ts";
 import { noRoom, roomFor } from "./rooms.ts";
 import { Supervisor } from "./supervisor.ts";
 
-export interface Played<T extends GameTypes> {
+export interface Played<T extends GameTypes, K extends EventType> {
   snapshot: SeatSnapshot<T>;
-  receipt: T["receipt"];
+  receipt: Receipts<T>[K];
 }
+
+const isPlayOf = <T extends GameTypes, K extends EventType>(
+  game: Game<T>,
+  played: Played<GameTypes, K>,
+): played is Played<T, K> => isSnapshotOf(game, played.snapshot);
 
 export type NewMatch = Omit<MatchSetup, "id" | "seed" | "hostId"> & {
   game: Game;
@@ -79,24 +85,37 @@ export class Service {
     const person = "person" in event ? await this.#admit(event.person) : undefined;
     if (person?.ok === false) return person;
     const done = await this.#committer.run(matchId, { ...event, ...(person && { person: person.value }) });
-    return done.ok ? ok(headerOf(done.value.match, gameNamed(done.value.match.game))) : done;
+    return done.ok ? ok(headerOf(done.value.match, gameFor(done.value.match))) : done;
   }
 
-  /** Resolves only once the event is stored. `T` is for a caller that has seen which game the match is of. */
-  async play<T extends GameTypes>(matchId: string, event: SeatEvent): Promise<Result<Played<T>>> {
-    const done = await this.#committer.run(matchId, event);
+  /** Resolves only once the event is stored. */
+  async play<K extends SeatEvent["type"]>(
+    matchId: string,
+    event: SeatEvent & { type: K },
+  ): Promise<Result<Played<GameTypes, K>>> {
+    const done = await this.#committer.run<K>(matchId, event);
     if (!done.ok) return done;
     const { match, receipt } = done.value;
     const seat = seatOf(match, event.by);
-    return seat
-      ? ok({ snapshot: snapshotOf(match, gameNamed(match.game), seat) as SeatSnapshot<T>, receipt })
-      : notSeated(match);
+    return seat ? ok({ snapshot: snapshotOf(match, gameFor(match), seat), receipt }) : notSeated(match);
+  }
+
+  /** As `play`, in one game's types, for a caller that has seen which game the match is of. */
+  async playIn<T extends GameTypes, K extends SeatEvent["type"]>(
+    game: Game<T>,
+    matchId: string,
+    event: SeatEvent<T> & { type: K },
+  ): Promise<Result<Played<T, K>>> {
+    const played = await this.play<K>(matchId, event);
+    if (!played.ok) return played;
+    if (!isPlayOf(game, played.value)) throw new Error(`${matchId} is not a match of ${game.id}`);
+    return ok(played.value);
   }
 
   /** Notes that a turn's view is on its way to a person, and gives how things stood until then. */
   async sendingView(matchId: string, personId: string, turn: number): Promise<Reach | undefined> {
     const done = await this.#committer.run(matchId, { type: "view-out", personId, turn, out: true });
-    return done.ok ? (done.value.receipt as Reach | undefined) : undefined;
+    return done.ok ? done.value.receipt : undefined;
   }
 
   /** The caller has checked that `by` is a moderator of that server. */
@@ -104,7 +123,7 @@ export class Service {
     const done = await this.#committer.run(matchId, { type: "moderate", ...moderation });
     if (!done.ok) return done;
     const { match, receipt } = done.value;
-    return ok({ match: headerOf(match, gameNamed(match.game)), proposed: receipt === "proposed" });
+    return ok({ match: headerOf(match, gameFor(match)), proposed: receipt === "proposed" });
   }
 
   async reminders(personId: string): Promise<Reminders> {

@@ -1,4 +1,5 @@
-import { gameNamed } from "../games/registry.ts";
+import { gameFor } from "../games/registry.ts";
+import { checkRules } from "../match/rules-version.ts";
 import { thinkers } from "../match/turn.ts";
 import { isRedisAway } from "../store/connect.ts";
 import type { Faults } from "../store/faults.ts";
@@ -18,12 +19,14 @@ export class Supervisor {
     this.#alarms = alarms;
   }
 
-  /** Does what is due, and puts back the computers' job in case that was lost. */
-  async tick(matchId: string): Promise<void> {
+  /** Does what is due, and puts back the computers' job in case that was lost. Gives the rules version that it is held for, if any. */
+  async tick(matchId: string): Promise<number | undefined> {
     const done = await this.#committer.run(matchId, { type: "tick" });
-    if (!done.ok || done.value.effects.length > 0) return;
-    const { match } = done.value;
-    if (thinkers(match, gameNamed(match.game)).length > 0) await this.#alarms.think(matchId);
+    if (!done.ok) return undefined;
+    const { match, effects } = done.value;
+    const game = gameFor(match);
+    if (effects.length === 0 && thinkers(match, game).length > 0) await this.#alarms.think(matchId);
+    return match.halt && !checkRules(match, game).ok ? match.rulesVersion : undefined;
   }
 
   /** Counts a job's failure, and gives what became of the match if that was one too many. */

@@ -4,14 +4,16 @@ import { z } from "zod";
 import { DAY } from "../time/units.ts";
 import { keys, type Lane, matchIdOf } from "./keys.ts";
 import type { Personal } from "./personal.ts";
-import { makeRecord, parseRecord } from "./records.ts";
+import { defineFormat } from "./records.ts";
 import { defineScript, type Script } from "./script.ts";
 
 const senderSchema = z.object({ matchId: z.string(), seat: z.string() });
 export type Sender = z.infer<typeof senderSchema>;
+const senderFormat = defineFormat("sender", senderSchema);
 
 const keptSchema = z.object({ command: z.string(), options: z.record(z.string(), z.string()) });
 export type Kept = z.infer<typeof keptSchema>;
+const keptFormat = defineFormat("kept", keptSchema);
 
 export type CardKind = "lobby" | "live";
 
@@ -59,17 +61,17 @@ export class Addresses implements Personal {
 
   async senderOf(messageId: string): Promise<Sender | undefined> {
     const record = await this.#redis.get(keys.sender(messageId));
-    return record ? parseRecord(senderSchema, record) : undefined;
+    return record ? senderFormat.parse(record) : undefined;
   }
 
   async setSender(messageId: string, sender: Sender): Promise<void> {
-    await this.#redis.set(keys.sender(messageId), makeRecord(sender), "PX", SENDER_LIFE);
+    await this.#redis.set(keys.sender(messageId), senderFormat.make(sender), "PX", SENDER_LIFE);
   }
 
   async keep(personId: string, kept: Kept): Promise<string> {
     const id = randomBytes(6).toString("hex");
     await this.#redis.multi().sadd(keys.keptBy(personId), id).pexpire(keys.keptBy(personId), KEPT_LIFE).exec();
-    await this.#redis.set(keys.kept(personId, id), makeRecord(kept), "PX", KEPT_LIFE);
+    await this.#redis.set(keys.kept(personId, id), keptFormat.make(kept), "PX", KEPT_LIFE);
     return id;
   }
 
@@ -77,12 +79,12 @@ export class Addresses implements Personal {
   async takeKept(personId: string, id: string): Promise<Kept | undefined> {
     const record = await this.#redis.getdel(keys.kept(personId, id));
     await this.#redis.srem(keys.keptBy(personId), id);
-    return record ? parseRecord(keptSchema, record) : undefined;
+    return record ? keptFormat.parse(record) : undefined;
   }
 
   async exportOf(personId: string): Promise<object> {
     const records = await Promise.all((await this.#keptKeys(personId)).map((key) => this.#redis.get(key)));
-    const unfinishedCommands = records.flatMap((record) => (record ? parseRecord(keptSchema, record) : []));
+    const unfinishedCommands = records.flatMap((record) => (record ? keptFormat.parse(record) : []));
     return { dmChannelId: await this.dmOf(personId), unfinishedCommands };
   }
 

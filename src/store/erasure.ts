@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Redis } from "ioredis";
-import { type Letter, letterSchema, type Post } from "../match/effects.ts";
+import type { Letter, Post } from "../match/effects.ts";
 import { keys, type Lane, laneOf } from "./keys.ts";
-import { makeRecord, parseEnvelope, parseRecord } from "./records.ts";
+import { envelopeFormat, letterFormat, parseEnvelope } from "./records.ts";
 import { defineScript, type Script } from "./script.ts";
 
 // By value, since the list may have moved on. ARGV: the old record, the new one or nothing, and the list's lane.
@@ -35,9 +35,9 @@ export class Erasure {
   async rewriteLetters(matchId: string, owner: string, rewrite: (letter: Letter) => Letter): Promise<void> {
     const key = keys.mailbox(matchId, owner);
     for (const record of await this.#redis.lrange(key, 0, -1)) {
-      const letter = parseRecord(letterSchema, record);
+      const letter = letterFormat.parse(record);
       const next = rewrite(letter);
-      if (!isDeepStrictEqual(next, letter)) await this.#replace(key, keys.owed, record, makeRecord(next));
+      if (!isDeepStrictEqual(next, letter)) await this.#replace(key, keys.owed, record, letterFormat.make(next));
     }
   }
 
@@ -52,7 +52,7 @@ export class Erasure {
       const envelope = parseEnvelope(record);
       const post = rewrite(envelope.post);
       if (isDeepStrictEqual(post, envelope.post)) continue;
-      await this.#replace(key, keys.owed, record, post ? makeRecord({ ...envelope, post }) : "", lane);
+      await this.#replace(key, keys.owed, record, post ? envelopeFormat.make({ ...envelope, post }) : "", lane);
     }
   }
 

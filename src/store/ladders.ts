@@ -3,7 +3,7 @@ import { type Contender, contenderKey, isOwned, type LadderEntry, ladderEntrySch
 import { keys, makePending, type Pending } from "./keys.ts";
 import type { Stored } from "./matches.ts";
 import type { Personal } from "./personal.ts";
-import { makeRecord, parseRecord } from "./records.ts";
+import { defineFormat } from "./records.ts";
 import { defineScript, type Script } from "./script.ts";
 
 /** The standings of one server in one game. */
@@ -11,6 +11,8 @@ export interface Ladder {
   guildId: string;
   game: string;
 }
+
+const ratingFormat = defineFormat("rating", ladderEntrySchema);
 
 const makeLadderId = ({ guildId, game }: Ladder): string => `${guildId}.${game}`;
 
@@ -61,10 +63,10 @@ export class Ladders implements Personal {
     const fields = contenders.map(contenderKey);
     const records = fields.length > 0 ? await this.#redis.hmget(ladder, ...fields) : [];
     const read = Object.fromEntries(fields.map((field, index) => [field, records[index] ?? ""]));
-    const before = records.flatMap((record) => (record ? parseRecord(ladderEntrySchema, record) : []));
+    const before = records.flatMap((record) => (record ? ratingFormat.parse(record) : []));
     const writes = update(new Map(before.map((standing) => [contenderKey(standing), standing]))).map((standing) => ({
       field: contenderKey(standing),
-      record: makeRecord(standing),
+      record: ratingFormat.make(standing),
       ...(isOwned(standing) && { index: keys.laddersOf(standing.id) }),
     }));
     const entry = makePending({ guildId: match.guildId, matchId: match.id });
@@ -79,7 +81,7 @@ export class Ladders implements Personal {
 
   async standings(ladder: Ladder): Promise<LadderEntry[]> {
     const records = await this.#redis.hvals(keys.ladder(makeLadderId(ladder)));
-    return records.map((record) => parseRecord(ladderEntrySchema, record));
+    return records.map((record) => ratingFormat.parse(record));
   }
 
   /** Their own standings and their agent's, in every server. */
@@ -87,7 +89,7 @@ export class Ladders implements Personal {
     const found = (await this.#redis.smembers(keys.laddersOf(personId))).sort().map(async (ladderId) => {
       const [guildId = "", game = ""] = ladderId.split(".");
       const records = await this.#redis.hmget(keys.ladder(ladderId), ...fieldsOf(personId));
-      return records.flatMap((record) => (record ? { guildId, game, ...parseRecord(ladderEntrySchema, record) } : []));
+      return records.flatMap((record) => (record ? { guildId, game, ...ratingFormat.parse(record) } : []));
     });
     return (await Promise.all(found)).flat();
   }

@@ -1,11 +1,11 @@
 import type { Redis } from "ioredis";
-import { type Effect, type Entry, entrySchema, type Letter, letterSchema } from "../match/effects.ts";
+import type { Effect, Entry, Letter } from "../match/effects.ts";
 import { isLive, type Match, peopleOf } from "../match/match.ts";
 import { namedIn } from "../match/privacy/forgetting.ts";
 import { awaited } from "../match/seats/programs.ts";
 import { keys, laneOf, makePending } from "./keys.ts";
 import { SWEEP_GRACE } from "./outbox.ts";
-import { makeRecord, parseMatch, parseRecord } from "./records.ts";
+import { entryFormat, envelopeFormat, letterFormat, matchFormat, parseMatch } from "./records.ts";
 import { defineScript, type Script } from "./script.ts";
 import { LIMIT_REACHED } from "./servers.ts";
 
@@ -43,12 +43,12 @@ const COMMIT = `${LIMIT_REACHED}
   return 1`;
 
 function effectWrites(id: string, effect: Effect, now: number): Write[] {
-  if (effect.type === "log") return [["RPUSH", keys.history(id), makeRecord(effect.entry)]];
-  if (effect.type === "file") return [["RPUSH", keys.mailbox(id, effect.mailbox), makeRecord(effect.letter)]];
+  if (effect.type === "log") return [["RPUSH", keys.history(id), entryFormat.make(effect.entry)]];
+  if (effect.type === "file") return [["RPUSH", keys.mailbox(id, effect.mailbox), letterFormat.make(effect.letter)]];
   if (effect.type === "burn") return [["DEL", ...effect.mailboxes.map((owner) => keys.mailbox(id, owner))]];
   const lane = laneOf(id, effect.envelope.to);
   return [
-    ["RPUSH", keys.outbox(lane), makeRecord(effect.envelope)],
+    ["RPUSH", keys.outbox(lane), envelopeFormat.make(effect.envelope)],
     ["ZADD", keys.owed, "NX", now + SWEEP_GRACE, lane],
   ];
 }
@@ -107,7 +107,7 @@ export class Matches {
   async commit(commit: Commit): Promise<boolean> {
     const { before, match, effects, now } = commit;
     const writes: Write[] = [
-      ["HSET", keys.match(match.id), "revision", before.revision + 1, "record", makeRecord(match)],
+      ["HSET", keys.match(match.id), "revision", before.revision + 1, "record", matchFormat.make(match)],
       ...effects.flatMap((effect) => effectWrites(match.id, effect, now)),
       ...indexWrites(commit),
     ];
@@ -143,11 +143,11 @@ export class Matches {
   }
 
   async mailbox(id: string, owner: string): Promise<Letter[]> {
-    return (await this.#redis.lrange(keys.mailbox(id, owner), 0, -1)).map((text) => parseRecord(letterSchema, text));
+    return (await this.#redis.lrange(keys.mailbox(id, owner), 0, -1)).map((text) => letterFormat.parse(text));
   }
 
   async history(id: string): Promise<Entry[]> {
-    return (await this.#redis.lrange(keys.history(id), 0, -1)).map((text) => parseRecord(entrySchema, text));
+    return (await this.#redis.lrange(keys.history(id), 0, -1)).map((text) => entryFormat.parse(text));
   }
 
   #parse(record: string): Match {

@@ -2,7 +2,9 @@ import type { Redis } from "ioredis";
 import { type Reminders, remindersSchema } from "../match/match.ts";
 import { keys } from "./keys.ts";
 import type { Personal } from "./personal.ts";
-import { checkReplaceable, makeRecord, parseRecord } from "./records.ts";
+import { defineFormat } from "./records.ts";
+
+const remindersFormat = defineFormat("reminders", remindersSchema);
 
 /** What a person has chosen for all their matches. */
 export class People implements Personal {
@@ -14,12 +16,12 @@ export class People implements Personal {
 
   async reminders(personId: string): Promise<Reminders | undefined> {
     const record = await this.#redis.get(keys.reminders(personId));
-    return record ? parseRecord(remindersSchema, record) : undefined;
+    return record ? remindersFormat.parse(record) : undefined;
   }
 
   async setReminders(personId: string, reminders: Reminders): Promise<void> {
-    checkReplaceable(await this.#redis.get(keys.reminders(personId)));
-    await this.#redis.set(keys.reminders(personId), makeRecord(reminders));
+    remindersFormat.checkReplaceable(await this.#redis.get(keys.reminders(personId)));
+    await this.#redis.set(keys.reminders(personId), remindersFormat.make(reminders));
   }
 
   async exportOf(personId: string): Promise<object> {

@@ -2,7 +2,7 @@ import type { Redis } from "ioredis";
 import { z } from "zod";
 import { MINUTE } from "../time/units.ts";
 import { keys } from "./keys.ts";
-import { checkReplaceable, makeRecord, parseRecord } from "./records.ts";
+import { defineFormat, type Format } from "./records.ts";
 import { defineScript, type Script } from "./script.ts";
 
 const houseRulesSchema = z.object({
@@ -14,6 +14,12 @@ const houseRulesSchema = z.object({
   limit: z.int().min(1).optional(),
 });
 export type HouseRules = z.infer<typeof houseRulesSchema>;
+
+const FORMATS: { [R in keyof Required<HouseRules>]: Format<HouseRules[R]> } = {
+  defaults: defineFormat("serverDefaults", houseRulesSchema.shape.defaults),
+  hosts: defineFormat("serverHosts", houseRulesSchema.shape.hosts),
+  limit: defineFormat("serverLimit", houseRulesSchema.shape.limit),
+};
 
 /** A place that is held for a match lapses, so that a crash cannot cost the server one for good. */
 export const HOLD_MS = 5 * MINUTE;
@@ -44,16 +50,17 @@ export class Servers {
   }
 
   async rules(guildId: string): Promise<HouseRules> {
-    const fields = Object.entries(await this.#redis.hgetall(keys.server(guildId)));
-    return houseRulesSchema.parse(
-      Object.fromEntries(fields.map(([rule, record]) => [rule, parseRecord(z.unknown(), record)])),
+    const records = await this.#redis.hgetall(keys.server(guildId));
+    const chosen = Object.entries(FORMATS).flatMap(([rule, { parse }]) =>
+      records[rule] ? [[rule, parse(records[rule])]] : [],
     );
+    return houseRulesSchema.parse(Object.fromEntries(chosen));
   }
 
   async set<R extends keyof HouseRules>(guildId: string, rule: R, value: HouseRules[R]): Promise<void> {
-    checkReplaceable(await this.#redis.hget(keys.server(guildId), rule));
+    FORMATS[rule].checkReplaceable(await this.#redis.hget(keys.server(guildId), rule));
     if (value === undefined) await this.#redis.hdel(keys.server(guildId), rule);
-    else await this.#redis.hset(keys.server(guildId), rule, makeRecord(value));
+    else await this.#redis.hset(keys.server(guildId), rule, FORMATS[rule].make(value));
   }
 
   /** The ids of its lobbies and running matches. */

@@ -86,7 +86,7 @@ test.each([
   const event = passes(it.match, territory);
   it.run({ ...event, moves: event.moves.map((move) => ({ ...move, reason: `The plan of ${move.seat}` })) });
   const history = it.pass(it.match.terms.turnMs).flatMap(({ entry }) => entry ?? []);
-  const file = makeReplay(replayOf(it.match, territory, [{ type: "opening", state: {} }, ...history], []));
+  const file = makeReplay(replayOf(it.match, territory, [{ type: "opening", state: it.match.state }, ...history], []));
   expect([file.includes("The plan of green"), file.includes("The plan of blue")]).toEqual([opened, false]);
 });
 

@@ -131,7 +131,9 @@ test("a flawed file is refused by its cause, and one that was only copied throug
     [text.replace("fogbound:dm", "other:dm"), "damaged"],
     [text + text, "goes on after its end"],
     [text.replace(/"version":\d+/, '"version":99'), "a newer release"],
+    [text.replace(/"letter":\d+/, '"letter":99'), "a newer release"],
     [text.replace(/"format":\d+/, '"format":99'), "a newer release"],
+    [text.replace(/"letter":\d+/, '"letter":99'), "a newer release"],
   ]) {
     writeFileSync(file, flawed);
     await expect(readBackup(file)).rejects.toThrow(cause);

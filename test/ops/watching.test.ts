@@ -7,7 +7,7 @@ import { ailments } from "../../src/ops/health.ts";
 import { connectRedis } from "../../src/store/connect.ts";
 import { Heartbeat } from "../../src/store/heartbeat.ts";
 import { keys, laneOf } from "../../src/store/keys.ts";
-import { makeRecord } from "../../src/store/records.ts";
+import { envelopeFormat } from "../../src/store/records.ts";
 import { HOUR, MINUTE } from "../../src/time/units.ts";
 import { ground, said } from "../commands/scene.ts";
 import { openClub, textOf } from "../support/club.ts";
@@ -157,7 +157,7 @@ test("a lane with a newer message is parked with one line in the log, and flows 
   const to = { kind: "person", id: ann.id };
   const lane = laneOf(id, to);
   const match = (await club.bot.service.read.publicMatch(id)).value;
-  const good = makeRecord({
+  const good = envelopeFormat.make({
     to,
     nonce: "parked",
     post: { type: "news", match, news: { type: "outage", ms: 7 * HOUR } },

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, readdirSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { REST, Routes } from "discord.js";
@@ -60,4 +60,15 @@ test.each(["", "{", "[]"])("a damaged file (%j) is named, with the way out", (te
   mkdirSync(join(dir, "chat"));
   writeFileSync(join(dir, "chat/world.json"), text);
   expect(() => openSavedWorld(dir)).toThrow(/^Cannot read .*world\.json: restore it, or delete /);
+});
+
+test.each(["world", "messages"])("a newer release's file of the %s is refused, and left as it is", async (kind) => {
+  const dir = folder();
+  const { channel, send } = await open(dir);
+  await send("a");
+  const file = join(dir, "chat", kind === "world" ? "world.json" : `${channel.id}.json`);
+  const newer = readFileSync(file, "utf8").replace(/"format":\d+/, '"format":99');
+  writeFileSync(file, newer);
+  expect(() => openSavedWorld(dir)).toThrow(/^A newer release of Fogbound wrote /);
+  expect(readFileSync(file, "utf8")).toBe(newer);
 });

@@ -2,7 +2,7 @@ import { JOINT_ATTACK_TURNS } from "../../games/territory/diplomacy/enclosure.ts
 import { MAX_OFFERS, MAX_ORDERS, MAX_PEACE_TURNS, MAX_PROPOSALS } from "../../games/territory/limits.ts";
 import * as rules from "../../games/territory/rules.ts";
 
-const DOMINATION = Math.ceil((rules.REGION_COUNT * rules.DOMINATION_PERCENT) / 100);
+const DOMINATION = rules.regionsToDominate(rules.REGION_COUNT);
 const DEFENCES = rules.TERRAINS.map((terrain) => `${terrain} x${rules.DEFENCE_TENTHS[terrain] / 10}`).join(", ");
 
 export function rangeOf(estimate: rules.Estimate): string {

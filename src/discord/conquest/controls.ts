@@ -1,5 +1,4 @@
 import { conquest } from "../../games/conquest/game.ts";
-import type { ConquestTypes } from "../../games/conquest/types.ts";
 import { ok, type Result, refuse } from "../../games/result.ts";
 import { isSnapshotOf } from "../../match/views.ts";
 import type { Answer, Call, Control } from "../interactions/command.ts";
@@ -37,8 +36,12 @@ function whyNot({ match, out }: ConquestSnapshot, stage: number, reason: string)
 
 export const voteControls: Record<string, Control> = {
   async vote(call, { matchId, turn, args: [vote = ""] }) {
-    const event = { type: "act", by: call.person.id, turn, action: { vote } } as const;
-    const played = await call.service.play<ConquestTypes>(matchId, event);
+    const played = await call.service.playIn(conquest, matchId, {
+      type: "act",
+      by: call.person.id,
+      turn,
+      action: { vote },
+    });
     if (played.ok) return show(call, played.value.snapshot);
     const snapshot = await snapshotNow(call, matchId);
     return snapshot.ok

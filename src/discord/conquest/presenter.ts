@@ -35,6 +35,7 @@ export const conquestPresenter: Presenter<ConquestTypes> = {
   seatColour: (seat) => TEAM_TINTS[teamAt(seat)],
   parseSeat: () => refuse("Players of The Conquest cannot address each other."),
   turnLabel: stageLabel,
+  turns: { as: "cards" },
   sheet: card,
   notice: (snapshot) => card(snapshot),
   dispatch: scoreboard,

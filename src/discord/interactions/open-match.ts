@@ -1,4 +1,4 @@
-import { rosters } from "../../agents/registry.ts";
+import { rosterOf, rosters } from "../../agents/registry.ts";
 import type { Game } from "../../games/game.ts";
 import { GAMES } from "../../games/registry.ts";
 import { ok, type Result, refuse } from "../../games/result.ts";
@@ -99,8 +99,7 @@ export async function openMatch(
   const thread = threadFor(guild, typed.thread, rules.defaults.thread);
   if (!thread.ok) return thread;
   const open = thread.value?.open;
-  const roster = rosters[game.id];
-  if (!roster) throw new Error(`${game.id} has no computer players`);
+  const roster = rosterOf(game.id);
   const { bots: filler = roster.standard } = typed;
   if (!Object.hasOwn(roster.choices, filler)) {
     return refuse(

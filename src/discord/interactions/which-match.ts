@@ -1,5 +1,5 @@
-import { ok, type Result, refuse } from "../../games/result.ts";
-import { knockedOut, staleTurn, wrongPhase } from "../../match/seats/guards.ts";
+import { type Result, refuse } from "../../games/result.ts";
+import { mayPlay } from "../../match/seats/guards.ts";
 import type { PublicMatch, SeatSnapshot } from "../../match/views.ts";
 import { button, makeControlId, rowsOf } from "../controls.ts";
 import { clip, escapeText } from "../text/escape.ts";
@@ -122,10 +122,8 @@ export const UNUSABLE = Number.POSITIVE_INFINITY;
 export async function snapshotToPlay(call: Call, { matchId, turn }: Target): Promise<Result<SeatSnapshot>> {
   const snapshot = await call.service.read.snapshot(matchId, call.person.id);
   if (!snapshot.ok) return snapshot;
-  const { match, out } = snapshot.value;
-  if (match.phase !== "playing") return wrongPhase(match);
-  if (turn !== undefined && turn !== match.turn) return staleTurn(match, turn);
-  return out ? knockedOut(match) : ok(snapshot.value);
+  const may = mayPlay(snapshot.value.match, snapshot.value.out, turn);
+  return may.ok ? snapshot : may;
 }
 
 interface SeatCommand<O extends Options> extends Omit<Command<O>, "run"> {

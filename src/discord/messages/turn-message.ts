@@ -37,10 +37,10 @@ const cautions = (snapshot: SeatSnapshot): string[] => [
 export function turnMessage(snapshot: SeatSnapshot, mailbox: readonly Letter[], wanted = 0): Message {
   const { match, seat } = snapshot;
   const presenter = presenterOf(match);
-  if (!presenter.report) return presenter.sheet(snapshot, { note: cautions(snapshot).join("\n") });
+  if (presenter.turns.as === "cards") return presenter.sheet(snapshot, { note: cautions(snapshot).join("\n") });
   const since = match.phase === "finished" ? match.turn : match.turn - 1;
   const inbox = mailbox.filter(({ to, turn }) => to === seat && turn >= since);
-  const { news, position, picture, buttons } = presenter.report(snapshot);
+  const { news, position, picture, buttons } = presenter.turns.report(snapshot);
   const page = pageOf([...news, ...letterSections(snapshot, inbox)], wanted);
   const color = presenter.seatColour(seat);
   return {

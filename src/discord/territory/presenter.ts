@@ -52,7 +52,7 @@ export const territoryPresenter: Presenter<TerritoryTypes> = {
   seatColour: (seat) => tint(colourSchema.parse(seat)),
   parseSeat: parseColour,
   turnLabel: (_, turn) => `Turn ${turn} of ${LAST_TURN}`,
-  report,
+  turns: { as: "messages", report },
   sheet,
   notice: offerNotice,
   enclosures: { line: enclosureLine, buttons: enclosureButtons, answers: answerRows, choices: proposalChoices },

@@ -6,7 +6,7 @@ import { attritionFor, capacityFor } from "../../games/territory/turn/economy.ts
 import type { Topic } from "../presenter.ts";
 import { range } from "./words.ts";
 
-export const DOMINATION_REGIONS = Math.ceil((rules.REGION_COUNT * rules.DOMINATION_PERCENT) / 100);
+export const DOMINATION_REGIONS = rules.regionsToDominate(rules.REGION_COUNT);
 
 const EXAMPLE = { food: 6, army: 20 };
 const EXAMPLE_CAPACITY = capacityFor(EXAMPLE.food);

@@ -5,8 +5,8 @@ import type { Addressed, TurnEvent } from "./turn/events.ts";
 
 /** A place in `COLOURS`, or `NEUTRAL`. Numbers index arrays, which keeps a turn cheap enough to search with. */
 export type Side = number;
-export const NEUTRAL: Side = COLOURS.length;
-export const SIDE_COUNT = COLOURS.length + 1;
+/** Below every seat, so that it means the same however many there are. Never index an array with it. */
+export const NEUTRAL: Side = -1;
 
 export const sideOf = (owner: Colour | null): Side => (owner === null ? NEUTRAL : COLOURS.indexOf(owner));
 export const ownerOf = (side: Side): Colour | null => (side === NEUTRAL ? null : colourOf(side));
@@ -30,7 +30,12 @@ export function addTo(counts: number[], index: number, amount: number): void {
 export const positionSchema = z.object({
   turn: countSchema,
   /** By region. */
-  owners: z.array(countSchema.max(NEUTRAL)),
+  owners: z.array(
+    z
+      .int()
+      .min(NEUTRAL)
+      .max(COLOURS.length - 1),
+  ),
   troops: z.array(countSchema),
   developed: z.array(z.boolean()),
   /** By side, for all four colours. */
@@ -48,10 +53,10 @@ export const copyPosition = (position: Position): Position => ({
   iron: position.iron.slice(),
 });
 
-/** By side, the neutrals last. A player with none is out. */
+/** By side, for the players. A player with none is out. */
 export function regionCounts(position: Position): number[] {
-  const counts = [0, 0, 0, 0, 0];
-  for (const owner of position.owners) addTo(counts, owner, 1);
+  const counts = COLOURS.map(() => 0);
+  for (const owner of position.owners) if (owner !== NEUTRAL) addTo(counts, owner, 1);
   return counts;
 }
 

@@ -21,6 +21,8 @@ export type Goods = z.infer<typeof goodsSchema>;
 export const REGION_COUNT = 15;
 export const LAST_TURN = 25;
 export const DOMINATION_PERCENT = 80;
+/** How many regions win outright, on a map of so many. */
+export const regionsToDominate = (regions: number): number => Math.ceil((regions * DOMINATION_PERCENT) / 100);
 export const START_TROOPS_A_REGION = 3;
 
 export const DEVELOP_GOLD = 5;

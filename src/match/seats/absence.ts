@@ -42,8 +42,7 @@ export function takeAttendance(match: Match, seats: readonly Seat[]): void {
   for (const seat of seats) {
     const { person } = seat;
     const holder = person && match.holders[person.id];
-    // Only a computer's move leaves a remark.
-    const played = seat.played && !seat.remark;
+    const played = seat.attended === true;
     if (!holder || (!played && (person.holiday || match.rulings.rushed))) continue;
     holder.turns++;
     holder.played += Number(played);

@@ -17,7 +17,7 @@ export function wrongPhase({ name, phase }: Pick<Match, "name" | "phase">): Refu
 export const notSeated = ({ name }: Pick<Match, "name">): Refusal =>
   refuse(`You are not playing in ${name}, so nothing was changed. /match status shows how it stands.`);
 
-export const knockedOut = ({ name }: Pick<Match, "name">): Refusal =>
+const knockedOut = ({ name }: Pick<Match, "name">): Refusal =>
   refuse(`You are out of ${name}, so nothing was changed. You can follow the rest in its channel.`);
 
 export const staleTurn = ({ name, turn }: Pick<Match, "name" | "turn">, meant: number): Refusal =>
@@ -25,11 +25,17 @@ export const staleTurn = ({ name, turn }: Pick<Match, "name" | "turn">, meant: n
     `That was for turn ${meant}, and ${name} is now on turn ${turn}, so nothing was changed. /map shows this turn.`,
   );
 
-/** The seat of someone who may play now. `turn` is the one that a button or suggestion was made for. */
+/** Whether someone with a seat may play now. `turn` is the one that a button or suggestion was made for. */
+export function mayPlay(match: Pick<Match, "name" | "phase" | "turn">, out: boolean, turn?: number): Result<void> {
+  if (match.phase !== "playing") return wrongPhase(match);
+  if (turn !== undefined && turn !== match.turn) return staleTurn(match, turn);
+  return out ? knockedOut(match) : ok(undefined);
+}
+
+/** The seat of someone who may play now. */
 export function activeSeat(match: Match, game: Game, personId: string, turn?: number): Result<Seat> {
   const seat = seatOf(match, personId);
   if (!seat) return notSeated(match);
-  if (match.phase !== "playing") return wrongPhase(match);
-  if (turn !== undefined && turn !== match.turn) return staleTurn(match, turn);
-  return livingSeats(match, game).includes(seat) ? ok(seat) : knockedOut(match);
+  const may = mayPlay(match, !livingSeats(match, game).includes(seat), turn);
+  return may.ok ? ok(seat) : may;
 }

@@ -61,6 +61,7 @@ export function takeSeat(change: Change, joiner: Joiner, wanted?: SeatId): Resul
   vacate(change, seat);
   delete seat.computer;
   delete seat.offered;
+  delete seat.attended;
   delete seat.remark;
   delete seat.proclamation;
   delete seat.reminded;

@@ -2,7 +2,7 @@ import { pick } from "../../../games/random.ts";
 import { peaceWith } from "../../../games/territory/diplomacy/diplomacy.ts";
 import type { Order } from "../../../games/territory/orders/order.ts";
 import { at, sideOf } from "../../../games/territory/position.ts";
-import { DOMINATION_PERCENT, LAST_TURN, REGION_COUNT, RESOURCES } from "../../../games/territory/rules.ts";
+import { LAST_TURN, REGION_COUNT, RESOURCES, regionsToDominate } from "../../../games/territory/rules.ts";
 import { type Attack, previewOf } from "../../../games/territory/views/preview.ts";
 import type { Court } from "./counsel.ts";
 import { nameOf } from "./pen.ts";
@@ -34,7 +34,7 @@ const EXCUSES: Record<TemperName, string> = {
   merchant: "The gain is worth more than my good name",
 };
 
-const WINNING_REGIONS = Math.ceil((REGION_COUNT * DOMINATION_PERCENT) / 100);
+const WINNING_REGIONS = regionsToDominate(REGION_COUNT);
 const WITHIN_REACH = 4;
 
 function prize({ view, random }: Court, region: number): string {

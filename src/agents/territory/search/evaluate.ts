@@ -1,6 +1,6 @@
 import type { Board } from "../../../games/territory/map/board.ts";
 import { at, NEUTRAL, type Position, type Side } from "../../../games/territory/position.ts";
-import { CAPACITY_A_FOOD, DEFENCE_TENTHS, LAST_TURN, SCORE_A_VP } from "../../../games/territory/rules.ts";
+import { CAPACITY_A_FOOD, COLOURS, DEFENCE_TENTHS, LAST_TURN, SCORE_A_VP } from "../../../games/territory/rules.ts";
 import { capacityFor, estateOf, scoreOf } from "../../../games/territory/turn/economy.ts";
 import type { ResolvedTurn } from "../../../games/territory/turn/resolve.ts";
 
@@ -41,7 +41,7 @@ export function weightsAfter(turn: number): Weights {
 /** By side, how well each player stands, in VP. */
 export function standingsOf(board: Board, { position, ending }: ResolvedTurn, weights: Weights): number[] {
   const standings = [0, 0, 0, 0];
-  for (let side = 0; side < NEUTRAL; side++) {
+  for (let side = 0; side < COLOURS.length; side++) {
     const estate = estateOf(board, position, side);
     if (estate.regions === 0) continue;
     const halfGold = position.halfGold[side] ?? 0;
@@ -106,6 +106,7 @@ function weighFronts(board: Board, position: Position, weights: Weights, standin
 /** The lead over the field, in which the strongest rival counts most. */
 export function leadOf(standings: readonly number[], side: Side, { doubt }: Weights): number {
   let field = 0;
-  for (let rival = 0; rival < NEUTRAL; rival++) if (rival !== side) field += Math.exp((standings[rival] ?? 0) / doubt);
+  for (let rival = 0; rival < COLOURS.length; rival++)
+    if (rival !== side) field += Math.exp((standings[rival] ?? 0) / doubt);
   return (standings[side] ?? 0) - doubt * Math.log(field);
 }

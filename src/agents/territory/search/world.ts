@@ -1,6 +1,6 @@
 import { between, type Random } from "../../../games/random.ts";
 import type { Order } from "../../../games/territory/orders/order.ts";
-import { at, type Position, SIDE_COUNT, type Side, sideOf } from "../../../games/territory/position.ts";
+import { at, NEUTRAL, type Position, type Side, sideOf } from "../../../games/territory/position.ts";
 import { COLOURS, type Colour, HIGHEST_ROLL, LOWEST_ROLL } from "../../../games/territory/rules.ts";
 import type { Rolls } from "../../../games/territory/turn/rolls.ts";
 import { seatView } from "../../../games/territory/views/fog.ts";
@@ -69,8 +69,9 @@ export const habitOf = ({ choices }: Rival, random: Random): number =>
 export function trialIn({ position, rivals }: World, choose: (rival: Rival) => number, random: Random): Trial {
   const orders: Trial["orders"] = COLOURS.map(() => []);
   for (const rival of rivals) orders[rival.side] = at(rival.choices, choose(rival));
-  const drawn: number[] = new Array(position.owners.length * SIDE_COUNT).fill(0);
+  const regions = position.owners.length;
+  const drawn: number[] = new Array(regions * (orders.length + 1)).fill(0);
   const rolls: Rolls = (region, side) =>
-    (drawn[region * SIDE_COUNT + side] ||= between(random, LOWEST_ROLL, HIGHEST_ROLL));
+    (drawn[(side - NEUTRAL) * regions + region] ||= between(random, LOWEST_ROLL, HIGHEST_ROLL));
   return { position, orders, rolls };
 }

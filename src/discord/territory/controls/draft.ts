@@ -1,7 +1,6 @@
 import { type Refusal, type Result, refuse } from "../../../games/result.ts";
 import { territory } from "../../../games/territory/game.ts";
 import type { Action } from "../../../games/territory/orders/action.ts";
-import type { TerritoryTypes } from "../../../games/territory/types.ts";
 import { isSnapshotOf, type SeatSnapshot } from "../../../match/views.ts";
 import { MINUTE } from "../../../time/units.ts";
 import type { Answer, Call, Command, Control, Given, Options, Press } from "../../interactions/command.ts";
@@ -33,7 +32,7 @@ export async function edit(
   { turn, bare }: { turn?: number; bare?: boolean },
 ): Promise<Answer> {
   const { service, person } = call;
-  const played = await service.play<TerritoryTypes>(before.match.id, { type: "act", by: person.id, turn, action });
+  const played = await service.playIn(territory, before.match.id, { type: "act", by: person.id, turn, action });
   if (!played.ok) return played;
   const { snapshot, receipt } = played.value;
   const late = turn === undefined ? lateNote({ ...snapshot, played: before.played }, service.now()) : [];

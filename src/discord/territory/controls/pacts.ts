@@ -1,8 +1,9 @@
 import { proposalTermsSchema } from "../../../games/territory/diplomacy/enclosure.ts";
+import { territory } from "../../../games/territory/game.ts";
+import type { Order } from "../../../games/territory/orders/order.ts";
 import { makeGoods } from "../../../games/territory/orders/order-text.ts";
 import { isTradeWith } from "../../../games/territory/orders/trade.ts";
 import { colourSchema } from "../../../games/territory/rules.ts";
-import type { TerritoryTypes } from "../../../games/territory/types.ts";
 import { type Control, say, update } from "../../interactions/command.ts";
 import { snapshotToPlay } from "../../interactions/which-match.ts";
 import { termsIn, termsMenu } from "../orders/proposal-menu.ts";
@@ -18,7 +19,7 @@ const verdict = territoryControl(async ({ service, person }, { match, view }, { 
   const [from, number, type] = chosen?.split("|") ?? args;
   const [to, id] = [colourSchema.parse(from), Number(number)];
   const mine = { by: person.id, turn };
-  const played = await service.play<TerritoryTypes>(match.id, {
+  const played = await service.play(match.id, {
     type: "send",
     ...mine,
     to,
@@ -44,8 +45,8 @@ const verdict = territoryControl(async ({ service, person }, { match, view }, { 
       `${done}\nYou already have a trade with them this turn. To pay, add ${makeGoods(give)} to it with \`/trade\`.`,
     );
   }
-  const order = { type: "trade", partner: to, give, get: { gold: 0, iron: 0, food: 0 } };
-  const paid = await service.play<TerritoryTypes>(match.id, { type: "act", ...mine, action: { type: "put", order } });
+  const order: Order = { type: "trade", partner: to, give, get: { gold: 0, iron: 0, food: 0 } };
+  const paid = await service.playIn(territory, match.id, { type: "act", ...mine, action: { type: "put", order } });
   if (!paid.ok) return say(`${done}\nThe payment is not on your sheet. Pay with \`/trade\`.`);
   const unpaid = paid.value.receipt.added.some(({ problem }) => problem)
     ? ", but you cannot afford it as things stand"
@@ -63,7 +64,7 @@ export const pactControls: Record<string, Control> = {
 
   propose: territoryControl(async ({ service, person }, { match }, { turn, args: [colour, ...terms] }) => {
     const [to, enclosure] = [colourSchema.parse(colour), proposalTermsSchema.parse(termsIn(terms))];
-    const played = await service.play<TerritoryTypes>(match.id, {
+    const played = await service.playIn(territory, match.id, {
       type: "send",
       by: person.id,
       turn,

@@ -1,5 +1,5 @@
 import type { Board, RegionId } from "../map/board.ts";
-import { addTo, at, type Position, SIDE_COUNT, type Side, sideOf } from "../position.ts";
+import { addTo, at, type Position, type Side, sideOf } from "../position.ts";
 import { CAPACITY_A_FOOD, DEPLOY_IRON, DEVELOP_GOLD, MIN_CAPACITY, SPY_GOLD } from "../rules.ts";
 import { estateOf, outputOf, ownPosition } from "../turn/economy.ts";
 import type { SeatView } from "../views/view.ts";
@@ -30,7 +30,7 @@ export interface CheckedDraft {
 const KEPT_FOOD = MIN_CAPACITY / CAPACITY_A_FOOD;
 
 export function checkDraft(view: SeatView, orders: readonly Order[] = view.draft): CheckedDraft {
-  const regionCounts = new Array<number>(SIDE_COUNT).fill(0);
+  const regionCounts = view.standings.map(() => 0);
   for (const { colour, regions } of view.standings) regionCounts[sideOf(colour)] = regions;
   return checkOrders(view.board, ownPosition(view), regionCounts, sideOf(view.seat), orders);
 }

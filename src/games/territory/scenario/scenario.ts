@@ -3,7 +3,7 @@ import { ok, type Result, refuse } from "../../result.ts";
 import { MAX_AMOUNT, MAX_NAME_LENGTH, MAX_ORDERS, MAX_SCENARIO_REGIONS } from "../limits.ts";
 import type { Board } from "../map/board.ts";
 import { fold, quote } from "../orders/words.ts";
-import { at, NEUTRAL, type Position, SIDE_COUNT, sideOf } from "../position.ts";
+import { at, ownerOf, type Position, sideOf } from "../position.ts";
 import {
   COLOURS,
   type Colour,
@@ -113,13 +113,8 @@ export function readScenario(data: unknown): Result<Scenario> {
     at(neighbours, idOf(a)).add(idOf(b));
     at(neighbours, idOf(b)).add(idOf(a));
   }
-  const table = new Map<number, number>();
-  for (const [name, sides] of Object.entries(rolls)) {
-    for (let side = 0; side <= NEUTRAL; side++) {
-      const roll = sides[COLOURS[side] ?? "neutral"];
-      if (roll !== undefined) table.set(idOf(name) * SIDE_COUNT + side, roll);
-    }
-  }
+  const rolled = new Map<number, (typeof rolls)[string]>();
+  for (const [name, sides] of Object.entries(rolls)) rolled.set(idOf(name), { ...rolled.get(idOf(name)), ...sides });
   return ok({
     fog,
     board: regions.map(({ name, terrain, output = DEFAULT_OUTPUTS[terrain] }, id) => ({
@@ -139,6 +134,6 @@ export function readScenario(data: unknown): Result<Scenario> {
     },
     players: COLOURS.filter((colour) => players[colour]),
     orders,
-    rolls: (region, side) => table.get(region * SIDE_COUNT + side) ?? 100,
+    rolls: (region, side) => rolled.get(region)?.[ownerOf(side) ?? "neutral"] ?? 100,
   });
 }

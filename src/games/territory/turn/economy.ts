@@ -95,7 +95,7 @@ function drain(position: Position, side: Side, owed: number): { region: RegionId
 }
 
 export function sufferAttrition(board: Board, position: Position, tradedFood: number[], log?: Chronicle): void {
-  for (let side = 0; side < NEUTRAL; side++) {
+  for (let side = 0; side < COLOURS.length; side++) {
     const { army, food } = estateOf(board, position, side);
     const losses = drain(position, side, attritionFor(army, capacityFor(food + (tradedFood[side] ?? 0))));
     if (losses.length > 0) log?.tell(side, { type: "attrition", losses });
@@ -104,7 +104,7 @@ export function sufferAttrition(board: Board, position: Position, tradedFood: nu
 
 /** Income, then upkeep at half a gold a troop above capacity. */
 export function collectAndPay(board: Board, position: Position, tradedFood: number[], log?: Chronicle): void {
-  for (let side = 0; side < NEUTRAL; side++) {
+  for (let side = 0; side < COLOURS.length; side++) {
     const { gold, iron, food, army, regions } = estateOf(board, position, side);
     if (regions === 0) continue;
     addTo(position.halfGold, side, 2 * gold);

@@ -9,13 +9,12 @@ import {
   type Column,
   colourOf,
   copyPosition,
-  NEUTRAL,
   ownerOf,
   type Position,
   regionCounts,
   sideOf,
 } from "../position.ts";
-import { DEPLOY_IRON, DEVELOP_GOLD, SPY_GOLD } from "../rules.ts";
+import { COLOURS, DEPLOY_IRON, DEVELOP_GOLD, SPY_GOLD } from "../rules.ts";
 import type { Ending } from "../views/view.ts";
 import { arrive } from "./combat.ts";
 import { collectAndPay, sufferAttrition } from "./economy.ts";
@@ -154,7 +153,7 @@ function depart(position: Position, accepted: Accepted, log?: Chronicle): Column
 }
 
 function announceFallen(before: Position, after: Position, log: Chronicle): void {
-  for (let side = 0; side < NEUTRAL; side++) {
+  for (let side = 0; side < COLOURS.length; side++) {
     if (before.owners.includes(side) && !after.owners.includes(side)) {
       log.events.push({ audience: "everyone", event: { type: "eliminated", colour: colourOf(side) } });
     }

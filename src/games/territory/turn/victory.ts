@@ -1,6 +1,6 @@
 import type { Board } from "../map/board.ts";
 import { at, type Position, regionCounts, sideOf } from "../position.ts";
-import { COLOURS, DOMINATION_PERCENT, LAST_TURN } from "../rules.ts";
+import { COLOURS, LAST_TURN, regionsToDominate } from "../rules.ts";
 import type { Ending } from "../views/view.ts";
 import { estateOf, scoreOf } from "./economy.ts";
 
@@ -22,7 +22,7 @@ export function endingOf(board: Board, position: Position): Ending | undefined {
     most = Math.max(most, counts[side] ?? 0);
     if (counts[side]) living++;
   }
-  const dominated = 100 * most >= DOMINATION_PERCENT * board.length;
+  const dominated = most >= regionsToDominate(board.length);
   if (!dominated && living > 1 && position.turn < LAST_TURN) return undefined;
 
   const scores = scoresOf(board, position);

@@ -1,6 +1,6 @@
 import { betrayalsKnownTo } from "../diplomacy/betrayal.ts";
 import { type Diplomacy, knownTo, openAmong, pactsInForce } from "../diplomacy/diplomacy.ts";
-import { addTo, at, ownerOf, regionCounts, sideOf } from "../position.ts";
+import { addTo, at, NEUTRAL, ownerOf, regionCounts, sideOf } from "../position.ts";
 import { COLOURS, type Colour, ESTIMATE_RANGES, ESTIMATES, type Estimate } from "../rules.ts";
 import type { State } from "../state.ts";
 import type { TurnEvent } from "../turn/events.ts";
@@ -34,7 +34,7 @@ function standings({ board, position, fog, ending }: State): Standing[] {
   if (fog === "deep" && !ending) return COLOURS.map((colour, side) => ({ colour, regions: counts[side] ?? 0 }));
   const points = counts.slice();
   position.owners.forEach((side, id) => {
-    if (board[id]?.terrain === "fortress") addTo(points, side, 1);
+    if (side !== NEUTRAL && board[id]?.terrain === "fortress") addTo(points, side, 1);
   });
   return COLOURS.map((colour, side) => ({ colour, regions: counts[side] ?? 0, landPoints: points[side] ?? 0 }));
 }

@@ -1,0 +1,50 @@
+import type { GameTypes } from "../games/game.ts";
+import type { Outgoing } from "./letters/letters.ts";
+import type { ComputerChoice, Joiner, Reminders } from "./match.ts";
+import type { Move } from "./play.ts";
+import type { Reach } from "./seats/reach.ts";
+import type { Motion } from "./votes/motions.ts";
+import type { Moderation } from "./votes/rulings.ts";
+
+/** What a person does from their seat. `turn` is the one that their button or suggestion was made for. */
+export type SeatEvent<T extends GameTypes = GameTypes> = { by: string; turn?: number } & (
+  | { type: "act"; action: T["action"] }
+  | { type: "ready"; ready: boolean }
+  | ({ type: "send" } & Outgoing)
+  | { type: "vote"; motion: Motion; yes: boolean }
+  | { type: "away"; away: boolean }
+);
+
+export type MatchEvent =
+  | SeatEvent
+  | { type: "join"; person: Joiner; team?: string }
+  | { type: "take-seat"; person: Joiner; seat?: string }
+  | { type: "leave" | "start" | "cancel"; by: string }
+  | { type: "remove"; by: string; personId: string }
+  | { type: "seat-computer"; by: string; computer: ComputerChoice }
+  | { type: "rekey"; by: string; tokenHash: string | null }
+  | { type: "mute"; by: string; seat: string; muted: boolean }
+  | { type: "reminders"; by: string; reminders: Reminders }
+  | ({ type: "moderate" } & Moderation)
+  | { type: "closing-words"; by: string; text: string }
+  | { type: "invite-back"; by: string }
+  | { type: "forget"; personId: string }
+  | { type: "tick" | "hold" }
+  | { type: "moves"; turn: number; moves: Move[] }
+  | { type: "view-out"; personId: string; turn: number; out: boolean }
+  | { type: "dms"; personId: string; closed: boolean }
+  | { type: "channel"; lost: boolean };
+
+export type EventType = MatchEvent["type"];
+
+export type EventOf<K extends EventType> = MatchEvent & { type: K };
+
+/** What each event answers with, besides the next match. */
+export interface Receipts<T extends GameTypes = GameTypes>
+  extends Record<Exclude<EventType, "act" | "moderate" | "view-out">, void> {
+  /** The game's own. */
+  act: T["receipt"];
+  moderate: "done" | "proposed";
+  /** Undefined if the person has no seat. */
+  "view-out": Reach | undefined;
+}

@@ -1,0 +1,24 @@
+import { recordAttendance } from "./attendance.ts";
+import type { Chain } from "./chain.ts";
+import { renumberNeutral } from "./neutral-side.ts";
+
+/** Each kind of record in Redis. */
+export const RECORD_MIGRATIONS = {
+  match: [renumberNeutral, recordAttendance],
+  /** Of a match's log. */
+  entry: [renumberNeutral],
+  letter: [],
+  /** An owed message. */
+  envelope: [],
+  rating: [],
+  reminders: [],
+  serverDefaults: [],
+  serverHosts: [],
+  /** The Lua in store/servers.ts reads this one's data as a number, unmigrated. */
+  serverLimit: [],
+  sender: [],
+  /** A command that waits for "which match?". */
+  kept: [],
+} satisfies Record<string, Chain>;
+
+export type RecordKind = keyof typeof RECORD_MIGRATIONS;
