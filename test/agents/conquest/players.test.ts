@@ -62,16 +62,16 @@ test.each([
   const { state } = playMatch(conquest, options, "seed", seated([dumbPlayer, intelliPlayer, sleuthPlayer, god]), {
     onTurn: (_, after) => moments.push(after.timeline.at(-1)),
   });
-  const fighters = seated([dumb, intelli, sleuth, godOf(rules)]).map((mind) => ({
-    mind,
-    lore: mind.blank(options.cells),
+  const fighters = seated([dumb, intelli, sleuth, godOf(rules)]).map((strategy) => ({
+    strategy,
+    lore: strategy.blank(options.cells),
   }));
-  const { verdict, points, standings } = playBout(options, rules, fighters, "seed");
+  const { verdict, points, tallies } = playBout(options, rules, fighters, "seed");
   expect(moments.length).toBeGreaterThanOrEqual(15);
-  expect(standings.slice(1)).toMatchObject(moments);
+  expect(tallies.slice(1)).toMatchObject(moments);
   expect([verdict, points]).toEqual([state.outcome, state.players.map((player) => player.points)]);
   for (const figure of ["right", "decisive"]) {
     const total = (side) => state.players.reduce((sum, player, at) => sum + (at % 2 === side ? player[figure] : 0), 0);
-    expect(standings.at(-1)[figure]).toEqual([total(0), total(1)]);
+    expect(tallies.at(-1)[figure]).toEqual([total(0), total(1)]);
   }
 });
