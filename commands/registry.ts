@@ -75,6 +75,13 @@ const commands = [
   ...[orders, ready, map, inbox, send, reminders, replay, help, rules, privacy],
 ];
 
+function together(groups: readonly Registry["controls"][]): Registry["controls"] {
+  const names = groups.flatMap(Object.keys);
+  const twice = names.find((name, index) => names.indexOf(name) !== index);
+  if (twice) throw new Error(`Two controls are called ${twice}`);
+  return Object.assign({}, ...groups);
+}
+
 /** The one list: what is registered with Discord and what is answered both come from it. */
 export const registry: Registry = {
   commands,
@@ -84,11 +91,11 @@ export const registry: Registry = {
     server: "This server's settings for matches",
     mod: "Settle a match, with Manage Server",
   },
-  controls: Object.assign(
+  controls: together([
     { which: whichControl(commands) },
     ...Object.values(BY_GAME).map(({ controls }) => controls),
     finaleControls,
-    ...commands.map(({ controls }) => controls),
-  ),
+    ...commands.map(({ controls = {} }) => controls),
+  ]),
   onText,
 };

@@ -2,7 +2,7 @@ import type { Agent, Situation } from "../agents/agent.ts";
 import type { Game, GameTypes, SeatId } from "../games/game.ts";
 import { type Random, streamFor } from "../games/random.ts";
 
-export interface Played<T extends GameTypes> {
+export interface ArenaMatch<T extends GameTypes> {
   state: T["state"];
   turns: number;
   winners: readonly SeatId[];
@@ -39,7 +39,7 @@ export function playMatch<T extends GameTypes>(
   seed: string,
   agents: readonly Agent<T>[],
   { budget, onTurn, opening }: Conditions<T> = {},
-): Played<T> {
+): ArenaMatch<T> {
   const players = new Map<SeatId, Player<T>>();
   for (const [place, seat] of game.seats(options).entries()) {
     const agent = agents[place];

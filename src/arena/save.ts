@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Complaint } from "../complaint.ts";
-import { checksumOf, filedOpening, REPLAY_VERSION, type Replay } from "../replay/replay.ts";
+import { checksumOf, REPLAY_VERSION, type Replay } from "../replay/replay.ts";
 import { makeReplay } from "../replay/replay-text.ts";
 import type { Contest, Transcript } from "./arena.ts";
 
@@ -19,7 +19,7 @@ export function arenaReplay({ game, options, map }: Contest, name: string, playe
     seed,
     openingSeed: map,
     players: game.seats(options).map((seat, place) => ({ seat, kind: "computer", name: agents[place] ?? seat })),
-    opening: filedOpening(game, opening),
+    opening,
     turns: turns.map(({ before, after, talk }, index) => ({
       turn: index + 1,
       orders: game.orders(before),

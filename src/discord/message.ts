@@ -97,11 +97,11 @@ export function printerFor(easel: Easel, log: Log, pictures = true): Printer {
     const [above, within] = await Promise.all([draw(picture, canWait), draw(figure, canWait)]);
     const drawn = [above, within].filter((file) => file !== undefined);
     const image = within && { image: { url: `attachment://${within.name}` } };
-    const bound = await replayFiles(replay);
-    const { uploads, apologies } = fitted([...files, ...bound.files]);
+    const ofReplay = await replayFiles(replay);
+    const { uploads, apologies } = fitted([...files, ...ofReplay.files]);
     return {
       body: {
-        content: [content, ...bound.notes, ...apologies].join("\n"),
+        content: [content, ...ofReplay.notes, ...apologies].join("\n"),
         embeds: embeds.map((embed, index) => (index === embeds.length - 1 ? { ...embed, ...image } : embed)),
         components: rows,
         allowed_mentions: mentions.length > 0 ? { parse: [], users: mentions } : { parse: [] },

@@ -66,14 +66,14 @@ export interface Words {
   ready: string;
   /** What a seat is shown each turn. */
   view: string;
-  /** What the seed fixes, at the start of a sentence. */
+  /** What the seed fixes, as the plural subject of a sentence. */
   seeded: string;
   /** What recaps leave out. */
   hidden: string;
   /** A sentence on what an exhibition shows. */
   exposed: string;
-  /** In a game with no Ready: a sentence on how a seat finishes its turn. */
-  insteadOfReady?: string;
+  /** A sentence on how a seat finishes its turn, or null if its report and sheet have a `ready` button. */
+  insteadOfReady: string | null;
 }
 
 /** How one game reads in Discord. It is handed views, and nothing else. */

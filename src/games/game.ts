@@ -46,8 +46,8 @@ export type Path = readonly (string | number)[];
 export interface Audit<T extends GameTypes> {
   /** A place in a state or a summary, in a player's words. `words` spells the numbers that stand there. */
   nameOf(path: Path, opening: T["state"]): { label: string; words?: readonly string[] } | undefined;
-  /** Where a replay file, whose keys never change their meaning, holds the opening otherwise than as a state. */
-  opening?: { write(state: T["state"]): unknown; schema: z.ZodType<T["state"]> };
+  /** Where a replay file, whose keys never change their meaning, holds the opening otherwise than as a state. Each leaves alone what is not its to convert. */
+  opening?: { write(state: unknown): unknown; read(filed: unknown): unknown };
   /** `setUp` under the tuning that a match logged. */
   setUpUnder?(tuning: unknown, options: T["options"], seed: string): Result<T["state"]>;
   /** Refuses what cannot have been `revealed`, given the opening and the state after each turn. */
@@ -62,8 +62,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   title: string;
   /** Raised by any change to what a seed and orders come to. The old version then stays in `RULES`. */
   rulesVersion: number;
-  /** Its players cannot write to each other. */
-  silent?: true;
+  /** Its players cannot write to each other. Where they can, its presenter gives them an `addressee` button. */
+  silent: boolean;
   schemas: { [K in Exclude<keyof GameTypes, "receipt" | "secrets">]: z.ZodType<T[K]> };
   seats(options: T["options"]): readonly SeatId[];
   /** In a game of teams. */

@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { gameFor, isGameId } from "../games/registry.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
 import { painterOf } from "../render/registry.ts";
-import { openingSchemaOf, type Replay, reliveToEnd } from "../replay/replay.ts";
+import { liveOpening, type Replay, reliveToEnd } from "../replay/replay.ts";
 
 /** One HTML file that needs nothing else. A replay's text goes in only as JSON, which the script shows as text. */
 export async function replayPage(replay: Replay): Promise<Result<string>> {
@@ -13,7 +13,7 @@ export async function replayPage(replay: Replay): Promise<Result<string>> {
   if (!game || !painter?.story) {
     return refuse(`${game?.title ?? "That game"} has no replay page: its replay is the JSON file.`);
   }
-  if (!openingSchemaOf(game).safeParse(replay.opening).success) {
+  if (!game.schemas.state.safeParse(liveOpening(game, replay.opening)).success) {
     return refuse(`This replay's opening is not one of ${game.title}: get the file again.`);
   }
   const states = reliveToEnd(game, replay);

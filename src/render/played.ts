@@ -1,7 +1,7 @@
 import type { SeatId } from "../games/game.ts";
 
 /** A finished match that has been played again, for a game to make its page from. */
-export interface Played<State = unknown> {
+export interface RelivedMatch<State = unknown> {
   name: string;
   seed: string;
   players: { seat: SeatId; kind: string; name: string }[];

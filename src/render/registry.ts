@@ -1,7 +1,7 @@
 import { type GameId, gameIdOf } from "../games/registry.ts";
 import type { Result } from "../games/result.ts";
 import { drawTeams } from "./conquest/picture.ts";
-import type { Played } from "./played.ts";
+import type { RelivedMatch } from "./played.ts";
 import type { Reel } from "./reel.ts";
 import { filmMaps } from "./territory/film.ts";
 import { drawMap } from "./territory/picture.ts";
@@ -13,7 +13,7 @@ export interface Painter<Scene = unknown> {
   /** A GIF, in a game that has something to film. */
   film?(reel: Reel): Promise<Buffer>;
   /** The data for its replay page, in a game that bundles one into dist/replay. */
-  story?(played: Played): Result<unknown>;
+  story?(played: RelivedMatch): Result<unknown>;
 }
 
 export const painters: Record<GameId, Painter> = {

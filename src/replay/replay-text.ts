@@ -4,7 +4,7 @@ import { ok, type Result, refuse } from "../games/result.ts";
 import { isKnown, migrate } from "../migrations/chain.ts";
 import { REPLAY_MIGRATIONS } from "../migrations/files.ts";
 import { isNested, makePath, shown } from "./difference.ts";
-import { REPLAY_VERSION, type Replay, replaySchema } from "./replay.ts";
+import { filedOpening, liveOpening, REPLAY_VERSION, type Replay, replaySchema } from "./replay.ts";
 
 export const MOST_REPLAY_BYTES = 32_000_000;
 
@@ -15,7 +15,8 @@ const MOST_VALUES = 1_000_000;
 
 /** One line a field, a turn and a letter: small, and still fit for an editor and for `diff`. */
 export function makeReplay(replay: Replay): string {
-  const fields = Object.entries(replay).flatMap(([key, value]) => {
+  const opening = isGameId(replay.game) ? filedOpening(gameFor(replay), replay.opening) : replay.opening;
+  const fields = Object.entries({ ...replay, opening }).flatMap(([key, value]) => {
     if (value === undefined) return [];
     const isLong = (key === "turns" || key === "letters") && Array.isArray(value) && value.length > 0;
     const text = isLong
@@ -34,7 +35,7 @@ export function gameOf(replay: Replay): Result<Game> {
   const game = gameFor(replay);
   if (rulesVersion === game.rulesVersion) return ok(game);
   return refuse(
-    `It was played under version ${rulesVersion} of the rules of ${game.title}, and this release has version ${game.rulesVersion}. Use the release that made it.`,
+    `It was played under version ${rulesVersion} of the rules of ${game.title}, and this release has up to version ${game.rulesVersion}. Use the release that made it.`,
   );
 }
 
@@ -72,7 +73,7 @@ export function parseReplay(text: string): Result<Replay> {
   const version = typeof data.version === "string" ? Number(data.version) : data.version;
   if (!isKnown(REPLAY_MIGRATIONS, version))
     return refuse(
-      `Its format is version ${shown(data.version)}, and this release reads version ${REPLAY_VERSION}. Use the release that made it.`,
+      `Its format is version ${shown(data.version)}, and this release reads up to version ${REPLAY_VERSION}. Use the release that made it.`,
     );
   const read = replaySchema.safeParse(migrate(REPLAY_MIGRATIONS, version, data));
   if (!read.success) {
@@ -80,5 +81,5 @@ export function parseReplay(text: string): Result<Replay> {
     return refuse(`It is damaged at ${makePath(issue?.path ?? [])}. ${issue?.message}.`);
   }
   const game = gameOf(read.data);
-  return game.ok ? ok(read.data) : game;
+  return game.ok ? ok({ ...read.data, opening: liveOpening(game.value, read.data.opening) }) : game;
 }

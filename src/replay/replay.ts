@@ -54,8 +54,8 @@ export function checksumOf(seed: string, turn: number, orders: Readonly<Record<s
 /** The opening as a replay file holds it. */
 export const filedOpening = (game: Game, state: unknown): unknown => game.audit.opening?.write(state) ?? state;
 
-export const openingSchemaOf = <T extends GameTypes>(game: Game<T>): z.ZodType<T["state"]> =>
-  game.audit.opening?.schema ?? game.schemas.state;
+/** The opening as a state, though it has yet to be checked. */
+export const liveOpening = (game: Game, filed: unknown): unknown => game.audit.opening?.read(filed) ?? filed;
 
 export function replayOf(match: Match, game: Game, history: readonly Entry[], opened: readonly Letter[]): Replay {
   const { name, options, players, winners } = headerOf(match, game);
@@ -70,7 +70,7 @@ export function replayOf(match: Match, game: Game, history: readonly Entry[], op
     tuning: opening?.tuning,
     seed: match.seed,
     players,
-    opening: opening && filedOpening(game, opening.state),
+    opening: opening?.state,
     turns: history.flatMap((entry) =>
       entry.type === "turn" ? { ...entry, checksum: checksumOf(match.seed, entry.turn, entry.orders) } : [],
     ),
@@ -83,7 +83,7 @@ export function replayOf(match: Match, game: Game, history: readonly Entry[], op
 
 /** The opening, and the state after each turn, played again from the seed and the orders. A draw is left out. */
 export function relive<T extends GameTypes>(game: Game<T>, { opening, turns, seed }: Replay): Result<T["state"][]> {
-  let state = openingSchemaOf(game).parse(opening);
+  let state = game.schemas.state.parse(liveOpening(game, opening));
   const states = [state];
   for (const { turn, orders } of turns) {
     const drafted = game.redraft(state, orders);

@@ -38,11 +38,15 @@ function openingOf(game: Game, replay: Replay): Result<unknown> {
   if (!opening.ok) return opening;
   const nameOf: Namer = (path) => game.audit.nameOf(path, opening.value);
   const seats = replay.players.map(({ seat }) => seat);
-  // A program that makes its own file may have put the state there as `setUp` gave it.
-  const expected = differenceOf(replay.opening, opening.value) ? filedOpening(game, opening.value) : opening.value;
   const wrong =
     mismatch("The options", "a match would have", replay.options, options.data) ??
-    mismatch("The opening", "its seed and options give", replay.opening, expected, nameOf) ??
+    mismatch(
+      "The opening",
+      "its seed and options give",
+      filedOpening(game, replay.opening),
+      filedOpening(game, opening.value),
+      nameOf,
+    ) ??
     mismatch("The players' seats", "the game has", seats, game.seats(options.data));
   return wrong ? refuse(wrong) : opening;
 }

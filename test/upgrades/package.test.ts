@@ -69,6 +69,8 @@ const RELEASED_PROGRAM = `
   const { view } = briefOf(match, territory, match.seats[0]);
 
   const text = readFileSync("replay.json", "utf8");
+  const { opening, seed, turns: [first] } = parseReplay(text).value;
+  const stepped = territory.resolve(territory.redraft(territory.schemas.state.parse(opening), first.orders).value, seed);
   console.log(JSON.stringify({
     played: { turns, winners },
     arena: [arena.turns, arena.results.map(({ wins }) => wins), arena.figures.map(({ key }) => key)],
@@ -76,6 +78,7 @@ const RELEASED_PROGRAM = `
     decided,
     wakeAt: wakeAt({ ...match, phase: "lobby" }, territory),
     plan: planTurn(view, streamFor("a", "b"), { budget: 50 }).orders,
+    stepped: [opening, stepped].map((state) => territory.view(state, "red").regions.filter(({ owner }) => owner === null).length),
     connections: TUNING.connections,
     proofs: [parseReplay(text).value, replaySchema.parse(JSON.parse(text))].map((replay) => verify(replay).value.outcome),
   }));`;
@@ -109,6 +112,7 @@ test("a program written against the first release's paths prints what it printed
       { type: "move", from: 9, to: 7, troops: 5 },
       { type: "move", from: 10, to: 7, troops: 2 },
     ],
+    stepped: [7, 6],
     connections: 26,
     proofs: [
       '"Bold Horn", a match of Territory, drawn by agreement after 1 turn.',

@@ -10,6 +10,7 @@ import { DAY, HOUR, MINUTE } from "../../time/units.ts";
 import { parseWeekdays } from "../../time/weekdays.ts";
 import { PRESS_TERMS } from "../messages/lobby-card.ts";
 import { presenterOf } from "../presenters.ts";
+import { clip } from "../text/escape.ts";
 import type { Options, Typed } from "./command.ts";
 import { isNone, namedZone, WHOSE_CLOCK, zoneOption } from "./zone.ts";
 
@@ -23,8 +24,14 @@ const MOST_MISSED = 10;
 
 const usualLengths = GAMES.map(({ id, title }) => `${title}: ${makeDuration(presenterOf({ game: id }).turnMs)}`);
 
+/** Discord's limit. */
+const DESCRIPTION_LENGTH = 100;
+
 export const termOptions = {
-  turn: { description: `How long a turn lasts, such as 10m or 2 days (${usualLengths.join("; ")})`, maxLength: 60 },
+  turn: {
+    description: clip(`How long a turn lasts, such as 10m or 2 days (${usualLengths.join("; ")})`, DESCRIPTION_LENGTH),
+    maxLength: 60,
+  },
   press: {
     description: "How players may write to each other",
     choices: Object.entries(PRESS_TERMS).map(([value, name]) => ({ name, value })),

@@ -26,7 +26,8 @@ export const PRESS_TERMS: Record<Press, string> = {
 
 export const OPEN_LETTERS =
   "🔓 **Every letter is opened at the end**, proposals too, for anyone to read in the replay.";
-const SEALED_LETTERS = "🔒 Letters and kept pacts stay private, even after the end.";
+const sealedLetters = ({ game }: MatchHeader): string =>
+  `🔒 Letters${gameNamed(game).enclose ? " and kept pacts" : ""} stay private, even after the end.`;
 
 export const modelTerms = ({ players, terms }: MatchHeader): string[] =>
   players.some(({ model }) => model)
@@ -86,7 +87,7 @@ export function termLines(match: MatchHeader): string[] {
     ...scheduleLines(match),
     ...presenterOf(match).terms(match),
     `✉️ ${PRESS_TERMS[press]}.${press === "none" ? "" : ` They are deleted ${makeDuration(LETTER_LIFE)} after the match.`}`,
-    ...(hasLetters(press) ? [openLetters ? OPEN_LETTERS : SEALED_LETTERS] : []),
+    ...(hasLetters(press) ? [openLetters ? OPEN_LETTERS : sealedLetters(match)] : []),
     `🛟 Miss ${counted(caretakerAfter, turn, `${turn}s in a row`)} and a computer caretaker plays your seat until you are back.`,
     `🤖 Open seats go to \`${match.filler}\` computers.`,
     ...oracleTerms(match),

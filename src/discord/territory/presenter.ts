@@ -28,6 +28,7 @@ export const territoryPresenter: Presenter<TerritoryTypes> = {
     ready: "are ready",
     view: "map",
     seeded: "The map and dice",
+    insteadOfReady: null,
     hidden: "what the fog hides",
     exposed: "Only they are in the fog. You see every troop and move, their reasons and their best letters.",
   },

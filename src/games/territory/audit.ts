@@ -3,9 +3,9 @@ import type { Audit, Path } from "../game.ts";
 import { ok, type Result, refuse } from "../result.ts";
 import { type Betrayal, betrayalSchema } from "./diplomacy/diplomacy.ts";
 import { MAX_AMOUNT } from "./limits.ts";
-import { NEUTRAL, positionSchema, sideOf } from "./position.ts";
+import { NEUTRAL, sideOf } from "./position.ts";
 import { COLOURS, countSchema, REGION_COUNT, type Tuning, terrainSchema } from "./rules.ts";
-import { type State, stateSchema } from "./state.ts";
+import type { State } from "./state.ts";
 import type { TerritoryTypes } from "./types.ts";
 
 const amount = countSchema.max(MAX_AMOUNT);
@@ -25,22 +25,14 @@ const tuningSchema: z.ZodType<Tuning> = z.object({
 /** How the replay files of these rules, which have four seats, number the neutrals. */
 const FILED_NEUTRAL = 4;
 
-const filedOwner = z
-  .int()
-  .min(NEUTRAL)
-  .max(FILED_NEUTRAL)
-  .transform((side) => (side === FILED_NEUTRAL ? NEUTRAL : side));
+const withOwners = z.looseObject({ position: z.looseObject({ owners: z.array(z.unknown()) }) });
+const hasOwners = (opening: unknown): opening is z.infer<typeof withOwners> => withOwners.safeParse(opening).success;
 
-const opening: Audit<TerritoryTypes>["opening"] = {
-  write: (state) => ({
-    ...state,
-    position: {
-      ...state.position,
-      owners: state.position.owners.map((side) => (side === NEUTRAL ? FILED_NEUTRAL : side)),
-    },
-  }),
-  schema: stateSchema.extend({ position: positionSchema.extend({ owners: z.array(filedOwner) }) }),
-};
+function renumbered(opening: unknown, from: number, to: number): unknown {
+  if (!hasOwners(opening)) return opening;
+  const owners = opening.position.owners.map((side) => (side === from ? to : side));
+  return { ...opening, position: { ...opening.position, owners } };
+}
 
 function nameOf([part, key, detail]: Path, { board }: State): ReturnType<Audit<TerritoryTypes>["nameOf"]> {
   if (key === undefined) return undefined;
@@ -91,7 +83,10 @@ export const auditOf = (
   setUp: (options: TerritoryTypes["options"], seed: string, tuning: Tuning) => State,
 ): Audit<TerritoryTypes> => ({
   nameOf,
-  opening,
+  opening: {
+    write: (state) => renumbered(state, NEUTRAL, FILED_NEUTRAL),
+    read: (filed) => renumbered(filed, FILED_NEUTRAL, NEUTRAL),
+  },
   setUpUnder(tuning, options, seed) {
     const read = tuningSchema.safeParse(tuning);
     if (read.success) return ok(setUp(options, seed, read.data));

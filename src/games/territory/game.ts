@@ -47,6 +47,7 @@ export const territory: Game<TerritoryTypes> = {
   id: "territory",
   title: "Territory",
   rulesVersion: 1,
+  silent: false,
   schemas: {
     options: optionsSchema,
     state: stateSchema,

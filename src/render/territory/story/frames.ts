@@ -6,7 +6,7 @@ import { enclosureSchema, proposalTermsSchema } from "../../../games/territory/d
 import { at } from "../../../games/territory/position.ts";
 import { COLOURS, colourSchema } from "../../../games/territory/rules.ts";
 import type { State } from "../../../games/territory/state.ts";
-import type { Played } from "../../played.ts";
+import type { RelivedMatch } from "../../played.ts";
 import { enclosed, verdict } from "./narration.ts";
 import { shotOf } from "./shots.ts";
 import type { Frame, Plan, Story, Viewer } from "./story.ts";
@@ -27,7 +27,7 @@ const diplomacySchema = z.object({
 
 const VIEWERS: readonly Viewer[] = ["open", ...COLOURS, "public"];
 
-export function storyOf(played: Played<State>): Result<Story> {
+export function storyOf(played: RelivedMatch<State>): Result<Story> {
   const diplomacy = diplomacySchema.safeParse(played);
   if (!diplomacy.success) return refuse("This replay's letters or betrayals are not Territory's: get the file again.");
   const { revealed, letters } = diplomacy.data;
@@ -51,7 +51,7 @@ export function storyOf(played: Played<State>): Result<Story> {
   return ok({ name, fog, seed, seedHash: seedHash(seed), board, names: Object.fromEntries(names), frames });
 }
 
-const plansIn = ({ orders, remarks }: Played["turns"][number], { position }: State): Plan[] =>
+const plansIn = ({ orders, remarks }: RelivedMatch["turns"][number], { position }: State): Plan[] =>
   COLOURS.filter((_, side) => position.owners.includes(side)).map((colour) => ({
     colour,
     orders: orders[colour] ?? [],
