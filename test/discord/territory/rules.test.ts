@@ -10,7 +10,10 @@ async function rulesWith(values) {
 }
 
 test.each([
-  [{ REGION_COUNT: 70, DOMINATION_PERCENT: 90 }, /share 70 regions.*Hold 63 regions.*63 of the 70/s],
+  [
+    { REGION_COUNT: 70, regionsToDominate: (regions) => regions * 0.9 },
+    /share 70 regions.*Hold 63 regions.*63 of the 70/s,
+  ],
   [{ LAST_TURN: 71 }, /at most 71 turns.*after turn 71/s],
   [{ DEVELOP_GOLD: 72, SPY_GOLD: 73, DEPLOY_IRON: 74 }, /develop.*72 gold.*spy.*73 gold.*deploy.*74 iron/s],
   [{ LOWEST_ROLL: 75, HIGHEST_ROLL: 176 }, /75 to 176%/],
