@@ -47,6 +47,10 @@ export interface BotPlan {
   now?: () => number;
   /** How long the heartbeat may be silent before that is downtime. */
   silenceMs?: number;
+  /** The rest between sweeps, which is also how overdue a match must be for the sweep to wake it. */
+  sweepEveryMs?: number;
+  /** Threads that outlive this bot, and that the caller closes. Without them it has its own. */
+  pool?: Pool;
   /** Gives up a start that is still waiting for Discord. */
   stopping?: AbortSignal;
 }
@@ -76,6 +80,8 @@ export async function startBot({
   publicUrl,
   now = Date.now,
   silenceMs,
+  sweepEveryMs,
+  pool: sharedPool,
   stopping,
 }: BotPlan): Promise<Bot> {
   const closers: (() => unknown)[] = [];
@@ -92,10 +98,10 @@ export async function startBot({
     await refuseHalfRestored(redis);
     const store = storeOn(redis, silenceMs);
     const alarms = new Queues(redis, log, now);
-    const pool = new Pool();
+    const pool = sharedPool ?? new Pool();
     closers.push(
       () => alarms.close(),
-      () => pool.close(),
+      () => sharedPool || pool.close(),
     );
     // A queue whose first command fails stays broken for good, so that has to fail the start.
     await alarms.depths();
@@ -114,7 +120,7 @@ export async function startBot({
       const models = new ModelSeats(llm, { read: service.read, spending: store.spending, agentRunner: pool, log, now });
       closers.push(
         () => connection.disconnect(),
-        startWorkers({ connection, service, store, alarms, courier, agentRunner: pool, models, log }),
+        startWorkers({ connection, service, store, alarms, courier, agentRunner: pool, models, log, sweepEveryMs }),
       );
     }
     const deps = {

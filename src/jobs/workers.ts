@@ -23,6 +23,7 @@ export interface WorkerDeps {
   agentRunner: AgentRunner;
   models: Models;
   log: Log;
+  sweepEveryMs?: number;
 }
 
 // BullMQ's defaults leave a killed worker's job for 30 s or more. A job that runs twice does no harm, so be quick.
@@ -38,6 +39,7 @@ export function startWorkers({
   agentRunner,
   models,
   log,
+  sweepEveryMs = BEAT_EVERY,
 }: WorkerDeps): () => Promise<void> {
   const work = (queue: QueueName, concurrency: number, run: (id: string) => Promise<unknown>): Worker<Wake> =>
     new Worker<Wake>(
@@ -81,8 +83,8 @@ export function startWorkers({
       }),
     ),
   ];
-  const sweeping = repeat(BEAT_EVERY, stopping.signal, () =>
-    sweep(service, store, alarms).catch((err: unknown) => log.warn({ err }, "the sweep failed")),
+  const sweeping = repeat(sweepEveryMs, stopping.signal, () =>
+    sweep(service, store, alarms, sweepEveryMs).catch((err: unknown) => log.warn({ err }, "the sweep failed")),
   );
 
   return async () => {

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { Redis } from "ioredis";
-import { type Bot, startBot } from "../bot.ts";
+import { type Bot, type BotPlan, startBot } from "../bot.ts";
 import { Complaint } from "../complaint.ts";
 import type { Registry } from "../discord/interactions/command.ts";
 import { openPort } from "../http/port.ts";
@@ -20,7 +20,7 @@ const PEOPLE = ["Ann", "Ben", "Cleo", "Dev"];
 const MESSAGES_KEPT = 200;
 const OCCUPANT = "fogbound-playground";
 
-export interface PlaygroundPlan {
+export interface PlaygroundPlan extends Pick<BotPlan, "pool"> {
   registry: Registry;
   dataDir: string;
   /** 0 takes any free one. */
@@ -46,6 +46,7 @@ export async function startPlayground({
   log,
   llm,
   openApi,
+  pool,
 }: PlaygroundPlan): Promise<Playground> {
   const dir = join(dataDir, "playground");
   const closers: (() => unknown)[] = [];
@@ -71,6 +72,7 @@ export async function startPlayground({
       llm,
       registry,
       log,
+      pool,
     });
     closers.push(bot.stop, door.close);
 

@@ -32,10 +32,11 @@ const READ = `${STATE}
   local down = tally(now)
   return { down, ms, long }`;
 
+// ARGV[2] is the role, and ARGV[3] the time between its beats.
 // While the other role is still silent, a gap stays open: the beat is stored apart, and joins when both are back.
 const BEAT = `${STATE}
   local role, other = ARGV[2], ARGV[2] == "gateway" and "worker" or "gateway"
-  if stored[1] and math.abs(now - beats[role]) < ${BEAT_EVERY * 0.9} then return 0 end
+  if stored[1] and math.abs(now - beats[role]) < 0.9 * tonumber(ARGV[3]) then return 0 end
   if now - since > tonumber(ARGV[1]) then
     redis.call("HSET", KEYS[1], role .. "-back", now)
     local back = math.max(beats[other], tonumber(redis.call("HGET", KEYS[1], other .. "-back")) or 0)
@@ -79,7 +80,7 @@ export class Heartbeat {
   }
 
   /** False when another process has just beaten for this role. */
-  async beat(role: "gateway" | "worker"): Promise<boolean> {
-    return (await this.#beat(keys.pulse, this.#silenceMs, role)) === 1;
+  async beat(role: "gateway" | "worker", everyMs = BEAT_EVERY): Promise<boolean> {
+    return (await this.#beat(keys.pulse, this.#silenceMs, role, everyMs)) === 1;
   }
 }

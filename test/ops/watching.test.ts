@@ -69,7 +69,7 @@ test("where others can reach the port, metrics need their token", async () => {
 });
 
 test("health and the doctor name each thing that is wrong with Redis, and the doctor writes nothing", async () => {
-  const server = await startTestRedis();
+  const server = await startTestRedis({ durable: true });
   const sick = await connectRedis(server.url);
   const heartbeat = new Heartbeat(sick);
   expect(problems(await checkRedis(sick))).toEqual([]);

@@ -7,6 +7,7 @@ import { registry } from "../../commands/registry.ts";
 import { createLog } from "../../src/log.ts";
 import { startPlayground } from "../../src/playground/playground.ts";
 import { launchBrowser, loaded, openPage, overflowing, SCREENS } from "../support/browser.ts";
+import { pool } from "../support/pool.ts";
 
 const browser = await launchBrowser();
 afterAll(() => browser.close());
@@ -16,7 +17,8 @@ async function visit({ onTestFinished }, screen) {
   const dataDir = mkdtempSync(join(tmpdir(), "fogbound-browser-"));
   const faults = [];
   const log = createLog("error", { write: (line) => faults.push(line) });
-  const playground = await startPlayground({ registry, dataDir, port: 0, log, openApi: process.env.DISCORD_OPENAPI });
+  const openApi = process.env.DISCORD_OPENAPI;
+  const playground = await startPlayground({ registry, dataDir, port: 0, log, openApi, pool });
   onTestFinished(async () => {
     await playground.stop();
     rmSync(dataDir, { recursive: true });

@@ -9,7 +9,7 @@ import { postTurn } from "../../src/match/turn.ts";
 import { draw, think } from "../../src/pool/tasks.ts";
 import { Service } from "../../src/service/service.ts";
 import { connectRedis } from "../../src/store/connect.ts";
-import { laneOf } from "../../src/store/keys.ts";
+import { keys, laneOf } from "../../src/store/keys.ts";
 import { storeOn } from "../../src/store/store.ts";
 import { startTestRedis } from "../support/redis.ts";
 import { crawl } from "./crawl.ts";
@@ -17,7 +17,6 @@ import { CHANNEL, NOW, personAt, playedMatch, secretDoings, withOtherSecrets } f
 
 const server = await startTestRedis();
 const redis = await connectRedis(server.url);
-await redis.config("SET", "appendfsync", "no");
 const store = storeOn(redis);
 const { matches, outbox, addresses } = store;
 afterAll(async () => {
@@ -100,8 +99,8 @@ async function transcript(base, reader, secrets, paint) {
   async function witness(what, run) {
     const answer = await run();
     lines.push(`${what} → ${JSON.stringify(answer)}`);
+    if (Number(await redis.hget(keys.match(id), "revision")) === revision) return { answer, posts: [] };
     const after = await matches.load(id);
-    if (after.revision === revision) return { answer, posts: [] };
     const posts = await collect();
     await put({ ...scene, posted: after.match.posted });
     revision = after.revision + 1;

@@ -6,6 +6,7 @@ import { createLog } from "../../src/log.ts";
 import { startStandIn, textOf } from "../../src/playground/stand-in/stand-in.ts";
 import { connectRedis } from "../../src/store/connect.ts";
 import { keys } from "../../src/store/keys.ts";
+import { pool } from "./pool.ts";
 import { startTestRedis } from "./redis.ts";
 
 export { textOf };
@@ -37,11 +38,14 @@ export async function openClub({
     role: "all",
     registry,
     pictures,
+    pool,
     publicUrl: from.publicUrl,
     log,
     now,
     // A busy machine must not look like an outage.
     silenceMs: 60_000,
+    // BullMQ does not see the clock move, so after `pass` it is the sweep that wakes a match.
+    sweepEveryMs: 100,
     requestsASecond: limits.global === false ? 10_000 : 50,
   };
   let channels = 0;
