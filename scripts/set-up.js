@@ -43,7 +43,7 @@ if (!packagesAreCurrent()) {
 if (!succeeds("npm run --silent build")) fail("The build failed.");
 
 const purpose = process.argv[2];
-const needsRedis = purpose !== "start" || (await startNeedsRedis());
+const needsRedis = purpose === "start" ? await startNeedsRedis() : purpose !== "test:quick";
 const needed = [...(needsRedis ? [REDIS] : []), ...(purpose === "test" ? [CHROMIUM] : [])];
 for (const program of needed) {
   const problem = await ensure(program);
