@@ -21,9 +21,6 @@ const group = (name: string, needsProcess: boolean, mocksModules: boolean) => ({
       ...(mocksModules ? [] : ["test/support/load-typescript.ts"]),
       ...(needsProcess ? [] : ["test/support/forbid-processes.ts"]),
     ],
-    // A test with processes spends much of its time waiting for them.
-    maxWorkers: Math.ceil(availableParallelism() * (needsProcess ? 1.5 : 1)),
-    sequence: { groupOrder: needsProcess ? 2 : 1 },
     server: { deps: { external: mocksModules ? [] : [PRODUCT] } },
   },
 });
@@ -42,5 +39,8 @@ export default defineConfig({
     // Loading discord.js and the bot anew for each file would take a quarter of the run.
     isolate: false,
     unstubEnvs: true,
+    // A test with processes spends much of its time waiting for them. With one figure for all the groups, the quick
+    // tests can start while the last of those finish.
+    maxWorkers: Math.ceil(1.5 * availableParallelism()),
   },
 });
