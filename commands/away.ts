@@ -1,6 +1,7 @@
 import { type Button, button, makeControlId, rowsOf } from "../src/discord/controls.ts";
 import { type Answer, type Call, update } from "../src/discord/interactions/command.ts";
 import { atSeat, snapshotToPlay } from "../src/discord/interactions/which-match.ts";
+import { catchUpLines } from "../src/discord/messages/catch-up.ts";
 import { clockLine } from "../src/discord/messages/clock.ts";
 import { presenterOf } from "../src/discord/presenters.ts";
 import { listed } from "../src/discord/text/phrases.ts";
@@ -16,9 +17,11 @@ async function stillToChange({ service, person }: Call, away: boolean): Promise<
   );
 }
 
-function wording({ match }: SeatSnapshot, away: boolean): string {
+function wording(snapshot: SeatSnapshot, away: boolean): string {
+  const { match } = snapshot;
   const { turn } = presenterOf(match).words;
-  if (!away) return `You play **${match.name}** yourself again. ${clockLine(match)}`;
+  if (!away)
+    return [`You play **${match.name}** yourself again. ${clockLine(match)}`, ...catchUpLines(snapshot)].join("\n");
   return [
     `🧳 A caretaker plays for you in **${match.name}**, in each ${turn} that you have not played yourself.`,
     "It never reads your letters. Your next move takes the seat back, and so does `/away back:True`.",

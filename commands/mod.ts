@@ -18,6 +18,7 @@ import { ok, type Result, refuse } from "../src/games/result.ts";
 import { isLive } from "../src/match/match.ts";
 import { wrongPhase } from "../src/match/seats/guards.ts";
 import type { MatchHeader, Player } from "../src/match/views.ts";
+import { TOO_FEW_VOTERS, VOTES_TO_REPLACE } from "../src/match/votes/majority.ts";
 import { type Motion, motionSchema, seatToReplace } from "../src/match/votes/motions.ts";
 import { afterVote } from "./vote.ts";
 
@@ -34,11 +35,19 @@ async function toModerate(
   return !match.ok || isLive(match.value) ? match : wrongPhase(match.value);
 }
 
+const peopleIn = ({ players }: MatchHeader): Player[] => players.filter(({ personId, out }) => personId && !out);
+
+function isLastPerson(match: MatchHeader, motion: Motion): boolean {
+  const [person, other] = peopleIn(match);
+  return person !== undefined && !other && person.seat === seatToReplace(motion);
+}
+
 function outcome(before: MatchHeader, after: MatchHeader, motion: Motion): string {
   const name = `**${after.name}**`;
   if (after.phase === "cancelled") return `${name} is cancelled.`;
   if (motion === "resolve") return `This ${presenterOf(after).words.turn} of ${name} ends now.`;
   if (seatToReplace(motion) === undefined) return `${name} · ${clockLine(after)}`;
+  if (isLastPerson(before, motion)) return `No person is left in ${name}, so the computers play it out.`;
   const seat = presenterOf(before).seatLabel(seatToReplace(motion) ?? "");
   return `${seat} in ${name} is open to someone else.`;
 }
@@ -47,10 +56,10 @@ async function rule(call: Call, before: MatchHeader, motion: Motion, turn = befo
   const { service, person, guild } = call;
   const ruled = await service.moderate(before.id, { by: person.id, guildId: guild?.id ?? "", motion, turn });
   if (!ruled.ok) return ruled;
-  const { match, proposed } = ruled.value;
-  if (!proposed)
+  const { match, receipt } = ruled.value;
+  if (receipt === "done")
     return update({ content: `✅ ${outcome(before, match, motion)} The channel is told that you did it.` });
-  const lead = `You have a stake in **${match.name}**, so I put it to its players' vote`;
+  const lead = `You have a stake in **${match.name}**, so ${receipt === "repeated" ? "it is already open to" : "I put it to"} its players' vote`;
   const snapshot = await service.read.snapshot(match.id, person.id);
   if (!snapshot.ok || snapshot.value.out)
     return update({ content: `${lead} to ${motionText(before, motion)}. It takes ${quorumOf(motion)}.` });
@@ -58,12 +67,29 @@ async function rule(call: Call, before: MatchHeader, motion: Motion, turn = befo
   return update({ ...panel, content: `${lead}.\n${panel.content}` });
 }
 
+const LAST = "last";
+
 /** What cannot be undone takes a second press. Its button names the turn and the person, so it can hit no other. */
-function makeSure(match: MatchHeader, motion: Motion, warning: string, personId = ""): Answer {
-  return reply({
-    content: `**${match.name}**: ${motionText(match, motion)}? ${warning}\n-# If you have played in it, this only proposes that to its players.`,
-    rows: rowsOf([button("Yes, do it", makeControlId("moderate", match, motion, personId), "danger")]),
-  });
+function makeSure({ person }: Call, match: MatchHeader, motion: Motion, warning: string, personId = ""): Answer {
+  const isSeated = match.phase === "playing" && match.players.some((player) => player.personId === person.id);
+  const voters = peopleIn(match).filter(({ seat, offered }) => !offered && seat !== seatToReplace(motion));
+  if (isSeated && personId && personId !== person.id && voters.length < VOTES_TO_REPLACE) return TOO_FEW_VOTERS;
+  const isLast = isLastPerson(match, motion);
+  const end = match.phase === "lobby" ? "the lobby will close" : "the computers will play the match out at once";
+  const isAlone = isSeated && voters.length === 1 && voters[0]?.personId === person.id;
+  const lines = [
+    `**${match.name}**: ${motionText(match, motion)}? ${warning}`,
+    ...(isLast ? [`No other person is left in it, so ${end}.`] : []),
+    ...(match.phase === "lobby"
+      ? []
+      : [
+          isAlone
+            ? "Yours is its only vote, so this happens at once."
+            : "-# If you have played in it, this only proposes that to its players.",
+        ]),
+  ];
+  const id = makeControlId("moderate", match, motion, personId, ...(isLast ? [LAST] : []));
+  return reply({ content: lines.join("\n"), rows: rowsOf([button("Yes, do it", id, "danger")]) });
 }
 
 function ruling(motion: Motion, description: string, warning?: string): Command {
@@ -75,7 +101,7 @@ function ruling(motion: Motion, description: string, warning?: string): Command 
       const match = await toModerate(call);
       if (!match.ok) return match;
       if (match.value.phase === "lobby" && motion !== "cancel") return wrongPhase(match.value);
-      return warning ? makeSure(match.value, motion, warning) : rule(call, match.value, motion);
+      return warning ? makeSure(call, match.value, motion, warning) : rule(call, match.value, motion);
     },
   });
 }
@@ -99,6 +125,8 @@ function parseHolder(match: MatchHeader, typed: string): Result<Player> {
   return refuse(`“${text}” does not name one person in ${match.name}. Choose from the suggestions.`);
 }
 
+const FOR_GOOD = "They can never return to it.";
+
 const replace = defineCommand({
   name: "mod replace",
   description: "Take someone out of this channel's match, and offer their seat",
@@ -109,16 +137,18 @@ const replace = defineCommand({
     const player = parseHolder(match.value, typed);
     if (!player.ok) return player;
     const { seat, personId } = player.value;
-    return makeSure(match.value, `replace:${seat}`, "They can never return to it.", personId);
+    return makeSure(call, match.value, `replace:${seat}`, FOR_GOOD, personId);
   },
   controls: {
-    async moderate(call, { matchId, turn, args: [named, personId] }) {
+    async moderate(call, { matchId, turn, args: [named, personId, warned] }) {
       const match = await toModerate(call, matchId);
       if (!match.ok) return match;
       const motion = motionSchema.parse(named);
       const holder = match.value.players.find(({ seat }) => seat === seatToReplace(motion));
       if (holder && holder.personId !== personId)
         return refuse("They no longer hold that seat, so nothing was changed.");
+      if (isLastPerson(match.value, motion) && warned !== LAST)
+        return makeSure(call, match.value, motion, FOR_GOOD, personId);
       return rule(call, match.value, motion, turn);
     },
   },

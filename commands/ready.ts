@@ -1,14 +1,13 @@
 import { type Answer, type Call, update } from "../src/discord/interactions/command.ts";
 import { atSeat, seatControl } from "../src/discord/interactions/which-match.ts";
+import { waitingLine } from "../src/discord/messages/waiting.ts";
 import { presenterOf } from "../src/discord/presenters.ts";
-import { dueIn } from "../src/discord/text/phrases.ts";
 import type { SeatSnapshot } from "../src/match/views.ts";
 
 function confirmation({ match, ready }: SeatSnapshot): string {
   const title = `turn ${match.turn} of **${match.name}**`;
   if (!ready) return `You are no longer marked ready for ${title}. Your orders still count at the deadline.`;
-  if (match.terms.fixed) return `You are ready for ${title}. It ends at its deadline, ${dueIn(match)}.`;
-  return `You are ready for ${title}: ${match.readyCount} of ${match.players.filter(({ out }) => !out).length} are.`;
+  return `You are ready for ${title}. ${waitingLine(match, "turn")}`;
 }
 
 async function setReady(

@@ -44,6 +44,11 @@ function describe({ leadMs, quiet }: Reminders, now: number): string[] {
       ? "⏰ If you have not played, I remind you with a quarter of the turn left, or 6 hours if that is less. Turns under an hour have no reminder."
       : `⏰ If you have not played, I remind you ${makeDuration(leadMs)} before the deadline, or halfway through a turn too short for that.`,
     hours ? `🌙 Never from ${hours}: I remind you after that, or else before.` : "🌙 You have no quiet hours.",
+    ...(hours
+      ? [
+          "From their next turn, matches keep deadlines out of those hours too where they can: `/match status` says if one does.",
+        ]
+      : []),
     "-# This holds in all your matches. To change it: `/reminders lead:2h`, `lead:off`, `quiet:11pm-7am zone:London` or `quiet:off`.",
   ];
 }

@@ -19,11 +19,11 @@ export function afterVote(snapshot: SeatSnapshot, motion: Motion): Message {
 }
 
 /** With nobody else to ask, one tap would end the match. */
-const endsAtOnce = ({ match, seat }: SeatSnapshot, motion: Motion): boolean =>
+export const endsAtOnce = ({ match, seat }: SeatSnapshot, motion: Motion): boolean =>
   (motion === "draw" || motion === "cancel") &&
   match.players.every((player) => player.seat === seat || !player.personId || player.out || player.offered);
 
-function makeSure({ match }: SeatSnapshot, motion: Motion): Message {
+export function makeSure({ match }: SeatSnapshot, motion: Motion): Message {
   return {
     content: `Yours is the only vote in **${match.name}**, so it passes at once. Are you sure that you want to ${motionText(match, motion)}?`,
     rows: rowsOf([button("Yes, end it", makeControlId("motion", match, motion, "sure"), "danger")]),

@@ -10,13 +10,16 @@ const MOVED = {
   "agents/registry": { "arena/measures": "{ measures }" },
   "games/territory/state": { "games/territory/turn/play-drafts": "{ playDrafts }" },
   "match/clock": { "match/clock/tick": "*" },
+  "match/effects": { "match/letters/letter": "{ letterSchema }" },
   "match/limits": { "time/units": "*", "time/duration": "{ LONGEST_TURN, SHORTEST_TURN }" },
   "match/lobby": { "match/seats/lobby": "*" },
+  "match/match": { "match/letters/letter": "{ proclamationSchema }" },
   "match/replay": { "replay/replay": "*" },
   "match/replay-text": { "replay/replay-text": "*" },
   "match/terms": { "time/schedule": "{ hoursSchema, scheduleSchema }" },
   "match/verify": { "replay/verify": "*" },
   "match/views": {
+    "match/seats/living": "{ isReady, livingSeats }",
     "match/views": "{ isSnapshotOf as isBriefOf, seatSnapshotSchema as briefSchema, snapshotOf as briefOf }",
   },
 };

@@ -3,7 +3,7 @@ import type { Match } from "../src/match/match.ts";
 import type { StandIn } from "../src/playground/stand-in/stand-in.ts";
 import { verify } from "../src/replay/verify.ts";
 import { Reader } from "../src/service/reader.ts";
-import { Matches } from "../src/store/matches.ts";
+import { storeOn } from "../src/store/store.ts";
 import type { Arrival, LaneEvidence, MatchEvidence } from "./evidence.ts";
 import type { Rig } from "./inflict.ts";
 import type { Table } from "./table.ts";
@@ -32,12 +32,13 @@ function laneOf(discord: StandIn, wire: Wire, match: Match, to: string, lobbyCar
 
 /** Reads a table's match from Redis and from the stand-in, once all is quiet. */
 export async function gather({ database, wire, room }: Rig, { channel, people }: Table): Promise<MatchEvidence[]> {
-  const matches = new Matches(database.client);
+  const store = storeOn(database.client);
+  const { matches } = store;
   const id = await matches.lastIn(channel.id);
   const match = id && (await matches.load(id))?.match;
   if (!match) return [];
   const history = await matches.history(id);
-  const replay = await new Reader(matches).replay(id);
+  const replay = await new Reader(store).replay(id);
   const said = (wire.taken.get(channel.id) ?? []).map(({ text }) => text).join("\n");
   const hash = /SHA-256: (\w{64})/.exec(said)?.[1] ?? "";
   const byPerson = <T>(of: (id: string) => T): [string, T][] => people.map((person) => [person.id, of(person.id)]);

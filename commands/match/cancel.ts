@@ -2,6 +2,7 @@ import { reply, say } from "../../src/discord/interactions/command.ts";
 import { inMatch } from "../../src/discord/interactions/which-match.ts";
 import { votePanel } from "../../src/discord/messages/motions.ts";
 import { staleTurn } from "../../src/match/seats/guards.ts";
+import { endsAtOnce, makeSure } from "../vote.ts";
 
 export const matchCancel = inMatch({
   name: "match cancel",
@@ -10,6 +11,9 @@ export const matchCancel = inMatch({
   async run({ service, person }, { matchId, turn }) {
     const match = await service.read.publicMatch(matchId);
     if (match.ok && turn !== undefined && turn !== match.value.turn) return staleTurn(match.value, turn);
+    const before = await service.read.snapshot(matchId, person.id);
+    if (before.ok && before.value.match.phase === "playing" && !before.value.out && endsAtOnce(before.value, "cancel"))
+      return reply(makeSure(before.value, "cancel"));
     const asked = await service.apply(matchId, { type: "cancel", by: person.id });
     if (!asked.ok) return asked;
     const { name, phase } = asked.value;

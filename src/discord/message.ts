@@ -1,5 +1,6 @@
 import type { APIEmbed, RawFile } from "discord.js";
 import type { Log } from "../log.ts";
+import type { SeatSnapshot } from "../match/views.ts";
 import type { ReplayFiles, ReplayFilesRequest } from "../pool/replay-files.ts";
 import type { Sketch } from "../pool/tasks.ts";
 import type { Replay } from "../replay/replay.ts";
@@ -31,8 +32,8 @@ export interface Message {
   replay?: Replay;
   /** The id of a file that the message being edited already has, in place of a picture. */
   keptFile?: string;
-  /** When it updates a turn's message, that message's headline and news stay above it. */
-  beneathNews?: boolean;
+  /** When it updates a turn's message, that message's news stays above it, under this snapshot's heading. */
+  beneathNews?: SeatSnapshot;
   /** It takes the place of its recipient's earlier card in this match, so that stages do not pile up. */
   card?: true;
   rows?: Row[];

@@ -71,7 +71,7 @@ export interface Words {
   /** What recaps leave out. */
   hidden: string;
   /** A sentence on what an exhibition shows. */
-  exposed: string;
+  exposed(match: Pick<MatchHeader, "filler" | "players">): string;
   /** A sentence on how a seat finishes its turn, or null if its report and sheet have a `ready` button. */
   insteadOfReady: string | null;
 }

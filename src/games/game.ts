@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Holdings } from "./holdings.ts";
 import type { Result } from "./result.ts";
 
 export type SeatId = string;
@@ -29,6 +30,8 @@ export interface Acted<T extends GameTypes> {
   notices: { to: SeatId; notice: T["notice"] }[];
   /** Seats whose readiness the action changes: an edit unlocks its own seat, for one. */
   ready: Partial<Record<SeatId, boolean>>;
+  /** Nothing of it was understood, so nothing changes, and it is not a played turn. */
+  idle?: true;
 }
 
 export interface Enclosing<T extends GameTypes> {
@@ -95,6 +98,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   winners(state: T["state"]): readonly SeatId[] | undefined;
   /** Once the game is over, ranks the seats that are still in and did not win. More is better. */
   score?(state: T["state"], seat: SeatId): number;
+  /** For someone who comes back, to compare with what they left. Only what the seat may know. */
+  holdings(state: T["state"], seat: SeatId): Holdings;
   view(state: T["state"], seat: SeatId): T["view"];
   publicView(state: T["state"]): T["publicView"];
   /** The board and the last turn with no fog, for a match that no person plays. */

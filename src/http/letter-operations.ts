@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { gameNamed } from "../games/registry.ts";
-import { letterSchema } from "../match/effects.ts";
+import { letterSchema } from "../match/letters/letter.ts";
 import { EVERYONE } from "../match/letters/letters.ts";
 import { defineOperation, malformed, play } from "./operation.ts";
 import { done, problem } from "./problem.ts";

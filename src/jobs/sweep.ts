@@ -4,12 +4,21 @@ import type { Store } from "../store/store.ts";
 
 const MOST_A_SWEEP = 500;
 
+/** Has every match say at once where its deadline has moved to. One whose job is lost says so at its old deadline. */
+async function wakeAfterOutage({ heartbeat, matches }: Store, alarms: Alarms, gaps: number): Promise<void> {
+  if ((await heartbeat.gapsTold()) === gaps) return;
+  await Promise.all((await matches.awaiting()).map((id) => alarms.tick(id, 0)));
+  await heartbeat.setGapsTold(gaps);
+}
+
 /** Puts back the jobs that the records call for. It reads only what is overdue, so its cost does not grow with the store. */
 export async function sweep(service: Service, store: Store, alarms: Alarms, everyMs: number): Promise<void> {
   // The workers' beat also picks one of them to sweep.
   if (!(await store.heartbeat.beat("worker", everyMs))) return;
   const now = service.now();
   await alarms.redeliver(await store.outbox.claimOverdue(now, MOST_A_SWEEP));
-  if ((await store.heartbeat.read()).up) await alarms.rouse(await store.matches.dueBy(now - everyMs, MOST_A_SWEEP));
+  const { up, downtime } = await store.heartbeat.read();
+  if (up) await alarms.rouse(await store.matches.dueBy(now - everyMs, MOST_A_SWEEP));
+  if (up && downtime.long > 0) await wakeAfterOutage(store, alarms, downtime.long);
   await service.ratings.settle();
 }

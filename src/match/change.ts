@@ -2,7 +2,8 @@ import type { Game } from "../games/game.ts";
 import { keyFor } from "../games/random.ts";
 import type { Effect, News, Post, Recipient } from "./effects.ts";
 import type { Match, Person, Seat } from "./match.ts";
-import { headerOf, livingSeats } from "./views.ts";
+import { livingSeats } from "./seats/living.ts";
+import { headerOf } from "./views.ts";
 
 /** One event's work in progress. `match` is a copy of its own, which the rules of the life cycle write to. */
 export interface Change {
@@ -53,13 +54,18 @@ export function announce(change: Change, news: News): void {
   tellChannel(change, { type: "news", match: headerOf(change.match, change.game), news });
 }
 
-export function tellPlayers(change: Change, news: News): void {
+/** By default, those who are still in. */
+export function tellPlayers(
+  change: Change,
+  news: News,
+  seats: readonly Seat[] = livingSeats(change.match, change.game),
+): void {
   const { match, game } = change;
   const what: Post = { type: "news", match: headerOf(match, game), news };
-  for (const { person } of livingSeats(match, game)) if (person && !person.dmsClosed) tellPerson(change, person, what);
+  for (const { person } of seats) if (person && !person.dmsClosed) tellPerson(change, person, what);
 }
 
-/** For what changes a deadline or ends the match, since players may read only their DMs. */
+/** For what changes a deadline, since players may read only their DMs. */
 export function announceToAll(change: Change, news: News): void {
   announce(change, news);
   tellPlayers(change, news);

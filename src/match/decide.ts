@@ -1,8 +1,10 @@
 import type { Game } from "../games/game.ts";
 import { ok, type Result } from "../games/result.ts";
-import { beginChange, type Change } from "./change.ts";
-import { noteDowntime } from "./clock/downtime.ts";
+import { beginChange, type Change, postCard } from "./change.ts";
+import { withDowntime } from "./clock/downtime.ts";
 import { hold } from "./clock/hold.ts";
+import { tellIfMoved } from "./clock/moved.ts";
+import { keepsOwnHours } from "./clock/own-hours.ts";
 import { tick } from "./clock/tick.ts";
 import type { Effect } from "./effects.ts";
 import type { EventOf, EventType, Receipts, SeatEvent } from "./events.ts";
@@ -13,14 +15,15 @@ import { type Downtime, isLive, type Match, seatOf } from "./match.ts";
 import { act, applyMove, setReady } from "./play.ts";
 import { forget } from "./privacy/forgetting.ts";
 import { checkRules, holdForRules, needsRules } from "./rules-version.ts";
-import { goOnHoliday, handBack, settleSleep } from "./seats/absence.ts";
+import { comeBack, goOnHoliday, settleSleep } from "./seats/absence.ts";
 import { activeSeat } from "./seats/guards.ts";
 import { cancelAsHost, join, leave, remove, start } from "./seats/lobby.ts";
 import { rekey, seatComputer } from "./seats/programs.ts";
 import { noteChannel, noteDms, noteViewOut } from "./seats/reach.ts";
 import { takeSeat } from "./seats/substitutes.ts";
+import { lapseOutgrownVotes } from "./votes/lapse.ts";
 import { moderate } from "./votes/rulings.ts";
-import { countVotes, vote } from "./votes/vote.ts";
+import { vote } from "./votes/vote.ts";
 
 export interface Decided<K extends EventType = EventType> {
   match: Match;
@@ -28,43 +31,54 @@ export interface Decided<K extends EventType = EventType> {
   receipt: Receipts[K];
 }
 
-/** For what a person does from their seat, which also takes it back from their caretaker. */
 const fromSeat =
   <E extends SeatEvent, R>(handle: (change: Change, seat: Seat, event: E) => Result<R>) =>
   (change: Change, event: E): Result<R> => {
     const seat = activeSeat(change.match, change.game, event.by, event.turn);
-    if (!seat.ok) return seat;
-    // Someone on holiday may be asked to agree to a draw, and should not lose their caretaker for it.
-    const staysAway = event.type === "vote" ? seat.value.person?.holiday : event.type === "away" && event.away;
-    if (!staysAway) handBack(seat.value);
-    if (event.type === "act" || event.type === "ready") seat.value.attended = true;
-    return handle(change, seat.value, event);
+    return seat.ok ? handle(change, seat.value, event) : seat;
   };
 
+function attend(change: Change, seat: Seat): void {
+  comeBack(change, seat);
+  seat.attended = true;
+}
+
 const HANDLERS: { [K in EventType]: (change: Change, event: EventOf<K>) => Result<Receipts[K]> } = {
-  act: fromSeat((change, seat, { action }) => act(change, seat, action)),
-  ready: fromSeat((change, seat, { ready, turn }) => setReady(change, seat, ready, turn !== undefined)),
-  send: fromSeat((change, seat, letter) => send(change, seat, letter)),
-  vote: fromSeat((change, seat, { motion, yes }) => vote(change, seat, motion, yes)),
-  away: fromSeat(({ match }, seat, { away }) => (away ? goOnHoliday(match, seat) : ok(undefined))),
+  act: fromSeat((change, seat, { action }) => act(change, seat, action, () => attend(change, seat))),
+  ready: fromSeat((change, seat, { ready, turn }) => {
+    attend(change, seat);
+    return setReady(change, seat, ready, turn !== undefined);
+  }),
+  send: fromSeat((change, seat, letter) => {
+    comeBack(change, seat);
+    return send(change, seat, letter);
+  }),
+  vote: fromSeat((change, seat, { motion, yes }) => {
+    // Someone on holiday may be asked to agree to a draw, and should not lose their caretaker for it.
+    if (!seat.person?.holiday) comeBack(change, seat);
+    return vote(change, seat, motion, yes);
+  }),
+  away: fromSeat((change, seat, { away }) => (away ? goOnHoliday(change.match, seat) : ok(comeBack(change, seat)))),
   join: (change, { person, team }) => join(change, person, team),
   leave: (change, { by }) => leave(change, by),
   remove: (change, { by, personId }) => remove(change, by, personId),
-  start: (change, { by }) => start(change, by),
+  start: (change, { by, licensed }) => start(change, by, licensed),
   cancel: (change, { by }) =>
     change.match.phase === "playing" && !change.match.terms.exhibition
       ? HANDLERS.vote(change, { type: "vote", by, motion: "cancel", yes: true })
       : cancelAsHost(change, by),
   "take-seat": (change, { person, seat }) => takeSeat(change, person, seat),
   mute: (change, { by, seat, muted }) => mute(change, by, seat, muted),
-  reminders({ match }, { by, reminders }) {
-    const person = seatOf(match, by)?.person;
+  reminders(change, { by, reminders }) {
+    const person = seatOf(change.match, by)?.person;
+    const kept = keepsOwnHours(change.match);
     if (person) person.reminders = reminders;
+    if (change.match.phase === "lobby" && keepsOwnHours(change.match) !== kept) postCard(change);
     return ok(undefined);
   },
   moderate,
   "closing-words": (change, { by, text }) => giveClosingWords(change, by, text),
-  "invite-back": (change, { by }) => ok(inviteBack(change, by)),
+  "invite-back": (change, { by, rematchId }) => ok(inviteBack(change, by, rematchId)),
   forget: (change, { personId }) => ok(forget(change, personId)),
   channel: (change, { lost }) => ok(noteChannel(change, lost)),
   "seat-computer": (change, { by, computer }) => seatComputer(change, by, computer),
@@ -90,13 +104,16 @@ export function decide<K extends EventType>(
 ): Result<Decided<K>> {
   const rules = checkRules(match, game);
   if (!rules.ok && isLive(match) && needsRules(match, event)) return rules;
-  const change = beginChange(match, game, now);
-  if (downtime) noteDowntime(change, downtime);
+  const before = downtime ? withDowntime(match, downtime) : match;
+  const change = beginChange(before, game, now);
   if (!rules.ok) holdForRules(change);
   const handle: (change: Change, event: EventOf<K>) => Result<Receipts[K]> = HANDLERS[event.type as K];
   const result = handle(change, event);
   if (!result.ok) return result;
-  if (rules.ok) countVotes(change);
-  if (change.match.phase === "playing") settleSleep(change);
+  if (change.match.phase === "playing") {
+    settleSleep(change);
+    lapseOutgrownVotes(change);
+    tellIfMoved(change, before);
+  }
   return ok({ match: change.match, effects: change.effects, receipt: result.value });
 }

@@ -1,22 +1,8 @@
 import { z } from "zod";
+import { type Letter, letterSchema } from "./letters/letter.ts";
 import { remarkSchema } from "./match.ts";
 import { publicMatchSchema, seatSnapshotSchema } from "./views.ts";
 import { motionSchema } from "./votes/motions.ts";
-
-export const letterSchema = z.object({
-  from: z.string(),
-  to: z.string(),
-  /** The person who wrote it, so that it can be erased for them. */
-  author: z.string().optional(),
-  text: z.string(),
-  /** The game's own. */
-  enclosure: z.unknown().optional(),
-  at: z.number(),
-  turn: z.int(),
-  /** The turn from which its recipient may read it. */
-  arrives: z.int(),
-});
-export type Letter = z.infer<typeof letterSchema>;
 
 const header = publicMatchSchema.omit({ view: true });
 
@@ -32,16 +18,30 @@ const leaver = { seat: z.string(), name: z.string(), personId: z.string().option
 const newsSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("left"), ...leaver }),
   z.object({ type: z.literal("replaced"), ...leaver, moderator }),
-  z.object({ type: z.literal("removed"), moderator }),
+  z.object({ type: z.literal("removed"), moderator, byHost: z.literal(true).optional() }),
   z.object({ type: z.literal("seated"), seat: z.string() }),
   z.object({ type: z.literal("cancelled"), by: closerSchema, moderator }),
   z.object({ type: z.literal("ruling"), motion: z.enum(["extend", "pause", "resume", "resolve"]), moderator }),
   z.object({ type: z.literal("proposed"), motion: motionSchema, moderator: z.string() }),
-  z.object({ type: z.enum(["unseated", "pause-over", "asleep", "awake", "channel-lost", "held"]) }),
+  z.object({
+    type: z.enum([
+      "unseated",
+      "pause-over",
+      "asleep",
+      "awake",
+      "channel-lost",
+      "held",
+      "hosting",
+      "farewell",
+      "result",
+    ]),
+  }),
+  z.object({ type: z.literal("moved"), cause: z.enum(["ready", "unready", "time"]) }),
+  z.object({ type: z.literal("lapsed"), motions: z.array(motionSchema) }),
   z.object({ type: z.literal("outage"), ms: z.number() }),
   z.object({ type: z.literal("dms-closed"), personId: z.string() }),
   z.object({ type: z.literal("closing"), seat: z.string(), name: z.string(), personId: z.string(), text: z.string() }),
-  z.object({ type: z.literal("rematch"), invited: z.array(z.string()) }),
+  z.object({ type: z.literal("rematch"), invited: z.array(z.string()), rematchId: z.string().optional() }),
 ]);
 export type News = z.infer<typeof newsSchema>;
 
@@ -55,6 +55,7 @@ export const postSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("reminder"), match: header }),
   z.object({ type: z.literal("finale"), match: header }),
   z.object({ type: z.literal("turn"), brief: seatSnapshotSchema }),
+  z.object({ type: z.literal("return"), brief: seatSnapshotSchema }),
   z.object({ type: z.literal("notice"), brief: seatSnapshotSchema, notice: z.unknown() }),
   z.object({ type: z.literal("letter"), match: header, letter: letterSchema }),
   z.object({ type: z.literal("news"), match: header, news: newsSchema }),
@@ -69,7 +70,7 @@ export type Post = z.infer<typeof postSchema>;
 export type Recap = Extract<Post, { type: "recap" }>;
 
 /** Someone is waiting for it now, so it goes ahead of the messages that a deadline sends in bulk. */
-export const isUrgent = ({ type }: Post): boolean => ["letter", "notice", "lobby", "welcome"].includes(type);
+export const isUrgent = ({ type }: Post): boolean => ["letter", "notice", "return", "lobby", "welcome"].includes(type);
 
 export const recipientSchema = z.object({ kind: z.enum(["channel", "person"]), id: z.string() });
 export type Recipient = z.infer<typeof recipientSchema>;

@@ -19,7 +19,8 @@ export type MatchEvent =
   | SeatEvent
   | { type: "join"; person: Joiner; team?: string }
   | { type: "take-seat"; person: Joiner; seat?: string }
-  | { type: "leave" | "start" | "cancel"; by: string }
+  | { type: "leave" | "cancel"; by: string }
+  | { type: "start"; by: string; licensed?: boolean }
   | { type: "remove"; by: string; personId: string }
   | { type: "seat-computer"; by: string; computer: ComputerChoice }
   | { type: "rekey"; by: string; tokenHash: string | null }
@@ -27,7 +28,7 @@ export type MatchEvent =
   | { type: "reminders"; by: string; reminders: Reminders }
   | ({ type: "moderate" } & Moderation)
   | { type: "closing-words"; by: string; text: string }
-  | { type: "invite-back"; by: string }
+  | { type: "invite-back"; by: string; rematchId?: string }
   | { type: "forget"; personId: string }
   | { type: "tick" | "hold" }
   | { type: "moves"; turn: number; moves: Move[] }
@@ -44,7 +45,7 @@ export interface Receipts<T extends GameTypes = GameTypes>
   extends Record<Exclude<EventType, "act" | "moderate" | "view-out">, void> {
   /** The game's own. */
   act: T["receipt"];
-  moderate: "done" | "proposed";
+  moderate: "done" | "proposed" | "repeated";
   /** Undefined if the person has no seat. */
   "view-out": Reach | undefined;
 }

@@ -22,6 +22,9 @@ export const OFFERED_AFTER = 5;
 
 export const COMINGS_A_TURN = 3;
 
+/** After so many early ends that were put back, a turn runs to its deadline: each sends everyone two messages. */
+export const SETBACKS_A_TURN = 3;
+
 export const VOTED_EXTENSIONS = 5;
 export const VOTED_PAUSES = 3;
 /** By moderators. Players can vote for only the first of a turn. */

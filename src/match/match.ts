@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { holdingsSchema } from "../games/holdings.ts";
 import { keyFor } from "../games/random.ts";
 import { hoursSchema } from "../time/schedule.ts";
+import { proclamationSchema } from "./letters/letter.ts";
 import { termsSchema } from "./terms.ts";
 
 /** A person's own wishes, the same in all their matches. */
@@ -36,6 +38,10 @@ const holderSchema = z.object({
   /** The turns that were theirs to play, and how many of those they did. */
   turns: z.int(),
   played: z.int(),
+  /** The turns that ended while they held it, as runs from a first to a last. */
+  held: z.array(z.tuple([z.int(), z.int()])),
+  /** The latest run of turns that a caretaker played for them, and what they had before it. */
+  caretaken: z.object({ from: z.int(), to: z.int(), before: holdingsSchema }).optional(),
   /** They took the seat after the start. */
   substitute: z.literal(true).optional(),
   /** They gave the seat up or lost it while it was still in the game, and have not come back. */
@@ -105,8 +111,6 @@ export type Seat = z.infer<typeof seatSchema>;
 
 export const phaseSchema = z.enum(["lobby", "playing", "finished", "cancelled"]);
 
-export const proclamationSchema = z.object({ from: z.string(), text: z.string() });
-
 /** The clock stands still. At `until` a pause ends, and a match that sleeps, or is held after a fault, is closed. */
 export const haltSchema = z.object({
   kind: z.enum(["paused", "asleep", "held"]),
@@ -129,6 +133,8 @@ export const matchSchema = z.object({
   guildId: z.string(),
   channelId: z.string(),
   hostId: z.string(),
+  /** Hosting has passed on from whoever opened the lobby, whom alone the server's rules were asked about. */
+  hostInherited: z.literal(true).optional(),
   createdAt: z.number(),
   seed: z.string(),
   phase: phaseSchema,
@@ -144,14 +150,24 @@ export const matchSchema = z.object({
   /** 0 in the lobby; the last turn played once finished. */
   turn: z.int(),
   turnStartedAt: z.number(),
-  /** In a lobby, when it closes. */
+  /** In a lobby, when it closes. In play, `endsAt` has the last word. */
   deadline: z.number(),
+  /** When the turn last became free to end early, which is therefore the earliest end to show. */
+  freeSince: z.number().optional(),
   halt: haltSchema.optional(),
   /** All the downtime that there had ever been at the last event, and what of it this turn has yet to get back. */
   downtimeSeen: downtimeSchema.optional(),
   downtimeOwed: downtimeSchema.optional(),
   /** This turn's extensions and moderators' proposals, and whether it was cut short. */
-  rulings: z.object({ extensions: z.int(), proposed: z.array(z.string()), rushed: z.boolean() }),
+  rulings: z.object({
+    extensions: z.int(),
+    proposed: z.array(z.string()),
+    rushed: z.boolean(),
+    /** How often an early end was announced and then put back. */
+    setbacks: z.int().optional(),
+    /** It runs to its deadline, whoever is ready. */
+    fixed: z.literal(true).optional(),
+  }),
   /** By vote, over the whole match. */
   granted: z.object({ extend: z.int(), pause: z.int() }),
   /** The last message to the channel was refused. */

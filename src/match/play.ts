@@ -1,4 +1,4 @@
-import type { Game, SeatId } from "../games/game.ts";
+import type { Acted, Game, GameTypes, SeatId } from "../games/game.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
 import { beginChange, type Change, tellSeat } from "./change.ts";
 import { type Outgoing, send } from "./letters/letters.ts";
@@ -6,22 +6,29 @@ import type { Match, Seat } from "./match.ts";
 import { notSeated } from "./seats/guards.ts";
 import { snapshotOf } from "./views.ts";
 
-/** Gives the game's receipt. */
-export function act(change: Change, seat: Seat, action: unknown): Result<unknown> {
+function applyAct(change: Change, seat: Seat, { state, notices, ready }: Acted<GameTypes>): void {
   const { match, game } = change;
-  const acted = game.act(match.state, seat.id, action);
-  if (!acted.ok) return acted;
-  const { state, receipt, notices, ready } = acted.value;
   match.state = state;
   seat.played = true;
-  for (const other of match.seats) other.ready = ready[other.id] ?? other.ready;
-  for (const other of match.seats) {
-    if (other.person?.muted.includes(seat.id)) continue;
+  // Someone who has muted the seat hears nothing of this, so it must not leave the turn waiting for them.
+  const listening = match.seats.filter(({ person }) => !person?.muted.includes(seat.id));
+  for (const other of listening) other.ready = ready[other.id] ?? other.ready;
+  for (const other of listening) {
     for (const { notice } of notices.filter(({ to }) => to === other.id)) {
       tellSeat(change, other, () => ({ type: "notice", brief: snapshotOf(match, game, other), notice }));
     }
   }
-  return ok(receipt);
+}
+
+/** Gives the game's receipt. `counted` is called first, unless the action comes to nothing. */
+export function act(change: Change, seat: Seat, action: unknown, counted?: () => void): Result<unknown> {
+  const acted = change.game.act(change.match.state, seat.id, action);
+  if (!acted.ok) return acted;
+  if (!acted.value.idle) {
+    counted?.();
+    applyAct(change, seat, acted.value);
+  }
+  return ok(acted.value.receipt);
 }
 
 /** `sawTurn`: the request named its turn, which it could only have from this turn's view. */

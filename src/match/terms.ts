@@ -15,6 +15,8 @@ export const termsSchema = z.object({
   fixed: z.boolean(),
   press: pressSchema,
   schedule: scheduleSchema.optional(),
+  /** Deadlines also keep out of the quiet hours that its players have set for themselves. */
+  ownHours: z.boolean().optional(),
   /** Missed turns in a row after which a caretaker plays, if not the usual number. */
   caretakerAfter: z.int().min(1).optional(),
   /** Computers hold every seat from the start, so nothing is kept from the channel. */

@@ -1,20 +1,24 @@
 import type { Game } from "../games/game.ts";
-import { deadlineFrom } from "../time/schedule.ts";
-import { type Change, tellChannel, tellSeat } from "./change.ts";
+import { lengthFrom } from "../time/schedule.ts";
+import { type Change, tellChannel, tellPlayers, tellSeat } from "./change.ts";
+import { endsAt, latestEnd } from "./clock/ends-at.ts";
+import { deadlineAfter } from "./clock/own-hours.ts";
 import { conclude } from "./ending.ts";
 import type { Match, Remark, Seat } from "./match.ts";
-import { isAway, sleepIfDeserted, takeAttendance } from "./seats/absence.ts";
+import { sleepIfDeserted, takeAttendance } from "./seats/absence.ts";
+import { livingSeats } from "./seats/living.ts";
+import { noteTenure } from "./seats/tenure.ts";
 import { hasLetters } from "./terms.ts";
-import { headerOf, isReady, livingSeats, publicMatchOf, snapshotOf } from "./views.ts";
-import { PLAYERS_MOTIONS } from "./votes/motions.ts";
+import { headerOf, publicMatchOf, snapshotOf } from "./views.ts";
+import { lapseOldVotes } from "./votes/lapse.ts";
 
-const outlastsTurn = (motion: string): boolean => motion !== "extend" && PLAYERS_MOTIONS.some((own) => own === motion);
-
-export function openTurn({ match, now }: Change): void {
+export function openTurn(change: Change): void {
+  const { match, now } = change;
   match.turn++;
   match.turnStartedAt = now;
-  match.deadline = deadlineFrom(now, match.terms);
+  match.deadline = deadlineAfter(match, lengthFrom(now, match.terms));
   delete match.downtimeOwed;
+  delete match.freeSince;
   match.rulings = { extensions: 0, proposed: [], rushed: false };
   for (const seat of match.seats) {
     seat.ready = false;
@@ -22,14 +26,12 @@ export function openTurn({ match, now }: Change): void {
     // A program fetches its view, so none is ever on its way.
     seat.viewOut = seat.person?.program !== undefined;
     seat.lettersSent = [];
-    seat.votes = Object.fromEntries(
-      Object.entries(seat.votes).filter(([motion, end]) => outlastsTurn(motion) && end > now),
-    );
     delete seat.attended;
     delete seat.remark;
     delete seat.reminded;
     delete seat.comings;
   }
+  lapseOldVotes(change);
 }
 
 /** One message to each who played the turn, and one recap. A turn that no person played or watches passes in silence. */
@@ -42,7 +44,10 @@ export function postTurn(change: Change, played: readonly Seat[]): void {
     match: publicMatchOf(match, game),
     mentions: played.flatMap(({ person }) => (person?.dmsClosed ? person.id : [])),
   });
-  if (match.phase === "finished") tellChannel(change, { type: "finale", match: headerOf(match, game) });
+  if (match.phase !== "finished") return;
+  tellChannel(change, { type: "finale", match: headerOf(match, game) });
+  const fallen = match.seats.filter((seat) => !played.includes(seat));
+  tellPlayers(change, { type: "result" }, fallen);
 }
 
 /** The seats whose computer has something to decide. */
@@ -51,16 +56,13 @@ export function thinkers(match: Match, game: Game): Seat[] {
   return livingSeats(match, game).filter(({ computer }) => computer && computer.answered < computer.asked);
 }
 
-/** When the turn should resolve, as things stand. Undefined while it cannot. */
+/** As `endsAt`, but for the computers that are still thinking. Undefined while it cannot. */
 export function dueAt(match: Match, game: Game): number | undefined {
   if (match.phase !== "playing" || match.halt) return undefined;
-  const living = livingSeats(match, game);
   const thinking = thinkers(match, game);
   // A computer is late only when we are, so its first orders are always waited for.
   if (thinking.some((seat) => !seat.played)) return undefined;
-  const abandoned = !match.terms.exhibition && !living.some((seat) => seat.person);
-  if (thinking.length > 0 || !living.every(isReady) || (match.terms.fixed && !abandoned)) return match.deadline;
-  return Math.min(match.deadline, match.turnStartedAt + (living.some(isAway) ? Math.ceil(match.terms.turnMs / 2) : 0));
+  return thinking.length > 0 ? latestEnd(match) : endsAt(match, game);
 }
 
 /**
@@ -90,6 +92,7 @@ export function endTurn(change: Change): void {
     proclamation ? { from: id, text: proclamation } : [],
   );
   for (const seat of match.seats) delete seat.proclamation;
+  for (const seat of played) noteTenure(match, game, seat);
   takeAttendance(match, played);
   match.state = game.resolve(match.state, match.seed);
   change.effects.push({ type: "log", entry: { type: "turn", ...given, result: game.summary(match.state) } });

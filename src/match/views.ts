@@ -1,7 +1,13 @@
 import { z } from "zod";
 import type { Game, GameTypes } from "../games/game.ts";
+import { holdingsSchema } from "../games/holdings.ts";
 import { seedHash } from "../games/random.ts";
-import { haltSchema, isLive, type Match, phaseSchema, proclamationSchema, type Seat } from "./match.ts";
+import { endsAt, extendedDeadline, halfwayIfAway } from "./clock/ends-at.ts";
+import { keepsOwnHours } from "./clock/own-hours.ts";
+import { proclamationSchema } from "./letters/letter.ts";
+import { haltSchema, isLive, type Match, phaseSchema, type Seat } from "./match.ts";
+import { isReady, livingSeats } from "./seats/living.ts";
+import { hasHeld, lastTurnOf } from "./seats/tenure.ts";
 import { termsSchema } from "./terms.ts";
 import { motionSchema, openMotions } from "./votes/motions.ts";
 
@@ -17,6 +23,8 @@ const playerSchema = z.object({
   out: z.boolean(),
   /** A caretaker plays the seat, for its person or for want of one. */
   caretaker: z.literal(true).optional(),
+  /** A caretaker or an earlier holder played some of the seat's turns. */
+  shared: z.literal(true).optional(),
   /** A substitute may take the seat. */
   offered: z.literal(true).optional(),
 });
@@ -39,8 +47,14 @@ export const publicMatchSchema = z.object({
   players: z.array(playerSchema),
   turn: z.int(),
   turnStartedAt: z.number(),
-  /** In a lobby, when it closes. During a halt it means nothing. */
+  /** When the turn ends as things stand, or the lobby closes. During a halt it means nothing. */
   deadline: z.number(),
+  /** While somebody is away: before this, the turn does not end even if all the others are ready. */
+  halfway: z.number().optional(),
+  /** This turn runs to its deadline, whatever the terms say. */
+  runsInFull: z.literal(true).optional(),
+  /** Whether deadlines keep out of the quiet hours that its players have set, if any have. */
+  keepsOwnHours: z.boolean().optional(),
   halt: haltSchema.optional(),
   /** What its players can vote for now. */
   motions: z.array(motionSchema),
@@ -74,6 +88,12 @@ export const seatSnapshotSchema = z.object({
   missed: z.int(),
   /** Why a caretaker plays for them. */
   away: z.enum(["holiday", "absent"]).optional(),
+  /** Who gave the seat's orders in the turn that the view tells of, if not they. */
+  lastTurnBy: z.enum(["caretaker", "predecessor"]).optional(),
+  /** The run of turns, up to the last, that a caretaker played for them, and what they had before and have now. */
+  caretaken: z.object({ from: z.int(), to: z.int(), before: holdingsSchema, now: holdingsSchema }).optional(),
+  /** Where an extension would put the deadline. */
+  extendedTo: z.number().optional(),
   /** The motions that they have voted for. */
   votes: z.array(z.string()),
   muted: z.array(z.string()),
@@ -92,20 +112,15 @@ export type SeatSnapshot<T extends GameTypes = GameTypes> = Omit<
   view: T["view"];
 };
 
-export function livingSeats(match: Match, game: Game): Seat[] {
-  if (match.state === undefined) return match.seats;
-  const living = game.living(match.state);
-  return match.seats.filter((seat) => living.includes(seat.id));
-}
-
-/** Nobody waits for a caretaker, which gives its orders last. */
-export const isReady = ({ ready, computer }: Seat): boolean => ready || Boolean(computer?.caretaker);
-
-function playerAt({ id, person, computer, offered }: Seat, out: boolean): Player {
+function playerAt({ holders }: Match, { id, person, computer, offered }: Seat, out: boolean): Player {
+  const holder = person && holders[person.id];
   const place = {
     seat: id,
     out,
     ...(computer?.caretaker && { caretaker: computer.caretaker }),
+    ...((holder ? holder.substitute || holder.caretaken || holder.held.length > 1 : computer?.caretaker) && {
+      shared: true as const,
+    }),
     ...(!out && offered && { offered }),
   };
   if (person) return { ...place, kind: person.program ? "program" : "person", name: person.name, personId: person.id };
@@ -119,6 +134,7 @@ function playerAt({ id, person, computer, offered }: Seat, out: boolean): Player
 
 export function headerOf(match: Match, game: Game): MatchHeader {
   const living = livingSeats(match, game);
+  const [halfway, ownHours] = [halfwayIfAway(match, game), keepsOwnHours(match)];
   return {
     id: match.id,
     name: match.name,
@@ -131,10 +147,13 @@ export function headerOf(match: Match, game: Game): MatchHeader {
     hostId: match.hostId,
     ...(match.rematchOf && { rematchOf: match.rematchOf }),
     phase: match.phase,
-    players: match.seats.map((seat) => playerAt(seat, !living.includes(seat))),
+    players: match.seats.map((seat) => playerAt(match, seat, !living.includes(seat))),
     turn: match.turn,
     turnStartedAt: match.turnStartedAt,
-    deadline: match.deadline,
+    deadline: endsAt(match, game),
+    ...(halfway !== undefined && { halfway }),
+    ...(match.rulings.fixed && { runsInFull: true }),
+    ...(ownHours !== undefined && { keepsOwnHours: ownHours }),
     ...(match.halt && { halt: match.halt }),
     motions: openMotions(match),
     granted: match.granted,
@@ -152,6 +171,17 @@ export function publicMatchOf(match: Match, game: Game): PublicMatch {
   return { ...header, view: match.terms.exhibition ? game.openView(match.state) : game.publicView(match.state) };
 }
 
+function lastTurnIn(match: Match, game: Game, { id, person }: Seat): Pick<SeatSnapshot, "lastTurnBy" | "caretaken"> {
+  const [holder, last] = [person && match.holders[person.id], lastTurnOf(match)];
+  if (!holder || last < 1) return {};
+  const { caretaken } = holder;
+  if (caretaken?.to === last)
+    return { lastTurnBy: "caretaker", caretaken: { ...caretaken, now: game.holdings(match.state, id) } };
+  // A draw and a seat's fall end its turns before the match's.
+  const isIn = match.phase === "playing" && game.living(match.state).includes(id);
+  return isIn && !hasHeld(holder, last) ? { lastTurnBy: "predecessor" } : {};
+}
+
 export function snapshotOf(match: Match, game: Game, seat: Seat): SeatSnapshot {
   return {
     match: headerOf(match, game),
@@ -162,6 +192,8 @@ export function snapshotOf(match: Match, game: Game, seat: Seat): SeatSnapshot {
     viewOut: seat.viewOut,
     missed: seat.person?.missed ?? 0,
     ...(seat.person && seat.computer && { away: seat.person.holiday ? "holiday" : "absent" }),
+    ...lastTurnIn(match, game, seat),
+    extendedTo: extendedDeadline(match),
     votes: Object.keys(seat.votes),
     muted: seat.person?.muted ?? [],
     view: game.view(match.state, seat.id),

@@ -16,3 +16,6 @@ export const isKnown = (chain: Chain, version: unknown): version is number =>
 /** For a version that `isKnown`. Check what it gives against today's schema. */
 export const migrate = (chain: Chain, version: number, data: unknown): unknown =>
   chain.slice(version - 1).reduce((older, step) => step(older as never), data);
+
+/** For a version that only adds what is optional. An earlier release must refuse it, or it would drop the addition. */
+export const unchanged: Migration = (older) => older;

@@ -1,15 +1,16 @@
 import { recordAttendance } from "./attendance.ts";
-import type { Chain } from "./chain.ts";
+import { type Chain, unchanged } from "./chain.ts";
 import { renumberNeutral } from "./neutral-side.ts";
+import { recordTenure } from "./tenure.ts";
 
 /** Each kind of record in Redis. */
 export const RECORD_MIGRATIONS = {
-  match: [renumberNeutral, recordAttendance],
+  match: [renumberNeutral, recordAttendance, recordTenure],
   /** Of a match's log. */
   entry: [renumberNeutral],
   letter: [],
   /** An owed message. */
-  envelope: [],
+  envelope: [unchanged],
   rating: [],
   reminders: [],
   serverDefaults: [],

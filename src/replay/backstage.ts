@@ -1,5 +1,6 @@
 import type { Game, GameTypes } from "../games/game.ts";
-import type { Entry, Letter } from "../match/effects.ts";
+import type { Entry } from "../match/effects.ts";
+import type { Letter } from "../match/letters/letter.ts";
 import type { Match, Remark } from "../match/match.ts";
 import { relive, replayOf } from "./replay.ts";
 

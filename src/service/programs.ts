@@ -1,4 +1,5 @@
 import { gameFor } from "../games/registry.ts";
+import { withDowntime } from "../match/clock/downtime.ts";
 import { newsFor } from "../match/seats/programs.ts";
 import { headerOf, type MatchHeader, type SeatSnapshot, snapshotOf } from "../match/views.ts";
 import type { Changes } from "../store/changes.ts";
@@ -29,8 +30,10 @@ export class Programs {
   /** Undefined for a token that opens no seat, whatever the cause. */
   async admit(token: string): Promise<Admitted | undefined> {
     const matchId = matchIdIn(token);
-    const match = matchId && (await this.#store.matches.load(matchId))?.match;
-    if (!match) return undefined;
+    if (!matchId) return undefined;
+    const [stored, { downtime }] = await Promise.all([this.#store.matches.load(matchId), this.#store.heartbeat.read()]);
+    if (!stored) return undefined;
+    const match = withDowntime(stored.match, downtime);
     const hash = hashOf(token);
     const seat = match.seats.find(
       ({ person }) => person?.program?.tokenHash && sameHash(person.program.tokenHash, hash),

@@ -4,8 +4,9 @@ import type { GameTypes, SeatId } from "../games/game.ts";
 import { keyFor } from "../games/random.ts";
 import { gameFor } from "../games/registry.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
-import type { Letter } from "../match/effects.ts";
+import { withDowntime } from "../match/clock/downtime.ts";
 import { speaker } from "../match/letters/afterword.ts";
+import type { Letter } from "../match/letters/letter.ts";
 import { type Outgoing, readable } from "../match/letters/letters.ts";
 import { isLive, type Match, mailboxesOf, seatOf } from "../match/match.ts";
 import { type Move, type Rehearsal, rehearse } from "../match/play.ts";
@@ -18,6 +19,7 @@ import { type Backstage, backstageOf } from "../replay/backstage.ts";
 import { type Replay, replayOf } from "../replay/replay.ts";
 import type { Matches } from "../store/matches.ts";
 import { unlessUnreadable } from "../store/records.ts";
+import type { Store } from "../store/store.ts";
 import { UNKNOWN_MATCH } from "./committer.ts";
 
 /** What one computer player is asked: plain data, since it crosses to another thread. */
@@ -58,19 +60,27 @@ function snapshotFor(match: Match, personId: string): Result<SeatSnapshot> {
 /** Turns records into the views that their readers may have. */
 export class Reader {
   readonly #matches: Matches;
+  readonly #heartbeat: Store["heartbeat"];
 
-  constructor(matches: Matches) {
+  constructor({ matches, heartbeat }: Pick<Store, "matches" | "heartbeat">) {
     this.#matches = matches;
+    this.#heartbeat = heartbeat;
+  }
+
+  /** As its next event will find it, so that no view shows a deadline which downtime has since moved. */
+  async #current(matchId: string): Promise<Match | undefined> {
+    const [stored, { downtime }] = await Promise.all([this.#matches.load(matchId), this.#heartbeat.read()]);
+    return stored && withDowntime(stored.match, downtime);
   }
 
   async publicMatch(matchId: string): Promise<Result<PublicMatch>> {
-    const stored = await this.#matches.load(matchId);
-    return stored ? ok(publicMatchOf(stored.match, gameFor(stored.match))) : UNKNOWN_MATCH;
+    const match = await this.#current(matchId);
+    return match ? ok(publicMatchOf(match, gameFor(match))) : UNKNOWN_MATCH;
   }
 
   async snapshot(matchId: string, personId: string): Promise<Result<SeatSnapshot>> {
-    const stored = await this.#matches.load(matchId);
-    return stored ? snapshotFor(stored.match, personId) : UNKNOWN_MATCH;
+    const match = await this.#current(matchId);
+    return match ? snapshotFor(match, personId) : UNKNOWN_MATCH;
   }
 
   /** The match that holds the channel, or else the last that did. */
@@ -81,10 +91,10 @@ export class Reader {
   /** A person's lobbies and running matches, oldest first, each with their snapshot once it has started. An unreadable one is left out. */
   async matchesOf(personId: string): Promise<{ match: PublicMatch; snapshot: Result<SeatSnapshot> }[]> {
     const stored = await Promise.all(
-      (await this.#matches.liveOf(personId)).map((id) => this.#matches.load(id).catch(unlessUnreadable)),
+      (await this.#matches.liveOf(personId)).map((id) => this.#current(id).catch(unlessUnreadable)),
     );
     return stored
-      .flatMap((found) => found?.match ?? [])
+      .flatMap((found) => found ?? [])
       .sort((a, b) => a.createdAt - b.createdAt)
       .map((match) => ({ match: publicMatchOf(match, gameFor(match)), snapshot: snapshotFor(match, personId) }));
   }

@@ -50,7 +50,7 @@ export class Service {
   readonly #committer: Committer;
 
   constructor(store: Store, alarms: Alarms, now: () => number, onTurn?: OnTurn) {
-    this.read = new Reader(store.matches);
+    this.read = new Reader(store);
     this.ratings = new Ratings(store);
     this.servers = store.servers;
     this.now = now;
@@ -119,11 +119,14 @@ export class Service {
   }
 
   /** The caller has checked that `by` is a moderator of that server. */
-  async moderate(matchId: string, moderation: Moderation): Promise<Result<{ match: MatchHeader; proposed: boolean }>> {
+  async moderate(
+    matchId: string,
+    moderation: Moderation,
+  ): Promise<Result<{ match: MatchHeader; receipt: Receipts["moderate"] }>> {
     const done = await this.#committer.run(matchId, { type: "moderate", ...moderation });
     if (!done.ok) return done;
     const { match, receipt } = done.value;
-    return ok({ match: headerOf(match, gameFor(match)), proposed: receipt === "proposed" });
+    return ok({ match: headerOf(match, gameFor(match)), receipt });
   }
 
   async reminders(personId: string): Promise<Reminders> {

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Redis } from "ioredis";
-import type { Letter, Post } from "../match/effects.ts";
+import type { Post } from "../match/effects.ts";
+import type { Letter } from "../match/letters/letter.ts";
 import { keys, type Lane, laneOf } from "./keys.ts";
 import { envelopeFormat, letterFormat, parseEnvelope } from "./records.ts";
 import { defineScript, type Script } from "./script.ts";

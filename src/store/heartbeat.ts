@@ -74,6 +74,15 @@ export class Heartbeat {
     return { gateway: of("gateway"), worker: of("worker") };
   }
 
+  /** How many long gaps every match has been woken for. */
+  async gapsTold(): Promise<number> {
+    return Number(await this.#redis.hget(keys.pulse, "told"));
+  }
+
+  async setGapsTold(long: number): Promise<void> {
+    await this.#redis.hset(keys.pulse, "told", long);
+  }
+
   /** Whether any process of the bot is at work. */
   async isBeating(): Promise<boolean> {
     return Object.values(await this.silences()).some((ms) => ms <= this.#silenceMs);

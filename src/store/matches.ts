@@ -1,5 +1,6 @@
 import type { Redis } from "ioredis";
-import type { Effect, Entry, Letter } from "../match/effects.ts";
+import type { Effect, Entry } from "../match/effects.ts";
+import type { Letter } from "../match/letters/letter.ts";
 import { isLive, type Match, peopleOf } from "../match/match.ts";
 import { namedIn } from "../match/privacy/forgetting.ts";
 import { awaited } from "../match/seats/programs.ts";
@@ -140,6 +141,11 @@ export class Matches {
 
   async dueBy(time: number, count: number): Promise<string[]> {
     return this.#redis.zrangebyscore(keys.due, "-inf", time, "LIMIT", 0, count);
+  }
+
+  /** Every match that has a wake-up to come. */
+  async awaiting(): Promise<string[]> {
+    return this.#redis.zrange(keys.due, "0", "-1");
   }
 
   async mailbox(id: string, owner: string): Promise<Letter[]> {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { gameFor, gameNamed } from "../games/registry.ts";
-import { type Entry, type Envelope, entrySchema, envelopeSchema, type Letter, letterSchema } from "../match/effects.ts";
+import { type Entry, type Envelope, entrySchema, envelopeSchema } from "../match/effects.ts";
+import { type Letter, letterSchema } from "../match/letters/letter.ts";
 import { type Match, matchSchema } from "../match/match.ts";
 import { isKnown, migrate, versionOf } from "../migrations/chain.ts";
 import { RECORD_MIGRATIONS, type RecordKind } from "../migrations/records.ts";

@@ -1,6 +1,6 @@
 import { DateTime } from "luxon";
 import { z } from "zod";
-import { HOUR } from "./units.ts";
+import { DAY, HOUR } from "./units.ts";
 
 const minuteOfDay = z
   .int()
@@ -66,5 +66,32 @@ export function allowedFrom(earliest: number, schedule: Schedule | undefined): n
 /** A turn that begins just after 20:00, or on the night that clocks go forward, still ends at the next 20:00. */
 const SLACK = 2 * HOUR;
 
-export const deadlineFrom = (start: number, { turnMs, schedule }: { turnMs: number; schedule?: Schedule }): number =>
-  allowedFrom(start + turnMs - (schedule?.time === undefined ? 0 : SLACK), schedule);
+/** The earliest that a turn may end, before the schedule moves that. */
+export const lengthFrom = (start: number, { turnMs, schedule }: { turnMs: number; schedule?: Schedule }): number =>
+  start + turnMs - (schedule?.time === undefined ? 0 : SLACK);
+
+/** One person's quiet hours. */
+export interface OwnHours {
+  zone: string;
+  hours: Hours;
+}
+
+/** As `allowedFrom`, and outside all these hours too. Undefined if no time of day is. */
+export function allowedForAll(
+  earliest: number,
+  schedule: Schedule | undefined,
+  all: readonly OwnHours[],
+): number | undefined {
+  let time = allowedFrom(earliest, schedule);
+  for (let waited = 0; waited < DAY; ) {
+    const ends = all.flatMap(({ zone, hours }) => quietAround(time, zone, hours)?.end ?? []);
+    if (ends.length === 0) return time;
+    if (schedule?.time !== undefined) return undefined;
+    const end = Math.max(...ends);
+    const next = allowedFrom(end, schedule);
+    // A day that is skipped brings the same time of day, and so no nearer one that fits.
+    waited += end - time + ((next - end) % DAY);
+    time = next;
+  }
+  return undefined;
+}

@@ -85,7 +85,7 @@ test("a leaver's seat is offered and delays nobody, and a newcomer gets a whole 
   it.ready(...OTHERS);
   it.pass(23 * HOUR);
   expect(it.match).toMatchObject({ turn: 2, turnStartedAt: 0 });
-  expect(posts(it.run(take("eve", "yellow")))).toEqual(["c", "eve"]);
+  expect(posts(it.run(take("eve", "yellow")))).toEqual(["c", "ann", "ben", "cat", "eve"]);
   expect(it.match.deadline).toBe(47 * HOUR);
   expect(it.run(take("fay", "yellow"))).toContain("no longer on offer");
 });
@@ -125,7 +125,7 @@ test("the seat of someone long gone is offered too, and they are told when it is
     expect(it.run(take("eve"))).toContain("no longer on offer");
     withoutDan(it);
   }
-  expect(posts(it.run(take("eve")))).toEqual(["dan", "c", "eve"]);
+  expect(posts(it.run(take("eve")))).toEqual(["dan", "c", "ann", "ben", "cat", "eve"]);
 });
 
 test("a muted sender's letter is filed for the sender alone", () => {

@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { DateTime } from "luxon";
 import { describe, expect, test } from "vitest";
-import { extend, giveBack } from "../../src/match/clock/deadline.ts";
-import { deadlineFrom } from "../../src/time/schedule.ts";
+import { allowedFrom, lengthFrom } from "../../src/time/schedule.ts";
 import { makeTime, parseHours, parseTime } from "../../src/time/time-of-day.ts";
 import { DAY, HOUR, MINUTE } from "../../src/time/units.ts";
 import { parseWeekdays } from "../../src/time/weekdays.ts";
 import { parseZone, zonesLike } from "../../src/time/zones.ts";
 import { FOUR, ready, started, table } from "./table.ts";
 
+const deadlineFrom = (start, terms) => allowedFrom(lengthFrom(start, terms), terms.schedule);
 const zone = "Europe/Berlin";
 const berlin = (time) => DateTime.fromISO(time, { zone }).toMillis();
 const shown = (time) => DateTime.fromMillis(time, { zone, locale: "en" }).toFormat("ccc d HH:mm");
@@ -55,7 +55,7 @@ describe("deadlines", () => {
 
   test("an extension of a day is a day when the clocks go forward", () => {
     const it = startedAt("2026-03-27T20:00", { schedule: { zone, time: 20 * 60 } });
-    extend(it.match, it.now);
+    it.run({ type: "moderate", by: "mod", guildId: "g", motion: "extend" });
     expect(shown(it.match.deadline)).toBe("Sun 29 20:00");
   });
 
@@ -103,7 +103,7 @@ describe("reminders", () => {
     it.run({ ...ready("ben"), ready: false });
     expect(reminded(it.pass(18 * HOUR - 1))).toEqual([]);
     expect(reminded(it.pass(1))).toEqual(["cat", "dan"]);
-    giveBack(it.match, 5 * MINUTE);
+    it.match.downtimeOwed = { ms: 5 * MINUTE, long: 1 };
     expect(reminded(it.pass(7 * HOUR))).toEqual([]);
     expect(reminded(it.pass(20 * HOUR))).toEqual(FOUR);
   });
@@ -111,7 +111,7 @@ describe("reminders", () => {
   test("come again before a deadline that has been extended", () => {
     const it = started();
     it.pass(20 * HOUR);
-    extend(it.match, it.now);
+    it.run({ type: "moderate", by: "mod", guildId: "g", motion: "extend" });
     expect(reminded(it.pass(22 * HOUR - 1))).toEqual([]);
     expect(reminded(it.pass(1))).toEqual(FOUR);
   });

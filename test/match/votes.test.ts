@@ -70,10 +70,26 @@ test("a draw takes everyone, someone on holiday too, and lifts the fog", () => {
   });
 });
 
-test("a vote passes when the last one against it leaves", () => {
+test.each([
+  ["cancel", MOST, { type: "leave", by: "dan" }],
+  ["pause", ["ann", "ben"], { type: "away", by: "dan", away: true }],
+])("votes to %s that another's going would carry lapse instead, and only their voters hear", (motion, who, going) => {
   const it = started();
-  votes(it, "cancel");
-  expect(news(it.run({ type: "leave", by: "dan" })).map(({ type }) => type)).toEqual(["left", "cancelled"]);
+  votes(it, motion, who);
+  const told = it.run(going).filter(({ envelope }) => envelope?.post.news.type === "lapsed");
+  expect(told.map(({ envelope }) => [envelope.to.id, envelope.post.news.motions])).toEqual(
+    who.map((id) => [id, [motion]]),
+  );
+  expect([it.match.phase, it.match.halt]).toEqual(["playing", undefined]);
+  expect(news(votes(it, motion, who))).toHaveLength(1);
+});
+
+test("a vote cast on holiday counts, and the holiday goes on", () => {
+  const it = started();
+  for (const by of ["cat", "dan"]) it.run({ type: "away", by, away: true });
+  votes(it, "pause", ["ann"]);
+  expect(news(votes(it, "pause", ["cat"]))).toEqual([{ type: "ruling", motion: "pause" }]);
+  expect(it.seat("green").person.holiday).toBe(true);
 });
 
 test("a moderator's acts are each announced, and extensions are capped for them too", () => {

@@ -3,6 +3,7 @@ import type { Fight, Note } from "../../games/conquest/state.ts";
 import type { SeatView } from "../../games/conquest/view.ts";
 import { type Button, button, makeControlId, rowsOf } from "../controls.ts";
 import type { Message } from "../message.ts";
+import { waitingLine } from "../messages/waiting.ts";
 import type { SheetOptions } from "../presenter.ts";
 import { paginate, type Section } from "../text/pages.ts";
 import { counted, dueIn } from "../text/phrases.ts";
@@ -46,14 +47,7 @@ function prompt({ match, view: { vote } }: ConquestSnapshot): string {
   const due = dueIn(match);
   if (!vote && match.halt) return "The clock is stopped, but you can vote now. A vote is final.";
   if (!vote) return `Voting closes ${due}. A vote is final, and without one you abstain.`;
-  const awaited = match.players.filter(({ out }) => !out).length - match.readyCount;
-  const end =
-    match.terms.fixed || match.halt
-      ? `The stage ends ${due}.`
-      : awaited > 0
-        ? `Waiting for ${counted(awaited, "other")}; the stage ends ${due} at the latest.`
-        : "All have voted.";
-  return `${MARKS[vote]} You voted to **${vote}**. ${end}`;
+  return `${MARKS[vote]} You voted to **${vote}**. ${waitingLine(match, "stage")}`;
 }
 
 function buttons({ match, view: { vote } }: ConquestSnapshot): Button[] {

@@ -18,7 +18,7 @@ export const conquestPresenter: Presenter<ConquestTypes> = {
     view: "card",
     seeded: "The cells' rules and the coins",
     hidden: "the cells' rules",
-    exposed: "You see each cell's rule from the start.",
+    exposed: () => "You see each cell's rule from the start.",
     insteadOfReady: "Press **Attack** or **Hold** on your card: your vote is what makes you ready.",
   },
   turnMs: 30 * SECOND,

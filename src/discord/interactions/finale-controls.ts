@@ -30,7 +30,7 @@ const rematch: Control = async (call, { matchId }) => {
   if (!made.ok) return (await joinRematch(call, earlier)) ?? made;
   const { name, terms } = made.value;
   if (terms.exhibition) return say(`**${name}** has begun. \`/match cancel\` stops it.`);
-  await call.service.apply(matchId, { type: "invite-back", by: call.person.id });
+  await call.service.apply(matchId, { type: "invite-back", by: call.person.id, rematchId: made.value.id });
   return say(`You are hosting **${name}**, the rematch. Press **Start** on its card once the others have joined.`);
 };
 

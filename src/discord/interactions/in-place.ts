@@ -1,5 +1,6 @@
 import type { APIEmbed } from "discord.js";
 import type { Message } from "../message.ts";
+import { turnHeading } from "../messages/turn-message.ts";
 
 /** The private message that was pressed, as Discord has it. */
 export interface Shown {
@@ -15,5 +16,9 @@ export function laidOver({ picture, ...message }: Message, shown: Shown): Messag
   if (!message.beneathNews) return pictured;
   // News is the one embed with no title.
   const news = shown.embeds.filter(({ title }) => !title).map(({ description, color }) => ({ description, color }));
-  return { ...pictured, content: shown.content, embeds: [...news, ...(message.embeds ?? [])] };
+  return {
+    ...pictured,
+    content: shown.content && turnHeading(message.beneathNews),
+    embeds: [...news, ...(message.embeds ?? [])],
+  };
 }

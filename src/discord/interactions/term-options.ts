@@ -121,5 +121,14 @@ export function termsFrom(typed: Typed, game: Game, now: number, defaults: Typed
   const caretakerAfter = all.caretaker === undefined ? undefined : Number(all.caretaker);
   if (caretakerAfter !== undefined && !(caretakerAfter >= 1 && caretakerAfter <= MOST_MISSED))
     return refuse(`The caretaker can step in after 1 to ${MOST_MISSED} missed turns, not ${all.caretaker}.`);
-  return ok({ turnMs, press: press.data, fixed: all.fixed === "true", schedule: schedule.value, caretakerAfter });
+  // People who sit down to a quick match are awake, and "quiet: none" asks for deadlines at any hour.
+  const ownHours = turnMs >= HOUR && (typed.quiet === undefined || !isNone(typed.quiet));
+  return ok({
+    turnMs,
+    press: press.data,
+    fixed: all.fixed === "true",
+    schedule: schedule.value,
+    caretakerAfter,
+    ...(ownHours && { ownHours }),
+  });
 }

@@ -3,6 +3,7 @@ import type { MatchHeader, Player, SeatSnapshot } from "../../match/views.ts";
 import { type Button, button, makeControlId } from "../controls.ts";
 import { playerLabel, presenterOf } from "../presenters.ts";
 import { counted, listed } from "../text/phrases.ts";
+import { catchUpLines } from "./catch-up.ts";
 
 /** As many as fit in a row beside **My turn**. */
 const MOST_NAMED = 4;
@@ -40,8 +41,9 @@ export function absenceLines(match: MatchHeader): string[] {
   return lines;
 }
 
-/** For a seat's own person. Each stays true once they play, since a turn's headline is not rewritten. */
-export function attendanceLines({ match, seat, out, away, missed, played }: SeatSnapshot): string[] {
+/** For a seat's own person. Each stays true once they play, since only a press on a turn's message rewrites it. */
+export function attendanceLines(snapshot: SeatSnapshot): string[] {
+  const { match, seat, out, away, missed, played } = snapshot;
   if (match.phase !== "playing" || out) return [];
   const { turn } = presenterOf(match).words;
   if (away === "holiday") return ["🧳 A caretaker plays for you, as you asked, until you next play."];
@@ -53,7 +55,7 @@ export function attendanceLines({ match, seat, out, away, missed, played }: Seat
       ...(offered ? ["🪑 Until then, a substitute can take your seat for good."] : []),
     ];
   }
-  if (missed === 0 || played) return [];
+  if (missed === 0 || played) return catchUpLines(snapshot);
   const patience = match.terms.caretakerAfter ?? CARETAKER_AFTER;
   return [`⚠️ ${lapse}. After ${patience} in a row, a caretaker plays for you. \`/away\` asks for one now.`];
 }

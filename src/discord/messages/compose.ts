@@ -6,7 +6,7 @@ import { keepsCard, presenterOf } from "../presenters.ts";
 import { finaleMessage } from "./finale.ts";
 import { letterMessage } from "./letters.ts";
 import { lobbyCard, welcome } from "./lobby-card.ts";
-import { newsMessage, reminder } from "./news.ts";
+import { newsMessage, reminder, welcomeBack } from "./news.ts";
 import { recapMessage, seedLine } from "./recap.ts";
 import { turnMessage } from "./turn-message.ts";
 
@@ -29,6 +29,8 @@ export async function compose(post: Post, read: Pick<Reader, "backstage" | "lett
       const inbox = phase === "playing" ? letters.filter((letter) => letter.turn < turn) : letters;
       return asCard(post.brief.match, turnMessage(post.brief, inbox));
     }
+    case "return":
+      return welcomeBack(post.brief);
     case "notice":
       return presenterOf(post.brief.match).notice(post.brief, post.notice);
     case "letter":

@@ -44,9 +44,15 @@ export function closingWords(match: MatchHeader, { seat, name, text }: Extract<N
   return { content: [`🎙️ ${speaker}, after **${match.name}**:`, ...quoted(oneLine(text))].join("\n") };
 }
 
-export const invitation = (match: MatchHeader, { invited }: Extract<News, { type: "rematch" }>): Message => ({
+/** It stays up when its lobby has closed, so its button leads to that lobby alone. */
+export const invitation = (
+  match: MatchHeader,
+  { invited, rematchId }: Extract<News, { type: "rematch" }>,
+): Message => ({
   content:
-    `🔁 A rematch of **${match.name}** is open, on the same terms. ${invited.map((id) => `<@${id}>`).join(" ")}`.trim(),
+    `🔁 A rematch of **${match.name}** was opened, on the same terms. ${invited.map((id) => `<@${id}>`).join(" ")}`.trim(),
   mentions: invited,
-  rows: rowsOf([button("Join the rematch", makeControlId("rematch", match), "good")]),
+  rows: rowsOf(
+    rematchId ? [button("Join the rematch", makeControlId("join", { id: rematchId, turn: 0 }), "good")] : [],
+  ),
 });

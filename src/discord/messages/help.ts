@@ -8,7 +8,7 @@ import { counted, dueIn } from "../text/phrases.ts";
 import { absenceLines, attendanceLines, takeButtons } from "./absence.ts";
 import { clockLine } from "./clock.ts";
 import { verdict } from "./turn-message.ts";
-import { awaits } from "./waiting.ts";
+import { awaits, waitingLine } from "./waiting.ts";
 
 /** Where someone stands, and the next step as a button if there is one. */
 export interface Help {
@@ -76,10 +76,7 @@ function nextStep({ match, ready }: SeatSnapshot): string {
   const { insteadOfReady, turn } = presenterOf(match).words;
   if (insteadOfReady) return ready ? `You have nothing more to do this ${turn}.` : insteadOfReady;
   if (!ready) return "Press **Ready** when you are done. Your orders count at the deadline even if you don't.";
-  if (match.terms.fixed)
-    return "You are ready. The turn runs to its deadline, and you can change your orders until then.";
-  const awaited = match.players.filter(({ out }) => !out).length - match.readyCount;
-  return `You are ready, and waiting for ${counted(awaited, "other")}. You can still change your orders.`;
+  return `You are ready. ${waitingLine(match, turn)} You can change your orders until then.`;
 }
 
 const WHEN_LIFE_INTERVENES = [
@@ -110,7 +107,7 @@ function playing(snapshot: SeatSnapshot): Help {
 function watching(match: MatchHeader, personId: string, out: boolean): Help {
   const { exhibition } = match.terms;
   const recaps = exhibition
-    ? `Computers play this one. ${presenterOf(match).words.exposed}`
+    ? `Computers play this one. ${presenterOf(match).words.exposed(match)}`
     : `You can follow its recaps in <#${match.channelId}>. They leave out ${presenterOf(match).words.hidden}.`;
   return {
     title: out ? `You are out of ${match.name}` : `You are watching ${match.name}`,

@@ -1,5 +1,5 @@
 import type { SeatId } from "../../games/game.ts";
-import type { Letter } from "../../match/effects.ts";
+import type { Letter } from "../../match/letters/letter.ts";
 import type { MatchHeader, SeatSnapshot } from "../../match/views.ts";
 import { type Button, button, makeControlId, nextPage, type Row, rowsOf } from "../controls.ts";
 import type { Message } from "../message.ts";

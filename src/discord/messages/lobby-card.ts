@@ -67,6 +67,15 @@ export function scheduleLines(match: MatchHeader): string[] {
   return [`📅 ${rule}. A ${presenterOf(match).words.turn} runs longer to fit.`];
 }
 
+function ownHoursLines(match: MatchHeader): string[] {
+  if (match.keepsOwnHours === undefined) return [];
+  return [
+    match.keepsOwnHours
+      ? `🌙 Deadlines keep out of every player's own quiet hours (\`/reminders\`). A ${presenterOf(match).words.turn} runs longer to fit.`
+      : "🌙 I can't keep deadlines out of every player's own quiet hours, so one may fall in someone's.",
+  ];
+}
+
 export function termLines(match: MatchHeader): string[] {
   const { turnMs, fixed, press, exhibition, openLetters, schedule, caretakerAfter = CARETAKER_AFTER } = match.terms;
   const length = makeDuration(turnMs);
@@ -77,18 +86,19 @@ export function termLines(match: MatchHeader): string[] {
       ...presenterOf(match).terms(match),
       `🤖 They are \`${match.filler}\` computers.`,
       ...oracleTerms(match),
-      `👁️ ${exposed}`,
+      `👁️ ${exposed(match)}`,
     ];
   }
   return [
     fixed
       ? `⏱️ A ${turn} lasts ${length}, even if all ${ready}.`
-      : `⏱️ A ${turn} lasts ${schedule ? "" : "up to "}${length}, and ends early once all ${ready}.`,
+      : `⏱️ A ${turn} lasts ${schedule || match.keepsOwnHours !== undefined ? "" : "up to "}${length}, and ends early once all ${ready}.`,
     ...scheduleLines(match),
+    ...ownHoursLines(match),
     ...presenterOf(match).terms(match),
     `✉️ ${PRESS_TERMS[press]}.${press === "none" ? "" : ` They are deleted ${makeDuration(LETTER_LIFE)} after the match.`}`,
     ...(hasLetters(press) ? [openLetters ? OPEN_LETTERS : sealedLetters(match)] : []),
-    `🛟 Miss ${counted(caretakerAfter, turn, `${turn}s in a row`)} and a computer caretaker plays your seat until you are back.`,
+    `🛟 Miss ${counted(caretakerAfter, turn, `${turn}s in a row`)} and a computer caretaker plays your seat until you are back.${fixed ? "" : ` While one does, a ${turn} lasts at least half its length.`}`,
     `🤖 Open seats go to \`${match.filler}\` computers.`,
     ...oracleTerms(match),
     ...modelTerms(match),

@@ -13,11 +13,12 @@ export interface Menu {
 }
 
 /** One step towards an order or a letter. It stands where the sheet did. */
-export function menuMessage({ match }: SeatSnapshot, color: number, menu: Menu): Message {
+export function menuMessage(snapshot: SeatSnapshot, color: number, menu: Menu): Message {
+  const { match } = snapshot;
   const { question, lines = [], buttons = [], rows = [], back, picture } = menu;
   const description = [...lines, `-# ${match.name}, turn ${match.turn}`].join("\n");
   return {
-    beneathNews: true,
+    beneathNews: snapshot,
     embeds: [{ title: question, description, color }],
     ...(picture && { picture }),
     rows: [

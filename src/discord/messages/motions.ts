@@ -1,4 +1,4 @@
-import { extensionLength, pauseLength, VOTED_EXTENSIONS, VOTED_PAUSES } from "../../match/limits.ts";
+import { pauseLength, VOTED_EXTENSIONS, VOTED_PAUSES } from "../../match/limits.ts";
 import type { MatchHeader, SeatSnapshot } from "../../match/views.ts";
 import { type Motion, motionSchema, seatToReplace } from "../../match/votes/motions.ts";
 import { makeDuration } from "../../time/duration.ts";
@@ -6,6 +6,7 @@ import { button, makeControlId, rowsOf } from "../controls.ts";
 import type { Message } from "../message.ts";
 import { playerLabel, presenterOf } from "../presenters.ts";
 import { paginate } from "../text/pages.ts";
+import { when } from "../text/phrases.ts";
 import { clockLine } from "./clock.ts";
 
 /** To follow "to". */
@@ -28,7 +29,7 @@ export function quorumOf(motion: Motion): string {
   return seatToReplace(motion) === undefined ? "everyone" : "all the others, and at least two";
 }
 
-function titleOf(match: MatchHeader, motion: Motion): string {
+export function titleOf(match: MatchHeader, motion: Motion): string {
   const { seatLabel, words } = presenterOf(match);
   const titles: Partial<Record<Motion, string>> = {
     extend: "Extend",
@@ -41,9 +42,10 @@ function titleOf(match: MatchHeader, motion: Motion): string {
   return titles[motion] ?? `Replace ${seatLabel(seatToReplace(motion) ?? "")}`;
 }
 
-function effectOf({ terms: { turnMs } }: MatchHeader, motion: Motion): string {
+function effectOf({ match, extendedTo }: SeatSnapshot, motion: Motion): string {
+  const { turnMs } = match.terms;
   const effects: Partial<Record<Motion, string>> = {
-    extend: `adds ${makeDuration(extensionLength(turnMs))}`,
+    extend: extendedTo === undefined ? "adds time" : `moves the deadline to ${when(extendedTo)}`,
     pause: `stops the clock for up to ${makeDuration(pauseLength(turnMs))}`,
     resume: "starts the clock again",
     draw: "ends it with no winner",
@@ -57,13 +59,14 @@ const MOST_MOTIONS = 12;
 const IN_A_ROW = 3;
 
 /** Made from the public motions and the seat's own votes, so it shows no tally. */
-export function votePanel({ match, seat, votes }: SeatSnapshot, note?: string): Message {
+export function votePanel(snapshot: SeatSnapshot, note?: string): Message {
+  const { match, seat, votes } = snapshot;
   const { seatColour, words } = presenterOf(match);
   const own = votes.map((motion) => motionSchema.parse(motion));
   const motions = [...new Set([...match.motions, ...own])].slice(0, MOST_MOTIONS);
   const lines = motions.map((motion) => {
     const yours = own.includes(motion) ? " ✅ **You voted for it.**" : "";
-    return `**${titleOf(match, motion)}**: ${effectOf(match, motion)}. It takes ${quorumOf(motion)}.${yours}`;
+    return `**${titleOf(match, motion)}**: ${effectOf(snapshot, motion)}. It takes ${quorumOf(motion)}.${yours}`;
   });
   const caps = [
     `Left to vote for: ${VOTED_EXTENSIONS - match.granted.extend} of ${VOTED_EXTENSIONS} extensions (one a ${words.turn}), and ${VOTED_PAUSES - match.granted.pause} of ${VOTED_PAUSES} pauses.`,

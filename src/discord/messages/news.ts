@@ -1,16 +1,19 @@
 import type { Closer, News } from "../../match/effects.ts";
-import type { MatchHeader } from "../../match/views.ts";
+import type { MatchHeader, SeatSnapshot } from "../../match/views.ts";
 import { makeDuration } from "../../time/duration.ts";
 import { MINUTE } from "../../time/units.ts";
 import { button, makeControlId, rowsOf } from "../controls.ts";
 import type { Message } from "../message.ts";
 import { playerLabel, presenterOf } from "../presenters.ts";
 import { escapeLine } from "../text/escape.ts";
+import { listed } from "../text/phrases.ts";
 import { seatsOnOffer, takeButton } from "./absence.ts";
+import { catchUpLines } from "./catch-up.ts";
 import { clockLine } from "./clock.ts";
 import { closingWords, invitation } from "./finale.ts";
-import { motionText } from "./motions.ts";
+import { motionText, titleOf } from "./motions.ts";
 import { myTurn, seedLine } from "./recap.ts";
+import { verdict } from "./turn-message.ts";
 
 const ruler = (moderator: string | undefined): string =>
   moderator ? `moderator <@${moderator}>` : "its players' vote";
@@ -40,6 +43,13 @@ const RULED = {
   resolve: "was moved on early",
 };
 
+function movedBecause(match: MatchHeader, cause: Extract<News, { type: "moved" }>["cause"]): string {
+  const { turn, ready } = presenterOf(match).words;
+  if (cause === "time") return "the deadline has moved.";
+  if (cause === "ready") return `all who are here ${ready}, so this ${turn} ends sooner.`;
+  return `somebody is awaited again, so this ${turn} has its full time${match.runsInFull ? ", and now keeps it whoever is ready" : ""}.`;
+}
+
 export function newsMessage(match: MatchHeader, news: News): Message {
   const name = `**${match.name}**`;
   switch (news.type) {
@@ -52,7 +62,9 @@ export function newsMessage(match: MatchHeader, news: News): Message {
         `${escapeLine(news.name)} was taken out of ${name} by ${ruler(news.moderator)}.`,
       );
     case "removed":
-      return { content: `You were taken out of ${name} by ${ruler(news.moderator)}. I will send you no more of it.` };
+      return {
+        content: `You were taken out of ${name} by ${news.byHost ? "its host" : ruler(news.moderator)}. I will send you no more of it.`,
+      };
     case "seated":
       return {
         content:
@@ -74,6 +86,20 @@ export function newsMessage(match: MatchHeader, news: News): Message {
         content: `${name}: <@${news.moderator}> proposes to ${motionText(match, news.motion)}. A moderator with a stake in it can't decide that alone, so it takes the players' vote, which is secret.`,
         rows: rowsOf([button("Vote for it", makeControlId("motion", match, news.motion, "yes"), "primary")]),
       };
+    case "moved":
+      return { content: `⏱️ ${name}: ${movedBecause(match, news.cause)} ${clockLine(match)}` };
+    case "lapsed":
+      return {
+        content: `🗳️ ${name}: your vote for ${listed(news.motions.map((motion) => `**${titleOf(match, motion)}**`))} has lapsed. \`/vote\` shows what you can vote for now.`,
+      };
+    case "farewell":
+      return { content: `You have left ${name}. I will send you no more of it.` };
+    case "hosting":
+      return {
+        content: `The host of ${name} has left, so you host it now. Press **Start** on its card in <#${match.channelId}> once everyone is there. If that server limits who may start matches, it takes someone whom it allows.`,
+      };
+    case "result":
+      return { content: `${name} is over. ${verdict(match)} The finale is in <#${match.channelId}>.` };
     case "pause-over":
       return { content: `The pause of ${name} has run out. ${clockLine(match)}` };
     case "outage":
@@ -107,6 +133,11 @@ export function newsMessage(match: MatchHeader, news: News): Message {
       };
   }
 }
+
+export const welcomeBack = (snapshot: SeatSnapshot): Message => ({
+  content: [`You play **${snapshot.match.name}** yourself again.`, ...catchUpLines(snapshot)].join("\n"),
+  rows: myTurn(snapshot.match),
+});
 
 export const reminder = (match: MatchHeader): Message => ({
   content: `⏰ You have not played in **${match.name}** yet. ${clockLine(match)}\n-# \`/reminders\` moves these, or turns them off.`,

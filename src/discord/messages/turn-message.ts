@@ -1,4 +1,4 @@
-import type { Letter } from "../../match/effects.ts";
+import type { Letter } from "../../match/letters/letter.ts";
 import type { MatchHeader, SeatSnapshot } from "../../match/views.ts";
 import { makeControlId, nextPage, rowsOf } from "../controls.ts";
 import type { Message } from "../message.ts";
@@ -6,7 +6,7 @@ import { playerLabel, presenterOf } from "../presenters.ts";
 import { pageOf, paginate } from "../text/pages.ts";
 import { listed, when } from "../text/phrases.ts";
 import { attendanceLines } from "./absence.ts";
-import { clockLine } from "./clock.ts";
+import { clockLine, sooner } from "./clock.ts";
 import { letterSections, replyButtons, withAnswers } from "./letters.ts";
 
 export function verdict(match: MatchHeader): string {
@@ -25,13 +25,15 @@ function headline({ match, seat, out }: SeatSnapshot): string {
   const title = `**${match.name}** · ${presenter.turnLabel(match, match.turn)}`;
   if (out) return `${title}\nYou are out. You can follow the rest in <#${match.channelId}>.`;
   const you = `${title} · you are ${presenter.seatLabel(seat)}`;
-  return match.halt ? you : `${you}\nDeadline: ${when(match.deadline)}`;
+  return match.halt ? you : `${you}\nDeadline: ${when(match.deadline)}${sooner(match)}`;
 }
 
 const cautions = (snapshot: SeatSnapshot): string[] => [
   ...(snapshot.match.halt && !snapshot.out ? [clockLine(snapshot.match)] : []),
   ...attendanceLines(snapshot),
 ];
+
+export const turnHeading = (snapshot: SeatSnapshot): string => [headline(snapshot), ...cautions(snapshot)].join("\n");
 
 /** A seat's one message of the turn, as a DM or a private reply. Its inbox holds what was written to it last turn and since. */
 export function turnMessage(snapshot: SeatSnapshot, mailbox: readonly Letter[], wanted = 0): Message {
@@ -44,7 +46,7 @@ export function turnMessage(snapshot: SeatSnapshot, mailbox: readonly Letter[], 
   const page = pageOf([...news, ...letterSections(snapshot, inbox)], wanted);
   const color = presenter.seatColour(seat);
   return {
-    content: [headline(snapshot), ...cautions(snapshot)].join("\n"),
+    content: turnHeading(snapshot),
     embeds: [
       ...(page.text ? [{ description: page.text, color }] : []),
       ...paginate(position)

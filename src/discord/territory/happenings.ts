@@ -6,38 +6,43 @@ import { escapeText } from "../text/escape.ts";
 import { counted, listed } from "../text/phrases.ts";
 import { gold, orderText, place, side } from "./words.ts";
 
+/** Whose orders they were. What befell the seat is still the reader's. */
+const DOERS = { self: "You", caretaker: "Your caretaker", predecessor: "Your side" };
+type Doer = keyof typeof DOERS;
+
 type Battle = Extract<TurnEvent, { type: "battle" }>;
 
-function outcome({ board, seat }: SeatView, { region, winner, sides }: Battle): string {
+function outcome({ board, seat }: SeatView, { region, winner, sides }: Battle, by: Doer): string {
   const name = `**${place(board, region)}**`;
   const holder = sides[0]?.owner ?? null;
-  if (winner === seat) return holder === seat ? `🛡️ You held ${name}.` : `⚔️ You took ${name} from ${side(holder)}.`;
-  if (holder === seat) return `💥 You lost ${name} to ${side(winner)}.`;
-  return `💥 Your attack on ${name} failed${winner === holder ? "" : `, and ${side(winner)} took it`}.`;
+  if (winner === seat)
+    return holder === seat ? `🛡️ ${DOERS[by]} held ${name}.` : `⚔️ ${DOERS[by]} took ${name} from ${side(holder)}.`;
+  if (holder === seat) return `💥 ${DOERS[by]} lost ${name} to ${side(winner)}.`;
+  return `💥 ${by === "self" ? "Your" : `${DOERS[by]}'s`} attack on ${name} failed${winner === holder ? "" : `, and ${side(winner)} took it`}.`;
 }
 
-function battleReport(view: SeatView, battle: Battle): string {
+function battleReport(view: SeatView, battle: Battle, by: Doer): string {
   const terrain = view.board[battle.region]?.terrain ?? "plains";
   const bonus = terrain === "plains" ? "" : `, ${terrain} ×${DEFENCE_TENTHS[terrain] / 10}`;
   const sides = battle.sides.map(({ owner, troops, roll, lost }, index) => {
-    const who = owner === view.seat ? "You" : owner ? side(owner) : "Neutrals";
+    const who = owner === view.seat ? (by === "self" ? "You" : "Your side") : owner ? side(owner) : "Neutrals";
     return `-# ${who}: ${counted(troops, "troop")}, luck ${roll}%${index === 0 ? bonus : ""}, lost ${lost}`;
   });
-  return [outcome(view, battle), ...sides].join("\n");
+  return [outcome(view, battle, by), ...sides].join("\n");
 }
 
 const losses = (view: SeatView, taken: readonly { region: number; troops: number }[]): string =>
   listed(taken.map(({ region, troops }) => `${troops} in ${place(view.board, region)}`));
 
-function tell(view: SeatView, event: TurnEvent): string | undefined {
+function tell(view: SeatView, event: TurnEvent, by: Doer): string | undefined {
   const at = (region: number): string => place(view.board, region);
   switch (event.type) {
     case "refused":
       return `⚠️ ${orderText(view.board, event.order)} did not run. ${escapeText(event.reason)}`;
     case "developed":
-      return `🏗️ You developed **${at(event.region)}**.`;
+      return `🏗️ ${DOERS[by]} developed **${at(event.region)}**.`;
     case "traded":
-      return `🤝 You gave ${side(event.trade.partner)} ${makeGoods(event.trade.give)} and got ${makeGoods(event.trade.get)}.`;
+      return `🤝 ${DOERS[by]} gave ${side(event.trade.partner)} ${makeGoods(event.trade.give)} and got ${makeGoods(event.trade.get)}.`;
     case "trade-failed":
       return `🚫 ${side(event.trade.partner)} did not match your trade, so nothing was exchanged.`;
     case "spied": {
@@ -49,7 +54,7 @@ function tell(view: SeatView, event: TurnEvent): string | undefined {
       return `✂️ Without that trade, ${orderText(view.board, event.order)} ${fate}.`;
     }
     case "battle":
-      return battleReport(view, event);
+      return battleReport(view, event, by);
     case "retreat":
       return event.to === null
         ? `☠️ ${counted(event.troops, "survivor")} of ${at(event.from)} had nowhere to retreat: lost.`
@@ -66,7 +71,7 @@ function tell(view: SeatView, event: TurnEvent): string | undefined {
       return event.colour === view.seat ? "🏳️ You lost your last region." : `🏳️ ${side(event.colour)} is out.`;
     case "betrayed":
       return event.by === view.seat
-        ? `🗡️ You broke your peace with ${side(event.victim)} at **${at(event.region)}**. They may denounce you.`
+        ? `🗡️ ${DOERS[by]} broke your peace with ${side(event.victim)} at **${at(event.region)}**. They may denounce you.`
         : `🗡️ **Betrayed!** ${side(event.by)} broke your peace by attacking **${at(event.region)}**. The peace is over.`;
     case "denounced":
       return event.traitor === view.seat ? `📜 ${side(event.by)} has denounced your betrayal to everyone.` : undefined;
@@ -77,4 +82,5 @@ function tell(view: SeatView, event: TurnEvent): string | undefined {
 }
 
 /** What happened to a seat since its last orders. Others' battles are in the recap and on the map. */
-export const happenings = (view: SeatView): string[] => view.events.flatMap((event) => tell(view, event) ?? []);
+export const happenings = (view: SeatView, by: Doer = "self"): string[] =>
+  view.events.flatMap((event) => tell(view, event, by) ?? []);

@@ -30,7 +30,7 @@ export const territoryPresenter: Presenter<TerritoryTypes> = {
     seeded: "The map and dice",
     insteadOfReady: null,
     hidden: "what the fog hides",
-    exposed: "Only they are in the fog. You see every troop and move, their reasons and their best letters.",
+    exposed: () => "Only they are in the fog. You see every troop and move, their reasons and their best letters.",
   },
   turnMs: DAY,
   settings: {

@@ -62,10 +62,15 @@ function mapInWords(view: SeatView): Section[] {
 
 export function report(snapshot: TerritorySnapshot): Report {
   const { match, view } = snapshot;
-  const heading = view.ending ? "The last turn" : `What happened in turn ${view.turn - 1}`;
+  const heading = view.ending
+    ? "The last turn"
+    : `What happened in turn ${view.turn - 1}${snapshot.lastTurnBy === "predecessor" ? ", before you took the seat" : ""}`;
   const standing = snapshot.out ? [] : [{ lines: holdings(view) }];
   return {
-    news: [view.turn === 1 && !view.ending ? FIRST_TURN : { heading, lines: happenings(view) }, pactSection(view)],
+    news: [
+      view.turn === 1 && !view.ending ? FIRST_TURN : { heading, lines: happenings(view, snapshot.lastTurnBy) },
+      pactSection(view),
+    ],
     position: view.ending ? [finalScores(match, view.ending)] : [...standing, ...mapInWords(view)],
     picture: draftPicture(snapshot),
     buttons: [...turnButtons(snapshot, button("Orders", makeControlId("orders", match))), ...denounceButtons(snapshot)],

@@ -2,7 +2,8 @@ import { RESTJSONErrorCodes as Code, DiscordAPIError, type REST, type RequestDat
 import { z } from "zod";
 import type { Courier, DeliveryResult } from "../../jobs/delivery.ts";
 import type { Log } from "../../log.ts";
-import { type Envelope, isUrgent, type Recipient } from "../../match/effects.ts";
+import { type Envelope, isUrgent, type Post, type Recipient } from "../../match/effects.ts";
+import type { MatchHeader } from "../../match/views.ts";
 import type { Reader } from "../../service/reader.ts";
 import type { Addresses } from "../../store/addresses.ts";
 import type { Lane } from "../../store/keys.ts";
@@ -36,6 +37,12 @@ async function changed(request: Promise<unknown>): Promise<boolean> {
   }
 }
 
+/** Its recipient's last word on a match, after which their live card would show a deadline and buttons that are dead. */
+function endsCard(post: Post, { phase }: MatchHeader): boolean {
+  if (post.type === "news") return ["cancelled", "removed", "unseated", "farewell"].includes(post.news.type);
+  return (post.type === "turn" || post.type === "recap") && phase === "finished";
+}
+
 export interface CourierDeps {
   rest: REST;
   read: Reader;
@@ -46,10 +53,10 @@ export interface CourierDeps {
 
 /** Delivers over REST alone, so a worker needs no gateway. */
 export class DiscordCourier implements Courier {
-  readonly #office: CourierDeps;
+  readonly #deps: CourierDeps;
 
-  constructor(office: CourierDeps) {
-    this.#office = office;
+  constructor(deps: CourierDeps) {
+    this.#deps = deps;
   }
 
   async deliver(
@@ -58,7 +65,7 @@ export class DiscordCourier implements Courier {
     leaving: () => Promise<void>,
     lost: AbortSignal,
   ): Promise<DeliveryResult> {
-    const { read, print, log } = this.#office;
+    const { read, print, log } = this.#deps;
     let composed = false;
     try {
       const message = await compose(envelope.post, read);
@@ -86,11 +93,12 @@ export class DiscordCourier implements Courier {
     payload: Payload & RequestData,
     live = false,
   ): Promise<void> {
-    const { rest, addresses } = this.#office;
+    const { rest, addresses } = this.#deps;
+    const header = ("brief" in post ? post.brief : post).match;
     const kind = post.type === "lobby" ? "lobby" : live ? "live" : undefined;
     const old = kind && (await addresses.card(lane, kind));
     const oldRoute = old && Routes.channelMessage(channelId, old);
-    const edits = kind === "lobby" || ("brief" in post ? post.brief : post).match.terms.turnMs <= LONGEST_EDITED_TURN;
+    const edits = kind === "lobby" || header.terms.turnMs <= LONGEST_EDITED_TURN;
     if (oldRoute && edits && (await changed(rest.patch(oldRoute, payload)))) return;
     const request = { ...payload, body: { ...payload.body, nonce, enforce_nonce: true } };
     const { id } = madeSchema.parse(await rest.post(Routes.channelMessages(channelId), request));
@@ -98,12 +106,19 @@ export class DiscordCourier implements Courier {
     if (oldRoute && !edits && old !== id)
       await changed(rest.delete(oldRoute, { headers: payload.headers, signal: payload.signal }));
     if (kind) await addresses.setCard(lane, kind, id);
+    else if (endsCard(post, header)) {
+      const card = await addresses.card(lane, "live");
+      if (card)
+        await changed(
+          rest.delete(Routes.channelMessage(channelId, card), { headers: payload.headers, signal: payload.signal }),
+        );
+    }
     if (post.type === "finale") await addresses.addFinale(channelId, post.match.id, post.match.turnStartedAt);
     if (post.type === "letter") await addresses.setSender(id, { matchId: post.match.id, seat: post.letter.from });
   }
 
   async #channelOf(lane: Lane, { kind, id }: Recipient): Promise<string> {
-    const { rest, addresses } = this.#office;
+    const { rest, addresses } = this.#deps;
     const known = kind === "channel" ? id : await addresses.dmOf(id);
     if (known) return known;
     const opened = madeSchema.parse(await rest.post(Routes.userChannels(), { body: { recipient_id: id } }));

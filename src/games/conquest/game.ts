@@ -74,6 +74,7 @@ export const conquest: Game<ConquestTypes> = {
   living: ({ players }) => players.flatMap(({ points }, index) => (points > 0 ? seatAt(index) : [])),
   winners: ({ outcome, players }) =>
     outcome && players.flatMap((_, index) => (sideOf(index) === outcome.side ? seatAt(index) : [])),
+  holdings: ({ players }, seat) => ({ points: players[playerAt(seat)]?.points ?? 0 }),
   view: seatView,
   publicView,
   openView: (state) => ({ ...publicView(state), rules: state.rules }),

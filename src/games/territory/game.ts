@@ -12,7 +12,7 @@ import { act } from "./orders/draft.ts";
 import { openChronicle, sideOf } from "./position.ts";
 import { COLOURS, type Colour, TUNING, type Tuning } from "./rules.ts";
 import { type State, stateSchema } from "./state.ts";
-import { collectAndPay } from "./turn/economy.ts";
+import { collectAndPay, estateOf } from "./turn/economy.ts";
 import { playDrafts } from "./turn/play-drafts.ts";
 import { rollsFor } from "./turn/rolls.ts";
 import { scoresOf } from "./turn/victory.ts";
@@ -82,6 +82,13 @@ export const territory: Game<TerritoryTypes> = {
   living: ({ position }) => COLOURS.filter((_, side) => position.owners.includes(side)),
   winners: ({ ending }) => ending?.winners,
   score: ({ ending }, seat) => ending?.scores.find(({ colour }) => colour === seat)?.score ?? 0,
+  holdings({ board, position }, seat) {
+    const side = sideOf(colourAt(seat));
+    return {
+      regions: board.flatMap(({ name }, id) => (position.owners[id] === side ? name : [])),
+      troops: estateOf(board, position, side).army,
+    };
+  },
   view: (state, seat) => seatView(state, colourAt(seat)),
   publicView,
   openView,

@@ -1,35 +1,50 @@
-import { allowedFrom, deadlineFrom } from "../../time/schedule.ts";
 import { HOUR } from "../../time/units.ts";
 import type { Change } from "../change.ts";
-import { extensionLength } from "../limits.ts";
 import type { Match } from "../match.ts";
+import { deadlinePlus, endsAt, extendedDeadline, latestEnd, owedTo } from "./ends-at.ts";
+import { deadlineAfter } from "./own-hours.ts";
 import { leadOf } from "./reminders.ts";
 
-/** Never brings the deadline forward. */
-export function postpone(match: Match, earliest: number, schedule = match.terms.schedule): void {
-  if (earliest <= match.deadline) return;
-  const was = match.deadline;
-  match.deadline = allowedFrom(earliest, schedule);
+function moveTo(match: Match, deadline: number): void {
   // A few minutes given back are no reason to remind anyone twice.
-  for (const seat of match.seats) if (match.deadline - was >= leadOf(match, seat)) delete seat.reminded;
+  for (const seat of match.seats) if (deadline - match.deadline >= leadOf(match, seat)) delete seat.reminded;
+  match.deadline = deadline;
 }
 
-/** Reckoned as a turn is, so that one more day is one more day when the clocks go forward too. */
-export function extend(match: Match, now: number): void {
-  const terms = { ...match.terms, turnMs: extensionLength(match.terms.turnMs) };
-  postpone(match, deadlineFrom(Math.max(match.deadline, now), terms));
+/** Writes the downtime that is owed into the turn's times, which `endsAt` had counted already. */
+export function repay({ match, now }: Change): void {
+  // A gap counts from the last beat, which may have come just before the turn began.
+  match.turnStartedAt = Math.min(match.turnStartedAt + owedTo(match), Math.max(now, match.turnStartedAt));
+  moveTo(match, latestEnd(match));
+  delete match.downtimeOwed;
 }
 
-/** Gives the turn back time in which nobody could play it. */
-export function giveBack(match: Match, ms: number): void {
-  match.turnStartedAt += ms;
-  const { schedule } = match.terms;
-  // A few minutes must not cost a match with a fixed time of day a whole day. The next turn is back on that time.
-  postpone(match, match.deadline + ms, schedule && ms <= HOUR ? { ...schedule, time: undefined } : schedule);
+/** Never brings the deadline forward. */
+export function postpone(change: Change, earliest: number): void {
+  if (earliest <= latestEnd(change.match)) return;
+  repay(change);
+  moveTo(change.match, deadlineAfter(change.match, earliest));
 }
+
+export function extend(change: Change): void {
+  const { match, game, now } = change;
+  // Otherwise a turn in which all are ready would end when it was going to.
+  if (endsAt(match, game) < latestEnd(match)) match.rulings.fixed = true;
+  repay(change);
+  moveTo(match, extendedDeadline(match, now));
+}
+
+/** A halt is not worth moving a fixed time of day for, if the turn has this many times as long left. */
+const NEGLIGIBLE = 10;
 
 /** The turn goes on with as much time as it had left. */
 export function liftHalt({ match, now }: Change): void {
-  if (match.halt) giveBack(match, now - match.halt.since);
+  const { halt, terms } = match;
+  if (!halt) return;
+  const ms = now - halt.since;
+  const negligible = terms.schedule?.time !== undefined && ms <= HOUR && NEGLIGIBLE * ms <= match.deadline - now;
+  match.turnStartedAt += ms;
+  match.freeSince = now;
+  if (!negligible) moveTo(match, deadlinePlus(match, ms));
   delete match.halt;
 }

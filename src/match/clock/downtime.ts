@@ -1,35 +1,40 @@
-import { announceToAll, type Change } from "../change.ts";
-import { type Downtime, isLive } from "../match.ts";
-import { giveBack } from "./deadline.ts";
+import { announceToAll, type Change, postCard } from "../change.ts";
+import { type Downtime, isLive, type Match } from "../match.ts";
+import { repay } from "./deadline.ts";
+import { latestEnd, owedTo } from "./ends-at.ts";
 
 export const NO_DOWNTIME: Downtime = { ms: 0, long: 0 };
 
-/** Before every event. The total only grows, so what is new of it is counted once, in the turn that it fell in. */
-export function noteDowntime({ match }: Change, total: Downtime): void {
+/** For every event and every view. The total only grows, so what is new of it is counted once, in the turn that it fell in. */
+export function withDowntime(match: Match, total: Downtime): Match {
   const { downtimeSeen: seen = NO_DOWNTIME, downtimeOwed: owed = NO_DOWNTIME, halt } = match;
-  if (!isLive(match) || total.ms === seen.ms) return;
-  match.downtimeSeen = total;
+  if (!isLive(match) || total.ms === seen.ms) return match;
+  const noted = { ...match, downtimeSeen: total };
   const ms = total.ms - seen.ms;
-  if (ms < 0) return;
-  if (match.phase === "lobby") match.deadline += ms;
-  else if (!halt) match.downtimeOwed = { ms: owed.ms + ms, long: owed.long + total.long - seen.long };
+  if (ms < 0) return noted;
+  if (!halt) return { ...noted, downtimeOwed: { ms: owed.ms + ms, long: owed.long + total.long - seen.long } };
   // A halt gives back its whole length when it is lifted, but nobody could lift it meanwhile.
-  else if (halt.kind !== "paused") halt.until += ms;
+  return halt.kind === "paused" ? noted : { ...noted, halt: { ...halt, until: halt.until + ms } };
+}
+
+/** When to say that time was given back: a long gap at once, and any other before the deadline that was last told. */
+export function repayAt({ downtimeOwed: owed, turnStartedAt, deadline }: Match): number | undefined {
+  return owed && (owed.long > 0 ? turnStartedAt : deadline);
 }
 
 /**
- * Only a wake-up gives time back. If a player's action did, the notice would show the channel that they had acted.
+ * Only a wake-up says so. If a player's action did, the notice would show the channel that they had acted.
  * Gives the function that says so, for a caller who finds that the turn goes on.
  */
 export function repayDowntime(change: Change): () => void {
-  const { match, now } = change;
-  const { downtimeOwed: owed, deadline: was } = match;
-  delete match.downtimeOwed;
-  if (!owed || match.rulings.rushed) return () => {};
-  giveBack(match, owed.ms);
-  // A gap counts from the last beat, which may have come just before the turn began.
-  match.turnStartedAt = Math.min(match.turnStartedAt, now);
+  const { match } = change;
+  const ms = owedTo(match);
   // Even a short gap can push a deadline to the far side of quiet hours.
-  const noticeable = owed.long > 0 || match.deadline - was > owed.ms;
-  return () => noticeable && announceToAll(change, { type: "outage", ms: owed.ms });
+  const noticeable = ms > 0 && (match.downtimeOwed?.long !== 0 || latestEnd(match) - match.deadline > ms);
+  repay(change);
+  return () => {
+    if (!noticeable) return;
+    if (match.phase === "lobby") postCard(change);
+    else announceToAll(change, { type: "outage", ms });
+  };
 }

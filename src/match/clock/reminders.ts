@@ -2,7 +2,8 @@ import { quietAround } from "../../time/schedule.ts";
 import { HOUR, MINUTE } from "../../time/units.ts";
 import { type Change, tellPerson } from "../change.ts";
 import type { Match, Reminders, Seat } from "../match.ts";
-import { headerOf, livingSeats } from "../views.ts";
+import { livingSeats } from "../seats/living.ts";
+import { headerOf } from "../views.ts";
 
 /** 0 for none: a turn under an hour is played by people who are watching it. */
 const usualLead = (turnMs: number): number => (turnMs < HOUR ? 0 : Math.min(turnMs / 4, 6 * HOUR));

@@ -33,10 +33,10 @@ export function giveClosingWords(change: Change, personId: string, typed: string
 }
 
 /** Tells those who finished the match of its rematch. Only once, or opening and closing lobbies would ping without end. */
-export function inviteBack(change: Change, by: string): void {
+export function inviteBack(change: Change, by: string, rematchId?: string): void {
   const { match } = change;
   const invited = peopleOf(match).flatMap(({ id }) => (id === by ? [] : id));
   if (match.phase !== "finished" || match.invitedBack || invited.length === 0) return;
   match.invitedBack = true;
-  announce(change, { type: "rematch", invited });
+  announce(change, { type: "rematch", invited, rematchId });
 }

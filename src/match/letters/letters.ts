@@ -2,11 +2,12 @@ import type { SeatId } from "../../games/game.ts";
 import { ok, type Result, refuse } from "../../games/result.ts";
 import { MINUTE } from "../../time/units.ts";
 import { type Change, tellSeat } from "../change.ts";
-import type { Letter } from "../effects.ts";
 import { LETTER_LENGTH, LETTERS_A_MINUTE, LETTERS_A_TURN, PROCLAMATION_LENGTH } from "../limits.ts";
 import { mailboxOf, type Seat, seatOf } from "../match.ts";
 import { notSeated } from "../seats/guards.ts";
-import { headerOf, livingSeats } from "../views.ts";
+import { livingSeats } from "../seats/living.ts";
+import { headerOf } from "../views.ts";
+import type { Letter } from "./letter.ts";
 
 /** A letter as it is written. */
 export interface Outgoing {

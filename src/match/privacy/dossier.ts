@@ -1,7 +1,9 @@
 import type { Game } from "../../games/game.ts";
-import type { Entry, Letter } from "../effects.ts";
+import type { Entry } from "../effects.ts";
+import type { Letter } from "../letters/letter.ts";
 import { readable } from "../letters/letters.ts";
-import { isLive, type Match, seatOf } from "../match.ts";
+import { type Match, seatOf } from "../match.ts";
+import { hasHeld } from "../seats/tenure.ts";
 
 /** One match's part of a person's export. Like any view, it is built from an allow-list. */
 export function dossierOf(
@@ -15,8 +17,6 @@ export function dossierOf(
   const seat = seatOf(match, personId);
   const holder = match.holders[personId];
   const seatId = seat?.id ?? holder?.seat;
-  // While the match runs, the orders of a seat that they have left are its next holder's secret.
-  const ordersOf = seat || !isLive(match) ? seatId : undefined;
   const person = seat?.person;
   return {
     match: { id, name, game: game.id, guildId, channelId, phase, turn },
@@ -52,7 +52,9 @@ export function dossierOf(
       enclosure,
     })),
     orders: history.flatMap((entry) =>
-      entry.type === "turn" && ordersOf ? { turn: entry.turn, orders: entry.orders[ordersOf] ?? [] } : [],
+      entry.type === "turn" && holder && hasHeld(holder, entry.turn)
+        ? { turn: entry.turn, orders: entry.orders[holder.seat] ?? [] }
+        : [],
     ),
     view: seat && match.state !== undefined ? game.view(match.state, seat.id) : undefined,
   };

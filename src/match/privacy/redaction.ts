@@ -1,5 +1,6 @@
 import type { SeatId } from "../../games/game.ts";
-import type { Letter, News, Post } from "../effects.ts";
+import type { News, Post } from "../effects.ts";
+import type { Letter } from "../letters/letter.ts";
 import type { MatchHeader } from "../views.ts";
 import { FORMER_PLAYER } from "./forgetting.ts";
 

@@ -1,22 +1,31 @@
 import { ok, type Result, refuse } from "../../games/result.ts";
-import { announceToAll, type Change } from "../change.ts";
+import { announceToAll, type Change, tellPerson } from "../change.ts";
 import { liftHalt } from "../clock/deadline.ts";
 import { CARETAKER_AFTER, COMINGS_A_TURN, OFFERED_AFTER, sleepLength } from "../limits.ts";
 import type { Match, Seat } from "../match.ts";
-import { livingSeats } from "../views.ts";
+import { snapshotOf } from "../views.ts";
+import { isAbandoned, isAway, livingSeats } from "./living.ts";
 
 /** It is asked last, so that someone who returns in mid-turn finds their own sheet and not the caretaker's. */
 export function callCaretaker({ caretaker: agent }: Match, seat: Seat): void {
   seat.computer ??= { agent, caretaker: true, asked: 0, answered: 0, lettersRead: 0 };
 }
 
-export function handBack(seat: Seat): void {
+function handBack(seat: Seat): void {
   if (!seat.person || !seat.computer) return;
   delete seat.computer;
   delete seat.remark;
   delete seat.offered;
   delete seat.person.holiday;
   seat.person.missed = 0;
+}
+
+/** They take their seat back from its caretaker, if it has one, and hear what it did meanwhile. */
+export function comeBack(change: Change, seat: Seat): void {
+  if (!seat.person || !isAway(seat)) return;
+  handBack(seat);
+  const brief = snapshotOf(change.match, change.game, seat);
+  if (brief.caretaken && !seat.person.dmsClosed) tellPerson(change, seat.person, { type: "return", brief });
 }
 
 export function countComing(seat: Seat): Result<void> {
@@ -33,8 +42,6 @@ export function goOnHoliday(match: Match, seat: Seat): Result<void> {
   callCaretaker(match, seat);
   return allowed;
 }
-
-export const isAway = (seat: Seat): boolean => Boolean(seat.person && seat.computer);
 
 /** At the end of a turn. Nobody misses one that they had asked to be excused from, or that was cut short. */
 export function takeAttendance(match: Match, seats: readonly Seat[]): void {
@@ -70,7 +77,7 @@ export function settleSleep(change: Change): void {
   const { match, game } = change;
   if (sleepIfDeserted(change)) announceToAll(change, { type: "asleep" });
   else if (!match.halt || match.halt.kind === "held") return;
-  else if (!match.terms.exhibition && !livingSeats(match, game).some(({ person }) => person)) liftHalt(change);
+  else if (isAbandoned(match, game)) liftHalt(change);
   else if (match.halt.kind === "asleep" && !deserted(change)) {
     liftHalt(change);
     announceToAll(change, { type: "awake" });

@@ -1,7 +1,7 @@
 import type { Game } from "../../games/game.ts";
 import { ok, type Refusal, type Result, refuse } from "../../games/result.ts";
 import { type Match, type Seat, seatOf } from "../match.ts";
-import { livingSeats } from "../views.ts";
+import { livingSeats } from "./living.ts";
 
 /** Why something that belongs to another phase cannot be done now. */
 export function wrongPhase({ name, phase }: Pick<Match, "name" | "phase">): Refusal {

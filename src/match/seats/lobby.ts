@@ -1,6 +1,6 @@
 import type { Game } from "../../games/game.ts";
 import { ok, type Result, refuse } from "../../games/result.ts";
-import { announce, type Change, postCard, tellSeat } from "../change.ts";
+import { announce, type Change, postCard, tellPlayers, tellSeat } from "../change.ts";
 import { close } from "../ending.ts";
 import { LOBBY_LIFE } from "../limits.ts";
 import {
@@ -91,11 +91,15 @@ export function leave(change: Change, personId: string): Result<void> {
   if (!seat?.person) return notSeated(match);
   if (match.phase === "playing") {
     const { name } = seat.person;
+    tellPlayers(change, { type: "farewell" }, [seat]);
     vacate(change, seat);
     announce(change, { type: "left", seat: seat.id, name, personId });
     return ok(undefined);
   }
+  const wasHost = personId === match.hostId;
   unseat(match, seat);
+  const heir = wasHost && seatOf(match, match.hostId);
+  if (heir) tellPlayers(change, { type: "hosting" }, [heir]);
   if (peopleOf(match).length > 0) postCard(change);
   else close(change, "host");
   return ok(undefined);
@@ -106,15 +110,25 @@ export function remove(change: Change, by: string, personId: string): Result<voi
   if (match.phase !== "lobby") return wrongPhase(match);
   if (by !== match.hostId) return refuse("Only the host can remove someone from the lobby.");
   if (personId === by) return refuse("To give up your own seat, use /match leave.");
-  if (!seatOf(match, personId)) return refuse("That person is not in this lobby.");
+  const seat = seatOf(match, personId);
+  if (!seat) return refuse("That person is not in this lobby.");
   match.barred.push(markOf(match, personId));
+  tellPlayers(change, { type: "removed", byHost: true }, [seat]);
   return leave(change, personId);
 }
 
-export function start(change: Change, by: string): Result<void> {
+/** `licensed` is whether they may start matches, in a server that does not let everyone. */
+export function start(change: Change, by: string, licensed?: boolean): Result<void> {
   const { match, game } = change;
   if (match.phase !== "lobby") return wrongPhase(match);
-  if (by !== match.hostId) return refuse(`Only the host can start ${match.name}. The lobby card says who that is.`);
+  const isRestricted = match.hostInherited && licensed !== undefined;
+  if (isRestricted && !(licensed && seatOf(match, by))) {
+    return refuse(
+      `Whoever opened ${match.name} has left, and this server limits who may start matches. Someone whom /server show allows can join it, and press Start in its channel.`,
+    );
+  }
+  if (!isRestricted && by !== match.hostId)
+    return refuse(`Only the host can start ${match.name}. The lobby card says who that is.`);
   for (const seat of match.seats) if (isOpen(seat)) seat.computer = newComputer({ agent: match.filler });
   for (const seat of match.seats) enrol(match, seat);
   match.phase = "playing";

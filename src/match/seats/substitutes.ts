@@ -1,16 +1,17 @@
 import type { SeatId } from "../../games/game.ts";
 import { ok, type Result, refuse } from "../../games/result.ts";
-import { announce, type Change, tellPerson, tellSeat } from "../change.ts";
+import { announce, type Change, tellPerson, tellPlayers, tellSeat } from "../change.ts";
 import { postpone } from "../clock/deadline.ts";
 import { type Joiner, type Match, markOf, newPerson, peopleOf, type Seat, seatOf } from "../match.ts";
-import { headerOf, livingSeats, snapshotOf } from "../views.ts";
+import { headerOf, snapshotOf } from "../views.ts";
 import { callCaretaker, countComing } from "./absence.ts";
 import { wrongPhase } from "./guards.ts";
+import { livingSeats } from "./living.ts";
 
 /** From now on they have seen this seat, and may never take another. */
 export function enrol({ holders, phase }: Match, { id: seat, person }: Seat): void {
   if (!person) return;
-  const joined = { seat, name: person.name, program: Boolean(person.program), turns: 0, played: 0 };
+  const joined = { seat, name: person.name, program: Boolean(person.program), turns: 0, played: 0, held: [] };
   holders[person.id] ??= phase === "playing" ? { ...joined, substitute: true } : joined;
   delete holders[person.id]?.left;
 }
@@ -20,7 +21,7 @@ export function unseat(match: Match, seat: Seat): void {
   delete seat.person;
   seat.votes = {};
   const [heir] = peopleOf(match);
-  if (wasHost && heir) match.hostId = heir.id;
+  if (wasHost && heir) Object.assign(match, { hostId: heir.id, hostInherited: true });
 }
 
 /** The caretaker plays on, and the seat is offered in the channel. */
@@ -70,10 +71,15 @@ export function takeSeat(change: Change, joiner: Joiner, wanted?: SeatId): Resul
   Object.assign(seat, { ready: false, played: false, viewOut: false });
   if (before === undefined) {
     // Time that stands still is given back later, so it is the time on the stopped clock that counts.
-    postpone(match, (match.halt?.since ?? now) + match.terms.turnMs);
+    postpone(change, (match.halt?.since ?? now) + match.terms.turnMs);
     for (const person of peopleOf(match)) person.muted = person.muted.filter((muted) => muted !== seat.id);
   }
   announce(change, { type: "seated", seat: seat.id });
+  tellPlayers(
+    change,
+    { type: "seated", seat: seat.id },
+    livingSeats(match, game).filter((other) => other !== seat && before === undefined),
+  );
   tellSeat(change, seat, () => ({ type: "turn", brief: snapshotOf(match, game, seat) }));
   return ok(undefined);
 }

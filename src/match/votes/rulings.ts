@@ -3,13 +3,14 @@ import { announce, announceToAll, type Change, tellPerson } from "../change.ts";
 import { extend, liftHalt } from "../clock/deadline.ts";
 import { close, conclude } from "../ending.ts";
 import { pauseLength, voteLife } from "../limits.ts";
-import { isLive, markOf, seatOf } from "../match.ts";
+import { isLive, markOf, type Seat, seatOf } from "../match.ts";
 import { staleTurn, wrongPhase } from "../seats/guards.ts";
+import { livingSeats } from "../seats/living.ts";
 import { leave } from "../seats/lobby.ts";
 import { seatMarkOf, vacate } from "../seats/substitutes.ts";
 import { postTurn } from "../turn.ts";
-import { headerOf, livingSeats } from "../views.ts";
-import { passes } from "./majority.ts";
+import { headerOf } from "../views.ts";
+import { couldPass, passes, TOO_FEW_VOTERS } from "./majority.ts";
 import { type Motion, possible, seatToReplace, votable } from "./motions.ts";
 
 function agreeDraw(change: Change): void {
@@ -41,9 +42,10 @@ function replace(change: Change, motion: Motion, moderator: string | undefined):
 }
 
 /** Does it and announces it, for a moderator or, without one, for the players' vote. */
-export function carryOut(change: Change, motion: Motion, moderator?: string): void {
+function carryOut(change: Change, motion: Motion, moderator?: string): void {
   const { match, now } = change;
   for (const seat of match.seats) delete seat.votes[motion];
+  match.rulings.proposed = match.rulings.proposed.filter((other) => other !== motion);
   switch (motion) {
     case "cancel":
       close(change, moderator ? "moderator" : "players", moderator);
@@ -54,7 +56,7 @@ export function carryOut(change: Change, motion: Motion, moderator?: string): vo
     case "extend":
       match.rulings.extensions++;
       match.rulings.rushed = false;
-      extend(match, now);
+      extend(change);
       break;
     case "pause":
       match.halt = { kind: "paused", since: now, until: now + pauseLength(match.terms.turnMs) };
@@ -78,6 +80,16 @@ export function carryOut(change: Change, motion: Motion, moderator?: string): vo
   });
 }
 
+/** True if that carried it. */
+export function voteFor(change: Change, seat: Seat, motion: Motion): boolean {
+  const { match, now } = change;
+  seat.votes[motion] = now + voteLife(match.terms.turnMs);
+  if (!passes(change, motion)) return false;
+  if (motion === "extend" || motion === "pause") match.granted[motion]++;
+  carryOut(change, motion);
+  return true;
+}
+
 export interface Moderation {
   by: string;
   /** The server in which they are a moderator. */
@@ -87,8 +99,11 @@ export interface Moderation {
 }
 
 /** Someone with a stake in the match, now or earlier, can only propose. The receipt says which it was. */
-export function moderate(change: Change, { by, guildId, motion, turn }: Moderation): Result<"done" | "proposed"> {
-  const { match, game, now } = change;
+export function moderate(
+  change: Change,
+  { by, guildId, motion, turn }: Moderation,
+): Result<"done" | "proposed" | "repeated"> {
+  const { match, game } = change;
   if (guildId !== match.guildId) return refuse(`${match.name} is played in another server.`);
   if (motion === "draw") return refuse("Only the players can agree to a draw.");
   const suitsLobby = motion === "cancel" || seatToReplace(motion) !== undefined;
@@ -104,12 +119,14 @@ export function moderate(change: Change, { by, guildId, motion, turn }: Moderati
   }
   const seat = seatOf(match, by);
   if (seat && seat.id === seatToReplace(motion)) return refuse("To give up your own seat, use /match leave.");
+  if (!couldPass(change, motion)) return TOO_FEW_VOTERS;
   const fresh = !match.rulings.proposed.includes(motion);
   if (fresh) match.rulings.proposed.push(motion);
   const open = votable(match, motion);
   if (!open.ok) return open;
-  if (seat && livingSeats(match, game).includes(seat)) seat.votes[motion] = now + voteLife(match.terms.turnMs);
   // Their own vote may be enough, and then there is nobody to ask.
-  if (fresh && !passes(change, motion)) announceToAll(change, { type: "proposed", motion, moderator: by });
+  if (seat && livingSeats(match, game).includes(seat) && voteFor(change, seat, motion)) return ok("proposed");
+  if (!fresh) return ok("repeated");
+  announceToAll(change, { type: "proposed", motion, moderator: by });
   return ok("proposed");
 }

@@ -69,7 +69,7 @@ export function sheet(snapshot: TerritorySnapshot, { page: wanted = 0, note, bar
   // One row is left, which answers two offers. The third takes the place of one that is answered.
   const answers = awaitingAnswer(view).flatMap((offer) => answerButtons(snapshot, offer, ` ${side(offer.from)}`));
   return {
-    beneathNews: true,
+    beneathNews: snapshot,
     embeds: [
       {
         title: `${match.name} · your orders for turn ${match.turn}`,

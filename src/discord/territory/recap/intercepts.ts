@@ -7,7 +7,7 @@ import {
 import { makeGoods } from "../../../games/territory/orders/order-text.ts";
 import { type Colour, colourSchema } from "../../../games/territory/rules.ts";
 import type { PublicView } from "../../../games/territory/views/view.ts";
-import type { Letter } from "../../../match/effects.ts";
+import type { Letter } from "../../../match/letters/letter.ts";
 import { clip, oneLine, quoted } from "../../text/escape.ts";
 import { listed } from "../../text/phrases.ts";
 import { termsText } from "../pacts.ts";
