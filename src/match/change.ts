@@ -1,3 +1,4 @@
+import { klona } from "klona/json";
 import type { Game } from "../games/game.ts";
 import { keyFor } from "../games/random.ts";
 import type { Effect, News, Post, Recipient } from "./effects.ts";
@@ -14,7 +15,7 @@ export interface Change {
 }
 
 export function beginChange({ state, ...rest }: Match, game: Game, now: number): Change {
-  return { match: { ...structuredClone(rest), state }, game, now, effects: [] };
+  return { match: { ...klona(rest), state }, game, now, effects: [] };
 }
 
 const NONCE_LENGTH = 25;
