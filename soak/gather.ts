@@ -15,8 +15,8 @@ function laneOf(discord: StandIn, wire: Wire, match: Match, to: string, lobbyCar
   const owed = match.posted[to] ?? 0;
   const nonces = Array.from({ length: owed }, (_, index) => keyFor(match.id, `${to}/${index + 1}`));
   const taken = wire.taken.get(channelId) ?? [];
-  const posts = discord
-    .messages({ id: channelId })
+  const posts = wire
+    .everIn(channelId)
     .filter(({ webhook_id }) => !webhook_id)
     .map(({ id, nonce, timestamp }) => ({
       after: id,

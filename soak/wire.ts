@@ -1,4 +1,4 @@
-import type { BotRequest, Fault, StandIn } from "../src/playground/stand-in/stand-in.ts";
+import type { BotRequest, Fault, Message, StandIn } from "../src/playground/stand-in/stand-in.ts";
 
 interface Body {
   content?: string;
@@ -35,13 +35,20 @@ export class Wire {
   /** While the speed of answers is being measured. */
   sparesAnswers = false;
   readonly #discord: StandIn;
+  readonly #beforeDeletion = new Map<string, Message[]>();
 
   constructor(discord: StandIn) {
     this.#discord = discord;
     discord.intercept((request) => this.#pass(request));
   }
 
-  #pass({ route, channelId, body }: BotRequest): Fault | undefined {
+  /** A channel's messages, with those that the bot has since deleted. */
+  everIn(channelId: string): Message[] {
+    const all = [...(this.#beforeDeletion.get(channelId) ?? []), ...this.#discord.messages({ id: channelId })];
+    return [...new Map(all.map((message) => [message.id, message])).values()];
+  }
+
+  #pass({ method, route, channelId, body }: BotRequest): Fault | undefined {
     const isAnswer = /^\/(interactions|webhooks)\//.test(route);
     if (isAnswer && this.sparesAnswers) return undefined;
     const index = this.traps.findIndex(({ anywhere }) => anywhere || channelId);
@@ -53,6 +60,7 @@ export class Wire {
     this.lastTried.set(channelId, at);
     if (fault === "hang") this.heldUntil.set(channelId, at + HANG_MS);
     else if (typeof fault === "object") this.heldUntil.set(channelId, at + 1000 * (fault.retryAfter ?? 0));
+    else if (method === "DELETE") this.#beforeDeletion.set(channelId, this.everIn(channelId));
     else {
       const { content = "", embeds = [], nonce } = body as Body;
       const text = [content, ...embeds.flatMap(({ description, footer }) => [description, footer?.text])].join("\n");

@@ -146,10 +146,10 @@ test("the shared commands speak of this game", async () => {
 test("with no person left, the agents play it out with one recap", async () => {
   const [ann] = club.people("Ann");
   const channel = await club.match([ann], GAME);
-  const before = club.posts(channel).length;
   await club.bot.service.apply((await club.record(channel)).id, { type: "leave", by: ann.id });
   await club.quiet();
-  expect(club.posts(channel).slice(before).map(textOf)).toEqual([
+  // After the lobby card. The result has taken the scoreboard's place.
+  expect(club.posts(channel).slice(1).map(textOf)).toEqual([
     expect.stringContaining("has left"),
     expect.stringContaining("is over"),
     expect.stringContaining("The finale"),

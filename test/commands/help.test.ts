@@ -44,7 +44,7 @@ test("a player is told what is waiting, and nobody else hears of their offer", a
   await cat.command(channel, "develop", { region: (await ground(club, channel, cat)).home });
   await helped(cat, channel, /1 order\..*Press \*\*Ready/s, ["My turn"]);
   await cat.command(channel, "ready");
-  await helped(cat, channel, "waiting for 2 others", ["My turn"]);
+  await helped(cat, channel, "Waiting for 2 others", ["My turn"]);
 
   const snapshot = await club.snapshot(channel, cat);
   const fallen = matchHelp(snapshot.match, cat.id, { ok: true, value: { ...snapshot, out: true } });

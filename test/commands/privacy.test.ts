@@ -89,7 +89,7 @@ test("an export holds one's own letters and orders, and nothing that is still an
 
   await service.apply(id, { type: "leave", by: ann.id });
   const [left] = JSON.parse(await exported(ann)).matches;
-  expect(left).toMatchObject({ seat: "red", orders: [] });
+  expect(left).toMatchObject({ seat: "red", orders: [{ turn: 1, orders: [`deploy 1 ${home}`] }] });
   expect(left).not.toHaveProperty("view");
   await draw(channel, [ben, cat]);
   expect(JSON.parse(await exported(ann)).matches[0].orders).toHaveLength(1);

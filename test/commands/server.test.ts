@@ -93,7 +93,7 @@ test("defaults are echoed, add up, give way to the host, and can be cleared", as
   );
   const schedule = { zone: "Europe/London", time: 1200, skip: [6, 7], quiet: { from: 1380, to: 420 } };
   const usual = { turnMs: 2 * DAY, press: "turn", fixed: false, caretakerAfter: 3 };
-  expect(await terms()).toEqual({ ...usual, schedule });
+  expect(await terms()).toEqual({ ...usual, schedule, ownHours: true });
   expect(await terms({ turn: "10m" })).toEqual({ ...usual, turnMs: 10 * MINUTE });
   expect((await terms({ turn: "12h" })).schedule).toEqual({ ...schedule, time: undefined });
   expect((await terms({ zone: "Tokyo" })).schedule).toEqual({ ...schedule, zone: "Asia/Tokyo" });
@@ -105,6 +105,7 @@ test("defaults are echoed, add up, give way to the host, and can be cleared", as
   await set("defaults", { pace: "relaxed", clear: "at", zone: "UTC+5:30" });
   expect(await terms()).toEqual({
     ...usual,
+    ownHours: true,
     turnMs: 3 * DAY,
     schedule: { ...schedule, time: undefined, zone: "UTC+5:30" },
   });

@@ -56,7 +56,8 @@ test("four people play a whole match, through a deadline and a restart", { timeo
     else for (const [index, person] of living.entries()) await person.press(dms[index], "Ready");
     await club.quiet();
     const over = (await club.record(channel)).phase === "finished";
-    expect(sent() - before).toBe(living.length + (over ? 2 : 1));
+    // At the end those who are out hear too, the finale follows the recap, and the lobby card is edited.
+    expect(sent() - before).toBe(over ? people.length + 3 : living.length + 1);
   }
 
   const match = await club.record(channel);

@@ -56,13 +56,14 @@ test("deploys are given back without a word, and do not cost a daily match a day
   expect(saying(channel, "out of reach")).toEqual([]);
 });
 
-test("a turn that all have played ends with no notice, and the next owes nothing", async () => {
+test("time that is given back keeps no turn waiting once all have played, and the next owes nothing", async () => {
   const { ann, channel } = await table({ turn: "30m" });
   await club.restart(10 * MINUTE);
+  await expect.poll(() => saying(channel, "out of reach"), { timeout: 60_000 }).toHaveLength(1);
   await club.allReady(channel, [ann]);
   await club.pass(30 * MINUTE);
   expect((await club.record(channel)).turn).toBe(3);
-  expect(saying(channel, "out of reach")).toEqual([]);
+  expect(saying(channel, "out of reach")).toHaveLength(1);
 });
 
 test("no deadline resolves while Discord fails every request, and the heartbeat returns with it", async () => {

@@ -119,7 +119,10 @@ test("starts at the same moment get a channel each, and a freed one is used agai
   expect(starts.map(({ channelId }) => channelId)).toEqual([ann.dmId, ben.dmId]);
   const { channels } = await get("/api/setup");
   expect(starts.map(({ matchChannelId }) => matchChannelId).sort()).toEqual(channels.map(({ id }) => id));
-  await ben.act(starts[1].matchChannelId, "command", { name: "match cancel" });
+  const place = starts[1].matchChannelId;
+  await ben.act(place, "command", { name: "match cancel" });
+  const asked = (await ben.messages(place)).channel.findLast(({ flags }) => flags & 64);
+  await ben.act(place, "press", { messageId: asked.id, customId: asked.components[0].components[0].custom_id });
   expect(await cleo.start("play")).toEqual({ channelId: cleo.dmId, matchChannelId: starts[1].matchChannelId });
 });
 

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { afterAll, expect, test } from "vitest";
 import { compose } from "../../src/discord/messages/compose.ts";
+import { turnHeading } from "../../src/discord/messages/turn-message.ts";
 import { between, streamFor } from "../../src/games/random.ts";
 import { territory } from "../../src/games/territory/game.ts";
 import { COLOURS } from "../../src/games/territory/rules.ts";
@@ -98,7 +99,9 @@ async function transcript(base, reader, secrets, paint) {
   let revision = (await matches.load(id)).revision;
   async function witness(what, run) {
     const answer = await run();
-    lines.push(`${what} → ${JSON.stringify(answer)}`);
+    lines.push(
+      `${what} → ${JSON.stringify(answer, (key, value) => (key === "beneathNews" ? turnHeading(value) : value))}`,
+    );
     if (Number(await redis.hget(keys.match(id), "revision")) === revision) return { answer, posts: [] };
     const after = await matches.load(id);
     const posts = await collect();
