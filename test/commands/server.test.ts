@@ -110,7 +110,7 @@ test("defaults are echoed, add up, give way to the host, and can be cleared", as
     schedule: { ...schedule, time: undefined, zone: "UTC+5:30" },
   });
   expect(await set("defaults", { clear: "all" })).toContain("no defaults");
-  expect(await terms()).toEqual({ turnMs: DAY, press: "live", fixed: false });
+  expect(await terms()).toEqual({ turnMs: DAY, press: "live", fixed: false, ownHours: true });
 });
 
 test("a default that is unclear, or at odds with the others, changes nothing", async () => {
