@@ -40,10 +40,12 @@ if (!packagesAreCurrent()) {
   console.error("Installing npm packages…");
   if (!succeeds("npm ci --include=dev --ignore-scripts --no-audit --no-fund")) fail("npm could not install packages.");
 }
-if (!succeeds("npm run --silent build")) fail("The build failed.");
 
 const purpose = process.argv[2];
-const needsRedis = purpose === "start" ? await startNeedsRedis() : purpose !== "test:quick";
+if (purpose === "test:quick") process.exit(0);
+if (!succeeds("npm run --silent build")) fail("The build failed.");
+
+const needsRedis = purpose !== "start" || (await startNeedsRedis());
 const needed = [...(needsRedis ? [REDIS] : []), ...(purpose === "test" ? [CHROMIUM] : [])];
 for (const program of needed) {
   const problem = await ensure(program);

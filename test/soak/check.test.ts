@@ -1,6 +1,4 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { BREAKAGES, broken } from "../../soak/breakages.ts";
 import { checkMeasures, checkPromises } from "../../soak/check.ts";
 import { checkLane } from "../../soak/check-lane.ts";
 import { KINDS, planFaults } from "../../soak/plan.ts";
@@ -131,9 +129,4 @@ test.each([KINDS.length, 1000])("a seed fixes a plan of %i faults, with every ki
   expect(kinds("a")).toHaveLength(count);
   expect(new Set(kinds("a"))).toEqual(new Set(KINDS));
   expect(kinds("a")).toEqual(kinds("a"));
-});
-
-test.each(Object.entries(BREAKAGES))("the bug %s can still be put in the build", (_, breakage) => {
-  const source = readFileSync(`dist/src/${breakage.file}`, "utf8");
-  expect(broken(source, breakage)).not.toBe(source);
 });

@@ -1,7 +1,8 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { BREAKAGES, broken } from "../../soak/breakages.ts";
 import { checkPromises } from "../../soak/check.ts";
 import { KINDS } from "../../soak/plan.ts";
 import { soak } from "../../soak/run.ts";
@@ -17,3 +18,8 @@ test("a gateway and three workers, and then one process, lose nothing to a fault
   expect(acknowledged.map(({ text }) => text).join()).toMatch(/^(?=.*deploy)(?=.*Letter)(?=.*(attack|hold))/);
   rmSync(dir, { recursive: true });
 }, 300_000);
+
+test.each(Object.entries(BREAKAGES))("the bug %s can still be put in the build", (_, breakage) => {
+  const source = readFileSync(`dist/src/${breakage.file}`, "utf8");
+  expect(broken(source, breakage)).not.toBe(source);
+});

@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
-const STARTS_PROCESSES = ["node:child_process", "playwright-core"];
+/** Threads count too, since they run from dist/ and so need a build. */
+const STARTS_PROCESSES = ["node:child_process", "playwright-core", "piscina"];
 const IMPORT = /^(?:import|export) (?!type )(?:[^;"]* from )?"([^"]+)"/gm;
 
-/** Whether the file, or anything that it imports, can start a Redis, a browser or any other process. */
+/** Whether the file, or anything that it imports, can start a Redis, a browser, a thread or any other process. */
 function needsProcess(file: string, seen = new Set<string>()): boolean {
   if (seen.has(file)) return false;
   seen.add(file);
