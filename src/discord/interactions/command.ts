@@ -80,6 +80,8 @@ export interface Press extends ControlId {
   values: string[];
   /** What was typed in a modal. */
   fields: Typed;
+  /** The button took the place of one that was pressed a moment ago. */
+  secondTap?: boolean;
 }
 
 /** Handles a button, a select or a modal. */

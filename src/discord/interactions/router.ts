@@ -1,5 +1,6 @@
 import {
   type AutocompleteInteraction,
+  type ButtonInteraction,
   ChannelType,
   type ChatInputCommandInteraction,
   ComponentType,
@@ -24,12 +25,14 @@ import type { Answer, Call, Choice, Command, Registry, Typed } from "./command.t
 import type { Shown } from "./in-place.ts";
 import { apologyFor, refusalMessage } from "./refusal.ts";
 import { type Accepted, inTime, respond } from "./respond.ts";
+import type { TapWatch } from "./second-tap.ts";
 
 export interface RouterDeps extends Pick<Call, "service" | "addresses" | "agentRunner" | "models" | "publicUrl"> {
   registry: Registry;
   rest: REST;
   print: Printer;
   log: Log;
+  taps: TapWatch;
 }
 
 const RETIRED = refuse("I no longer know that one, so nothing was changed. /help lists what I can do.");
@@ -102,6 +105,13 @@ function runCommand(deps: RouterDeps, interaction: ChatInputCommandInteraction):
   );
 }
 
+function isSecondTap({ taps, service }: RouterDeps, { user, message, customId }: ButtonInteraction): boolean {
+  const layout = message.components.map((row) =>
+    row.type === ComponentType.ActionRow ? row.components.map((part) => part.customId) : [],
+  );
+  return taps({ personId: user.id, messageId: message.id, layout, pressed: customId, at: service.now() });
+}
+
 function runControl(
   deps: RouterDeps,
   interaction: MessageComponentInteraction | ModalSubmitInteraction,
@@ -112,9 +122,10 @@ function runControl(
   const fields = Object.fromEntries(
     inputs.flatMap((input) => (input.type === ComponentType.TextInput ? [[input.customId, input.value]] : [])),
   );
+  const secondTap = interaction.isButton() && isSecondTap(deps, interaction);
   const control = deps.registry.controls[id.control];
   return settled(deps, id.control, Object.values(fields).join("\n"), async () =>
-    control ? control(callOf(deps, interaction as Interaction), { ...id, values, fields }) : RETIRED,
+    control ? control(callOf(deps, interaction as Interaction), { ...id, values, fields, secondTap }) : RETIRED,
   );
 }
 

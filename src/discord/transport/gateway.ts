@@ -15,6 +15,7 @@ import { BEAT_EVERY } from "../../store/heartbeat.ts";
 import type { Store } from "../../store/store.ts";
 import { definitionsOf } from "../interactions/definitions.ts";
 import { onDirectMessage, onInteraction, type RouterDeps } from "../interactions/router.ts";
+import { watchTaps } from "../interactions/second-tap.ts";
 import { GatewayHeartbeat } from "./heartbeat.ts";
 import { awaitLogin, complaintAbout } from "./logins.ts";
 
@@ -31,7 +32,7 @@ export interface Gateway {
 export async function openGateway(
   token: string,
   rest: Partial<RESTOptions>,
-  parts: Omit<RouterDeps, "rest"> & { meters: Meters },
+  parts: Omit<RouterDeps, "rest" | "taps"> & { meters: Meters },
   store: Pick<Store, "heartbeat" | "outbox">,
   stopping?: AbortSignal,
 ): Promise<Gateway> {
@@ -48,7 +49,7 @@ export async function openGateway(
       GuildMemberManager: { maxSize: 20, keepOverLimit: (member) => member.id === member.client.user.id },
     }),
   });
-  const deps = { ...parts, rest: client.rest };
+  const deps = { ...parts, rest: client.rest, taps: watchTaps() };
   const heartbeat = new GatewayHeartbeat(client, store, deps.log);
   const inHand = new Set<Promise<unknown>>();
   const handle = (work: Promise<void>): void => {
