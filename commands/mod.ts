@@ -9,12 +9,13 @@ import {
   update,
 } from "../src/discord/interactions/command.ts";
 import { begins, LABEL_JOINT, parsePinned } from "../src/discord/interactions/pins.ts";
-import { isCalled } from "../src/discord/interactions/players.ts";
+import { settleWhom } from "../src/discord/interactions/questions.ts";
+import { holderReadings } from "../src/discord/interactions/readings.ts";
 import { clockLine } from "../src/discord/messages/clock.ts";
 import { motionText, quorumOf } from "../src/discord/messages/motions.ts";
 import { presenterOf } from "../src/discord/presenters.ts";
 import { playerName } from "../src/discord/text/who.ts";
-import { ok, type Result, refuse } from "../src/games/result.ts";
+import { type Result, refuse } from "../src/games/result.ts";
 import { isLive } from "../src/match/match.ts";
 import { wrongPhase } from "../src/match/seats/guards.ts";
 import type { MatchHeader, Player } from "../src/match/views.ts";
@@ -115,29 +116,23 @@ async function holders(call: Call, typing: string): Promise<Choice[]> {
   );
 }
 
-function parseHolder(match: MatchHeader, typed: string): Result<Player> {
-  const { text } = parsePinned(typed);
-  const seat = text.trim().toLowerCase();
-  const [player, namesake] = match.players.filter(
-    (held) => held.personId && (held.seat === seat || isCalled({ ...held, kind: "person" }, text)),
-  );
-  if (player && !namesake) return ok(player);
-  return refuse(`“${text}” does not name one person in ${match.name}. Choose from the suggestions.`);
-}
-
 const FOR_GOOD = "They can never return to it.";
 
-const replace = defineCommand({
+const replace: Command = defineCommand({
   name: "mod replace",
   description: "Take someone out of this channel's match, and offer their seat",
-  options: { player: { description: "Who", required: true, suggest: holders } },
+  options: { player: { description: "Who", required: true, suggest: holders, readings: holderReadings } },
   async run(call, { player: typed }) {
     const match = await toModerate(call);
     if (!match.ok) return match;
-    const player = parseHolder(match.value, typed);
-    if (!player.ok) return player;
-    const { seat, personId } = player.value;
-    return makeSure(call, match.value, `replace:${seat}`, FOR_GOOD, personId);
+    const whom = await settleWhom(call, replace, { player: typed }, { matchId: match.value.id });
+    if ("ask" in whom) return whom.ask;
+    const player = match.value.players.find(({ personId }) => personId && personId === whom.meant.player);
+    if (!player)
+      return refuse(
+        `“${parsePinned(typed).text}” does not name one person in ${match.value.name}. Choose from the suggestions.`,
+      );
+    return makeSure(call, match.value, `replace:${player.seat}`, FOR_GOOD, player.personId);
   },
   controls: {
     async moderate(call, { matchId, turn, args: [named, personId, warned] }) {

@@ -1,13 +1,15 @@
-import { rowsOf } from "../src/discord/controls.ts";
+import { parseAddress, rowsOf } from "../src/discord/controls.ts";
 import { type Answer, type Call, reply } from "../src/discord/interactions/command.ts";
 import { fromViews, type Suggestion } from "../src/discord/interactions/pins.ts";
 import { otherPlayers, parsePlayer } from "../src/discord/interactions/players.ts";
+import { playerReadings } from "../src/discord/interactions/readings.ts";
 import { atSeat, snapshotToPlay } from "../src/discord/interactions/which-match.ts";
 import { muteButton } from "../src/discord/messages/letters.ts";
 import { playerLabel } from "../src/discord/presenters.ts";
 import type { SeatId } from "../src/games/game.ts";
 import { gameNamed } from "../src/games/registry.ts";
 import { refuse } from "../src/games/result.ts";
+import { presentAt } from "../src/match/seats/occupants.ts";
 import type { SeatSnapshot } from "../src/match/views.ts";
 
 const isSilent = ({ match }: SeatSnapshot): boolean => Boolean(gameNamed(match.game).silent);
@@ -30,7 +32,7 @@ async function setMuted(
     content: muted
       ? `🔇 You get no more letters or notices from ${who}, and they are not told. Their offers still show on your own sheet.`
       : `You get letters from ${who} again. What they sent meanwhile is not kept for you.`,
-    rows: rowsOf([muteButton(match, seat, !muted)]),
+    rows: rowsOf([muteButton(match, presentAt(match, seat), !muted)]),
   });
 }
 
@@ -38,7 +40,7 @@ export const mute = atSeat({
   name: "mute",
   description: "Stop a player's letters from reaching you",
   options: {
-    player: { description: "A colour", required: true, suggest: fromViews(senders) },
+    player: { description: "A colour", required: true, suggest: fromViews(senders), readings: playerReadings },
     undo: { description: "Let their letters through again", type: "boolean" },
   },
   mismatch: (snapshot) => Number(isSilent(snapshot)),
@@ -50,9 +52,13 @@ export const mute = atSeat({
   },
   controls: {
     // Someone who is being pestered should not have to find the newest letter, so it works in any turn.
-    async mute(call, { matchId, args: [seat = "", wanted] }) {
+    async mute(call, { matchId, args: [address = "", wanted] }) {
       const snapshot = await snapshotToPlay(call, { matchId });
-      return snapshot.ok ? setMuted(call, snapshot.value, seat, wanted === "yes") : snapshot;
+      if (!snapshot.ok) return snapshot;
+      const { seat, occupant } = parseAddress(address);
+      if (occupant !== (presentAt(snapshot.value.match, seat).occupant ?? 0))
+        return refuse(`${seat} has changed hands, so nothing was changed. /mute is for whoever plays it now.`);
+      return setMuted(call, snapshot.value, seat, wanted === "yes");
     },
   },
 });

@@ -1,7 +1,8 @@
 import { voteControls } from "../src/discord/conquest/controls.ts";
 import type { Registry } from "../src/discord/interactions/command.ts";
+import { onText } from "../src/discord/interactions/direct-text.ts";
 import { finaleControls } from "../src/discord/interactions/finale-controls.ts";
-import { whichControl } from "../src/discord/interactions/which-match.ts";
+import { whichControl, whomControl } from "../src/discord/interactions/questions.ts";
 import { menuControls } from "../src/discord/territory/controls/menus.ts";
 import { pactControls } from "../src/discord/territory/controls/pacts.ts";
 import { sheetControls } from "../src/discord/territory/controls/sheet.ts";
@@ -31,7 +32,7 @@ import { ready } from "./ready.ts";
 import { reminders } from "./reminders.ts";
 import { replay } from "./replay.ts";
 import { rules } from "./rules.ts";
-import { onText, send } from "./send.ts";
+import { send } from "./send.ts";
 import { serverDefaults } from "./server/defaults.ts";
 import { serverHosts } from "./server/hosts.ts";
 import { serverLimit } from "./server/limit.ts";
@@ -92,7 +93,7 @@ export const registry: Registry = {
     mod: "Settle a match, with Manage Server",
   },
   controls: together([
-    { which: whichControl(commands) },
+    { which: whichControl(commands), whom: whomControl(commands) },
     ...Object.values(BY_GAME).map(({ controls }) => controls),
     finaleControls,
     ...commands.map(({ controls = {} }) => controls),

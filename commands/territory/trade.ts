@@ -1,5 +1,6 @@
 import { fromViews } from "../../src/discord/interactions/pins.ts";
 import { otherPlayers, parsePlayer } from "../../src/discord/interactions/players.ts";
+import { playerReadings } from "../../src/discord/interactions/readings.ts";
 import { edit, orderCommand, territoryControl } from "../../src/discord/territory/controls/draft.ts";
 import type { TerritorySnapshot } from "../../src/discord/territory/words.ts";
 import { ok, type Result, refuse } from "../../src/games/result.ts";
@@ -18,7 +19,7 @@ export const trade = orderCommand({
   name: "trade",
   description: "Offer a trade; it happens if they accept",
   options: {
-    with: { description: "A colour", required: true, suggest: fromViews(otherPlayers) },
+    with: { description: "A colour", required: true, suggest: fromViews(otherPlayers), readings: playerReadings },
     give: { description: "For example: 3 gold 1 food, or nothing", required: true, maxLength: 100 },
     get: { description: "For example: 2 iron, or nothing", required: true, maxLength: 100 },
   },

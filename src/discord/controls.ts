@@ -8,6 +8,7 @@ import {
   ComponentType,
   TextInputStyle,
 } from "discord.js";
+import type { Address } from "../match/seats/occupants.ts";
 import { clip, oneLine } from "./text/escape.ts";
 import type { Page } from "./text/pages.ts";
 
@@ -32,6 +33,14 @@ export const makeControlId = (
 export function parseControlId(id: string): ControlId {
   const [control = "", matchId = "", turn, ...args] = id.split("|");
   return { control, matchId, turn: Number(turn), args };
+}
+
+/** As an argument in a control's id. */
+export const makeAddress = ({ seat, occupant }: Address): string => (occupant ? `${seat}~${occupant}` : seat);
+
+export function parseAddress(text: string): Required<Address> {
+  const [seat = "", occupant = 0] = text.split("~");
+  return { seat, occupant: Number(occupant) };
 }
 
 const STYLES = {

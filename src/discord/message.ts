@@ -4,6 +4,7 @@ import type { SeatSnapshot } from "../match/views.ts";
 import type { ReplayFiles, ReplayFilesRequest } from "../pool/replay-files.ts";
 import type { Sketch } from "../pool/tasks.ts";
 import type { Replay } from "../replay/replay.ts";
+import type { Sender } from "../store/addresses.ts";
 import type { Row } from "./controls.ts";
 
 /** Drawn only when the message is about to leave. */
@@ -36,6 +37,8 @@ export interface Message {
   beneathNews?: SeatSnapshot;
   /** It takes the place of its recipient's earlier card in this match, so that stages do not pile up. */
   card?: true;
+  /** Whom a Discord reply to it may be for. */
+  replies?: Sender;
   rows?: Row[];
   /** The only people who are pinged. */
   mentions?: string[];

@@ -1,9 +1,12 @@
 import { z } from "zod";
 import { gameNamed } from "../games/registry.ts";
-import { letterSchema } from "../match/letters/letter.ts";
+import { letterSchema, namedLetterSchema } from "../match/letters/letter.ts";
 import { EVERYONE } from "../match/letters/letters.ts";
+import { withLeavers } from "../match/seats/occupants.ts";
 import { defineOperation, malformed, play } from "./operation.ts";
 import { done, problem } from "./problem.ts";
+
+const shownSchema = namedLetterSchema.extend({ arrives: letterSchema.shape.arrives });
 
 export const readLetters = defineOperation({
   name: "read_letters",
@@ -14,11 +17,13 @@ export const readLetters = defineOperation({
   input: z.strictObject({
     since: z.int().min(0).optional().describe("The earliest turn of arrival. By default, the turn before this one."),
   }),
-  output: z.object({ letters: z.array(letterSchema.omit({ at: true, author: true })) }),
+  output: z.object({ letters: z.array(shownSchema) }),
   async run({ service }, { match, seat }, { since = match.turn - 1 }) {
     const letters = await service.read.letters({ match, seat });
     return done({
-      letters: letters.filter(({ arrives }) => arrives >= since).map(({ at: _, author: __, ...letter }) => letter),
+      letters: letters
+        .filter(({ arrives }) => arrives >= since)
+        .map((letter) => shownSchema.parse(withLeavers(match, letter))),
     });
   },
 });
@@ -33,9 +38,14 @@ export const sendLetter = defineOperation({
     text: z.string().default(""),
     enclosure: z.looseObject({}).optional().describe("As the rules' enclosureSchema describes"),
     turn: z.int().min(0).optional().describe("With it, the letter is refused in any other turn"),
+    occupant: z
+      .int()
+      .min(0)
+      .optional()
+      .describe("As in match.players. With it, the letter is refused if the seat has changed hands"),
   }),
   output: z.object({ to: z.string(), turn: z.int() }),
-  async run(visit, admitted, { to: typed, text, enclosure: raw, turn }) {
+  async run(visit, admitted, { to: typed, text, enclosure: raw, turn, occupant }) {
     const { match, personId: by } = admitted;
     const addresses = [...match.players.map(({ seat }) => seat), EVERYONE];
     const to = addresses.find((address) => address.toLowerCase() === typed.trim().toLowerCase());
@@ -44,7 +54,7 @@ export const sendLetter = defineOperation({
     // A game with no enclosures refuses them itself, in better words than its schema has.
     const enclosure = (game.enclose ? game.schemas.enclosure : z.unknown()).optional().safeParse(raw);
     if (!enclosure.success) return malformed(enclosure.error, ["enclosure"]);
-    const sent = await play(visit, admitted, { type: "send", by, turn, to, text, enclosure: enclosure.data });
+    const sent = await play(visit, admitted, { type: "send", by, turn, to, occupant, text, enclosure: enclosure.data });
     return sent.ok ? done({ to, turn: sent.value.snapshot.match.turn }) : sent;
   },
 });

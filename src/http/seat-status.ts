@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { guideOf } from "../agents/guides.ts";
+import { namedLetterSchema } from "../match/letters/letter.ts";
 import { haltSchema, phaseSchema } from "../match/match.ts";
+import { proclamationsIn } from "../match/seats/occupants.ts";
 import { pressSchema } from "../match/terms.ts";
 import { publicMatchSchema } from "../match/views.ts";
 import type { Admitted } from "../service/programs.ts";
@@ -12,6 +14,7 @@ const playerSchema = publicMatchSchema.shape.players.element.pick({
   out: true,
   caretaker: true,
   offered: true,
+  occupant: true,
 });
 
 export const seatStatusSchema = z.object({
@@ -27,13 +30,16 @@ export const seatStatusSchema = z.object({
       .describe("The clock is stopped. By `until` a pause ends, and a match that is still asleep is closed."),
     press: pressSchema.describe("Letters arrive at once (live) or next turn (turn), or there are no private ones"),
     players: z.array(playerSchema),
-    proclamations: publicMatchSchema.shape.proclamations.describe("Those of the last recap"),
+    proclamations: z
+      .array(namedLetterSchema.pick({ from: true, text: true, formerWriter: true }))
+      .describe("Those of the last recap"),
     winners: z.array(z.string()),
   }),
   seat: z.string().describe("Yours"),
   out: z.boolean(),
   ready: z.boolean().describe("An offer can set it back to false: submit again"),
   missed: z.int().describe("Turns in a row. After enough of them a caretaker plays your seat, until you next act."),
+  inherited: z.int().optional().describe("How many orders in your draft the seat's earlier player gave"),
   news: z.int().describe("Rises with each letter, offer and turn that reaches you. Pass it to wait."),
   view: z.looseObject({}).optional().describe("What your seat sees of the game. Absent until the start."),
 });
@@ -52,13 +58,14 @@ export function seatStatusOf({ match, seat, snapshot, news }: Admitted): SeatSta
       ...(halt && { halt: { kind: halt.kind, until: new Date(halt.until).toISOString() } }),
       press: match.terms.press,
       players: match.players.map((player) => playerSchema.parse(player)),
-      proclamations: match.proclamations,
+      proclamations: proclamationsIn(match),
       winners,
     },
     seat,
     out: snapshot?.out ?? false,
     ready: snapshot?.ready ?? false,
     missed: snapshot?.missed ?? 0,
+    ...(snapshot?.inherited && { inherited: snapshot.inherited }),
     news,
     ...(snapshot && { view: { ...guideOf(match).describe(snapshot.view) } }),
   };

@@ -41,6 +41,7 @@ const fromSeat =
 function attend(change: Change, seat: Seat): void {
   comeBack(change, seat);
   seat.attended = true;
+  delete seat.inherited;
 }
 
 const HANDLERS: { [K in EventType]: (change: Change, event: EventOf<K>) => Result<Receipts[K]> } = {

@@ -44,6 +44,8 @@ const holderSchema = z.object({
   caretaken: z.object({ from: z.int(), to: z.int(), before: holdingsSchema }).optional(),
   /** They took the seat after the start. */
   substitute: z.literal(true).optional(),
+  /** A substitute's number, by which letters know them. */
+  occupant: z.int().optional(),
   /** They gave the seat up or lost it while it was still in the game, and have not come back. */
   left: z.literal(true).optional(),
   /** By a moderator or a vote. */
@@ -85,6 +87,10 @@ const seatSchema = z.object({
   /** In a lobby a seat may have neither. With both, the computer is the person's caretaker. */
   person: personSchema.optional(),
   computer: computerSchema.optional(),
+  /** The number of the person who holds it, or who last did. */
+  occupant: z.int().optional(),
+  /** How many orders its person found on the sheet when they took it, until they play or the turn ends. */
+  inherited: z.int().optional(),
   ready: z.boolean(),
   /** It gave an order or said ready this turn. */
   played: z.boolean(),
@@ -141,6 +147,8 @@ export const matchSchema = z.object({
   seats: z.array(seatSchema),
   /** By person. */
   holders: z.record(z.string(), holderSchema),
+  /** How many there have been, so that no number is given twice. */
+  substitutes: z.int().optional(),
   /** Marks of the people who may not take a seat, or one seat. They outlast a person's data, so they are not ids. */
   barred: z.array(z.string()),
   /** The agent that fills empty seats. */

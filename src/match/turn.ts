@@ -30,6 +30,7 @@ export function openTurn(change: Change): void {
     delete seat.remark;
     delete seat.reminded;
     delete seat.comings;
+    delete seat.inherited;
   }
   lapseOldVotes(change);
 }
@@ -88,8 +89,8 @@ export function endTurn(change: Change): void {
   for (const caretaker of caretakers) caretaker.asked++;
   if (caretakers.length > 0) return;
   const given = { turn: match.turn, orders: game.orders(match.state), remarks: remarksOf(match, played) };
-  match.proclamations = match.seats.flatMap(({ id, proclamation }) =>
-    proclamation ? { from: id, text: proclamation } : [],
+  match.proclamations = match.seats.flatMap(({ id, occupant, proclamation }) =>
+    proclamation ? { from: id, ...(occupant && { occupant }), text: proclamation } : [],
   );
   for (const seat of match.seats) delete seat.proclamation;
   for (const seat of played) noteTenure(match, game, seat);

@@ -11,12 +11,20 @@ import { hasHeld, lastTurnOf } from "./seats/tenure.ts";
 import { termsSchema } from "./terms.ts";
 import { motionSchema, openMotions } from "./votes/motions.ts";
 
-const playerSchema = z.object({
-  seat: z.string(),
+const occupantSchema = z.object({
   kind: z.enum(["empty", "person", "program", "computer"]),
   /** A person's nickname, which is their own text, or an agent's name. */
   name: z.string(),
   personId: z.string().optional(),
+  /** A substitute's number. A seat that nobody holds keeps its last person's. */
+  occupant: z.int().optional(),
+});
+
+const playerSchema = z.object({
+  seat: z.string(),
+  ...occupantSchema.shape,
+  /** Those who have held the seat and no longer do, less any who deleted their data. */
+  former: z.array(occupantSchema).optional(),
   /** A language model's name. Letters to its seat go to the operator's provider. */
   model: z.string().optional(),
   persona: z.string().optional(),
@@ -92,6 +100,8 @@ export const seatSnapshotSchema = z.object({
   lastTurnBy: z.enum(["caretaker", "predecessor"]).optional(),
   /** The run of turns, up to the last, that a caretaker played for them, and what they had before and have now. */
   caretaken: z.object({ from: z.int(), to: z.int(), before: holdingsSchema, now: holdingsSchema }).optional(),
+  /** How many orders on their sheet the seat's earlier player gave, until they play. */
+  inherited: z.int().optional(),
   /** Where an extension would put the deadline. */
   extendedTo: z.number().optional(),
   /** The motions that they have voted for. */
@@ -112,11 +122,21 @@ export type SeatSnapshot<T extends GameTypes = GameTypes> = Omit<
   view: T["view"];
 };
 
-function playerAt({ holders }: Match, { id, person, computer, offered }: Seat, out: boolean): Player {
+function playerAt({ holders }: Match, { id, person, computer, offered, occupant }: Seat, out: boolean): Player {
   const holder = person && holders[person.id];
+  const former = Object.entries(holders)
+    .filter(([, it]) => it.seat === id && it !== holder)
+    .map(([personId, it]) => ({
+      kind: it.program ? ("program" as const) : ("person" as const),
+      name: it.name,
+      personId,
+      ...(it.occupant && { occupant: it.occupant }),
+    }));
   const place = {
     seat: id,
     out,
+    ...(occupant && { occupant }),
+    ...(former.length > 0 && { former }),
     ...(computer?.caretaker && { caretaker: computer.caretaker }),
     ...((holder ? holder.substitute || holder.caretaken || holder.held.length > 1 : computer?.caretaker) && {
       shared: true as const,
@@ -193,6 +213,7 @@ export function snapshotOf(match: Match, game: Game, seat: Seat): SeatSnapshot {
     missed: seat.person?.missed ?? 0,
     ...(seat.person && seat.computer && { away: seat.person.holiday ? "holiday" : "absent" }),
     ...lastTurnIn(match, game, seat),
+    ...(seat.inherited && { inherited: seat.inherited }),
     extendedTo: extendedDeadline(match),
     votes: Object.keys(seat.votes),
     muted: seat.person?.muted ?? [],

@@ -8,7 +8,7 @@ export const RECORD_MIGRATIONS = {
   match: [renumberNeutral, recordAttendance, recordTenure],
   /** Of a match's log. */
   entry: [renumberNeutral],
-  letter: [],
+  letter: [unchanged],
   /** An owed message. */
   envelope: [unchanged],
   rating: [],
@@ -17,8 +17,8 @@ export const RECORD_MIGRATIONS = {
   serverHosts: [],
   /** The Lua in store/servers.ts reads this one's data as a number, unmigrated. */
   serverLimit: [],
-  sender: [],
-  /** A command that waits for "which match?". */
+  sender: [unchanged],
+  /** A command that waits for "which match?" or "whom?". */
   kept: [],
 } satisfies Record<string, Chain>;
 

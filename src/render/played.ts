@@ -11,6 +11,14 @@ export interface RelivedMatch<State = unknown> {
     orders: Record<SeatId, string[]>;
     remarks: Record<SeatId, { reason?: string; fallback?: string }>;
   }[];
-  letters: { from: SeatId; to: SeatId; turn: number; text: string; enclosure?: unknown }[];
+  letters: {
+    from: SeatId;
+    to: SeatId;
+    turn: number;
+    text: string;
+    enclosure?: unknown;
+    formerWriter?: string;
+    formerReader?: string;
+  }[];
   revealed?: unknown;
 }

@@ -3,8 +3,9 @@ import type { Game, GameTypes } from "../games/game.ts";
 import { keyFor } from "../games/random.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
 import type { Entry } from "../match/effects.ts";
-import { type Letter, letterSchema } from "../match/letters/letter.ts";
+import { type Letter, namedLetterSchema } from "../match/letters/letter.ts";
 import { type Match, remarkSchema } from "../match/match.ts";
+import { withLeavers } from "../match/seats/occupants.ts";
 import { headerOf } from "../match/views.ts";
 import { versionOf } from "../migrations/chain.ts";
 import { REPLAY_MIGRATIONS } from "../migrations/files.ts";
@@ -40,7 +41,7 @@ export const replaySchema = z.object({
   winners: z.array(z.string()),
   revealed: z.unknown().optional(),
   /** Only those that were opened, oldest first. */
-  letters: z.array(letterSchema.pick({ from: true, to: true, turn: true, text: true, enclosure: true })),
+  letters: z.array(namedLetterSchema),
 });
 export type Replay = z.infer<typeof replaySchema>;
 
@@ -78,7 +79,7 @@ export function replayOf(match: Match, game: Game, history: readonly Entry[], op
     drawn: history.some(({ type }) => type === "draw"),
     winners,
     revealed: game.revealed?.(match.state),
-    letters: opened,
+    letters: opened.map((letter) => withLeavers({ players }, letter)),
   });
 }
 

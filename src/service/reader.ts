@@ -172,7 +172,15 @@ export class Reader {
       const mayWrite = hasLetters(match.terms.press) && !computer.caretaker;
       const mailbox = mayWrite ? readable(await this.#matches.mailbox(match.id, id), id, match) : [];
       const received = mailbox.filter(({ to }) => to === id);
-      const letters = received.slice(lettersRead).map(({ from, text, enclosure }) => ({ from, text, enclosure }));
+      // Its answer would go to whoever has the seat now.
+      const letters = received
+        .slice(lettersRead)
+        .filter(
+          (letter) =>
+            letter.enclosure !== undefined ||
+            match.seats.some((it) => it.id === letter.from && it.occupant === letter.fromOccupant),
+        )
+        .map(({ from, text, enclosure }) => ({ from, text, enclosure }));
       const key = keyFor(match.seed, `agent/${id}/${match.turn}`);
       const secrets = oracleNamed(game.id, agent) && game.secrets?.(match.state);
       open.push({

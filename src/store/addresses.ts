@@ -7,7 +7,13 @@ import type { Personal } from "./personal.ts";
 import { defineFormat } from "./records.ts";
 import { defineScript, type Script } from "./script.ts";
 
-const senderSchema = z.object({ matchId: z.string(), seat: z.string() });
+const addressSchema = z.object({ seat: z.string(), occupant: z.int().optional() });
+
+const senderSchema = addressSchema.extend({
+  matchId: z.string(),
+  /** For a turn's message, which holds more than a letter: all its letters' writers, of whom `seat` is the first. */
+  among: z.array(addressSchema).optional(),
+});
 export type Sender = z.infer<typeof senderSchema>;
 const senderFormat = defineFormat("sender", senderSchema);
 

@@ -1,6 +1,7 @@
 import type { Refusal, Result } from "../../games/result.ts";
 import type { AgentRunner } from "../../jobs/thinking.ts";
 import type { Joiner } from "../../match/match.ts";
+import type { MatchHeader } from "../../match/views.ts";
 import type { Service } from "../../service/service.ts";
 import type { Addresses } from "../../store/addresses.ts";
 import type { ControlId, Modal } from "../controls.ts";
@@ -58,6 +59,17 @@ export interface Choice {
 /** Whatever its type in Discord, a value reaches the handler as text. */
 export type Typed = Partial<Record<string, string>>;
 
+/** Someone whom a text may mean. */
+export interface Reading {
+  /** Plain text. */
+  label: string;
+  /** Pinned, so that it means nobody else. */
+  value: string;
+  /** The text only resembles their name, or was for an earlier holder of their seat. */
+  doubtful?: boolean;
+  personId?: string;
+}
+
 export interface Option {
   description: string;
   type?: "integer" | "boolean" | "role" | "user";
@@ -69,6 +81,8 @@ export interface Option {
   /** Handed back with a refusal, so that it need not be typed again. */
   returnOnRefusal?: boolean;
   suggest?(call: Call, typing: string, others: Typed): Promise<Choice[]>;
+  /** For an option that names a player: all whom it may mean. Unless that is one for sure, the caller is asked. */
+  readings?(match: MatchHeader, value: string): Reading[];
 }
 
 export type Options = Record<string, Option>;
@@ -99,11 +113,18 @@ export interface Command<O extends Options = Options> {
 /** Gives the handler the types of its options. */
 export const defineCommand = <const O extends Options>(command: Command<O>): Command => command as Command;
 
+/** What sets a message in the bot's DM apart from plain new text. */
+export interface Manner {
+  /** It has a picture, a sticker or the like, or is a forward. */
+  attached?: boolean;
+  edited?: boolean;
+}
+
 export interface Registry {
   commands: readonly Command[];
   /** What each command that has subcommands is for. */
   groups: Record<string, string>;
   controls: Record<string, Control>;
   /** Plain text in the bot's DM. `repliesTo` is the message that it answers. */
-  onText(call: Call, text: string, repliesTo: string | undefined): Promise<Message>;
+  onText(call: Call, text: string, repliesTo: string | undefined, manner?: Manner): Promise<Message>;
 }

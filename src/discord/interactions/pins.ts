@@ -5,19 +5,21 @@ import type { Call, Choice, Option, Typed } from "./command.ts";
 export interface Pin {
   matchId: string;
   turn: number;
+  /** For a suggested player: which of the seat's occupants. */
+  occupant?: number;
 }
 
-const PINNED = /^(.*)@([\da-f]{12})\.(\d+)$/;
+const PINNED = /^(.*)@([\da-f]{12})\.(\d+)(?:~(\d+))?$/;
 export const LABEL_JOINT = " · ";
 
-export const makePinned = (text: string, { id, turn }: Pick<MatchHeader, "id" | "turn">): string =>
-  `${text}@${id}.${turn}`;
+export const makePinned = (text: string, { id, turn }: Pick<MatchHeader, "id" | "turn">, occupant?: number): string =>
+  `${text}@${id}.${turn}${occupant ? `~${occupant}` : ""}`;
 
 /** Discord sends a suggestion's label instead of its value when someone edits the command afterwards. */
 export function parsePinned(value: string): { text: string; pin?: Pin } {
-  const [, text, matchId, turn] = PINNED.exec(value) ?? [];
+  const [, text, matchId, turn, occupant] = PINNED.exec(value) ?? [];
   if (text === undefined || !matchId) return { text: value.split(LABEL_JOINT)[0] ?? "" };
-  return { text, pin: { matchId, turn: Number(turn) } };
+  return { text, pin: { matchId, turn: Number(turn), ...(occupant && { occupant: Number(occupant) }) } };
 }
 
 const folded = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]+/gu, "");
@@ -49,6 +51,7 @@ export interface Suggestion {
   /** Shown beside it, and searched too when it is somebody's name. */
   note?: string;
   alias?: string;
+  occupant?: number;
 }
 
 /** Suggestions from the caller's own view of this channel's match or, in a DM, of each of their matches. */
@@ -69,10 +72,10 @@ export function fromViews(
     const lists = snapshots.map((snapshot) =>
       offer(snapshot, Object.fromEntries(parsed.map(({ name, text }) => [name, text])))
         .filter(({ text, alias = text }) => begins(text, typed) || (typed.length > 1 && begins(alias, typed)))
-        .map(({ text, note }, rank) => ({
+        .map(({ text, note, occupant }, rank) => ({
           rank,
           name: [text, note, guild ? "" : snapshot.match.name].filter(Boolean).join(LABEL_JOINT),
-          value: makePinned(text, snapshot.match),
+          value: makePinned(text, snapshot.match, occupant),
         })),
     );
     // Taken in turns, so that no match is crowded out of Discord's 25.

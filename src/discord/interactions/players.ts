@@ -1,5 +1,5 @@
 import type { SeatId } from "../../games/game.ts";
-import { ok, type Result, refuse } from "../../games/result.ts";
+import { ok, type Result } from "../../games/result.ts";
 import type { Player, SeatSnapshot } from "../../match/views.ts";
 import { presenterOf } from "../presenters.ts";
 import { playerName } from "../text/who.ts";
@@ -8,7 +8,12 @@ import type { Suggestion } from "./pins.ts";
 export const otherPlayers = ({ match, seat }: SeatSnapshot): Suggestion[] =>
   match.players
     .filter((player) => player.seat !== seat && !player.out)
-    .map((player) => ({ text: player.seat, note: playerName(player), alias: playerName(player) }));
+    .map((player) => ({
+      text: player.seat,
+      note: playerName(player),
+      alias: playerName(player),
+      occupant: player.occupant,
+    }));
 
 /** By a whole nickname, a mention or an id. */
 export function isCalled(player: Player, typed: string): boolean {
@@ -17,13 +22,9 @@ export function isCalled(player: Player, typed: string): boolean {
   return player.kind === "person" && [name, `@${name}`, player.personId, `<@${player.personId}>`].includes(text);
 }
 
-/** A colour, or a player's whole nickname. A secret must not go to the wrong one, so text that fits two is refused. */
+/** A colour, or else a whole nickname. An option's `readings` have settled any doubt before its command runs. */
 export function parsePlayer({ match }: SeatSnapshot, typed: string): Result<SeatId> {
   const seat = presenterOf(match).parseSeat(typed);
-  const text = typed.trim().toLowerCase();
-  if (seat.ok && seat.value === text) return seat;
-  const namesakes = match.players.filter((player) => isCalled(player, typed));
-  const [meant, other] = new Set([...namesakes.map((player) => player.seat), ...(seat.ok ? [seat.value] : [])]);
-  if (other) return refuse(`“${typed}” could be ${meant} or ${other}. Type the whole colour.`);
-  return meant ? ok(meant) : seat;
+  const called = match.players.find((player) => isCalled(player, typed));
+  return !seat.ok && called ? ok(called.seat) : seat;
 }

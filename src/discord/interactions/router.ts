@@ -9,6 +9,7 @@ import {
   type Interaction,
   type MessageComponentInteraction,
   MessageFlags,
+  MessageReferenceType,
   type ModalSubmitInteraction,
   PermissionFlagsBits,
   type REST,
@@ -166,15 +167,24 @@ export async function onInteraction(deps: RouterDeps, interaction: Interaction):
   }
 }
 
+/** A new message in the bot's DM, or a new version of one. */
 export async function onDirectMessage(deps: RouterDeps, message: DiscordMessage): Promise<void> {
-  const { author, channelId, content, reference } = message;
+  const { id, author, channelId, content, reference, editedTimestamp } = message;
   if (author.bot || message.system || message.guildId) return;
+  // A forward refers to a message too, but does not answer it.
+  const isForward = reference?.type === MessageReferenceType.Forward;
+  const repliesTo = isForward ? undefined : reference?.messageId;
+  const edited = editedTimestamp !== null;
+  if (edited && !repliesTo) return;
+  const attached = isForward || message.attachments.size + message.stickers.size > 0 || message.poll !== null;
   const { service, addresses, agentRunner, registry, rest, print, log } = deps;
   const call = { service, addresses, agentRunner, channelId, person: { id: author.id, name: author.displayName } };
-  const answer = await registry.onText(call, content, reference?.messageId).catch((err: unknown) => {
+  const answer = await registry.onText(call, content, repliesTo, { attached, edited }).catch((err: unknown) => {
     log.error({ err }, "a direct message failed");
     return refusalMessage(apologyFor(err));
   });
   const { body } = await print(answer);
-  await rest.post(Routes.channelMessages(channelId), { body: { ...body, nonce: message.id, enforce_nonce: true } });
+  // Discord sends an edit again once it has unfurled its links, which must not be answered twice.
+  const nonce = edited ? `${id.slice(-11)}.${editedTimestamp}` : id;
+  await rest.post(Routes.channelMessages(channelId), { body: { ...body, nonce, enforce_nonce: true } });
 }

@@ -1,8 +1,6 @@
 import { type Result, refuse } from "../../games/result.ts";
 import { mayPlay } from "../../match/seats/guards.ts";
 import type { PublicMatch, SeatSnapshot } from "../../match/views.ts";
-import { button, makeControlId, rowsOf } from "../controls.ts";
-import { clip, escapeText } from "../text/escape.ts";
 import { listed } from "../text/phrases.ts";
 import {
   type Answer,
@@ -15,7 +13,8 @@ import {
   reply,
   type Typed,
 } from "./command.ts";
-import { isNamed, makePinned, matchOption, type Pin, parsePinned } from "./pins.ts";
+import { isNamed, LABEL_JOINT, matchOption, type Pin, parsePinned } from "./pins.ts";
+import { askWhich, settleWhom, textToReturn } from "./questions.ts";
 import { refusalMessage } from "./refusal.ts";
 
 /** The match that a command is for. `turn` is there when a suggestion or a button named one. */
@@ -41,27 +40,9 @@ function unpin(options: Options, typed: Typed): { texts: Record<string, string>;
   return { texts, pins };
 }
 
-async function askWhich(
-  call: Call,
-  command: string,
-  options: Record<string, string>,
-  matches: PublicMatch[],
-): Promise<Answer> {
-  const id = await call.addresses.keep(call.person.id, { command, options });
-  const typed = [`/${command}`, ...Object.values(options)].join(" ");
-  const message = {
-    content: "Which match is that for? Nothing is saved or sent until you choose.",
-    embeds: [{ description: clip(escapeText(typed), 4096) }],
-    rows: rowsOf(matches.map((match) => button(match.name, makeControlId("which", match, id), "primary"))),
-  };
-  return reply(message);
-}
-
-/** What must be handed back with a refusal. */
-const textToReturn = (options: Options, texts: Record<string, string>): string =>
-  Object.entries(texts)
-    .flatMap(([name, text]) => (options[name]?.returnOnRefusal ? text : []))
-    .join("\n");
+/** A suggestion that arrives as its label has no pin, but in a DM the label ends in its match's name. */
+const isLabelledFor = (match: PublicMatch, options: Options, typed: Typed): boolean =>
+  Object.entries(typed).some(([name, value]) => options[name]?.suggest && value?.endsWith(LABEL_JOINT + match.name));
 
 const MOST_POINTERS = 5;
 
@@ -76,6 +57,7 @@ async function pointElsewhere({ service, person, guild, channelId }: Call): Prom
 /** A command about one match: the channel's, the one that its options name, or in a DM the one that they fit. */
 export function inMatch<const O extends Options>({ run, mismatch, ...spec }: MatchCommand<O>): Command {
   const options = { ...spec.options, match: matchOption };
+  const command = { name: spec.name, options };
   async function locate(call: Call, typed: Typed): Promise<Answer> {
     const { read } = call.service;
     const { texts, pins } = unpin(options, typed);
@@ -84,12 +66,26 @@ export function inMatch<const O extends Options>({ run, mismatch, ...spec }: Mat
     if (pins.some(({ matchId }) => matchId !== pin?.matchId)) {
       return refuse("Those suggestions belong to different matches. Choose them all from one.");
     }
-    if (pin) return run(call, pin, given);
-
     const { match: name } = texts;
+    async function runIn({ matchId, turn }: Target): Promise<Answer> {
+      const whom = await settleWhom(call, command, typed, { matchId, turn });
+      return "ask" in whom ? whom.ask : run(call, { matchId, turn }, { ...given, ...whom.meant });
+    }
+    if (name) {
+      const theirs = (await read.matchesOf(call.person.id)).map(({ match }) => match);
+      const named = theirs.filter((match) => isNamed(match, typed.match ?? ""));
+      if (named.length === 0 && !parsePinned(typed.match ?? "").pin)
+        return refuse(`You are in no match called “${name}”. /match list shows yours.`);
+      const picked = theirs.find((match) => (pin ? match.id === pin.matchId : isLabelledFor(match, options, typed)));
+      if (picked && !named.includes(picked)) {
+        const lead = `You picked from **${picked.name}**, but named another match. `;
+        return askWhich(call, command, texts, [picked, ...named], lead);
+      }
+    }
+    if (pin) return runIn(pin);
     if (call.guild && !name) {
       const matchId = await read.matchIn(call.channelId);
-      const answer = matchId ? await run(call, { matchId }, given) : refuse("This channel has no match.");
+      const answer = matchId ? await runIn({ matchId }) : refuse("This channel has no match.");
       if (answer.ok) return answer;
       const pointer = await pointElsewhere(call);
       if (!pointer)
@@ -99,18 +95,14 @@ export function inMatch<const O extends Options>({ run, mismatch, ...spec }: Mat
     }
     const mine = (await read.matchesOf(call.person.id)).filter(({ match }) => !name || isNamed(match, name));
     if (mine.length === 0) {
-      if (name) return refuse(`You are in no match called “${name}”. /match list shows yours.`);
       const matchId = await read.lastMatchOf(call.person.id);
-      return matchId
-        ? run(call, { matchId }, given)
-        : refuse("You are in no match. Start one in a server with /match new.");
+      return matchId ? runIn({ matchId }) : refuse("You are in no match. Start one in a server with /match new.");
     }
     const mismatches = mine.map((found) => mismatch?.(found, given) ?? 0);
     const best = mine.filter((_, index) => mismatches[index] === Math.min(...mismatches)).map(({ match }) => match);
     const [first] = best;
-    if (first && (best.length === 1 || Math.min(...mismatches) === UNUSABLE))
-      return run(call, { matchId: first.id }, given);
-    return askWhich(call, spec.name, texts, best);
+    if (first && (best.length === 1 || Math.min(...mismatches) === UNUSABLE)) return runIn({ matchId: first.id });
+    return askWhich(call, command, texts, best);
   }
   return { ...spec, options, run: locate };
 }
@@ -150,19 +142,6 @@ export const seatControl =
   async (call, press) => {
     const snapshot = await snapshotToPlay(call, press);
     return snapshot.ok ? run(call, snapshot.value, press) : snapshot;
-  };
-
-/** The answer to "which match?": runs what was kept, as if that match had been chosen from the suggestions. */
-export const whichControl =
-  (commands: readonly Command[]): Control =>
-  async (call, { matchId, turn, args: [id = ""] }) => {
-    const kept = await call.addresses.takeKept(call.person.id, id);
-    const command = commands.find(({ name }) => name === kept?.command);
-    if (!kept || !command)
-      return refuse("That question has been answered already, or is too old. Nothing was changed.");
-    const answer = await command.run(call, { ...kept.options, match: makePinned("", { id: matchId, turn }) });
-    if (answer.ok) return answer;
-    return reply(refusalMessage(answer.reason, textToReturn(command.options, kept.options)));
   };
 
 /** For commands that only advise: the channel's match or, in a DM, the caller's newest. */

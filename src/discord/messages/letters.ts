@@ -1,14 +1,15 @@
 import type { SeatId } from "../../games/game.ts";
 import type { Letter } from "../../match/letters/letter.ts";
+import { type Address, addressOf, leaverAt, readerOf, writerOf } from "../../match/seats/occupants.ts";
 import type { MatchHeader, SeatSnapshot } from "../../match/views.ts";
-import { type Button, button, makeControlId, nextPage, type Row, rowsOf } from "../controls.ts";
+import { type Button, button, makeAddress, makeControlId, nextPage, type Row, rowsOf } from "../controls.ts";
 import type { Message } from "../message.ts";
-import { playerLabel, presenterOf } from "../presenters.ts";
+import { occupantLabel, presenterOf } from "../presenters.ts";
 import { quoted } from "../text/escape.ts";
 import { pageOf, type Section } from "../text/pages.ts";
 
-const heading = (match: MatchHeader, seat: SeatId, { from, to, turn }: Letter): string =>
-  `✉️ ${from === seat ? `To ${playerLabel(match, to)}` : `From ${playerLabel(match, from)}`}, turn ${turn}`;
+const heading = (match: MatchHeader, seat: SeatId, letter: Letter): string =>
+  `✉️ ${letter.from === seat ? `To ${occupantLabel(match, readerOf(letter))}` : `From ${occupantLabel(match, writerOf(letter))}`}, turn ${letter.turn}`;
 
 const MOST_ROWS = 5;
 
@@ -32,30 +33,37 @@ export function withAnswers(snapshot: SeatSnapshot, above: readonly Row[], below
 export const letterSections = ({ match, seat }: SeatSnapshot, letters: readonly Letter[]): Section[] =>
   letters.map((letter) => ({ heading: heading(match, seat, letter), lines: linesOf(match, letter) }));
 
-/** One for each other player among the letters who can still be written to. */
-export function replyButtons({ match, seat, out }: SeatSnapshot, letters: readonly Letter[]): Button[] {
+/** Each other player among the letters' writers who can still be written to. */
+export function writersAmong({ match, seat, out }: SeatSnapshot, letters: readonly Letter[]): Address[] {
   if (match.phase !== "playing" || out) return [];
-  return match.players
-    .filter((player) => !player.out && player.seat !== seat && letters.some(({ from }) => from === player.seat))
-    .map((player) =>
-      button(`Reply to ${presenterOf(match).seatLabel(player.seat)}`, makeControlId("write", match, player.seat)),
-    );
+  const writers = letters.map(writerOf).filter((writer) => writer.seat !== seat && !leaverAt(match, writer));
+  return match.players.filter((it) => !it.out && writers.some((writer) => writer.seat === it.seat)).map(addressOf);
 }
 
-export const muteButton = (match: MatchHeader, sender: SeatId, muted: boolean): Button =>
-  button(muted ? "Mute" : "Unmute", makeControlId("mute", match, sender, muted ? "yes" : "no"));
+export const replyButtons = (snapshot: SeatSnapshot, letters: readonly Letter[]): Button[] =>
+  writersAmong(snapshot, letters).map((writer) =>
+    button(
+      `Reply to ${presenterOf(snapshot.match).seatLabel(writer.seat)}`,
+      makeControlId("write", snapshot.match, makeAddress(writer)),
+    ),
+  );
+
+export const muteButton = (match: MatchHeader, sender: Address, muted: boolean): Button =>
+  button(muted ? "Mute" : "Unmute", makeControlId("mute", match, makeAddress(sender), muted ? "yes" : "no"));
 
 export function letterMessage(match: MatchHeader, letter: Letter): Message {
   const { enclosures, seatColour } = presenterOf(match);
+  const writer = writerOf(letter);
   const answers =
     letter.enclosure === undefined ? [] : (enclosures?.buttons(match, letter.from, letter.enclosure) ?? []);
   return {
-    content: `✉️ **${match.name}**, turn ${letter.turn}: a letter from ${playerLabel(match, letter.from)}`,
+    content: `✉️ **${match.name}**, turn ${letter.turn}: a letter from ${occupantLabel(match, writer)}`,
+    replies: { matchId: match.id, ...addressOf(writer) },
     embeds: [{ description: linesOf(match, letter).join("\n") || "…", color: seatColour(letter.from) }],
     rows: rowsOf([
       ...answers,
-      button("Reply", makeControlId("write", match, letter.from), "primary"),
-      muteButton(match, letter.from, true),
+      button("Reply", makeControlId("write", match, makeAddress(writer)), "primary"),
+      muteButton(match, writer, true),
     ]),
   };
 }

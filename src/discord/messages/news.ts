@@ -1,4 +1,5 @@
 import type { Closer, News } from "../../match/effects.ts";
+import { hasLetters } from "../../match/terms.ts";
 import type { MatchHeader, SeatSnapshot } from "../../match/views.ts";
 import { makeDuration } from "../../time/duration.ts";
 import { MINUTE } from "../../time/units.ts";
@@ -36,6 +37,13 @@ function vacancy(match: MatchHeader, seat: string, lead: string): Message {
   };
 }
 
+function handedOver(match: MatchHeader, seat: string): string {
+  const isSubstitute = match.players.some((player) => player.seat === seat && player.occupant);
+  return isSubstitute && presenterOf(match).enclosures && hasLetters(match.terms.press)
+    ? "\n-# A seat's pacts and trade offers pass to a substitute. Letters do not, and unanswered proposals lapse."
+    : "";
+}
+
 const RULED = {
   extend: "was given more time",
   pause: "was paused",
@@ -68,7 +76,8 @@ export function newsMessage(match: MatchHeader, news: News): Message {
     case "seated":
       return {
         content:
-          `${playerLabel(match, news.seat)} has taken a seat in ${name}. ${match.halt ? "" : clockLine(match)}`.trim(),
+          `${playerLabel(match, news.seat)} has taken a seat in ${name}. ${match.halt ? "" : clockLine(match)}`.trim() +
+          handedOver(match, news.seat),
       };
     case "unseated":
       return {

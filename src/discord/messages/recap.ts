@@ -5,7 +5,7 @@ import type { Backstage } from "../../replay/backstage.ts";
 import { type Button, button, makeControlId, type Row, rowsOf } from "../controls.ts";
 import type { Message } from "../message.ts";
 import type { Dispatch } from "../presenter.ts";
-import { keepsCard, playerLabel, presenterOf } from "../presenters.ts";
+import { keepsCard, occupantLabel, presenterOf } from "../presenters.ts";
 import { oneLine, quoted } from "../text/escape.ts";
 import { paginate, type Section } from "../text/pages.ts";
 import { stamp } from "../text/phrases.ts";
@@ -67,8 +67,8 @@ function masthead(match: MatchHeader, { headline }: Dispatch): string {
 export function recapMessage({ match, mentions }: Recap, backstage?: Backstage): Message {
   const dispatch = presenterOf(match).dispatch(match, match.view, backstage);
   const nudge = `\n${mentions.map((id) => `<@${id}>`).join(" ")}: I can't DM you, so press **My turn**.`;
-  const said = match.proclamations.map(({ from, text }) => ({
-    heading: `📣 ${playerLabel(match, from)} proclaims`,
+  const said = match.proclamations.map(({ from, occupant, text }) => ({
+    heading: `📣 ${occupantLabel(match, { seat: from, occupant })} proclaims`,
     lines: quoted(oneLine(text)),
   }));
   // An exhibition has no lobby card, so its first recap says what it is, and so does a live card, which replaces that.

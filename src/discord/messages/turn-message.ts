@@ -4,10 +4,10 @@ import { makeControlId, nextPage, rowsOf } from "../controls.ts";
 import type { Message } from "../message.ts";
 import { playerLabel, presenterOf } from "../presenters.ts";
 import { pageOf, paginate } from "../text/pages.ts";
-import { listed, when } from "../text/phrases.ts";
+import { counted, listed, when } from "../text/phrases.ts";
 import { attendanceLines } from "./absence.ts";
 import { clockLine, sooner } from "./clock.ts";
-import { letterSections, replyButtons, withAnswers } from "./letters.ts";
+import { letterSections, replyButtons, withAnswers, writersAmong } from "./letters.ts";
 
 export function verdict(match: MatchHeader): string {
   const own = presenterOf(match).verdict?.(match);
@@ -28,9 +28,18 @@ function headline({ match, seat, out }: SeatSnapshot): string {
   return match.halt ? you : `${you}\nDeadline: ${when(match.deadline)}${sooner(match)}`;
 }
 
+function inheritanceLines({ match, inherited }: SeatSnapshot): string[] {
+  if (!inherited || match.phase !== "playing") return [];
+  if (presenterOf(match).turns.as === "cards") return ["📝 The choice shown here was made before you took the seat."];
+  return [
+    `📝 Your sheet holds ${counted(inherited, "order")} from before you took the seat, which will run unless you change that. Press **Orders** to look.`,
+  ];
+}
+
 const cautions = (snapshot: SeatSnapshot): string[] => [
   ...(snapshot.match.halt && !snapshot.out ? [clockLine(snapshot.match)] : []),
   ...attendanceLines(snapshot),
+  ...inheritanceLines(snapshot),
 ];
 
 export const turnHeading = (snapshot: SeatSnapshot): string => [headline(snapshot), ...cautions(snapshot)].join("\n");
@@ -45,7 +54,9 @@ export function turnMessage(snapshot: SeatSnapshot, mailbox: readonly Letter[], 
   const { news, position, picture, buttons } = presenter.turns.report(snapshot);
   const page = pageOf([...news, ...letterSections(snapshot, inbox)], wanted);
   const color = presenter.seatColour(seat);
+  const among = writersAmong(snapshot, inbox);
   return {
+    ...(among[0] && { replies: { matchId: match.id, ...among[0], among } }),
     content: turnHeading(snapshot),
     embeds: [
       ...(page.text ? [{ description: page.text, color }] : []),

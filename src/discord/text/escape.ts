@@ -22,9 +22,13 @@ export const oneLine = (text: string): string => printable(text).replace(/\s+/g,
 
 export const escapeLine = (text: string): string => escapeText(oneLine(text));
 
-/** Every line is marked as a quotation, so that none can pass for the bot's own. */
+/** With no more digits than a date can hold. It can show nothing but a time. */
+const ESCAPED_STAMP = /\\(<t:-?\d{1,12}(?::[tTdDfFsSR])?>)/g;
+
+/** Every line is marked as a quotation, so that none can pass for the bot's own. A time stamp shows as a time. */
 export const quoted = (text: string): string[] =>
   escapeText(text)
+    .replace(ESCAPED_STAMP, "$1")
     .split("\n")
     .filter((line) => line.trim())
     .map((line) => `> ${line}`);

@@ -9,7 +9,7 @@ import type { Addresses } from "../../store/addresses.ts";
 import type { Lane } from "../../store/keys.ts";
 import { UnreadableRecord } from "../../store/records.ts";
 import { MINUTE } from "../../time/units.ts";
-import type { Payload, Printer } from "../message.ts";
+import type { Message, Payload, Printer } from "../message.ts";
 import { compose } from "../messages/compose.ts";
 import { deliveryResultOf } from "./delivery-result.ts";
 import { CAN_WAIT } from "./rest.ts";
@@ -74,7 +74,7 @@ export class DiscordCourier implements Courier {
       composed = true;
       const channelId = await this.#channelOf(lane, envelope.to);
       await leaving();
-      await this.#send(lane, channelId, envelope, payload, message.card);
+      await this.#send(lane, channelId, envelope, payload, message);
       return "sent";
     } catch (err) {
       if (err instanceof UnreadableRecord) throw err;
@@ -91,7 +91,7 @@ export class DiscordCourier implements Courier {
     channelId: string,
     { nonce, post }: Envelope,
     payload: Payload & RequestData,
-    live = false,
+    { card: live, replies }: Message,
   ): Promise<void> {
     const { rest, addresses } = this.#deps;
     const header = ("brief" in post ? post.brief : post).match;
@@ -114,7 +114,7 @@ export class DiscordCourier implements Courier {
         );
     }
     if (post.type === "finale") await addresses.addFinale(channelId, post.match.id, post.match.turnStartedAt);
-    if (post.type === "letter") await addresses.setSender(id, { matchId: post.match.id, seat: post.letter.from });
+    if (replies) await addresses.setSender(id, replies);
   }
 
   async #channelOf(lane: Lane, { kind, id }: Recipient): Promise<string> {

@@ -38,8 +38,8 @@ export async function openGateway(
 ): Promise<Gateway> {
   const client = new Client({
     intents: [GatewayIntentBits.Guilds, GatewayIntentBits.DirectMessages],
-    // Without it, discord.js drops a reply in any DM that it has not seen since it started.
-    partials: [Partials.Channel],
+    // Without it, discord.js drops a reply in any DM that it has not seen since it started, and every edit.
+    partials: [Partials.Channel, Partials.Message],
     rest,
     shards: "auto",
     makeCache: Options.cacheWithLimits({
@@ -65,6 +65,9 @@ export async function openGateway(
     handle(deps.meters.interaction(InteractionType[interaction.type], onInteraction(deps, interaction))),
   );
   client.on(Events.MessageCreate, (message) => handle(onDirectMessage(deps, message)));
+  client.on(Events.MessageUpdate, (_, message) => {
+    if (!message.partial && message.editedTimestamp !== null && !message.pinned) handle(onDirectMessage(deps, message));
+  });
   client.on(Events.Error, (err) => deps.log.error({ err }, "gateway error"));
   client.on(Events.ShardDisconnect, ({ code }, shard) =>
     deps.log.error({ code, shard }, "Discord closed the gateway for good: run fogbound doctor, then restart"),
@@ -83,7 +86,8 @@ export async function openGateway(
     const beating = repeat(BEAT_EVERY, closing.signal, () => heartbeat.beat());
     const close = async (): Promise<void> => {
       closing.abort();
-      client.removeAllListeners(Events.InteractionCreate).removeAllListeners(Events.MessageCreate);
+      for (const event of [Events.InteractionCreate, Events.MessageCreate, Events.MessageUpdate] as const)
+        client.removeAllListeners(event);
       await Promise.all([beating, ...inHand]);
       await client.destroy();
     };

@@ -4,7 +4,7 @@ import { streamFor } from "../random.ts";
 import { refuse } from "../result.ts";
 import { auditOf } from "./audit.ts";
 import { enclosureSchema } from "./diplomacy/enclosure.ts";
-import { enclose } from "./diplomacy/proposals.ts";
+import { enclose, voidProposals } from "./diplomacy/proposals.ts";
 import { loggedOrders, redraft, summary } from "./log.ts";
 import { generateMap } from "./map/generate.ts";
 import { actionSchema, offerSchema } from "./orders/action.ts";
@@ -66,6 +66,7 @@ export const territory: Game<TerritoryTypes> = {
     if (!read.success) return refuse(`That is no proposal or answer. ${z.prettifyError(read.error)}`);
     return enclose(state, { from: colourAt(from), to: colourAt(to), arrives }, read.data);
   },
+  handOver: (state, seat) => voidProposals(state, colourAt(seat)),
   orders: loggedOrders,
   redraft,
   summary,

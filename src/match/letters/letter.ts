@@ -5,6 +5,9 @@ export const letterSchema = z.object({
   to: z.string(),
   /** The person who wrote it, so that it can be erased for them. */
   author: z.string().optional(),
+  /** Which of each seat's occupants. */
+  fromOccupant: z.int().optional(),
+  toOccupant: z.int().optional(),
   text: z.string(),
   /** The game's own. */
   enclosure: z.unknown().optional(),
@@ -15,4 +18,12 @@ export const letterSchema = z.object({
 });
 export type Letter = z.infer<typeof letterSchema>;
 
-export const proclamationSchema = z.object({ from: z.string(), text: z.string() });
+/** As it is read outside Discord. */
+export const namedLetterSchema = letterSchema
+  .pick({ from: true, to: true, turn: true, text: true, enclosure: true })
+  .extend({
+    formerWriter: z.string().optional().describe("Who wrote it, if they no longer hold that seat"),
+    formerReader: z.string().optional().describe("Whom it was for, if they no longer hold that seat"),
+  });
+
+export const proclamationSchema = z.object({ from: z.string(), occupant: z.int().optional(), text: z.string() });

@@ -12,6 +12,8 @@ import type { Letter } from "./letter.ts";
 /** A letter as it is written. */
 export interface Outgoing {
   to: SeatId;
+  /** With it, the letter is for that occupant of the seat and no other. */
+  occupant?: number;
   text: string;
   enclosure?: unknown;
 }
@@ -31,7 +33,7 @@ function proclaim(seat: Seat, text: string): Result<void> {
   return fits;
 }
 
-function post(change: Change, from: Seat, { to: toId, text, enclosure }: Outgoing): Result<void> {
+function post(change: Change, from: Seat, { to: toId, occupant, text, enclosure }: Outgoing): Result<void> {
   const { match, game, now } = change;
   if (match.terms.press === "public") {
     return refuse(`${match.name} has no private letters. Send it to “${EVERYONE}” to have it in the next recap.`);
@@ -43,6 +45,9 @@ function post(change: Change, from: Seat, { to: toId, text, enclosure }: Outgoin
     return refuse(
       `Nobody holds ${toId} now, and its caretaker reads no letters. Write once a substitute has taken it.`,
     );
+  }
+  if (occupant !== undefined && occupant !== (to.occupant ?? 0)) {
+    return refuse(`${toId} has changed hands, and this was for its earlier player, so it was not sent.`);
   }
   const fits = tooLong("letter", text, LETTER_LENGTH);
   if (!fits.ok) return fits;
@@ -56,6 +61,8 @@ function post(change: Change, from: Seat, { to: toId, text, enclosure }: Outgoin
   const arrives = match.turn + (live ? 0 : 1);
   const letter: Letter = { from: from.id, to: to.id, text, at: now, turn: match.turn, arrives };
   if (from.person) letter.author = from.person.id;
+  if (from.occupant) letter.fromOccupant = from.occupant;
+  if (to.occupant) letter.toOccupant = to.occupant;
   if (enclosure !== undefined) {
     const enclosed = game.enclose?.(match.state, { from: from.id, to: to.id, enclosure, arrives });
     if (!enclosed?.ok) return enclosed ?? refuse(`Letters in ${game.title} carry only text.`);

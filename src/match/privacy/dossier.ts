@@ -42,7 +42,8 @@ export function dossierOf(
       votes: Object.keys(seat.votes),
       proclamation: seat.proclamation,
     },
-    lastProclamation: seat && match.proclamations.find(({ from }) => from === seat.id)?.text,
+    lastProclamation:
+      seat && match.proclamations.find(({ from, occupant }) => from === seat.id && occupant === seat.occupant)?.text,
     letters: readable(mailbox, seatId ?? "", match).map(({ from, to, text, enclosure, at, turn }) => ({
       from,
       to,

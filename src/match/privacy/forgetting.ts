@@ -1,9 +1,8 @@
 import { announce, type Change } from "../change.ts";
 import { type Match, markOf, peopleOf, seatOf } from "../match.ts";
 import { leave } from "../seats/lobby.ts";
+import { FORMER_PLAYER } from "../seats/occupants.ts";
 import { vacate } from "../seats/substitutes.ts";
-
-export const FORMER_PLAYER = "A former player";
 
 /** Everyone whose id is anywhere in the record. */
 export function namedIn(match: Match): string[] {
@@ -25,8 +24,10 @@ export function forget(change: Change, personId: string): void {
   const seat = seatOf(match, personId);
   const holder = match.holders[personId];
   const held = match.seats.find(({ id }) => id === holder?.seat);
-  if (held && (seat || !held.person)) delete held.proclamation;
-  match.proclamations = match.proclamations.filter(({ from }) => from !== held?.id);
+  if (held && held.occupant === holder?.occupant && (seat || !held.person)) delete held.proclamation;
+  match.proclamations = match.proclamations.filter(
+    ({ from, occupant }) => from !== held?.id || occupant !== holder?.occupant,
+  );
   for (const { computer, remark } of match.seats) {
     if (!computer?.model) continue;
     // A language model's persona is the host's own words, and its notes and reasons may quote any player's letters.

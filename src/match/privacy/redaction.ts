@@ -1,8 +1,8 @@
 import type { SeatId } from "../../games/game.ts";
 import type { News, Post } from "../effects.ts";
 import type { Letter } from "../letters/letter.ts";
+import { FORMER_PLAYER, leaverAt } from "../seats/occupants.ts";
 import type { MatchHeader } from "../views.ts";
-import { FORMER_PLAYER } from "./forgetting.ts";
 
 export const ERASED = "(Erased at its writer's request.)";
 
@@ -16,20 +16,22 @@ export function redactLetter(letter: Letter, personId: string): Letter {
 }
 
 function redactHeader<H extends MatchHeader>(match: H, personId: string, held: SeatId | undefined): H {
-  const theirs = (seat: SeatId): boolean => {
-    const holder = match.players.find((player) => player.seat === seat)?.personId;
+  const theirs = (seat: SeatId, occupant?: number): boolean => {
+    const holder = (leaverAt(match, { seat, occupant }) ?? match.players.find((it) => it.seat === seat))?.personId;
     return holder ? holder === personId : seat === held;
   };
   return {
     ...match,
     hostId: match.hostId === personId ? "" : match.hostId,
-    players: match.players.map((player) => {
+    players: match.players.map(({ former, ...rest }) => {
+      const others = former?.filter((it) => it.personId !== personId) ?? [];
+      const player = { ...rest, ...(others.length > 0 && { former: others }) };
       const { persona: _, ...plain } = player;
       const { personId: id, ...nameless } = plain;
       if (id === personId) return { ...nameless, name: FORMER_PLAYER };
       return match.hostId === personId ? plain : player;
     }),
-    proclamations: match.proclamations.filter(({ from }) => !theirs(from)),
+    proclamations: match.proclamations.filter(({ from, occupant }) => !theirs(from, occupant)),
   };
 }
 

@@ -2,7 +2,7 @@ import type { SeatId } from "../../games/game.ts";
 import { ok, type Result, refuse } from "../../games/result.ts";
 import { announce, type Change, tellPerson, tellPlayers, tellSeat } from "../change.ts";
 import { postpone } from "../clock/deadline.ts";
-import { type Joiner, type Match, markOf, newPerson, peopleOf, type Seat, seatOf } from "../match.ts";
+import { type Holder, type Joiner, type Match, markOf, newPerson, peopleOf, type Seat, seatOf } from "../match.ts";
 import { headerOf, snapshotOf } from "../views.ts";
 import { callCaretaker, countComing } from "./absence.ts";
 import { wrongPhase } from "./guards.ts";
@@ -22,6 +22,21 @@ export function unseat(match: Match, seat: Seat): void {
   seat.votes = {};
   const [heir] = peopleOf(match);
   if (wasHost && heir) Object.assign(match, { hostId: heir.id, hostInherited: true });
+}
+
+/** A seat's land, pacts and orders pass to its next person. What was said to or by the last one does not. */
+function handOver({ match, game }: Change, seat: Seat, holder: Holder, isNew: boolean): void {
+  if (isNew) {
+    match.substitutes = (match.substitutes ?? 0) + 1;
+    holder.occupant = match.substitutes;
+  }
+  if (holder.occupant === seat.occupant) return;
+  if (holder.occupant) seat.occupant = holder.occupant;
+  else delete seat.occupant;
+  delete seat.proclamation;
+  if (isNew) seat.lettersSent = [];
+  match.state = game.handOver?.(match.state, seat.id) ?? match.state;
+  seat.inherited = game.orders(match.state)[seat.id]?.length ?? 0;
 }
 
 /** The caretaker plays on, and the seat is offered in the channel. */
@@ -64,10 +79,11 @@ export function takeSeat(change: Change, joiner: Joiner, wanted?: SeatId): Resul
   delete seat.offered;
   delete seat.attended;
   delete seat.remark;
-  delete seat.proclamation;
   delete seat.reminded;
   seat.person = newPerson(joiner);
   enrol(match, seat);
+  const holder = match.holders[joiner.id];
+  if (holder) handOver(change, seat, holder, before === undefined);
   Object.assign(seat, { ready: false, played: false, viewOut: false });
   if (before === undefined) {
     // Time that stands still is given back later, so it is the time on the stopped clock that counts.

@@ -2,13 +2,20 @@ import { InteractionType as Kind, MessageFlags } from "discord.js";
 import { chooseData, type ModalValues, pressData, submitData } from "./controls.ts";
 import type { Answer, Interactions, Modal } from "./interactions.ts";
 import { invoke, type OptionValues } from "./invocation.ts";
-import { addPost, blankMessage, compose, findPost, replyingTo } from "./posts.ts";
+import { addPost, blankMessage, compose, editPost, findPost, replyingTo } from "./posts.ts";
 import type { Choice } from "./rules/commands.ts";
 import { lengthOf } from "./rules/fields.ts";
 import { type Account, type Channel, type Message, nextId, type Site, sharesGuild } from "./world.ts";
 
 export interface Ref {
   id: string;
+}
+
+interface Extras {
+  replyTo?: Message;
+  file?: { name: string; data: Buffer };
+  /** Its name. */
+  sticker?: string;
 }
 
 /** Someone using Discord's app. What the app would not let them do is rejected, and never reaches the bot. */
@@ -23,7 +30,9 @@ export interface Person {
   press(message: Message | undefined, labelOrCustomId: string): Promise<Answer>;
   choose(message: Message | undefined, customIdOrPlaceholder: string, values: string[]): Promise<Answer>;
   submit(modal: Modal | undefined, values: ModalValues): Promise<Answer>;
-  say(channel: Ref, content: string, options?: { replyTo?: Message }): Promise<Message>;
+  say(channel: Ref, content: string, options?: Extras): Promise<Message>;
+  edit(message: Message, content: string): Promise<Message>;
+  forward(message: Message, to: Ref): Promise<Message>;
 }
 
 export function addAccount(site: Site, name: string, manageServer: boolean): Account {
@@ -102,13 +111,29 @@ export function personFor(site: Site, { begin }: Interactions, account: Account)
       const data = submitData(modal, values);
       return begin({ type: Kind.ModalSubmit, account, channel, source, data, name: modal.custom_id });
     },
-    async say(place, content, { replyTo } = {}) {
+    async say(place, content, { replyTo, file, sticker } = {}) {
       const channel = enter(place.id);
-      if (!content.trim() || lengthOf(content) > 2000) throw new Error("A message must be 1 to 2000 characters long.");
+      if (!(content.trim() || file || sticker) || lengthOf(content) > 2000)
+        throw new Error("A message must be 1 to 2000 characters long.");
       if (replyTo && replyTo.channel_id !== channel.id) throw new Error("A reply must be in the same channel.");
       if (replyTo && replyTo.flags & MessageFlags.Ephemeral) throw new Error("A private reply cannot be replied to.");
       const base = { ...blankMessage(site, channel.id, account.user), ...(replyTo && replyingTo(current(replyTo))) };
-      return addPost(site, { message: compose(site, base, { body: { content }, uploads: [] }) });
+      // The rules for a bot's messages know nothing of stickers, and would call this one empty.
+      if (sticker) {
+        const sticker_items = [{ id: nextId(site), name: sticker, format_type: 1 }];
+        return addPost(site, { message: { ...base, content, sticker_items } });
+      }
+      const uploads = file ? [{ slot: "0", ...file }] : [];
+      return addPost(site, { message: compose(site, base, { body: { content }, uploads }) });
+    },
+    async edit(message, content) {
+      const post = findPost(site, enter(message.channel_id).id, message.id);
+      if (post?.message.author.id !== id) throw new Error(`${name} can edit only their own messages.`);
+      return editPost(site, post, { body: { content }, uploads: [] });
+    },
+    async forward(message, place) {
+      const message_reference = { type: 1, message_id: current(message).id, channel_id: message.channel_id };
+      return addPost(site, { message: { ...blankMessage(site, enter(place.id).id, account.user), message_reference } });
     },
   };
 }

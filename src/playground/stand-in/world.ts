@@ -86,7 +86,9 @@ export interface Message {
     name?: string;
     authorizing_integration_owners: object;
   };
-  message_reference?: { message_id: string; channel_id: string };
+  sticker_items?: { id: string; name: string; format_type: number }[];
+  /** Of type 1 for a forward. */
+  message_reference?: { type?: number; message_id: string; channel_id: string };
   referenced_message?: Message;
 }
 

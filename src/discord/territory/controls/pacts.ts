@@ -4,6 +4,7 @@ import type { Order } from "../../../games/territory/orders/order.ts";
 import { makeGoods } from "../../../games/territory/orders/order-text.ts";
 import { isTradeWith } from "../../../games/territory/orders/trade.ts";
 import { colourSchema } from "../../../games/territory/rules.ts";
+import { parseAddress } from "../../controls.ts";
 import { type Control, say, update } from "../../interactions/command.ts";
 import { snapshotToPlay } from "../../interactions/which-match.ts";
 import { termsIn, termsMenu } from "../orders/proposal-menu.ts";
@@ -62,13 +63,15 @@ export const pactControls: Record<string, Control> = {
     update(termsMenu(snapshot, colourSchema.parse(to), kind)),
   ),
 
-  propose: territoryControl(async ({ service, person }, { match }, { turn, args: [colour, ...terms] }) => {
-    const [to, enclosure] = [colourSchema.parse(colour), proposalTermsSchema.parse(termsIn(terms))];
+  propose: territoryControl(async ({ service, person }, { match }, { turn, args: [address = "", ...terms] }) => {
+    const { seat, occupant } = parseAddress(address);
+    const [to, enclosure] = [colourSchema.parse(seat), proposalTermsSchema.parse(termsIn(terms))];
     const played = await service.playIn(territory, match.id, {
       type: "send",
       by: person.id,
       turn,
       to,
+      occupant,
       text: "",
       enclosure,
     });

@@ -3,7 +3,8 @@ import { partnerIn } from "../../../games/territory/diplomacy/diplomacy.ts";
 import { JOINT_ATTACK_TURNS, type ProposalTerms } from "../../../games/territory/diplomacy/enclosure.ts";
 import { makeGoods } from "../../../games/territory/orders/order-text.ts";
 import { type Colour, colourSchema } from "../../../games/territory/rules.ts";
-import { button, makeControlId } from "../../controls.ts";
+import { presentAt } from "../../../match/seats/occupants.ts";
+import { button, makeAddress, makeControlId } from "../../controls.ts";
 import type { Message } from "../../message.ts";
 import { type Menu, menuMessage } from "../../messages/menu.ts";
 import { counted } from "../../text/phrases.ts";
@@ -45,7 +46,7 @@ export function proposalChoices(snapshot: TerritorySnapshot, seat: SeatId): Pick
 export function termsMenu(snapshot: TerritorySnapshot, to: Colour, kind: string): Message {
   const { match } = snapshot;
   const send = (label: string, ...terms: (string | number)[]) =>
-    button(label, makeControlId("propose", match, to, kind, ...terms), "primary");
+    button(label, makeControlId("propose", match, makeAddress(presentAt(match, to)), kind, ...terms), "primary");
   const menus: Record<string, Menu> = {
     peace: {
       question: `Peace with ${side(to)} for how long?`,

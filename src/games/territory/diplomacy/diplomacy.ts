@@ -32,6 +32,8 @@ export type Betrayal = z.infer<typeof betrayalSchema>;
 const filedSchema = proposalSchema.extend({
   arrives: count,
   answer: z.object({ accept: z.boolean(), arrives: count }).optional(),
+  /** One of its seats changed hands before it was answered. It is kept so that its id is not given again. */
+  voided: z.literal(true).optional(),
 });
 /** A proposal with all that has become of it, including what is still in the post. */
 export type Filed = z.infer<typeof filedSchema>;
@@ -98,7 +100,7 @@ export function knownTo(seat: Colour, proposals: readonly Filed[], turn: number)
 
 export const openAmong = (known: readonly Filed[], now: number): Proposal[] =>
   known
-    .filter((filed) => !filed.answer && !hasLapsed(filed, now) && !isReplaced(filed, known))
+    .filter((filed) => !filed.answer && !filed.voided && !hasLapsed(filed, now) && !isReplaced(filed, known))
     .map(({ id, from, to, terms, turn }) => ({ id, from, to, terms, turn }));
 
 /** The peace that an attack on `other` would break this turn. */

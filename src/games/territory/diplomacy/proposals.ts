@@ -37,13 +37,16 @@ function propose(state: State, route: Route, terms: ProposalTerms): Enclosed {
   const { from, to } = route;
   const proposals = state.diplomacy?.proposals ?? [];
   const sent = knownTo(from, proposals, turn).filter((old) => old.from === from && old.to === to && old.turn === turn);
-  const last = sent.findLast((old) => old.terms.type === terms.type);
+  const own = sent.filter(({ voided }) => !voided);
+  const last = own.findLast((old) => old.terms.type === terms.type);
   if (last && !last.answer && JSON.stringify(last.terms) === JSON.stringify(terms)) {
     return refuse(`You have already proposed that to ${to} this turn. Wait for their answer.`);
   }
-  if (sent.length >= MAX_PROPOSALS) {
+  if (own.length >= MAX_PROPOSALS) {
     return refuse(`You have made ${to} ${MAX_PROPOSALS} proposals, the most in a turn. You can make more next turn.`);
   }
+  if (sent.length >= IDS_A_TURN)
+    return refuse(`No more proposals to ${to} fit in this turn. You can make more next turn.`);
   const id = turn * IDS_A_TURN + sent.length + 1;
   return ok({
     state: withProposals(state, [...proposals, { id, ...route, terms, turn }]),
@@ -62,10 +65,23 @@ function answer(state: State, { from, to, arrives }: Route, type: "accept" | "de
       `No such proposal from ${to} is open: one lapses after the turn that follows it. Make your own instead.`,
     );
   }
+  if (filed.voided)
+    return refuse("That proposal no longer stands: a seat has changed hands since. Make your own instead.");
   if (isReplaced(filed, known)) return refuse(`That proposal no longer stands: ${to} has moved on to other terms.`);
   const answered = { ...filed, answer: { accept: type === "accept", arrives } };
   const updated = proposals.map((old) => (old === filed ? answered : old));
   return ok({ state: withProposals(state, updated), enclosure: { type, id, terms: filed.terms } });
+}
+
+/** Those that await an answer were between two people. A pact is the seat's, since its partner relies on it. */
+export function voidProposals(state: State, seat: Colour): State {
+  if (!state.diplomacy) return state;
+  return withProposals(
+    state,
+    state.diplomacy.proposals.map((filed) =>
+      !filed.answer && [filed.from, filed.to].includes(seat) ? { ...filed, voided: true } : filed,
+    ),
+  );
 }
 
 export function enclose(state: State, route: Route, enclosure: Enclosure): Enclosed {

@@ -52,9 +52,19 @@ const Orders = ({ colour, orders, reason, fallback }: Plan): VNode => (
   </li>
 );
 
-const Letter = ({ from, to, text, enclosure }: OpenedLetter): VNode => (
+const Leaver = ({ name }: { name?: string }): VNode | null =>
+  name ? (
+    <>
+      {" "}
+      (<bdi>{name}</bdi>)
+    </>
+  ) : null;
+
+const Letter = ({ from, to, formerWriter, formerReader, text, enclosure }: OpenedLetter): VNode => (
   <li class="letter">
-    <SideName colour={from} /> to <SideName colour={to} />
+    <SideName colour={from} />
+    <Leaver name={formerWriter} /> to <SideName colour={to} />
+    <Leaver name={formerReader} />
     {text && <blockquote dir="auto">{text}</blockquote>}
     {enclosure && (
       <small>

@@ -12,6 +12,12 @@ import { shotOf } from "./shots.ts";
 import type { Frame, Plan, Story, Viewer } from "./story.ts";
 
 /** The parts of a replay that its format leaves to the game. */
+/** Only Discord can show its time stamps in the reader's own zone. */
+const withTimes = (text: string): string =>
+  text.replace(/<t:(-?\d{1,12})(?::[tTdDfFsSR])?>/g, (_, seconds) =>
+    new Date(Number(seconds) * 1000).toUTCString().replace(/:\d\d GMT$/, " UTC"),
+  );
+
 const diplomacySchema = z.object({
   revealed: z.object({ betrayals: z.array(betrayalSchema) }),
   letters: z.array(
@@ -19,7 +25,9 @@ const diplomacySchema = z.object({
       from: colourSchema,
       to: colourSchema,
       turn: z.int(),
-      text: z.string(),
+      formerWriter: z.string().optional(),
+      formerReader: z.string().optional(),
+      text: z.string().transform(withTimes),
       enclosure: enclosureSchema.and(z.object({ terms: proposalTermsSchema.optional() })).optional(),
     }),
   ),
@@ -42,7 +50,7 @@ export function storyOf(played: RelivedMatch<State>): Result<Story> {
       plans: given && before ? plansIn(given, before) : [],
       letters: letters
         .filter(({ turn }) => turn === index)
-        .map(({ from, to, text, enclosure }) => ({ from, to, text, enclosure: enclosure && enclosed(enclosure) })),
+        .map(({ turn: _, enclosure, ...letter }) => ({ ...letter, enclosure: enclosure && enclosed(enclosure) })),
       shots: Object.fromEntries(shots),
     };
   });

@@ -44,6 +44,9 @@ export interface Plan {
 export interface OpenedLetter {
   from: Colour;
   to: Colour;
+  /** Each only if they gave up the seat before the end. */
+  formerWriter?: string;
+  formerReader?: string;
   text: string;
   enclosure?: Phrase;
 }
