@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { REST } from "discord.js";
 import { afterAll, expect, test } from "vitest";
 import { registry } from "../../commands/registry.ts";
+import { openPort } from "../../src/http/port.ts";
 import { createLog } from "../../src/log.ts";
 import { startPlayground } from "../../src/playground/playground.ts";
 import { launchBrowser, loaded, openPage, overflowing, SCREENS } from "../support/browser.ts";
@@ -13,22 +14,30 @@ const browser = await launchBrowser();
 afterAll(() => browser.close());
 
 /** A new playground, open at its first screen. */
-async function visit({ onTestFinished }, screen) {
+async function visit({ onTestFinished }, screen, expectedErrors) {
   const dataDir = mkdtempSync(join(tmpdir(), "fogbound-browser-"));
   const faults = [];
   const log = createLog("error", { write: (line) => faults.push(line) });
   const openApi = process.env.DISCORD_OPENAPI;
-  const playground = await startPlayground({ registry, dataDir, port: 0, log, openApi, pool });
+  const start = (port) => startPlayground({ registry, dataDir, port, log, openApi, pool });
+  let playground = await start(0);
   onTestFinished(async () => {
     await playground.stop();
     rmSync(dataDir, { recursive: true });
     expect([faults, playground.discord.violations]).toEqual([[], []]);
   });
-  const page = await openPage(browser, playground.url, screen);
+  const page = await openPage(browser, playground.url, screen, expectedErrors);
   const touch = (target) => (screen.hasTouch ? target.tap() : target.click());
   const button = (name, within = page) => within.getByRole("button", { name, exact: true });
   return {
     discord: playground.discord,
+    /** Runs `meanwhile` while its port is open and nothing is served there yet. */
+    async restart(meanwhile) {
+      await playground.stop();
+      const starting = await openPort("127.0.0.1", Number(new URL(playground.url).port));
+      await meanwhile().finally(starting.close);
+      playground = await start(starting.number);
+    },
     page,
     touch,
     button,
@@ -213,6 +222,44 @@ test("two people trade letters by command, form and reply, and what they write s
     .first()
     .click();
   await turn.getByText(/Removed/).waitFor();
+});
+
+test("on a phone, a command is typed key by key, letters leave the map in sight, and a reply outlasts Back and a restart", async (context) => {
+  const { discord, restart, page, tap, touch, message } = await visit(
+    context,
+    SCREENS.phone,
+    /^Failed to load resource/,
+  );
+  const [[ann, ben], [general]] = [discord.people(), discord.channels()];
+  await tap("Go to the chat");
+  await touch(page.getByRole("textbox", { name: "Message" }));
+  await page.keyboard.type("/match new turn:12h bots:scripted\n");
+  await message("lasts up to 12 hours").waitFor();
+
+  await tap(/^Your DM/);
+  await ben.command(general, "match join");
+  await ann.command(general, "match start");
+  const map = message("Turn 1 of").locator(".picture img");
+  await loaded(map);
+  for (const text of ["Peace?", "Or else"]) await ben.command(general, "send", { to: "red", text });
+  await message("Or else").waitFor();
+  await inView(map);
+  await tap(/^Newer messages/);
+  await inView(message("Peace?").locator("blockquote"));
+
+  await tap("Reply", message("Or else"));
+  await page.getByLabel("Your letter").fill("Never");
+  await page.goBack();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await tap(/^Your DM/);
+  await restart(async () => {
+    await page.waitForResponse((response) => response.url().endsWith("/api/events") && response.status() === 503);
+    await tap("Submit");
+    await page.getByRole("dialog").getByText("Fogbound is starting").waitFor();
+  });
+  await page.locator(".offline").waitFor({ state: "detached" });
+  await tap("Submit");
+  await inView(message(/Sent to.*Never/s));
 });
 
 test("four bots can be watched, and the first screen found again", async (context) => {

@@ -14,13 +14,13 @@ export function launchBrowser() {
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
-/** A page in a new profile. The test fails if it logs an error, or asks for anything beyond `url`'s origin. */
-export async function openPage(browser, url, screen = SCREENS.desktop) {
+/** A page in a new profile. The test fails if it logs an error that is not `expected`, or asks beyond `url`'s origin. */
+export async function openPage(browser, url, screen = SCREENS.desktop, expected = undefined) {
   const context = await browser.newContext({ locale: "en-GB", timezoneId: "UTC", ...screen });
   const page = await context.newPage();
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+  page.on("console", (line) => line.type() === "error" && !expected?.test(line.text()) && faults.push(line.text()));
   page.on("request", (request) => {
     if (request.url().startsWith("http") && new URL(request.url()).origin !== new URL(url).origin)
       faults.push(request.url());

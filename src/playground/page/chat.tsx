@@ -6,6 +6,7 @@ import { type Chat, ChatContext } from "./chat-context.ts";
 import { Composer } from "./composer.tsx";
 import { Enlarged } from "./dialog.tsx";
 import { Feed } from "./feed.tsx";
+import { useKept } from "./kept.ts";
 import { ModalForm } from "./modal.tsx";
 import { Navigation } from "./navigation.tsx";
 import { type Sight, sendAct } from "./server.ts";
@@ -32,10 +33,11 @@ interface Props {
 }
 
 function Room({ sight: { setup, person, messages }, channelId, name, go }: Props): JSX.Element {
-  const [modal, setModal] = useState<Modal>();
+  const room = `${person.id} ${channelId}`;
+  const [modal, setModal] = useKept<Modal>(`form ${room}`);
   const [picture, setPicture] = useState<Shown>();
   const [error, setError] = useState<string>();
-  const [replyTo, setReplyTo] = useState<Message>();
+  const [replyTo, setReplyTo] = useKept<Message>(`reply ${room}`);
   const [sent, setSent] = useState(0);
   const title = name ? `#${name}` : `@${setup.bot.name}`;
 
@@ -60,7 +62,13 @@ function Room({ sight: { setup, person, messages }, channelId, name, go }: Props
           <h1>{title}</h1>
           <span>{name ? "Everyone here can read this channel" : `Only ${person.name} can read this`}</span>
         </header>
-        <Feed messages={messages[channelId] ?? []} title={title} sent={sent} onReply={name ? undefined : setReplyTo} />
+        <Feed
+          messages={messages[channelId] ?? []}
+          title={title}
+          inDm={!name}
+          sent={sent}
+          onReply={name ? undefined : setReplyTo}
+        />
         {error && (
           <p class="notice" role="alert">
             <span>{error}</span>
@@ -69,7 +77,7 @@ function Room({ sight: { setup, person, messages }, channelId, name, go }: Props
             </button>
           </p>
         )}
-        <Composer title={title} inDm={!name} replyTo={replyTo} endReply={() => setReplyTo(undefined)} />
+        <Composer room={room} title={title} inDm={!name} replyTo={replyTo} endReply={() => setReplyTo(undefined)} />
       </main>
       {modal && <ModalForm modal={modal} onClose={() => setModal(undefined)} />}
       {picture && <Enlarged {...picture} onClose={() => setPicture(undefined)} />}

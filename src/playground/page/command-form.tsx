@@ -1,17 +1,28 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Option } from "../stand-in/rules/commands.ts";
 import { useChat } from "./chat-context.ts";
 import { keepFocus, useMenu } from "./message/menu.tsx";
-import { type Draft, type Entry, fixedOffers, matching, type Offer, readDraft } from "./slash.ts";
+import { type Draft, fixedOffers, matching, type Offer, readDraft, spread } from "./slash.ts";
 
 const TYPING_PAUSE_MS = 80;
 
-/** A chosen command, with a box for each option in use and a chip for each of the others. */
-export function CommandForm({ start, onEnd }: { start: Draft; onEnd(): void }): JSX.Element {
+interface Props {
+  draft: Draft;
+  /** Whether a keyboard is in use, which must then keep a box to type in. */
+  isTyping: boolean;
+  /** Undefined ends the command. */
+  onChange(draft: Draft | undefined): void;
+}
+
+/** A chosen command, with a box for each option in use, a chip for each of the others, and room to type on. */
+export function CommandForm({ draft, isTyping, onChange }: Props): JSX.Element {
   const { setup, act, ask } = useChat();
-  const { slash } = start;
+  const { slash, entries } = draft;
   const form = useRef<HTMLFormElement>(null);
-  const [entries, setEntries] = useState(start.entries);
+  const onEnd = (): void => onChange(undefined);
+  /** Typed beyond the last box, for as long as it may be the start of an option's name. */
+  const [onward, setOnward] = useState("");
   const missing = (given: Draft["entries"]): string | undefined =>
     slash.options.find((it) => it.required && !given[it.name]?.text)?.name;
   const [focused, setFocused] = useState(missing(entries));
@@ -21,12 +32,13 @@ export function CommandForm({ start, onEnd }: { start: Draft; onEnd(): void }): 
 
   const option = slash.options.find((it) => it.name === focused);
   const { text = "", value: picked } = entries[focused ?? ""] ?? {};
-  const { values, fault } = readDraft({ slash, entries }, setup);
+  const { values, fault } = readDraft(draft, setup);
   const inUse = slash.options.filter((it) => it.required || it.name in entries);
   const unused = slash.options.filter((it) => !inUse.includes(it));
 
   useLayoutEffect(() => {
-    form.current?.querySelector<HTMLElement>(focused ? `[name="${focused}"]` : ".send")?.focus();
+    const beyond = (isTyping || document.activeElement?.matches(".beyond")) && unused.length > 0 ? ".beyond" : ".send";
+    form.current?.querySelector<HTMLElement>(focused ? `[name="${focused}"]` : beyond)?.focus();
   }, [focused]);
   useEffect(() => {
     if (!option?.autocomplete) return;
@@ -42,22 +54,44 @@ export function CommandForm({ start, onEnd }: { start: Draft; onEnd(): void }): 
     };
   }, [focused, text]);
 
-  function enter(name: string, entry: Entry): void {
-    const next = { ...entries, [name]: entry };
-    setEntries(next);
+  function change(next: Draft["entries"], focus: string | undefined): void {
+    onChange({ slash, entries: next });
+    setOnward("");
     setProblem(undefined);
-    setFocused(entry.value === undefined ? name : missing(next));
+    setFocused(focus);
+  }
+
+  function enter(name: string, typed: string): void {
+    const next = spread(draft, name, typed);
+    change(next.entries, next.last);
+  }
+
+  function pick({ name, value }: Offer): void {
+    const next = { ...entries, [focused ?? ""]: { text: name, value } };
+    change(next, missing(next));
+  }
+
+  const namedBy = (start: string): Option[] => unused.filter(({ name }) => name.startsWith(start.toLowerCase()));
+
+  function typeOn(typed: string): void {
+    if (namedBy(typed.trimStart()).length > 0) setOnward(typed.trimStart());
+    else if (unused[0]) enter(unused[0].name, typed);
   }
 
   const fixed = option && fixedOffers(option, setup);
   const live = suggested && suggested.option === focused ? suggested.offers : [];
   const offers = fixed ? matching(fixed, picked === undefined ? text : "") : live;
-  const items = offers.map(({ name, value }) => ({ name, pick: () => enter(focused ?? "", { text: name, value }) }));
-  const menu = useMenu(items, fixed && picked === undefined ? 0 : -1, text);
+  const items = onward
+    ? namedBy(onward).map(({ name, description }) => ({ name, note: description, pick: () => enter(name, "") }))
+    : offers.map((offer) => ({ name: offer.name, pick: () => pick(offer) }));
+  // Enter completes half a choice, and sends a whole one.
+  const isHalfChosen = fixed !== undefined && values[focused ?? ""] === undefined;
+  const menu = useMenu(items, onward || isHalfChosen ? 0 : -1, onward || text);
 
   async function send(event: Event): Promise<void> {
     event.preventDefault();
     if (busy) return;
+    if (onward) return items[0]?.pick();
     if (fault) {
       setFocused(fault.option);
       setProblem(fault.sentence);
@@ -72,11 +106,6 @@ export function CommandForm({ start, onEnd }: { start: Draft; onEnd(): void }): 
   function pressed(event: KeyboardEvent): void {
     if (event.key === "Escape") onEnd();
     else if (event.target instanceof HTMLInputElement) menu.takes(event);
-    else if (/^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey && unused[0]) {
-      // Typing straight on after the command's name fills its next option.
-      event.preventDefault();
-      enter(unused[0].name, { text: event.key });
-    }
   }
 
   return (
@@ -101,18 +130,31 @@ export function CommandForm({ start, onEnd }: { start: Draft; onEnd(): void }): 
                 autocapitalize="off"
                 value={entries[name]?.text ?? ""}
                 onFocus={() => setFocused(name)}
-                onInput={(event) => enter(name, { text: event.currentTarget.value })}
+                onInput={(event) => enter(name, event.currentTarget.value)}
                 {...(name === focused && menu.box)}
               />
             </label>
           ))}
+          {unused.length > 0 && (
+            <input
+              type="text"
+              class="beyond"
+              aria-label="More options"
+              autocomplete="off"
+              autocapitalize="off"
+              value={onward}
+              onFocus={() => setFocused(undefined)}
+              onInput={(event) => typeOn(event.currentTarget.value)}
+              {...(!focused && menu.box)}
+            />
+          )}
           {unused.map(({ name, description }) => (
             <button
               key={name}
               type="button"
               title={description}
               onMouseDown={keepFocus}
-              onClick={() => enter(name, { text: "" })}
+              onClick={() => enter(name, "")}
             >
               + {name}
             </button>

@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Message } from "../protocol.ts";
 import { useChat } from "./chat-context.ts";
 import { CommandForm } from "./command-form.tsx";
+import { recall, useKept } from "./kept.ts";
 import { Markdown } from "./message/markdown.tsx";
 import { keepFocus, useMenu } from "./message/menu.tsx";
 import { gistOf } from "./message/message.tsx";
 import { type Draft, matching, parseDraft, slashesOf } from "./slash.ts";
 
 interface Props {
+  /** Names the person and the channel. */
+  room: string;
   title: string;
   inDm: boolean;
   replyTo?: Message;
@@ -18,15 +21,17 @@ interface Props {
 /** On a phone, focus raises a keyboard over the very thing that the person wants to read. */
 const hasKeyboard = (): boolean => matchMedia("(pointer: fine)").matches;
 
-export function Composer({ title, inDm, replyTo, endReply }: Props): JSX.Element {
+export function Composer({ room, title, inDm, replyTo, endReply }: Props): JSX.Element {
   const { setup, act } = useChat();
   const box = useRef<HTMLTextAreaElement>(null);
-  const [text, setText] = useState("");
-  const [draft, setDraft] = useState<Draft>();
+  const [text = "", setText] = useKept<string>(`text ${room}`);
+  const [draft, setDraft] = useKept<Draft>(`command ${room}`);
+  const isTyping = useRef(hasKeyboard());
   const slashes = slashesOf(setup.commands, inDm);
   const wanted = text.startsWith("/") ? text.slice(1) : undefined;
 
-  function begin(next: Draft): void {
+  function begin(next: Draft, byTyping = false): void {
+    isTyping.current = byTyping || hasKeyboard();
     setText("");
     setDraft(next);
     endReply();
@@ -45,7 +50,7 @@ export function Composer({ title, inDm, replyTo, endReply }: Props): JSX.Element
 
   function typed(line: string): void {
     const parsed = parseDraft(line, slashes);
-    if (parsed) begin(parsed);
+    if (parsed) begin(parsed, true);
     else setText(line);
   }
 
@@ -55,7 +60,7 @@ export function Composer({ title, inDm, replyTo, endReply }: Props): JSX.Element
     if (!text.trim()) return;
     setText("");
     const { error } = await act({ type: "say", content: text.trim(), replyTo: replyTo?.id });
-    if (error) setText((since) => text + since);
+    if (error) setText(text + (recall<string>(`text ${room}`) ?? ""));
     else endReply();
   }
 
@@ -70,7 +75,7 @@ export function Composer({ title, inDm, replyTo, endReply }: Props): JSX.Element
     if (hasKeyboard()) box.current?.focus();
   }
 
-  if (draft) return <CommandForm start={draft} onEnd={() => setDraft(undefined)} />;
+  if (draft) return <CommandForm draft={draft} isTyping={isTyping.current} onChange={setDraft} />;
   return (
     <form class="composer" onSubmit={send}>
       {menu.view || (wanted !== undefined && <p class="hint">No command here has that name.</p>)}

@@ -4,6 +4,7 @@ import type { Modal } from "../protocol.ts";
 import type { Input } from "../stand-in/rules/components.ts";
 import { useChat } from "./chat-context.ts";
 import { Dialog } from "./dialog.tsx";
+import { keep, recall } from "./kept.ts";
 import { captionOf } from "./message/controls.tsx";
 import { Markdown } from "./message/markdown.tsx";
 
@@ -18,6 +19,9 @@ export function ModalForm({ modal, onClose }: { modal: Modal; onClose(): void })
   const { ask } = useChat();
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<string>();
+  // A phone's Back closes the form, so its text waits for the next one that is just the same.
+  const key = `fields ${JSON.stringify([modal.user_id, modal.custom_id, modal.components])}`;
+  const typed = recall<Record<string, string>>(key);
 
   async function submit(event: Event & { currentTarget: HTMLFormElement }): Promise<void> {
     event.preventDefault();
@@ -33,14 +37,15 @@ export function ModalForm({ modal, onClose }: { modal: Modal; onClose(): void })
     const answer = await ask({ type: "submit", modal, values });
     setBusy(false);
     // A refused form stays open, with all that was typed.
-    if (answer.error) setError(answer.error);
-    else onClose();
+    if (answer.error) return setError(answer.error);
+    keep(key, undefined);
+    onClose();
   }
 
   return (
     <Dialog label={modal.title} kind="sheet" onClose={onClose}>
       <h2>{modal.title}</h2>
-      <form onSubmit={submit}>
+      <form onSubmit={submit} onInput={(event) => keep(key, Object.fromEntries(new FormData(event.currentTarget)))}>
         {modal.components.map((part, index) => {
           const field = fieldOf(part);
           if (!field) return part.type === 10 && <Markdown text={part.content} />;
@@ -48,7 +53,7 @@ export function ModalForm({ modal, onClose }: { modal: Modal; onClose(): void })
             <div>
               <label for={`field-${index}`}>{field.label}</label>
               {field.description && <small>{field.description}</small>}
-              <InputView id={`field-${index}`} input={field.component} />
+              <InputView id={`field-${index}`} input={field.component} typed={typed?.[field.component.custom_id]} />
             </div>
           );
         })}
@@ -61,12 +66,12 @@ export function ModalForm({ modal, onClose }: { modal: Modal; onClose(): void })
   );
 }
 
-function InputView({ id, input }: { id: string; input: Input }): JSX.Element {
+function InputView({ id, input, typed }: { id: string; input: Input; typed?: string }): JSX.Element {
   if (input.type !== 3 && input.type !== 4) return <small>The playground cannot show an input of this type.</small>;
   const shared = { id, name: input.custom_id, required: input.required !== false };
   if (input.type === 4) {
-    const { placeholder, value: defaultValue, min_length: minLength, max_length: maxLength = 4000 } = input;
-    const text = { ...shared, placeholder, defaultValue, minLength, maxLength };
+    const { placeholder, value, min_length: minLength, max_length: maxLength = 4000 } = input;
+    const text = { ...shared, placeholder, defaultValue: typed ?? value, minLength, maxLength };
     return input.style === 2 ? <textarea rows={6} {...text} /> : <input type="text" autocomplete="off" {...text} />;
   }
   const multiple = (input.max_values ?? 1) > 1;

@@ -3,6 +3,7 @@ import type { ActAnswer, ActRequest, Message, Messages, Setup, StartAnswer, Star
 
 export const OFFLINE = "The playground is not answering. Is it still running in your terminal?";
 const PAUSE_MS = 60;
+const RETRY_MS = 1000;
 
 async function get<T>(path: string): Promise<T> {
   const response = await fetch(path);
@@ -12,7 +13,11 @@ async function get<T>(path: string): Promise<T> {
 
 const post = <T>(path: string, body: object): Promise<T | { error: string }> =>
   fetch(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) })
-    .then((response) => response.json())
+    .then(async (response) => {
+      const answer = await response.json();
+      // While it starts, its port refuses in the words of the agents' API.
+      return response.ok ? answer : { error: answer.error ?? answer.reason ?? OFFLINE };
+    })
     .catch(() => ({ error: OFFLINE }));
 
 export const sendAct = (request: ActRequest): Promise<ActAnswer> => post<ActAnswer>("/api/act", request);
@@ -46,10 +51,25 @@ export function useSight(personId: string | undefined): { sight?: Sight; offline
   const [sight, setSight] = useState<Sight>();
   const [offline, setOffline] = useState(false);
   useEffect(() => {
-    const events = new EventSource("/api/events");
+    let events: EventSource;
+    let retry: ReturnType<typeof setTimeout> | undefined;
     let [stale, looking, ended] = [false, false, false];
-    events.onerror = () => setOffline(true);
-    events.addEventListener("change", async () => {
+
+    function connect(): void {
+      events = new EventSource("/api/events");
+      events.addEventListener("change", refresh);
+      events.addEventListener("error", reconnect);
+    }
+
+    /** The browser would give up for good at the 503 of a playground that is starting. */
+    function reconnect(): void {
+      setOffline(true);
+      events.close();
+      clearTimeout(retry);
+      retry = setTimeout(connect, RETRY_MS);
+    }
+
+    async function refresh(): Promise<void> {
       stale = true;
       if (looking) return;
       looking = true;
@@ -57,14 +77,19 @@ export function useSight(personId: string | undefined): { sight?: Sight; offline
         stale = false;
         const seen = await look(personId).catch(() => undefined);
         if (ended) return;
-        setOffline(!seen);
-        if (seen) setSight(seen);
+        if (seen) {
+          setSight(seen);
+          setOffline(events.readyState !== EventSource.OPEN);
+        } else reconnect();
         await new Promise((resume) => setTimeout(resume, PAUSE_MS));
       }
       looking = false;
-    });
+    }
+
+    connect();
     return () => {
       ended = true;
+      clearTimeout(retry);
       events.close();
     };
   }, [personId]);

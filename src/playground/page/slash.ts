@@ -48,17 +48,32 @@ export function matching<T extends { name: string }>(items: T[], text: string): 
   return items.filter((it) => folded(it.name).includes(wanted)).sort((a, b) => rank(a) - rank(b));
 }
 
+/**
+ * The entries once `text` is in the box of option `into`. Each "name:" in it opens that option's box, unless that has
+ * text already, and takes what follows. `last` is where typing carries on.
+ */
+export function spread({ slash, entries: before }: Draft, into: string, text: string): Draft & { last: string } {
+  const entries = { ...before };
+  let [last, from] = [into, 0];
+  for (const { 0: mark, 1: word = "", index } of text.matchAll(/(?<=^|\s)([\w-]+):/g)) {
+    const [name, lead] = [folded(word), text.slice(from, index).trim()];
+    const isFree = name === last ? !lead : !entries[name]?.text;
+    if (!isFree || !slash.options.some((it) => it.name === name)) continue;
+    if (lead) entries[last] = { text: lead };
+    else delete entries[last];
+    [last, from] = [name, index + mark.length];
+  }
+  entries[last] = { text: text.slice(from).trimStart() };
+  return { slash, entries, last };
+}
+
 /** Reads "/name option:text …". Text before any option's name goes to the first option. */
 export function parseDraft(line: string, slashes: Slash[]): Draft | undefined {
   const slash = slashes.find((it) => line.toLowerCase().startsWith(`/${it.name} `));
   if (!slash) return undefined;
-  const names = slash.options.map((it) => it.name);
-  const entries: Draft["entries"] = {};
-  if (names.length === 0) return { slash, entries };
-  const [lead = "", ...pairs] = line.slice(slash.name.length + 1).split(new RegExp(`\\s(${names.join("|")}):`));
-  if (lead.trim() && names[0]) entries[names[0]] = { text: lead.trim() };
-  for (let at = 0; at < pairs.length; at += 2) entries[pairs[at] ?? ""] = { text: pairs[at + 1]?.trim() ?? "" };
-  return { slash, entries };
+  const [first] = slash.options;
+  const rest = line.slice(slash.name.length + 1).trim();
+  return first && rest ? spread({ slash, entries: {} }, first.name, rest) : { slash, entries: {} };
 }
 
 /** All that an option may be, where that is a fixed list. */

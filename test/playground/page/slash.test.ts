@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { matching, parseDraft, readDraft, slashesOf } from "../../../src/playground/page/slash.ts";
+import { matching, parseDraft, readDraft, slashesOf, spread } from "../../../src/playground/page/slash.ts";
 
 const options = [
   { type: 3, name: "dish", required: true },
@@ -25,6 +25,16 @@ test("a pasted command fills its options, each with its own type", () => {
   expect(read("/Cook now pea soup: thick count: 2 hot:false for:ann size:very large")).toEqual({
     values: { dish: "pea soup: thick", count: 2, hot: false, for: "7", size: "xl" },
   });
+});
+
+test.each([
+  ["pea soup: thick count: 2 hot:false", { dish: "pea soup: thick", count: 2, hot: false }],
+  ["count:2 dish:soup", { dish: "soup", count: 2 }],
+  ["count:2 dish:soup, count: three", { dish: "soup, count: three", count: 2 }],
+])("“%s” fills the same boxes key by key as when pasted", (line, values) => {
+  let draft = { ...parseDraft("/cook now ", slashesOf(commands, false)), last: "dish" };
+  for (const key of line) draft = spread(draft, draft.last, (draft.entries[draft.last]?.text ?? "") + key);
+  expect([readDraft(draft, setup), read(`/cook now ${line}`)]).toEqual([{ values }, { values }]);
 });
 
 test.each([

@@ -18,6 +18,9 @@ const nameOf = (user: User): string => user.global_name ?? user.username;
 export const gistOf = ({ content, embeds: [embed] }: Message): string =>
   (content || embed?.title || embed?.description || "An attachment").split("\n")[0] ?? "";
 
+/** Said by the person who sees it, or an answer for them alone. */
+export const isOwn = ({ author, flags }: Message): boolean => !author.bot || Boolean(flags & PRIVATE);
+
 interface Props {
   message: Message;
   onPress(article: HTMLElement): void;
