@@ -25,10 +25,10 @@ function packagesAreCurrent() {
 
 async function startNeedsRedis() {
   const { loadSettings } = await import("../dist/src/settings.js");
+  // The bot is about to report whatever is wrong with the settings itself.
   try {
-    return !loadSettings().redisUrl;
+    return !loadSettings(process.env, ".env", () => {}).redisUrl;
   } catch {
-    // The bot is about to report that setting itself.
     return false;
   }
 }

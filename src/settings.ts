@@ -1,8 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { parse } from "dotenv";
 import { z } from "zod";
 import { Complaint } from "./complaint.ts";
+import { readEnvFile } from "./env-file.ts";
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -126,15 +125,12 @@ export function readSettings(env: Environment): Settings {
 }
 
 /** The environment, with `.env` filling in what it leaves unset. */
-export function loadSettings(env: Environment = process.env, file = ".env"): Settings {
-  return readSettings({ ...readEnvFile(file), ...withoutBlanks(env) });
-}
-
-function readEnvFile(file: string): Environment {
-  if (!existsSync(file)) return {};
-  try {
-    return parse(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file)));
-  } catch (cause) {
-    throw new Complaint(`Cannot read ${file}: it must be a file that this user may read, saved as UTF-8.`, { cause });
-  }
+export function loadSettings(
+  env: Environment = process.env,
+  file = ".env",
+  warn: (sentence: string) => void = console.error,
+): Settings {
+  const { values, warnings } = readEnvFile(file, Object.keys(settingsSchema.in.shape));
+  for (const warning of warnings) warn(warning);
+  return readSettings({ ...values, ...withoutBlanks(env) });
 }

@@ -64,6 +64,45 @@ test("a .env from Notepad or a shell script reads the same", () => {
   expect(loadSettings({}, file)).toMatchObject({ token: "abc", production: true });
 });
 
+function read(content) {
+  const [file, warnings] = [envFile(content), []];
+  const settings = loadSettings({}, file, (warning) => warnings.push(warning.replace(`${file}, `, "")));
+  return { ...settings, warnings };
+}
+
+test.each([
+  ["http_port=9090", 9090, /^line 1: http_port is read as HTTP_PORT/],
+  ["Http-Port=9090", 9090, /is read as HTTP_PORT/],
+  ["HTTP_PORT=1\n\nHTTP_PORT=9090", 9090, /^line 3: HTTP_PORT is set again/],
+  ["HTPP_PORT=9090", 8080, /HTPP_PORT is not a setting, so it is ignored. Did you mean HTTP_PORT\?/],
+  ["PORT=9090", 8080, /Did you mean HTTP_PORT\?/],
+  ["FOGBOUND_HTTP_PORT=9090", 8080, /Did you mean HTTP_PORT\?/],
+  ["COLOUR=hunter2", 8080, /COLOUR is not a setting.*\.env\.example/],
+  ["HTTP_PORT 9090", 8080, /not of the form NAME=value/],
+  ["set HTTP_PORT=9090", 8080, /not of the form NAME=value/],
+  ["DISCORD_TOKEN=\nhunter2", 8080, /^line 2: it is not of the form/],
+  ["hunter2==", 8080, /its name is not a setting/],
+  ["LLM_API_KEY=hunter2#more", 8080, /LLM_API_KEY ends at its #/],
+])("%j in .env is remarked on, and no value is quoted", (content, httpPort, warning) => {
+  const settings = read(content);
+  expect(settings).toMatchObject({ httpPort, warnings: [expect.stringMatching(warning)] });
+  expect(settings.warnings[0]).not.toMatch(/hunter2|9090/);
+});
+
+test("a line added above the example's blank one counts, and a sound file draws no remark", () => {
+  const lines = [
+    "DISCORD_TOKEN=abc # mine",
+    "DISCORD_TOKEN=",
+    "COMPOSE_PROJECT_NAME=fog",
+    "LLM_BASE_URL=http://a.test",
+  ];
+  expect(read([...lines, 'LLM_MODELS="one,', 'two"', 'LLM_API_KEY="a#b"'].join("\r\n"))).toMatchObject({
+    token: "abc",
+    llm: { models: ["one", "two"], apiKey: "a#b" },
+    warnings: [],
+  });
+});
+
 test("a .env in UTF-16 is refused, not read as empty", () => {
   const file = envFile(Buffer.from("\uFEFFDISCORD_TOKEN=abc", "utf16le"));
   expect(() => loadSettings({}, file)).toThrow("saved as UTF-8");
