@@ -1,3 +1,4 @@
+import { DateTime } from "luxon";
 import { ok, type Result, refuse } from "../games/result.ts";
 import type { Hours } from "./schedule.ts";
 
@@ -60,6 +61,12 @@ export function parseTime(typed: string): Result<{ time: number; zone?: string }
   const time = parts && !RANGE.test(tidy(typed)) && read(parts.slice(1, 4));
   if (!time) return refuse(`I can't read “${typed}” as one time of day. Try 8pm, 20:00 or noon.`);
   return time.open ? whichHalf(typed, time) : ok({ time: time.minute, zone: parts[4] });
+}
+
+/** A moment as Discord writes it, such as <t:1767297600:t>, which is what a copied deadline pastes as. */
+export function parseStamp(typed: string): DateTime | undefined {
+  const [, seconds] = /^[\s`]*<t:(\d{1,11})(?::[a-z])?>[\s`]*$/i.exec(typed) ?? [];
+  return seconds === undefined ? undefined : DateTime.fromSeconds(Number(seconds));
 }
 
 export function parseHours(typed: string): Result<{ hours: Hours; zone?: string }> {

@@ -153,6 +153,11 @@ test("a server's defaults give way to whatever the host types against them", () 
   expect(timing({ at: "6am UTC" })).toEqual([3 * DAY, { zone: "UTC", time: 360, skip: [7] }]);
   expect(timing({ pace: "live" })).toEqual([5 * MINUTE, undefined]);
   expect(timing({ pace: "live" }, conquest)).toEqual([30_000, undefined]);
+  const at = "<t:1767297600:t>";
+  expect(timing({ at }, territory, {})).toEqual([DAY, { zone: "UTC", time: 20 * 60 }]);
+  expect(timing({ at, zone: "Seattle" }, territory, {})).toEqual([DAY, { zone: "America/Los_Angeles", time: 720 }]);
+  expect(timing({ at }, territory, { zone: "Europe/Berlin" })).toEqual([DAY, { zone: "Europe/Berlin", time: 21 * 60 }]);
+  expect(termsFrom({ at, skip: "weekends" }, territory, 0).reason).toContain("By whose clock?");
   expect(timing({ at: "noon UTC" }, conquest, {})).toEqual([DAY, { zone: "UTC", time: 720 }]);
 });
 

@@ -221,7 +221,7 @@ describe("as people type them", () => {
     [zone, "Europe/Berlin", " europe/berlin", "Berlin time", "Germany", "Köln", "koln", "CEST"],
     ["America/New_York", "new york", "America/New_York", "EST", "US/Eastern", "Eastern Standard Time"],
     ["America/Sao_Paulo", "São Paulo"],
-    ["Asia/Kolkata", "India", "Mumbai", "Asia/Calcutta"],
+    ["Asia/Kolkata", "India", "Mumbai", "Asia/Calcutta", "Calcutta", "Bangalore"],
     ["Europe/London", "London", "U.K.", "BST"],
     ["UTC", "utc", "GMT", "Etc/UTC", "UTC+0"],
     ["UTC-5", "UTC-5", "gmt −5", "-05:00", "-0500"],
@@ -229,12 +229,22 @@ describe("as people type them", () => {
     [/Chicago, Shanghai/, "CST"],
     [/Kolkata, Dublin or Jerusalem/, "ist"],
     [/Brisbane or Sydney/, "AEST"],
+    ["Europe/Amsterdam", "Netherlands", "the Netherlands", "Holland", "The Hague", "Eindhoven"],
+    ["America/Los_Angeles", "Seattle", "Seattle, WA", "Portland", "California", "Washington State"],
+    ["America/New_York", "Boston", "Portland, Maine", "Washington, D.C.", "Washington DC"],
+    ["America/Chicago", "Texas", "Saint Louis, MO", "St. Louis USA", "Birmingham, Alabama"],
+    ["Europe/London", "Newcastle, UK", "Newcastle England", "Manchester", "United Kingdom"],
+    ["Australia/Sydney", "Newcastle, Australia", "Sydney", "Melbourne"],
+    [/Sydney \(New South Wales\) or London \(United Kingdom\)\. Which\?/, "Newcastle"],
+    [/Which\?/, "Birmingham", "Georgia", "Washington", "San Jose", "Springfield", "Valencia", "Córdoba", "Victoria"],
+    [/don't know/, "Newcastle, France", "the"],
     [/Which\?/, "USA", "Australia", "Canada"],
     [/don't know/, "Narnia", "UTC+15", "UTC5", "2", "Etc/GMT+5", "local", "constructor", "time", " "],
   ])("the zone %j is %s", (typed, meant) => check(parseZone(typed, NOW), meant));
 
   test("a suggested zone is read as itself", () => {
     expect(zonesLike("berl", 25)).toEqual([zone]);
+    expect(zonesLike("seatt", 25)).toEqual(["America/Los_Angeles"]);
     expect(zonesLike("cst", 25).slice(0, 2)).toEqual(["America/Chicago", "Asia/Shanghai"]);
     for (const name of ["", "utc+2", "s", "am"].flatMap((typing) => zonesLike(typing, 25)))
       expect(parseZone(name, NOW).value).toBe(name);

@@ -5,7 +5,7 @@ import { CARETAKER_AFTER } from "../../match/limits.ts";
 import { DEFAULT_TERMS, pressSchema, type Terms } from "../../match/terms.ts";
 import { makeDuration, parseTurnLength } from "../../time/duration.ts";
 import { isQuiet, type Schedule } from "../../time/schedule.ts";
-import { makeHours, makeTime, parseHours, parseTime } from "../../time/time-of-day.ts";
+import { makeHours, makeTime, parseHours, parseStamp, parseTime } from "../../time/time-of-day.ts";
 import { DAY, HOUR, MINUTE } from "../../time/units.ts";
 import { parseWeekdays } from "../../time/weekdays.ts";
 import { PRESS_TERMS } from "../messages/lobby-card.ts";
@@ -69,7 +69,8 @@ function lengthFrom({ turn, pace }: Typed, usual: number): Result<number | undef
 }
 
 function scheduleFrom(typed: Typed, now: number, usualZone?: string): Result<Schedule | undefined> {
-  const at = optional(typed.at, parseTime);
+  const stamp = parseStamp(typed.at ?? "");
+  const at = optional(stamp ? undefined : typed.at, parseTime);
   if (!at.ok) return at;
   const quiet = optional(typed.quiet, parseHours);
   if (!quiet.ok) return quiet;
@@ -78,24 +79,27 @@ function scheduleFrom(typed: Typed, now: number, usualZone?: string): Result<Sch
   const mentions = [typed.zone, at.value?.zone, quiet.value?.zone];
   const zone = namedZone(mentions.some(Boolean) ? mentions : [usualZone], now);
   if (!zone.ok) return zone;
-  if (!at.value && !quiet.value && !skip.value) return ok(undefined);
-  const [time, hours] = [at.value?.time, quiet.value?.hours];
+  if (!stamp && !at.value && !quiet.value && !skip.value) return ok(undefined);
+  // A moment is the same by every clock, so alone it needs nobody's.
+  const clock = zone.value ?? (stamp && !quiet.value && !skip.value ? "UTC" : undefined);
+  const local = clock === undefined ? undefined : stamp?.setZone(clock);
+  const [time, hours] = [local ? local.hour * 60 + local.minute : at.value?.time, quiet.value?.hours];
   if (time !== undefined && hours && isQuiet(time, hours)) {
     return refuse(
       `Deadlines at ${makeTime(time)} would fall in the quiet hours, ${makeHours(hours)}. Change “at” or “quiet”.`,
     );
   }
-  if (!zone.value) return refuse(WHOSE_CLOCK);
-  return ok({ zone: zone.value, time, skip: skip.value, quiet: hours });
+  if (!clock) return refuse(WHOSE_CLOCK);
+  return ok({ zone: clock, time, skip: skip.value, quiet: hours });
 }
 
 /** Those of a server's defaults that still make sense beside what the host typed. */
 function fitting(defaults: Typed, typed: Typed, turnMs: number, now: number): Typed {
-  const { at, quiet, skip, press, caretaker, fixed } = defaults;
+  const { at, quiet, skip, press, caretaker, fixed, zone = "UTC" } = defaults;
   // Nobody who sits down to play now wants the next deadline to be on Monday.
   if (turnMs < HOUR) return { press, caretaker, fixed };
   const daily = turnMs % DAY === 0;
-  const clash = !scheduleFrom({ at: typed.at ?? at, quiet: typed.quiet ?? quiet, zone: typed.zone }, now, "UTC").ok;
+  const clash = !scheduleFrom({ at: typed.at ?? at, quiet: typed.quiet ?? quiet, zone: typed.zone }, now, zone).ok;
   return { press, caretaker, fixed, skip, ...(!clash && { quiet }), ...(daily && !clash && { at }) };
 }
 
