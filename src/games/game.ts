@@ -79,7 +79,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   act(state: T["state"], seat: SeatId, action: T["action"]): Result<Acted<T>>;
   /** Checks and records what a letter carries, and gives it as it will be read. Its recipient sees it from `arrives`. */
   enclose?(state: T["state"], letter: Enclosing<T>): Result<{ state: T["state"]; enclosure: T["enclosure"] }>;
-  /** The seat passes to another person: voids what was private to the last one. It changes no turn's result. */
+  /** The seat passes to another person: voids what was private to the last one, and any order that is final. */
   handOver?(state: T["state"], seat: SeatId): T["state"];
   /** Each seat's draft as text: the turn's entry in the order log. */
   orders(state: T["state"]): Record<SeatId, string[]>;

@@ -15,7 +15,7 @@ import { type Downtime, isLive, type Match, seatOf } from "./match.ts";
 import { act, applyMove, setReady } from "./play.ts";
 import { forget } from "./privacy/forgetting.ts";
 import { checkRules, holdForRules, needsRules } from "./rules-version.ts";
-import { comeBack, goOnHoliday, settleSleep } from "./seats/absence.ts";
+import { comeBack, comeToVote, goOnHoliday, settleSleep } from "./seats/absence.ts";
 import { activeSeat } from "./seats/guards.ts";
 import { cancelAsHost, join, leave, remove, start } from "./seats/lobby.ts";
 import { rekey, seatComputer } from "./seats/programs.ts";
@@ -55,8 +55,7 @@ const HANDLERS: { [K in EventType]: (change: Change, event: EventOf<K>) => Resul
     return send(change, seat, letter);
   }),
   vote: fromSeat((change, seat, { motion, yes }) => {
-    // Someone on holiday may be asked to agree to a draw, and should not lose their caretaker for it.
-    if (!seat.person?.holiday) comeBack(change, seat);
+    comeToVote(change, seat);
     return vote(change, seat, motion, yes);
   }),
   away: fromSeat((change, seat, { away }) => (away ? goOnHoliday(change.match, seat) : ok(comeBack(change, seat)))),

@@ -102,7 +102,7 @@ export const seatSnapshotSchema = z.object({
   caretaken: z.object({ from: z.int(), to: z.int(), before: holdingsSchema, now: holdingsSchema }).optional(),
   /** How many orders on their sheet the seat's earlier player gave, until they play. */
   inherited: z.int().optional(),
-  /** Where an extension would put the deadline. */
+  /** Where an extension would put the deadline. A halted match has none. */
   extendedTo: z.number().optional(),
   /** The motions that they have voted for. */
   votes: z.array(z.string()),
@@ -214,7 +214,7 @@ export function snapshotOf(match: Match, game: Game, seat: Seat): SeatSnapshot {
     ...(seat.person && seat.computer && { away: seat.person.holiday ? "holiday" : "absent" }),
     ...lastTurnIn(match, game, seat),
     ...(seat.inherited && { inherited: seat.inherited }),
-    extendedTo: extendedDeadline(match),
+    ...(!match.halt && { extendedTo: extendedDeadline(match) }),
     votes: Object.keys(seat.votes),
     muted: seat.person?.muted ?? [],
     view: game.view(match.state, seat.id),

@@ -63,7 +63,8 @@ test("an early end that is put back is told too, and after three the turn runs i
   const before = club.posts(ben.dm).length;
   for (let press = 0; press < 11; press++)
     await club.bot.service.play(id, { type: "ready", by: ann.id, ready: press % 2 === 0, turn: 1 });
-  expect(await lastDm(ben)).toContain("now keeps it whoever is ready");
+  expect(await lastDm(ben)).toContain("even if all are ready");
+  expect(await status(ann, channel)).toContain("even if all are ready");
   expect(club.posts(ben.dm).length - before).toBe(6);
   expect(deadline - timeIn(await status(ann, channel))).toBeLessThan(SECOND);
   await expectEndAt(channel, deadline);

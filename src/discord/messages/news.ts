@@ -55,7 +55,7 @@ function movedBecause(match: MatchHeader, cause: Extract<News, { type: "moved" }
   const { turn, ready } = presenterOf(match).words;
   if (cause === "time") return "the deadline has moved.";
   if (cause === "ready") return `all who are here ${ready}, so this ${turn} ends sooner.`;
-  return `somebody is awaited again, so this ${turn} has its full time${match.runsInFull ? ", and now keeps it whoever is ready" : ""}.`;
+  return `somebody is awaited again, so this ${turn} has its full time.`;
 }
 
 export function newsMessage(match: MatchHeader, news: News): Message {

@@ -6,7 +6,7 @@ import { playerLabel, presenterOf } from "../presenters.ts";
 import { pageOf, paginate } from "../text/pages.ts";
 import { counted, listed, when } from "../text/phrases.ts";
 import { attendanceLines } from "./absence.ts";
-import { clockLine, sooner } from "./clock.ts";
+import { clockLine, proviso } from "./clock.ts";
 import { letterSections, replyButtons, withAnswers, writersAmong } from "./letters.ts";
 
 export function verdict(match: MatchHeader): string {
@@ -25,12 +25,11 @@ function headline({ match, seat, out }: SeatSnapshot): string {
   const title = `**${match.name}** · ${presenter.turnLabel(match, match.turn)}`;
   if (out) return `${title}\nYou are out. You can follow the rest in <#${match.channelId}>.`;
   const you = `${title} · you are ${presenter.seatLabel(seat)}`;
-  return match.halt ? you : `${you}\nDeadline: ${when(match.deadline)}${sooner(match)}`;
+  return match.halt ? you : `${you}\nDeadline: ${when(match.deadline)}${proviso(match)}`;
 }
 
 function inheritanceLines({ match, inherited }: SeatSnapshot): string[] {
   if (!inherited || match.phase !== "playing") return [];
-  if (presenterOf(match).turns.as === "cards") return ["📝 The choice shown here was made before you took the seat."];
   return [
     `📝 Your sheet holds ${counted(inherited, "order")} from before you took the seat, which will run unless you change that. Press **Orders** to look.`,
   ];

@@ -60,6 +60,8 @@ export const conquest: Game<ConquestTypes> = {
     options.grows && options.teamSize < RANGES.teamSize[1] ? { ...options, teamSize: options.teamSize + 1 } : undefined,
   setUp,
   act,
+  // A vote is final, so a newcomer who was left with one could do nothing.
+  handOver: (state, seat) => withVote(state, seat, null),
   orders: ({ players }) =>
     Object.fromEntries(players.flatMap(({ vote }, index) => (vote ? [[seatAt(index), [vote]]] : []))),
   redraft,

@@ -19,11 +19,16 @@ export function repay({ match, now }: Change): void {
   delete match.downtimeOwed;
 }
 
-/** Never brings the deadline forward. */
+/** For a newcomer, whose own quiet hours count from now on. Never brings the deadline forward. */
 export function postpone(change: Change, earliest: number): void {
-  if (earliest <= latestEnd(change.match)) return;
+  const { match } = change;
+  const latest = latestEnd(match);
+  // A fixed time of day takes no account of anyone's hours, and one that a pause has shifted must not cost a day.
+  if (earliest <= latest && match.terms.schedule?.time !== undefined) return;
+  const deadline = deadlineAfter(match, Math.max(earliest, latest));
+  if (deadline === latest) return;
   repay(change);
-  moveTo(change.match, deadlineAfter(change.match, earliest));
+  moveTo(match, deadline);
 }
 
 export function extend(change: Change): void {

@@ -28,6 +28,11 @@ export function comeBack(change: Change, seat: Seat): void {
   if (brief.caretaken && !seat.person.dmsClosed) tellPerson(change, seat.person, { type: "return", brief });
 }
 
+/** Someone on holiday may be asked to agree to a draw, and should not lose their caretaker for it. */
+export function comeToVote(change: Change, seat: Seat): void {
+  if (!seat.person?.holiday) comeBack(change, seat);
+}
+
 export function countComing(seat: Seat): Result<void> {
   seat.comings = (seat.comings ?? 0) + 1;
   if (seat.comings <= COMINGS_A_TURN) return ok(undefined);

@@ -33,6 +33,8 @@ function handOver({ match, game }: Change, seat: Seat, holder: Holder, isNew: bo
   if (holder.occupant === seat.occupant) return;
   if (holder.occupant) seat.occupant = holder.occupant;
   else delete seat.occupant;
+  Object.assign(seat, { ready: false, played: false });
+  delete seat.attended;
   delete seat.proclamation;
   if (isNew) seat.lettersSent = [];
   match.state = game.handOver?.(match.state, seat.id) ?? match.state;
@@ -77,14 +79,13 @@ export function takeSeat(change: Change, joiner: Joiner, wanted?: SeatId): Resul
   vacate(change, seat);
   delete seat.computer;
   delete seat.offered;
-  delete seat.attended;
   delete seat.remark;
   delete seat.reminded;
   seat.person = newPerson(joiner);
   enrol(match, seat);
   const holder = match.holders[joiner.id];
   if (holder) handOver(change, seat, holder, before === undefined);
-  Object.assign(seat, { ready: false, played: false, viewOut: false });
+  seat.viewOut = false;
   if (before === undefined) {
     // Time that stands still is given back later, so it is the time on the stopped clock that counts.
     postpone(change, (match.halt?.since ?? now) + match.terms.turnMs);

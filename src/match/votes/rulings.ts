@@ -4,6 +4,7 @@ import { extend, liftHalt } from "../clock/deadline.ts";
 import { close, conclude } from "../ending.ts";
 import { pauseLength, voteLife } from "../limits.ts";
 import { isLive, markOf, type Seat, seatOf } from "../match.ts";
+import { comeToVote } from "../seats/absence.ts";
 import { staleTurn, wrongPhase } from "../seats/guards.ts";
 import { livingSeats } from "../seats/living.ts";
 import { leave } from "../seats/lobby.ts";
@@ -119,13 +120,15 @@ export function moderate(
   }
   const seat = seatOf(match, by);
   if (seat && seat.id === seatToReplace(motion)) return refuse("To give up your own seat, use /match leave.");
+  const voter = seat && livingSeats(match, game).includes(seat) ? seat : undefined;
+  if (voter) comeToVote(change, voter);
   if (!couldPass(change, motion)) return TOO_FEW_VOTERS;
   const fresh = !match.rulings.proposed.includes(motion);
   if (fresh) match.rulings.proposed.push(motion);
   const open = votable(match, motion);
   if (!open.ok) return open;
   // Their own vote may be enough, and then there is nobody to ask.
-  if (seat && livingSeats(match, game).includes(seat) && voteFor(change, seat, motion)) return ok("proposed");
+  if (voter && voteFor(change, voter, motion)) return ok("proposed");
   if (!fresh) return ok("repeated");
   announceToAll(change, { type: "proposed", motion, moderator: by });
   return ok("proposed");
