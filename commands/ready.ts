@@ -1,4 +1,5 @@
 import { type Answer, type Call, update } from "../src/discord/interactions/command.ts";
+import { unhurried } from "../src/discord/interactions/second-tap.ts";
 import { atSeat, seatControl } from "../src/discord/interactions/which-match.ts";
 import { waitingLine } from "../src/discord/messages/waiting.ts";
 import { presenterOf } from "../src/discord/presenters.ts";
@@ -35,6 +36,8 @@ export const ready = atSeat({
   options: {},
   run: (call, snapshot) => setReady(call, snapshot, true),
   controls: {
-    ready: seatControl((call, snapshot, { turn, args: [wanted] }) => setReady(call, snapshot, wanted === "yes", turn)),
+    ready: unhurried(
+      seatControl((call, snapshot, { turn, args: [wanted] }) => setReady(call, snapshot, wanted === "yes", turn)),
+    ),
   },
 });

@@ -1,4 +1,5 @@
 import { orderCommand } from "../../src/discord/territory/controls/draft.ts";
+import { withoutRemarks } from "../../src/discord/territory/orders/lines.ts";
 import { ok } from "../../src/games/result.ts";
 import { MAX_ORDER_TEXT } from "../../src/games/territory/limits.ts";
 import { parseOrder, splitOrders } from "../../src/games/territory/orders/order-text.ts";
@@ -14,6 +15,7 @@ export const order = orderCommand({
       returnOnRefusal: true,
     },
   },
-  text: (_, { orders }) => ok(orders),
-  mismatch: ({ view }, { orders }) => splitOrders(orders).filter((line) => !parseOrder(line, view.board).ok).length,
+  text: (_, { orders }) => ok(withoutRemarks(orders)),
+  mismatch: ({ view }, { orders }) =>
+    splitOrders(withoutRemarks(orders)).filter((line) => !parseOrder(line, view.board).ok).length,
 });

@@ -1,6 +1,7 @@
 import { fromViews } from "../../src/discord/interactions/pins.ts";
 import { otherPlayers, parsePlayer } from "../../src/discord/interactions/players.ts";
 import { playerReadings } from "../../src/discord/interactions/readings.ts";
+import { unhurried } from "../../src/discord/interactions/second-tap.ts";
 import { edit, orderCommand, territoryControl } from "../../src/discord/territory/controls/draft.ts";
 import type { TerritorySnapshot } from "../../src/discord/territory/words.ts";
 import { ok, type Result, refuse } from "../../src/games/result.ts";
@@ -25,9 +26,11 @@ export const trade = orderCommand({
   },
   text: tradeText,
   controls: {
-    answer: territoryControl((call, snapshot, { turn, args: [from, number, verdict] }) => {
-      const answer = { from: colourSchema.parse(from), number: Number(number), accept: verdict === "accept" };
-      return edit(call, snapshot, { type: "answer", ...answer }, { turn });
-    }),
+    answer: unhurried(
+      territoryControl((call, snapshot, { turn, args: [from, number, verdict] }) => {
+        const answer = { from: colourSchema.parse(from), number: Number(number), accept: verdict === "accept" };
+        return edit(call, snapshot, { type: "answer", ...answer }, { turn });
+      }),
+    ),
   },
 });

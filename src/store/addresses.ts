@@ -74,11 +74,15 @@ export class Addresses implements Personal {
     await this.#redis.set(keys.sender(messageId), senderFormat.make(sender), "PX", SENDER_LIFE);
   }
 
-  async keep(personId: string, kept: Kept): Promise<string> {
-    const id = randomBytes(6).toString("hex");
+  async keep(personId: string, kept: Kept, id = randomBytes(6).toString("hex")): Promise<string> {
     await this.#redis.multi().sadd(keys.keptBy(personId), id).pexpire(keys.keptBy(personId), KEPT_LIFE).exec();
     await this.#redis.set(keys.kept(personId, id), keptFormat.make(kept), "PX", KEPT_LIFE);
     return id;
+  }
+
+  async readKept(personId: string, id: string): Promise<Kept | undefined> {
+    const record = await this.#redis.get(keys.kept(personId, id));
+    return record ? keptFormat.parse(record) : undefined;
   }
 
   /** Once only, so that a button pressed twice runs it once. */

@@ -66,14 +66,17 @@ export const territory: Game<TerritoryTypes> = {
     if (!read.success) return refuse(`That is no proposal or answer. ${z.prettifyError(read.error)}`);
     return enclose(state, { from: colourAt(from), to: colourAt(to), arrives }, read.data);
   },
-  handOver: (state, seat) => voidProposals(state, colourAt(seat)),
+  handOver(state, seat) {
+    const { [colourAt(seat)]: _, ...undo } = state.undo ?? {};
+    return voidProposals({ ...state, undo }, colourAt(seat));
+  },
   orders: loggedOrders,
   redraft,
   summary,
   revealed: ({ diplomacy }) => ({ betrayals: diplomacy?.betrayals ?? [] }),
   audit: auditOf(setUp),
   resolve: (state, seed) => (state.ending ? state : playDrafts(state, rollsFor(seed, state.position.turn))),
-  draw: ({ gains: _, ...state }) => ({
+  draw: ({ gains: _, undo: __, ...state }) => ({
     ...state,
     events: [],
     drafts: COLOURS.map(() => []),

@@ -4,7 +4,7 @@ import { boardSchema } from "./map/board.ts";
 import { offerSchema } from "./orders/action.ts";
 import { orderSchema } from "./orders/order.ts";
 import { positionSchema } from "./position.ts";
-import { COLOURS, fogSchema } from "./rules.ts";
+import { COLOURS, colourSchema, fogSchema } from "./rules.ts";
 import { addressedSchema } from "./turn/events.ts";
 import { endingSchema, publicViewSchema } from "./views/view.ts";
 
@@ -17,6 +17,8 @@ export const stateSchema = z.object({
   gains: publicViewSchema.shape.gains,
   /** By side. */
   drafts: z.array(z.array(orderSchema)).length(COLOURS.length),
+  /** By seat, the draft that Undo would bring back. */
+  undo: z.partialRecord(colourSchema, z.array(orderSchema)).optional(),
   /** This turn's, oldest first. */
   offers: z.array(offerSchema),
   /** Absent until the first proposal. */
@@ -24,3 +26,6 @@ export const stateSchema = z.object({
   ending: endingSchema.optional(),
 });
 export type State = z.infer<typeof stateSchema>;
+
+/** For a state that is spelt out for speed: the compiler then asks for every field, the optional ones too. */
+export type EveryField = Record<keyof State, unknown>;

@@ -22,13 +22,14 @@ test("the receipt names an order that the edit broke", () => {
   ]);
 });
 
-test("a rewrite lists what went, and one with no readable order keeps the draft", () => {
+test("a rewrite lists what went, and one with a slip in it keeps the draft", () => {
   const match = table();
   match.add("red", "spy crag; deploy 1 a");
   expect(match.act("red", { type: "rewrite", text: "oops" }).ready).toEqual({});
   expect(match.sheet("red")).toHaveLength(2);
   const { receipt } = match.act("red", { type: "rewrite", text: "spy crga\ndeploy 1 a" });
-  expect(receipt).toMatchObject({ added: [], removed: [spy], unread: [{ text: "spy crga" }] });
+  expect(receipt).toMatchObject({ added: [], removed: [], unread: [{ text: "spy crga" }] });
+  expect(match.act("red", { type: "rewrite", text: "deploy 1 a" }).receipt).toMatchObject({ removed: [spy] });
   match.act("red", { type: "rewrite", text: "" });
   expect(match.sheet("red")).toEqual([]);
 });

@@ -3,15 +3,17 @@ import { territory } from "../../../games/territory/game.ts";
 import type { Action } from "../../../games/territory/orders/action.ts";
 import { isSnapshotOf, type SeatSnapshot } from "../../../match/views.ts";
 import { MINUTE } from "../../../time/units.ts";
+import { rowsOf } from "../../controls.ts";
 import type { Answer, Call, Command, Control, Given, Options, Press } from "../../interactions/command.ts";
 import { atSeat, seatControl, UNUSABLE } from "../../interactions/which-match.ts";
 import { paginate } from "../../text/pages.ts";
 import { receiptLines } from "../orders/receipt.ts";
 import { sheet } from "../orders/sheet.ts";
 import type { TerritorySnapshot } from "../words.ts";
+import { CONTENT_LENGTH, handBack, secondThoughts } from "./typed.ts";
 
 const NOTE_LENGTH = 600;
-const CONTENT_LENGTH = 1900;
+const MOST_ROWS = 5;
 
 const otherGame = ({ match }: SeatSnapshot): Refusal =>
   refuse(`That is an order in Territory, and ${match.name} is another game. /help says how it is played.`);
@@ -35,16 +37,24 @@ export async function edit(
   const played = await service.playIn(territory, before.match.id, { type: "act", by: person.id, turn, action });
   if (!played.ok) return played;
   const { snapshot, receipt } = played.value;
+  const understoodNothing = receipt.unread.length > 0 && receipt.added.length + receipt.removed.length === 0;
+  if (understoodNothing && (action.type === "add" || action.type === "rewrite")) {
+    return handBack(call, snapshot, action, receipt);
+  }
   const late = turn === undefined ? lateNote({ ...snapshot, played: before.played }, service.now()) : [];
   const unlocked = before.ready && !snapshot.ready ? ["You are no longer marked ready."] : [];
   const done = receiptLines(snapshot.view, receipt);
-  const lines = [...late, ...(done.length > 0 ? done : ["Your orders are unchanged."]), ...unlocked];
+  const undo = action.type === "replace" && snapshot.view.undo?.length ? ["**Undo** brings your orders back."] : [];
+  const lines = [...late, ...undo, ...(done.length > 0 ? done : ["Your orders are unchanged."]), ...unlocked];
   const fitting = lines.filter((_, index) => lines.slice(0, index + 1).join("\n").length <= NOTE_LENGTH);
   const rest = paginate([{ lines: lines.slice(fitting.length) }], CONTENT_LENGTH).filter(Boolean);
+  const message = sheet(snapshot, { note: fitting.join("\n"), bare });
+  const buttons = action.type === "add" ? await secondThoughts(call, before, receipt) : [];
   return {
     ok: true,
     kind: "update",
-    message: sheet(snapshot, { note: fitting.join("\n"), bare }),
+    // In a full message they take the place of the row that answers offers, which Trade also shows.
+    message: { ...message, rows: [...rowsOf(buttons), ...(message.rows ?? [])].slice(0, MOST_ROWS) },
     more: rest.map((content) => ({ content })),
   };
 }

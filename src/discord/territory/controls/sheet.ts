@@ -1,12 +1,18 @@
 import { scriptedPlayer } from "../../../agents/territory/scripted.ts";
-import { MAX_DRAFT_TEXT } from "../../../games/territory/limits.ts";
+import { MAX_DRAFT_TEXT, MAX_ORDER_TEXT } from "../../../games/territory/limits.ts";
 import { actionSchema } from "../../../games/territory/orders/action.ts";
 import type { Order } from "../../../games/territory/orders/order.ts";
 import { makeOrder, parseOrder } from "../../../games/territory/orders/order-text.ts";
+import { readOrders } from "../../../games/territory/orders/read.ts";
+import { withoutRivals } from "../../../games/territory/orders/sheet.ts";
+import { quote } from "../../../games/territory/orders/words.ts";
 import { makeControlId, modalOf } from "../../controls.ts";
-import { ask, type Call, type Control } from "../../interactions/command.ts";
+import { type Answer, ask, type Call, type Control } from "../../interactions/command.ts";
+import { unhurried } from "../../interactions/second-tap.ts";
+import { withoutRemarks } from "../orders/lines.ts";
 import type { TerritorySnapshot } from "../words.ts";
 import { edit, territoryControl } from "./draft.ts";
+import { keptText } from "./typed.ts";
 
 /** A computer player's orders for this view. Trades are the person's own business: theirs stay, and none is added. */
 async function suggestion({ agentRunner }: Call, { match, view }: TerritorySnapshot): Promise<Order[]> {
@@ -26,12 +32,40 @@ async function suggestion({ agentRunner }: Call, { match, view }: TerritorySnaps
   return [...view.draft.filter(({ type }) => type === "trade"), ...orders.filter(({ type }) => type !== "trade")];
 }
 
+function form({ match }: TerritorySnapshot, control: string, label: string, value: string): Answer {
+  const [title, maxLength] = control === "rewrite" ? ["Orders", MAX_DRAFT_TEXT] : ["More orders", MAX_ORDER_TEXT];
+  const field = { id: "orders", label, maxLength, value: value.slice(0, maxLength), optional: control === "rewrite" };
+  const placeholder = "deploy 2 Ashford\nmove 4 Ashford to Birch";
+  return ask(modalOf(makeControlId(control, match), `${title} for turn ${match.turn}`, [{ ...field, placeholder }]));
+}
+
+const typing = (type: "add" | "rewrite"): Control =>
+  territoryControl((call, snapshot, { turn, fields }) =>
+    edit(call, snapshot, { type, text: withoutRemarks(fields.orders ?? "") }, { turn }),
+  );
+
 /** What can be done on the order sheet. */
 export const sheetControls: Record<string, Control> = {
-  clear: territoryControl((call, snapshot, { turn }) => edit(call, snapshot, { type: "set", orders: [] }, { turn })),
+  clear: unhurried(
+    territoryControl((call, snapshot, { turn }) => edit(call, snapshot, { type: "replace", orders: [] }, { turn })),
+  ),
 
-  suggest: territoryControl(async (call, snapshot, { turn }) =>
-    edit(call, snapshot, { type: "set", orders: await suggestion(call, snapshot) }, { turn }),
+  suggest: unhurried(
+    territoryControl(async (call, snapshot, { turn }) =>
+      edit(call, snapshot, { type: "replace", orders: await suggestion(call, snapshot) }, { turn }),
+    ),
+  ),
+
+  undo: unhurried(territoryControl((call, snapshot, { turn }) => edit(call, snapshot, { type: "undo" }, { turn }))),
+
+  supersede: unhurried(
+    territoryControl(async (call, snapshot, { turn, args: [id] }) => {
+      const text = await keptText(call, id);
+      if (!text.ok) return text;
+      const { orders } = readOrders(text.value, snapshot.view.board);
+      const others = orders.reduce(withoutRivals, snapshot.view.draft);
+      return edit(call, snapshot, { type: "set", orders: [...others, ...orders] }, { turn });
+    }),
   ),
 
   // The option names its order, so that an old sheet cannot remove whatever has since taken its place in the list.
@@ -40,18 +74,18 @@ export const sheetControls: Record<string, Control> = {
     return order.ok ? edit(call, snapshot, { type: "remove", order: order.value }, { turn }) : order;
   }),
 
-  edit: territoryControl((_, { match, view }) => {
-    const value = view.draft.map((order) => makeOrder(order, view.board)).join("\n");
-    const field = { id: "orders", label: "One order a line", maxLength: MAX_DRAFT_TEXT };
-    const placeholder = "deploy 2 Ashford\nmove 4 Ashford to Birch";
-    return ask(
-      modalOf(makeControlId("rewrite", match), `Orders for turn ${match.turn}`, [
-        { ...field, value, placeholder, optional: true },
-      ]),
-    );
+  edit: territoryControl((_, snapshot) => {
+    const { draft, board } = snapshot.view;
+    return form(snapshot, "rewrite", "One order a line", draft.map((order) => makeOrder(order, board)).join("\n"));
   }),
 
-  rewrite: territoryControl((call, snapshot, { turn, fields }) =>
-    edit(call, snapshot, { type: "rewrite", text: fields.orders ?? "" }, { turn }),
-  ),
+  mend: territoryControl(async (call, snapshot, { args: [id, then = "add-text"] }) => {
+    const text = await keptText(call, id);
+    if (!text.ok) return text;
+    const [slip] = readOrders(text.value, snapshot.view.board).unread;
+    return form(snapshot, then, slip ? `Mend ${quote(slip.text)}` : "One order a line", text.value);
+  }),
+
+  rewrite: typing("rewrite"),
+  "add-text": typing("add"),
 };

@@ -1,11 +1,11 @@
 import type { RegionId } from "../../../games/territory/map/board.ts";
-import { checkDraft } from "../../../games/territory/orders/check.ts";
 import type { Order } from "../../../games/territory/orders/order.ts";
 import { makeGoods, makeOrder } from "../../../games/territory/orders/order-text.ts";
 import { withoutRivals } from "../../../games/territory/orders/sheet.ts";
 import { at } from "../../../games/territory/position.ts";
 import { DEFENCE_TENTHS, DEPLOY_IRON, DEVELOP_GOLD, SPY_GOLD } from "../../../games/territory/rules.ts";
 import { outputOf } from "../../../games/territory/turn/economy.ts";
+import { outcomeOf } from "../../../games/territory/views/outcome.ts";
 import { mayAdd, mostFor, previewOf } from "../../../games/territory/views/preview.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
 import { type Button, button, makeControlId } from "../../controls.ts";
@@ -29,7 +29,7 @@ const destinations = (view: SeatView, from: RegionId): RegionId[] =>
   at(view.board, from).neighbours.filter((to) => mostFor(view, { type: "move", from, to, troops: 1 }) > 0);
 
 function origins({ match, view }: TerritorySnapshot): Menu {
-  const { garrisons } = checkDraft(view);
+  const { garrisons } = outcomeOf(view).spare;
   const buttons = ownRegions(view)
     .filter((from) => destinations(view, from).length > 0)
     .map((from) => {
@@ -97,7 +97,7 @@ export function moveMenu(snapshot: TerritorySnapshot, from?: RegionId, to?: Regi
 export function deployMenu(snapshot: TerritorySnapshot, chosen?: RegionId): Menu {
   const { match, view } = snapshot;
   const most = (region: RegionId): number => mostFor(view, { type: "deploy", region, troops: 1 });
-  const price = `A troop costs ${DEPLOY_IRON} iron, and you have ${checkDraft(view).iron} left.`;
+  const price = `A troop costs ${DEPLOY_IRON} iron, and you have ${outcomeOf(view).spare.iron} left.`;
   if (chosen !== undefined && most(chosen) > 0) {
     return {
       question: `How many in ${place(view.board, chosen)}?`,
@@ -120,7 +120,7 @@ export function deployMenu(snapshot: TerritorySnapshot, chosen?: RegionId): Menu
 }
 
 const priceLine = (view: SeatView, price: number): string =>
-  `It costs ${price} gold, and you have ${gold(checkDraft(view).halfGold)} left.`;
+  `It costs ${price} gold, and you have ${gold(outcomeOf(view).spare.halfGold)} left.`;
 
 export function developMenu(snapshot: TerritorySnapshot): Menu {
   const { view } = snapshot;

@@ -1,5 +1,7 @@
 import type { Offer } from "../../../games/territory/orders/action.ts";
 import { makeGoods } from "../../../games/territory/orders/order-text.ts";
+import { isTradeWith, sameTerms } from "../../../games/territory/orders/trade.ts";
+import { outcomeOf } from "../../../games/territory/views/outcome.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
 import { type Button, button, makeControlId, rowsOf } from "../../controls.ts";
 import type { Message } from "../../message.ts";
@@ -38,9 +40,18 @@ export function offerNotice(snapshot: TerritorySnapshot, offer: Offer): Message 
       rows: rowsOf(answerButtons(snapshot, offer)),
     };
   }
-  return offer.status === "accepted"
-    ? { content: `🤝 ${title}: ${player(match, offer.to)} accepted your trade: ${terms}.` }
-    : {
-        content: `🚫 ${title}: ${player(match, offer.to)} declined your trade (${terms}). It stays on your sheet until you change it, and does nothing unless ${side(offer.to)} matches it.`,
-      };
+  const partner = player(match, offer.to);
+  const isOnSheet = view.draft.some((order) => isTradeWith(order, offer.to) && sameTerms(order, offer));
+  if (offer.status === "accepted") {
+    const gone = isOnSheet ? "" : " You have taken it off your sheet, so it happens only if you put it back.";
+    return { content: `🤝 ${title}: ${partner} accepted your trade: ${terms}.${gone}` };
+  }
+  const isShort = outcomeOf(view).lines.some(({ order, most, full }) => order.type !== "trade" && most < full);
+  const advice = [
+    isOnSheet
+      ? ` It stays on your sheet until you change it, and does nothing unless ${side(offer.to)} matches it.`
+      : "",
+    isShort ? " ⚠️ Some of your orders now **fall short**: `/orders` shows which." : "",
+  ];
+  return { content: `🚫 ${title}: ${partner} declined your trade (${terms}).${advice.join("")}` };
 }

@@ -18,8 +18,8 @@ export function oddsText([worst, best]: Odds): string {
 
 function purseLine({ lines, halfGold, iron }: Preview): string {
   const spent = { gold: 0, iron: 0 };
-  for (const { order, problem, troops = 0 } of lines) {
-    if (problem) continue;
+  for (const { order, expected, troops = 0 } of lines) {
+    if (expected === 0) continue;
     if (order.type === "develop") spent.gold += DEVELOP_GOLD;
     if (order.type === "spy") spent.gold += SPY_GOLD;
     if (order.type === "deploy") spent.iron += troops * DEPLOY_IRON;
@@ -61,9 +61,11 @@ function warning(view: SeatView, slip: Slip): string {
   }
 }
 
-function betrayalLines(view: SeatView, { attacks }: Preview): string[] {
+function betrayalLines(view: SeatView, { lines }: Preview): string[] {
+  // An attack that waits on a trade is warned of too.
+  const targets = new Set(lines.flatMap(({ order, most }) => (order.type === "move" && most > 0 ? order.to : [])));
   return view.standings.flatMap(({ colour }) => {
-    const struck = attacks.flatMap(({ region }) =>
+    const struck = [...targets].flatMap((region) =>
       view.regions[region]?.owner === colour ? place(view.board, region) : [],
     );
     if (struck.length === 0) return [];

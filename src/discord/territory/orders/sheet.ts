@@ -1,16 +1,14 @@
-import type { CheckedLine } from "../../../games/territory/orders/check.ts";
-import type { Trade } from "../../../games/territory/orders/order.ts";
 import { makeOrder } from "../../../games/territory/orders/order-text.ts";
 import { type Preview, previewOf } from "../../../games/territory/views/preview.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
 import { type Button, button, MOST_CHOICES, makeControlId, nextPage, rowsOf, selectRow } from "../../controls.ts";
 import type { Message } from "../../message.ts";
 import type { SheetOptions } from "../../presenter.ts";
-import { escapeText } from "../../text/escape.ts";
 import { paginate, type Section } from "../../text/pages.ts";
 import { dueIn } from "../../text/phrases.ts";
 import { draftPicture } from "../picture.ts";
-import { orderText, side, type TerritorySnapshot, tint } from "../words.ts";
+import { side, type TerritorySnapshot, tint } from "../words.ts";
+import { type Line, orderLine } from "./lines.ts";
 import { answerButtons, awaitingAnswer } from "./offers.ts";
 import { previewSections } from "./preview.ts";
 
@@ -31,19 +29,8 @@ export function turnButtons({ match, ready }: TerritorySnapshot, other: Button):
   ];
 }
 
-function tradeState({ offers }: SeatView, { partner }: Trade): string {
-  const last = offers.findLast(({ from, to, status }) => [from, to].includes(partner) && status !== "replaced");
-  return last ? ` · ${last.status === "open" ? "not answered yet" : last.status}` : "";
-}
-
-function orderLine(view: SeatView, { order, problem }: CheckedLine): string {
-  const text = orderText(view.board, order);
-  if (problem) return `⚠️ ${text} **will not run.** ${escapeText(problem)}`;
-  return order.type === "trade" ? `🤝 ${text}${tradeState(view, order)}` : `✅ ${text}`;
-}
-
 /** No page has more orders than its menu can remove. */
-function pagesOf(view: SeatView, { lines }: Preview, ending: Section[]): { text: string; lines: CheckedLine[] }[] {
+function pagesOf(view: SeatView, { lines }: Preview, ending: Section[]): { text: string; lines: Line[] }[] {
   const batches = Math.max(1, Math.ceil(lines.length / MOST_CHOICES));
   return Array.from({ length: batches }, (_, batch) => {
     const some = lines.slice(batch * MOST_CHOICES, (batch + 1) * MOST_CHOICES);
@@ -84,6 +71,7 @@ export function sheet(snapshot: TerritorySnapshot, { page: wanted = 0, note, bar
         button("Suggest", makeControlId("suggest", match)),
         button("Edit as text", makeControlId("edit", match)),
         button("Clear", makeControlId("clear", match)),
+        ...(view.undo ? [button("Undo", makeControlId("undo", match), "primary")] : []),
         ...nextPage({ number, count: pages.length }, (next) => makeControlId("orders", match, next)),
       ]),
       ...selectRow(makeControlId("remove", match), "Remove an order", removable),

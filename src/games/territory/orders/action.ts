@@ -5,12 +5,15 @@ import { type Order, orderSchema } from "./order.ts";
 export const actionSchema = z.discriminatedUnion("type", [
   /** Orders as typed, added to the draft. A trade among them is an offer, or accepts the offer that it mirrors. */
   z.object({ type: z.literal("add"), text: z.string() }),
-  /** Orders as typed, in place of the draft. */
+  /** Orders as typed, in place of the draft, if all are understood. It can be undone. */
   z.object({ type: z.literal("rewrite"), text: z.string() }),
-  /** A program's whole turn: as `rewrite`, and a line may also be "denounce red". */
+  /** A program's whole turn: the lines that are understood replace the draft. One may be "denounce red". */
   z.object({ type: z.literal("submit"), lines: z.array(z.string()) }),
   /** Orders in place of the draft; none clears it. */
   z.object({ type: z.literal("set"), orders: z.array(orderSchema) }),
+  /** As `set`, and it can be undone. */
+  z.object({ type: z.literal("replace"), orders: z.array(orderSchema) }),
+  z.object({ type: z.literal("undo") }),
   /** One order, in place of any with the same verb and places. */
   z.object({ type: z.literal("put"), order: orderSchema }),
   z.object({ type: z.literal("remove"), order: orderSchema }),

@@ -1,29 +1,17 @@
-import type { Acted } from "../../game.ts";
-import { ok, type Result, refuse } from "../../result.ts";
+import { ok, type Refusal, refuse } from "../../result.ts";
 import { denounce } from "../diplomacy/betrayal.ts";
 import { MAX_DRAFT_TEXT, MAX_OFFERS, MAX_ORDER_TEXT, MAX_ORDERS } from "../limits.ts";
-import { at, regionCounts, sideOf } from "../position.ts";
+import { at, sideOf } from "../position.ts";
 import type { Colour } from "../rules.ts";
 import type { State } from "../state.ts";
-import type { TerritoryTypes } from "../types.ts";
-import type { Action, Offer, Receipt } from "./action.ts";
-import { type CheckedLine, checkOrders } from "./check.ts";
+import type { Action } from "./action.ts";
 import { parseColour } from "./names.ts";
-import { answered, meaningOf, mirrorOf, proposed, type Step } from "./offers.ts";
+import { answered, meaningOf, mirrorOf, statusOf } from "./offers.ts";
 import type { Order } from "./order.ts";
-import { makeOrder, parseOrder, splitOrders } from "./order-text.ts";
-import { changesBetween, flawIn, sameOrder, sameOrders, withOrders, withoutOrder, withoutRivals } from "./sheet.ts";
-
-type Edited = Result<Acted<TerritoryTypes>>;
-type Unread = Receipt["unread"];
-
-const draftOf = (state: State, seat: Colour): Order[] => at(state.drafts, sideOf(seat));
-
-const check = ({ board, position }: State, seat: Colour, orders: readonly Order[]): CheckedLine[] =>
-  orders.length === 0 ? [] : checkOrders(board, position, regionCounts(position), sideOf(seat), orders).lines;
-
-const tooMany = (count: number): Edited =>
-  refuse(`A draft holds at most ${MAX_ORDERS} orders, and that would make ${count}: remove or merge some.`);
+import { makeOrder, splitOrders } from "./order-text.ts";
+import { type Reading, readOrders } from "./read.ts";
+import { check, draftOf, type Edited, save, tooMany } from "./save.ts";
+import { flawIn, sameOrder, withOrders, withoutOrder, withoutRivals } from "./sheet.ts";
 
 export function act(state: State, seat: Colour, action: Action): Edited {
   if (state.ending) return refuse("This match is over, so it takes no more orders.");
@@ -35,26 +23,37 @@ export function act(state: State, seat: Colour, action: Action): Edited {
       if (action.text.length <= MAX_ORDER_TEXT && splitOrders(action.text).length === 0) {
         return refuse(`There is no order in that: try one like "spy ${at(state.board, 0).name}".`);
       }
-      return type(state, seat, draft, action.text, MAX_ORDER_TEXT);
+      return (
+        tooMuch(action.text, MAX_ORDER_TEXT, draft) ?? write(state, seat, draft, readOrders(action.text, state.board))
+      );
     case "rewrite":
-      return type(state, seat, [], action.text, MAX_DRAFT_TEXT);
+      return tooMuch(action.text, MAX_DRAFT_TEXT) ?? rewrite(state, seat, action.text);
     case "submit":
       return submit(state, seat, action.lines);
     case "set":
+    case "replace":
       if (action.orders.length > MAX_ORDERS) return tooMany(action.orders.length);
       for (const order of action.orders) {
         const flaw = flawIn(order, state.board);
         if (flaw) return refuse(flaw);
       }
-      return write(state, seat, [], action.orders, []);
+      return write(state, seat, [], { orders: action.orders, unread: [] }, action.type === "replace");
+    case "undo": {
+      const earlier = state.undo?.[seat];
+      if (!earlier) return refuse("There is nothing to undo now.");
+      // Back on the sheet, a declined trade would be offered again.
+      const orders = earlier.filter((old) => old.type !== "trade" || statusOf(state.offers, seat, old) !== "declined");
+      return write(state, seat, [], { orders, unread: [] });
+    }
     case "put": {
       const flaw = flawIn(action.order, state.board);
-      return flaw ? refuse(flaw) : write(state, seat, withoutRivals(draft, action.order), [action.order], []);
+      if (flaw) return refuse(flaw);
+      return write(state, seat, withoutRivals(draft, action.order), { orders: [action.order], unread: [] });
     }
     case "remove":
       if (!draft.some((order) => sameOrder(order, action.order)))
         return refuse("That order is no longer on your sheet.");
-      return save(state, seat, withoutOrder(draft, action.order), []);
+      return save(state, seat, withoutOrder(draft, action.order));
     case "answer":
       return answer(state, seat, action);
     case "denounce":
@@ -62,95 +61,85 @@ export function act(state: State, seat: Colour, action: Action): Edited {
   }
 }
 
+function tooMuch(text: string, limit: number, kept: readonly Order[] = []): Refusal | undefined {
+  if (text.length > limit) {
+    return refuse(`That is ${text.length} characters, and an edit takes at most ${limit}: send it in parts.`);
+  }
+  const count = splitOrders(text).length;
+  return count > MAX_ORDERS ? tooMany(kept.length + count) : undefined;
+}
+
+const idle = (state: State, unread: Reading["unread"]): Edited =>
+  ok({
+    state,
+    receipt: { added: [], removed: [], unread, broken: [], offers: [] },
+    notices: [],
+    ready: {},
+    idle: true,
+  });
+
+/** All or nothing: a line with a slip in it may stand for an order that is on the sheet. */
+function rewrite(state: State, seat: Colour, text: string): Edited {
+  const reading = withinOfferLimit(state, seat, readOrders(text, state.board));
+  return reading.unread.length > 0 ? idle(state, reading.unread) : write(state, seat, [], reading, true);
+}
+
+/** A program's lines are separate items, so none bears on another. */
 function submit(before: State, seat: Colour, lines: readonly string[]): Edited {
   let state = before;
-  const unread: Unread = [];
-  const orders = lines.filter((text) => {
+  const refused: Reading["unread"] = [];
+  const texts = lines.filter((text) => {
     const [, named] = /^\s*denounce\s+(\w+)/i.exec(text) ?? [];
     if (!named) return true;
     const traitor = parseColour(named);
     const done = traitor.ok ? denounce(state, seat, traitor.value) : traitor;
     if (done.ok) state = done.value.state;
-    else unread.push({ text, reason: done.reason });
+    else refused.push({ text, reason: done.reason });
     return false;
   });
-  const typed = type(state, seat, [], orders.join("\n"), MAX_DRAFT_TEXT);
-  if (typed.ok) typed.value.receipt.unread.push(...unread);
-  return typed;
+  const excess = tooMuch(texts.join("\n"), MAX_DRAFT_TEXT);
+  if (excess) return excess;
+  const readings = texts.map((text) => readOrders(text, state.board));
+  const orders = readings.flatMap((reading) => reading.orders);
+  const written = write(state, seat, [], { orders, unread: readings.flatMap((reading) => reading.unread) });
+  if (!written.ok) return written;
+  written.value.receipt.unread.push(...refused);
+  if (state !== before) delete written.value.idle;
+  return written;
 }
 
-function type(state: State, seat: Colour, kept: Order[], text: string, limit: number): Edited {
-  if (text.length > limit) {
-    return refuse(`That is ${text.length} characters, and an edit takes at most ${limit}: send it in parts.`);
-  }
-  const lines = splitOrders(text);
-  if (lines.length > MAX_ORDERS) return tooMany(kept.length + lines.length);
-  const orders: Order[] = [];
-  const unread: Unread = [];
-  for (const line of lines) {
-    const order = parseOrder(line, state.board);
-    if (order.ok) orders.push(order.value);
-    else unread.push({ text: line, reason: order.reason });
-  }
-  return write(state, seat, kept, orders, unread);
-}
-
-function write(state: State, seat: Colour, kept: Order[], orders: readonly Order[], unread: Unread): Edited {
-  const draft = draftOf(state, seat);
-  const allowed = orders.filter((order) => {
-    if (order.type !== "trade" || draft.some((old) => sameOrder(old, order))) return true;
+function withinOfferLimit(state: State, seat: Colour, reading: Reading): Reading {
+  const unread = reading.unread.slice();
+  const orders = reading.orders.filter((order) => {
+    if (order.type !== "trade" || draftOf(state, seat).some((old) => sameOrder(old, order))) return true;
     if (meaningOf(state.offers, seat, order).is !== "too-many") return true;
     const reason = `You have made ${order.partner} ${MAX_OFFERS} offers, the most in a turn: let them make one, or wait a turn.`;
     unread.push({ text: makeOrder(order, state.board), reason });
     return false;
   });
+  return { orders, unread };
+}
+
+function write(state: State, seat: Colour, kept: Order[], reading: Reading, undoable = false): Edited {
+  const { orders, unread } = withinOfferLimit(state, seat, reading);
   // Text with no order in it is a slip, not a wish to clear the sheet.
-  return save(state, seat, allowed.length === 0 && unread.length > 0 ? draft : withOrders(kept, allowed), unread);
+  if (orders.length === 0 && unread.length > 0) return idle(state, unread);
+  return save(state, seat, withOrders(kept, orders), { unread, undoable });
 }
 
 function answer(state: State, seat: Colour, { from, number, accept }: Extract<Action, { type: "answer" }>): Edited {
   const offer = state.offers.find((made) => made.from === from && made.to === seat && made.number === number);
   if (!offer) return refuse(`You have no such offer from ${from} this turn.`);
-  if (offer.status === "replaced") return refuse(`That offer no longer stands: ${from} has moved on to other terms.`);
+  if (offer.status === "replaced") return refuse("That offer no longer stands: other terms have taken its place.");
   if (offer.status !== "open")
     return refuse(`You have already ${offer.status} that offer: edit your orders to change it.`);
 
   const mirror = mirrorOf(offer);
   const draft = draftOf(state, seat);
-  if (!accept) return save(state, seat, withoutOrder(draft, mirror), [], answered(state.offers, offer, "declined"));
+  const reply = answered(state.offers, offer, accept ? "accepted" : "declined");
+  if (!accept) return save(state, seat, withoutOrder(draft, mirror), { reply });
   const sheet = withOrders(draft, [mirror]);
   const problem = check(state, seat, sheet).find(({ order }) => sameOrder(order, mirror))?.problem;
   if (problem) return refuse(`You cannot accept that as things stand. ${problem}`);
-  return save(state, seat, sheet, [], answered(state.offers, offer, "accepted"));
-}
-
-/** Rechecks the whole sheet, and tells partners of the trades that have just come to fit. */
-function save(state: State, seat: Colour, sheet: Order[], unread: Unread, reply?: Step): Edited {
-  if (sheet.length > MAX_ORDERS) return tooMany(sheet.length);
-  const draft = draftOf(state, seat);
-  const { added, removed, broken, enabled } = changesBetween(check(state, seat, draft), check(state, seat, sheet));
-
-  let offers = reply?.offers ?? state.offers;
-  const news: Offer[] = reply ? [reply.news] : [];
-  for (const order of enabled) {
-    if (order.type !== "trade" || order.partner === reply?.news.from) continue;
-    const step = proposed(offers, seat, order);
-    if (!step) continue;
-    offers = step.offers;
-    news.push(step.news);
-  }
-
-  const ready: Partial<Record<Colour, boolean>> = {};
-  if (!sameOrders(draft, sheet)) ready[seat] = false;
-  for (const { status, number, to } of news) if (status === "open" && number === 1) ready[to] = false;
-  // Spelt out, because a spread and `with` here cost the arena a tenth of its time.
-  const { fog, board, position, events, diplomacy } = state;
-  const drafts = state.drafts.slice();
-  drafts[sideOf(seat)] = sheet;
-  return ok({
-    state: { fog, board, position, events, drafts, offers, diplomacy },
-    receipt: { added, removed, unread, broken, offers: news },
-    notices: news.map((notice) => ({ to: notice.from === seat ? notice.to : notice.from, notice })),
-    ready,
-  });
+  return save(state, seat, sheet, { reply });
 }

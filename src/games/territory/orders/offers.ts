@@ -7,6 +7,18 @@ import { mirrors, sameTerms } from "./trade.ts";
 /** The order with which the receiver of an offer agrees to it. */
 export const mirrorOf = ({ from, give, get }: Offer): Trade => ({ type: "trade", partner: from, give: get, get: give });
 
+/** Where a trade on a seat's sheet stands, as far as the seat has been told. */
+export function statusOf(offers: readonly Offer[], seat: Colour, trade: Trade): Offer["status"] {
+  const last = offers.findLast((offer) =>
+    offer.from === seat
+      ? offer.to === trade.partner && sameTerms(offer, trade)
+      : offer.from === trade.partner && offer.to === seat && mirrors(offer, trade),
+  );
+  // The partner offers just what this sheet already holds.
+  if (last?.status === "open" && last.to === seat) return "accepted";
+  return last?.status ?? "open";
+}
+
 /** What it means that a trade now stands on a sheet. Only the offers between its two ends are read. */
 type Meaning = { is: "acceptance"; of: Offer } | { is: "known" } | { is: "offer"; number: number } | { is: "too-many" };
 
@@ -32,16 +44,19 @@ export interface Step {
   news: Offer;
 }
 
-const withdrawn = (offers: readonly Offer[], from: Colour, to: Colour): Offer[] =>
-  offers.map((old) =>
-    old.from === from && old.to === to && old.status === "open" ? { ...old, status: "replaced" } : old,
-  );
+/** A seat has one trade with a partner, so new terms end both its own open offer and any deal between the two. */
+const withdrawn = (offers: readonly Offer[], seat: Colour, partner: Colour): Offer[] =>
+  offers.map((old) => {
+    const own = old.from === seat && old.to === partner;
+    const received = old.from === partner && old.to === seat;
+    const ends = old.status === "accepted" ? own || received : own && old.status === "open";
+    return ends ? { ...old, status: "replaced" } : old;
+  });
 
 export function answered(offers: readonly Offer[], offer: Offer, status: "accepted" | "declined"): Step {
   const news = { ...offer, status };
-  const updated = offers.map((old) => (old === offer ? news : old));
-  // Accepting takes the place of one's own trade with that partner, so an offer of that trade no longer holds.
-  return { offers: status === "accepted" ? withdrawn(updated, offer.to, offer.from) : updated, news };
+  const others = status === "accepted" ? withdrawn(offers, offer.to, offer.from) : offers;
+  return { offers: others.map((old) => (old === offer ? news : old)), news };
 }
 
 /** Undefined when the partner has nothing to hear. */

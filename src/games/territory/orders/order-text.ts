@@ -3,7 +3,7 @@ import { MAX_ORDER_TEXT } from "../limits.ts";
 import type { Board, RegionId } from "../map/board.ts";
 import { at } from "../position.ts";
 import { RESOURCES } from "../rules.ts";
-import { namesOn, parseRegion } from "./names.ts";
+import { namesOn, parseColour, parseRegion } from "./names.ts";
 import type { Order } from "./order.ts";
 import { makeGoods, readTrade } from "./trade-text.ts";
 import { VERBS, type Verb } from "./verbs.ts";
@@ -30,7 +30,11 @@ const TROOPS = wordSet("troop troops unit units soldier soldiers man men army ar
 const SMALL = wordSet("in at on with using the my of more new region please pls and then up");
 const TO = wordSet("to into onto toward towards against >");
 const ALL = wordSet("all everything everyone max");
-const OPENERS = wordSet("i ill ll will want would like to please pls and then also");
+const OPENERS = wordSet("i ill ll will want would like to please pls and then also we so lets now first next finally");
+/** Each is also the start of some region's name. */
+const EVERYDAY = wordSet("be do he me or so us we let old per");
+/** "b." heads an item of a list, and is no region's initial, when a verb follows. */
+const LETTERED = new RegExp(`^\\s*(?:[a-z]|[ivx]+)\\.\\s*(?=(?:${[...VERBS.keys()].join("|")})\\b)`, "i");
 const TYPES = ["develop", "trade", "spy", "deploy", "move"];
 
 /** The regions and amounts in an order, each region with the end of a march that its small word gives it. */
@@ -55,6 +59,8 @@ function readParts(words: readonly string[], board: Board): Result<Parts> {
       if (word === ">" && parts.places.length === 0) continue;
       if (word === "but" || word === "except")
         return refuse('"all" leaves just 1 behind: to leave more, give a number.');
+      if (word === "to" && isNumber(words[place + 1]))
+        return refuse(`"to ${words[place + 1]}" could be a total: give just the number to deploy or move.`);
       const one = word === "a" && /^(troop|unit|soldier|man)$/.test(words[place + 1] ?? "") && !words.some(isNumber);
       if (one || ALL.has(word)) parts.amounts.push(one ? 1 : "all");
       if (word === "from" || TO.has(word)) end = word === "from" ? "from" : "to";
@@ -63,6 +69,9 @@ function readParts(words: readonly string[], board: Board): Result<Parts> {
     if (!/^\p{L}/u.test(word)) return refuse(`${quote(word)} means nothing in an order: leave it out.`);
     const region = parseRegion(word, board);
     if (!region.ok) return region;
+    if (EVERYDAY.has(word) && end === undefined && !namesOn(board).includes(word)) {
+      return refuse(`${quote(word)} could be a word or ${at(board, region.value).name}: leave it out, or type more.`);
+    }
     parts.places.push({ id: region.value, end });
     end = undefined;
   }
@@ -109,7 +118,7 @@ function readOrder(verb: Verb, before: string[], after: string[], board: Board):
     const spy = after.indexOf("spy");
     if (spy === 0 || (spy === 1 && /^[a1]$/.test(at(after, 0))))
       return readOrder("spy", before, after.slice(spy + 1), board);
-    const gift = readTrade(after, "gift");
+    const gift = readTrade([...before, ...after], "gift");
     const move = readOrder("move", before, after, board);
     if (gift.ok && move.ok) return refuse('That could be a move or a gift: start with "move" or "give".');
     return gift.ok || (!move.ok && RESOURCES.some((resource) => after.includes(resource))) ? gift : move;
@@ -127,14 +136,22 @@ function readOrder(verb: Verb, before: string[], after: string[], board: Board):
   return readLocal(verb === "build" || verb === "reinforce" ? "deploy" : verb, parts.value);
 }
 
+/** "Blue pay 3 gold" may be meant as Blue's payment. */
+const namesWhoActs = ([first]: readonly string[], verb: string): boolean =>
+  /^(give|gift|pay|offer|sell|buy|send)$/.test(verb) && (first?.length ?? 0) > 2 && parseColour(first ?? "").ok;
+
 /** Whatever has one meaning is read as that; what has two, or none, is refused. */
 export function parseOrder(text: string, board: Board): Result<Order> {
   if (text.length > MAX_ORDER_TEXT) return refuse(`An order has at most ${MAX_ORDER_TEXT} characters: shorten it.`);
-  const words = wordsOf(text, namesOn(board));
+  const words = wordsOf(text.replace(LETTERED, ""), namesOn(board));
   const place = words.findIndex((word) => VERBS.has(word));
   const verb = VERBS.get(words[place] ?? "");
   if (verb) {
     const before = words.slice(0, place);
+    // In "1 move Ashford to Birch" the number may be the list's, so it never counts troops.
+    if (place === 1 && /^\d{1,2}$/.test(at(before, 0))) before.pop();
+    if (namesWhoActs(before, at(words, place)))
+      return refuse('Say what you do yourself: start with "trade" and the colour.');
     // "I attack Birch with 4" may name a region by its initial or the speaker; without "from" it is refused either way.
     return readOrder(verb, before.every((word) => OPENERS.has(word)) ? [] : before, words.slice(place + 1), board);
   }

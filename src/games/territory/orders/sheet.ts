@@ -48,12 +48,14 @@ export function withOrders(draft: readonly Order[], orders: readonly Order[]): O
   return sheet;
 }
 
-/** Without the orders that differ from this one at most in their amounts. */
+/** Whether they differ at most in their amounts. */
+export function areRivals(old: Order, order: Order): boolean {
+  if (order.type === "trade") return isTradeWith(old, order.partner);
+  return sameOrder("troops" in old && "troops" in order ? { ...old, troops: order.troops } : old, order);
+}
+
 export const withoutRivals = (draft: readonly Order[], order: Order): Order[] =>
-  draft.filter((old) => {
-    if (order.type === "trade") return !isTradeWith(old, order.partner);
-    return !sameOrder("troops" in old && "troops" in order ? { ...old, troops: order.troops } : old, order);
-  });
+  draft.filter((old) => !areRivals(old, order));
 
 export function withoutOrder(draft: readonly Order[], order: Order): Order[] {
   const place = draft.findLastIndex((old) => sameOrder(old, order));

@@ -5,10 +5,13 @@ import type { Trade } from "./order.ts";
 import { isNumber, nearest, parseAmount, quote, wordSet, wordsOf } from "./words.ts";
 
 const NOTHING = wordSet("nothing none nil free");
-const SMALL = wordSet("and plus of my your their his her the i me you ill will please in return exchange player");
+const SMALL = wordSet("and plus of my your their his her the i ill will please in return exchange player");
+const THEIRS = wordSet("from your their his her");
 const GIVING = wordSet("give giving pay offer");
 const GETTING = wordSet("get getting receive want");
 const LINKS = wordSet("to > ↔ = with");
+/** After the partner's colour, these make the partner the one who gives or gets. */
+const PARTNER_ACTS = /^(?:gives|gets|will|to (?:give|pay|get|receive)(?! me\b))\b/;
 const EXAMPLE = '"trade blue 3 gold for 2 iron"';
 
 export const makeGoods = (goods: Goods): string =>
@@ -59,7 +62,7 @@ export function readTrade(words: readonly string[], kind: "trade" | "gift" | "pu
   let side: keyof typeof sides = kind === "purchase" ? "get" : "give";
   let partner: Colour | undefined;
   if (words.indexOf("for") !== words.lastIndexOf("for")) return unclear();
-  const divided = words.some((word) => word === "for" || GETTING.has(word));
+  const divided = words.some((word) => word === "for" || word === "me" || GETTING.has(word));
 
   for (const [place, word] of words.entries()) {
     const previous = words[place - 1];
@@ -68,13 +71,15 @@ export function readTrade(words: readonly string[], kind: "trade" | "gift" | "pu
     const colour = counted ? undefined : COLOURS.find((name) => name.startsWith(word));
     if (colour) {
       if (partner) return refuse(`That names ${partner} and ${colour}: name only your partner, as in ${EXAMPLE}.`);
-      if (words[place + 1] === "gives" || words[place + 1] === "gets") return unclear();
+      if (PARTNER_ACTS.test(words.slice(place + 1).join(" "))) return unclear();
       partner = colour;
     } else if (word === "for") side = side === "give" ? "get" : "give";
-    else if (GIVING.has(word) || GETTING.has(word)) {
-      if (previous === "you") return unclear();
-      side = GIVING.has(word) ? "give" : "get";
-    } else if (word === "from" || word === "their" || word === "your") {
+    else if (GIVING.has(word) || GETTING.has(word)) side = GIVING.has(word) ? "give" : "get";
+    else if (word === "me" || word === "you") {
+      // Anywhere but in "give me", "give you" and "from you", either could be the giver.
+      if (!GIVING.has(previous ?? "") && !(previous === "from" && word === "you")) return unclear();
+      if (word === "me") side = "get";
+    } else if (THEIRS.has(word)) {
       if (side === "give") return unclear();
     } else if (word === "my" && side === "get") return unclear();
     else if (LINKS.has(word)) {

@@ -1,3 +1,5 @@
+import { ORNATE_NUMBER, TICKS } from "./words.ts";
+
 const SYNONYMS = {
   develop: "develop dev upgrade improve",
   trade: "trade offer swap exchange sell",
@@ -25,12 +27,34 @@ const OPENING = [...VERBS.keys()].filter((word) => !["give", "pay", "offer", "ex
 const PLAIN = "develop|trade|spy|deploy|move|attack";
 const HAS_ORDER = new RegExp(`\\b(?:${ANY})\\b.*[\\p{L}\\d]`, "iu");
 const SENDING_ONE = /\bsend (?:a|1|one)$/i;
-const HEADING = /^\W*(?:my )?orders\W*$/i;
+const HEADING = /^\W*(?:here are )?(?:my )?orders\W*$/i;
+/** A quotation mark or a tick, with which an order begins. */
+const MARKS = `(?:["'“„‘«\`]|[${TICKS}]\\uFE0F?\\s?)`;
 const NEXT_ORDER = new RegExp(
-  `(?:[,.|&]\\s*|\\s(?=and\\s|then\\s))(?:and\\s+)?(?:then\\s+)?(?=(?:${OPENING})\\b)|(?<!\\bto)\\s(?:[-*•]\\s+)?(?=(?:${PLAIN})\\b)`,
+  [
+    `(?:[,.|&]\\s*|\\s(?=and\\s|then\\s))(?:and\\s+)?(?:then\\s+)?(?=${MARKS}{0,2}(?:${OPENING})\\b)`,
+    `\\s(?=${MARKS}{1,2}(?:${OPENING})\\b)`,
+    `(?<!\\bto)\\s(?:[-*•]\\s+)?(?=(?:${PLAIN})\\b)`,
+  ].join("|"),
   "giu",
 );
-const NEXT_NUMBERED = new RegExp(`\\s(?=\\d{1,2}[.)]\\s*(?:${ANY})\\b)`, "iu");
+/** The ways to number a list. A line that begins in one of them is cut wherever that way comes again before a verb. */
+const NUMBERINGS = [
+  ORNATE_NUMBER.source,
+  "\\(?\\d{1,2}[.):]",
+  "\\d{1,2} ?\\p{Pd}",
+  "#\\d{1,2}",
+  "\\(?[a-z]\\)",
+  "\\d{1,2} ",
+].map((number) => {
+  const item = `(?:${number})\\s*${MARKS}?(?:${ANY})\\b`;
+  return { first: new RegExp(`^${item}`, "iu"), next: new RegExp(`\\s(?=${item})`, "iu") };
+});
+
+function splitAtNumbers(line: string): string[] {
+  const numbering = NUMBERINGS.find(({ first }) => first.test(line));
+  return numbering ? line.split(numbering.next) : [line];
+}
 
 // A slash command's text box has no line breaks, so a pasted list arrives run together.
 function splitAtVerbs(line: string): string[] {
@@ -45,13 +69,20 @@ function splitAtVerbs(line: string): string[] {
   return [...orders, line.slice(start)];
 }
 
-/** One piece of text an order: split at line breaks, at semicolons, and where a second verb begins. */
-export const splitOrders = (text: string): string[] =>
+const saysSomething = (text: string): boolean => /[\p{L}\p{N}]/u.test(text) && !HEADING.test(text);
+
+/** The text between line breaks and semicolons. */
+export const splitLines = (text: string): string[] =>
   text
     .replace(/```(?:(?:text|txt|md|markdown|plaintext)(?=[\r\n]))?/g, "\n")
     .split(/[\r\n\u2028\u2029;；]/)
     .map((line) => line.replace(/\s+/g, " ").trim())
-    .flatMap((line) => (/^1[.)]/.test(line) ? line.split(NEXT_NUMBERED) : line))
+    .filter(saysSomething);
+
+/** One piece of text an order: split into lines, and where a second verb begins. */
+export const splitOrders = (text: string): string[] =>
+  splitLines(text)
+    .flatMap(splitAtNumbers)
     .flatMap(splitAtVerbs)
-    .map((line) => line.trim())
-    .filter((line) => /[\p{L}\p{N}]/u.test(line) && !HEADING.test(line));
+    .map((piece) => piece.trim())
+    .filter(saysSomething);

@@ -1,15 +1,15 @@
 import { reckon } from "../diplomacy/betrayal.ts";
 import { at, openChronicle, type Position, regionCounts } from "../position.ts";
 import { COLOURS } from "../rules.ts";
-import type { State } from "../state.ts";
+import type { EveryField, State } from "../state.ts";
 import { resolveTurn } from "./resolve.ts";
 import type { Rolls } from "./rolls.ts";
 
 /** Public in any fog, since both turns' counts are. */
-function gainsBetween(before: Position, after: Position): Pick<State, "gains"> {
+function gainsBetween(before: Position, after: Position): State["gains"] {
   const [was, is] = [regionCounts(before), regionCounts(after)];
   const changed = COLOURS.map((colour, side) => [colour, at(is, side) - at(was, side)]).filter(([, gain]) => gain);
-  return changed.length > 0 ? { gains: Object.fromEntries(changed) } : {};
+  return changed.length > 0 ? Object.fromEntries(changed) : undefined;
 }
 
 /** Plays the drafts as they stand, and opens the next turn with clean sheets. */
@@ -18,6 +18,16 @@ export function playDrafts(state: State, rolls: Rolls): State {
   const log = openChronicle(fog);
   const { position, ending } = resolveTurn(board, before, drafts, rolls, log);
   const diplomacy = state.diplomacy && reckon(state, state.diplomacy, position, log.events);
-  const next = { fog, board, position, events: log.events, drafts: COLOURS.map(() => []), offers: [], diplomacy };
-  return { ...next, ...gainsBetween(before, position), ...(ending && { ending }) };
+  return {
+    fog,
+    board,
+    position,
+    events: log.events,
+    gains: gainsBetween(before, position),
+    drafts: COLOURS.map(() => []),
+    undo: undefined,
+    offers: [],
+    diplomacy,
+    ending,
+  } satisfies EveryField;
 }

@@ -120,6 +120,7 @@ export function seatView(state: State, seat: Colour): SeatView {
     draft: at(state.drafts, side),
     offers: state.offers.filter(({ from, to }) => from === seat || to === seat),
   };
+  if (state.undo?.[seat]) view.undo = state.undo[seat];
   if (state.diplomacy) addDiplomacy(view, state.diplomacy);
   if (state.ending) Object.assign(view, { ending: state.ending, betrayals: state.diplomacy?.betrayals ?? [] });
   return view;

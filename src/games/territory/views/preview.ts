@@ -1,11 +1,11 @@
 import type { RegionId } from "../map/board.ts";
-import { type CheckedDraft, checkDraft } from "../orders/check.ts";
 import type { Order } from "../orders/order.ts";
 import { withoutRivals } from "../orders/sheet.ts";
 import { addTo, at, type Column, sideOf } from "../position.ts";
 import { DEPLOY_IRON, DEVELOP_GOLD, LAST_TURN } from "../rules.ts";
 import { attritionFor, capacityFor, estateOf, ownPosition } from "../turn/economy.ts";
 import { type Odds, oddsAgainst } from "./odds.ts";
+import { type Outcome, outcomeOf } from "./outcome.ts";
 import type { SeatView } from "./view.ts";
 
 export interface Attack {
@@ -27,8 +27,8 @@ export interface Forecast {
 export type Slip =
   { type: "thin-border"; regions: RegionId[] } | { type: "idle-iron"; troops: number } | { type: "idle-gold" };
 
-/** A draft's consequences, from its owner's view alone, supposing that their trades go through. */
-export interface Preview extends CheckedDraft {
+/** A draft's consequences, from its owner's view alone, supposing that only accepted trades go through. */
+export interface Preview extends Outcome {
   columns: Column[];
   attacks: Attack[];
   forecast: Forecast;
@@ -46,7 +46,7 @@ function attacksOf(view: SeatView, columns: readonly Column[]): Attack[] {
   });
 }
 
-function forecastOf(view: SeatView, checked: CheckedDraft): Forecast {
+function forecastOf(view: SeatView, checked: Outcome): Forecast {
   const position = ownPosition(view);
   for (const { order, problem, troops = 0 } of checked.lines) {
     if (order.type === "develop" && !problem) position.developed[order.region] = true;
@@ -62,13 +62,13 @@ function forecastOf(view: SeatView, checked: CheckedDraft): Forecast {
   return { army, capacity, attrition, upkeepHalfGold, deserters };
 }
 
-function slipsOf(view: SeatView, checked: CheckedDraft, columns: readonly Column[], forecast: Forecast): Slip[] {
+function slipsOf(view: SeatView, checked: Outcome, columns: readonly Column[], forecast: Forecast): Slip[] {
   const facesRival = (region: RegionId): boolean =>
     at(view.board, region).neighbours.some((other) => view.regions[other]?.owner && !isOwn(view, other));
   const thin = checked.garrisons.flatMap((garrison, region) =>
     garrison === 1 && facesRival(region) && !columns.some(({ to }) => to === region) ? region : [],
   );
-  const troops = Math.floor(checked.iron / DEPLOY_IRON);
+  const troops = Math.floor(checked.spare.iron / DEPLOY_IRON);
   const mayDevelop = view.board.some((_, region) => mayAdd(view, { type: "develop", region }));
   const slips: Slip[] = [];
   if (thin.length > 0) slips.push({ type: "thin-border", regions: thin });
@@ -76,12 +76,12 @@ function slipsOf(view: SeatView, checked: CheckedDraft, columns: readonly Column
   if (troops > 0 && (forecast.army < forecast.capacity || view.turn === LAST_TURN)) {
     slips.push({ type: "idle-iron", troops });
   }
-  if (mayDevelop && checked.halfGold >= 2 * DEVELOP_GOLD) slips.push({ type: "idle-gold" });
+  if (mayDevelop && checked.spare.halfGold >= 2 * DEVELOP_GOLD) slips.push({ type: "idle-gold" });
   return slips;
 }
 
 export function previewOf(view: SeatView, orders: readonly Order[] = view.draft): Preview {
-  const checked = checkDraft(view, orders);
+  const checked = outcomeOf(view, orders);
   const columns = checked.lines.flatMap(({ order, troops }) =>
     order.type === "move" && troops ? { side: sideOf(view.seat), from: order.from, to: order.to, troops } : [],
   );
@@ -92,8 +92,8 @@ export function previewOf(view: SeatView, orders: readonly Order[] = view.draft)
 
 /** Whether the order would run, beside all that is on the sheet. */
 export const mayAdd = (view: SeatView, order: Order): boolean =>
-  checkDraft(view, [...view.draft, order]).lines.at(-1)?.problem === undefined;
+  outcomeOf(view, [...view.draft, order]).lines.at(-1)?.expected !== 0;
 
 /** The most troops that a deploy or move could take, in place of any like it on the sheet. */
 export const mostFor = (view: SeatView, order: Extract<Order, { troops: unknown }>): number =>
-  checkDraft(view, [...withoutRivals(view.draft, order), { ...order, troops: "all" }]).lines.at(-1)?.troops ?? 0;
+  outcomeOf(view, [...withoutRivals(view.draft, order), { ...order, troops: "all" }]).lines.at(-1)?.troops ?? 0;

@@ -73,6 +73,8 @@ export const seatViewSchema = publicViewSchema.omit({ gains: true }).extend({
   halfGold: count,
   iron: count,
   draft: z.array(orderSchema),
+  /** The draft that Undo would bring back. */
+  undo: z.array(orderSchema).optional(),
   /** This turn's, made or received by this seat. */
   offers: z.array(offerSchema),
   /** Made or received by this seat, and unanswered as far as it knows. */
