@@ -37,6 +37,8 @@ export interface Message {
   beneathNews?: SeatSnapshot;
   /** It takes the place of its recipient's earlier card in this match, so that stages do not pile up. */
   card?: true;
+  /** It outdates its recipient's card, which is rewritten as this where it stands. */
+  freshCard?: Message;
   /** Whom a Discord reply to it may be for. */
   replies?: Sender;
   rows?: Row[];

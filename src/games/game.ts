@@ -73,6 +73,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   teamOf?(seat: SeatId): string;
   /** The options with more seats after the present ones, if a full lobby may grow. */
   widen?(options: T["options"]): T["options"] | undefined;
+  /** Play makes too little difference under these options for the result to be rated. */
+  isUnrated?(options: T["options"]): boolean;
   /** What balance may change between releases. It shapes only the opening, and a match logs the values that it had. */
   tuning?: unknown;
   setUp(options: T["options"], seed: string): T["state"];

@@ -15,7 +15,7 @@ import { type Downtime, isLive, type Match, seatOf } from "./match.ts";
 import { act, applyMove, setReady } from "./play.ts";
 import { forget } from "./privacy/forgetting.ts";
 import { checkRules, holdForRules, needsRules } from "./rules-version.ts";
-import { comeBack, comeToVote, goOnHoliday, settleSleep } from "./seats/absence.ts";
+import { comeBack, comeToVote, goOnHoliday, settleSleep, tellIfBack } from "./seats/absence.ts";
 import { activeSeat } from "./seats/guards.ts";
 import { cancelAsHost, join, leave, remove, start } from "./seats/lobby.ts";
 import { rekey, seatComputer } from "./seats/programs.ts";
@@ -38,27 +38,27 @@ const fromSeat =
     return seat.ok ? handle(change, seat.value, event) : seat;
   };
 
-function attend(change: Change, seat: Seat): void {
-  comeBack(change, seat);
+function attend(seat: Seat): void {
+  comeBack(seat);
   seat.attended = true;
   delete seat.inherited;
 }
 
 const HANDLERS: { [K in EventType]: (change: Change, event: EventOf<K>) => Result<Receipts[K]> } = {
-  act: fromSeat((change, seat, { action }) => act(change, seat, action, () => attend(change, seat))),
+  act: fromSeat((change, seat, { action }) => act(change, seat, action, () => attend(seat))),
   ready: fromSeat((change, seat, { ready, turn }) => {
-    attend(change, seat);
+    attend(seat);
     return setReady(change, seat, ready, turn !== undefined);
   }),
   send: fromSeat((change, seat, letter) => {
-    comeBack(change, seat);
+    comeBack(seat);
     return send(change, seat, letter);
   }),
   vote: fromSeat((change, seat, { motion, yes }) => {
-    comeToVote(change, seat);
+    comeToVote(seat);
     return vote(change, seat, motion, yes);
   }),
-  away: fromSeat((change, seat, { away }) => (away ? goOnHoliday(change.match, seat) : ok(comeBack(change, seat)))),
+  away: fromSeat((change, seat, { away }) => (away ? goOnHoliday(change.match, seat) : ok(comeBack(seat)))),
   join: (change, { person, team }) => join(change, person, team),
   leave: (change, { by }) => leave(change, by),
   remove: (change, { by, personId }) => remove(change, by, personId),
@@ -112,6 +112,7 @@ export function decide<K extends EventType>(
   if (!result.ok) return result;
   if (change.match.phase === "playing") {
     settleSleep(change);
+    tellIfBack(change, before);
     lapseOutgrownVotes(change);
     tellIfMoved(change, before);
   }

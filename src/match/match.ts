@@ -136,6 +136,8 @@ export const matchSchema = z.object({
   rulesVersion: z.int(),
   options: z.unknown(),
   terms: termsSchema,
+  /** Settled when the lobby opens, so that it is always what the card said. */
+  unrated: z.literal(true).optional(),
   guildId: z.string(),
   channelId: z.string(),
   hostId: z.string(),

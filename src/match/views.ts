@@ -44,6 +44,7 @@ export const publicMatchSchema = z.object({
   game: z.string(),
   options: z.unknown(),
   terms: termsSchema,
+  unrated: z.literal(true).optional(),
   /** The built-in player that takes the open seats. */
   filler: z.string(),
   guildId: z.string(),
@@ -161,6 +162,7 @@ export function headerOf(match: Match, game: Game): MatchHeader {
     game: match.game,
     options: match.options,
     terms: match.terms,
+    ...(match.unrated && { unrated: true }),
     filler: match.filler,
     guildId: match.guildId,
     channelId: match.channelId,

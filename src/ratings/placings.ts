@@ -37,9 +37,9 @@ function placeOf({ state, seats }: Match, game: Game): (seat: SeatId) => number 
   };
 }
 
-/** Everyone who began the match, if it was finished. Substitutes and caretakers inherit a position, so they have none. */
+/** Everyone who began the match, if it is rated. Substitutes and caretakers inherit a position, so they have none. */
 export function placingsOf(match: Match, game: Game): Placing[] {
-  if (match.phase !== "finished") return [];
+  if (match.phase !== "finished" || match.unrated) return [];
   const place = placeOf(match, game);
   const winners = game.winners(match.state) ?? [];
   const placing = (seat: SeatId, left: boolean): Placing =>

@@ -1,4 +1,5 @@
 import { afterAll, expect, test } from "vitest";
+import { SECOND_TAP_MS } from "../../src/discord/interactions/second-tap.ts";
 import { labelsOf, openClub, textOf } from "../support/club.ts";
 import { said } from "./scene.ts";
 
@@ -74,6 +75,7 @@ test("people and agents play to the end on one card each, and one of them with c
       `**${here.friends}** of your side, you included, against **${here.enemies} `,
     );
     expect(textOf(bens)).toContain(`Stage ${stage} of 6`);
+    await club.pass(SECOND_TAP_MS);
     bens = (await ben.press(bens, HOLD)).message;
     expect(await said(ben.press(bens, "Next stage"))).toContain("is not over yet");
     await ann.press(club.last(ann.dm), ATTACK);

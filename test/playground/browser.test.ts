@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { REST } from "discord.js";
 import { afterAll, expect, test } from "vitest";
 import { registry } from "../../commands/registry.ts";
+import { SECOND_TAP_MS } from "../../src/discord/interactions/second-tap.ts";
 import { openPort } from "../../src/http/port.ts";
 import { createLog } from "../../src/log.ts";
 import { startPlayground } from "../../src/playground/playground.ts";
@@ -148,6 +149,8 @@ test("on a phone, a person and agents play The Conquest to its chart on one card
     await inView(button("⚔️ Attack", card));
     expect(await button("🛡️ Hold").count()).toBe(1);
     await fits();
+    // Each button is tapped for a second time from here on, which must not look like a double tap.
+    if (stage === 3) await page.waitForTimeout(SECOND_TAP_MS);
     await tap(stage % 2 ? "⚔️ Attack" : "🛡️ Hold", card);
   }
   await message(/is over\./).waitFor();

@@ -22,8 +22,19 @@ function headline({ match, seat, out }: ConquestSnapshot): string {
   return `**${match.name}** · ${stageLabel(match, match.turn)} · you are ${seatLabel(seat)}`;
 }
 
-function lastFight({ stage, cell, friends, enemies, vote, action, points }: Fight): Section {
-  const own = vote === null ? " You did not vote." : vote === action ? "" : ` You had voted to ${vote}.`;
+const VOTERS = { caretaker: "Your caretaker", predecessor: "This seat's earlier player" };
+
+/** Who voted in the seat's last fight, if it may not have been they. */
+function otherVoter({ match, seat, out, lastTurnBy }: ConquestSnapshot): string | undefined {
+  if (lastTurnBy) return VOTERS[lastTurnBy];
+  // Once a seat's stages are over, its last need not be the match's last, whose voter alone is known.
+  const isOver = out || match.phase !== "playing";
+  return isOver && match.players.some((it) => it.seat === seat && it.shared) ? "This seat" : undefined;
+}
+
+function lastFight({ stage, cell, friends, enemies, vote, action, points }: Fight, other: string | undefined): Section {
+  const voted = ` ${other ?? "You"} ${vote === null ? "did not vote" : `had voted to ${vote}`}.`;
+  const own = vote === action && !other ? "" : voted;
   const line =
     enemies === 0
       ? `${cellLabel(cell)}: no enemy came, so nobody scored.`
@@ -43,9 +54,11 @@ function notebook({ notebook: pages, here }: SeatView): Section {
   return { heading: "Notebook (your side v theirs)", lines };
 }
 
-function prompt({ match, view: { vote } }: ConquestSnapshot): string {
+function prompt({ match, away, view: { vote } }: ConquestSnapshot): string {
   const due = dueIn(match);
   if (!vote && match.halt) return "The clock is stopped, but you can vote now. A vote is final.";
+  if (!vote && away)
+    return `Voting closes ${due} at the latest. A vote is final, and without one your caretaker votes.`;
   if (!vote) return `Voting closes ${due}. A vote is final, and without one you abstain.`;
   return `${MARKS[vote]} You voted to **${vote}**. ${waitingLine(match, "stage")}`;
 }
@@ -63,16 +76,17 @@ function buttons({ match, view: { vote } }: ConquestSnapshot): Button[] {
 export function card(snapshot: ConquestSnapshot, { note }: SheetOptions = {}): Message {
   const { match, view } = snapshot;
   const here = match.phase === "playing" ? view.here : undefined;
+  const isNew = match.turn === 1 || snapshot.lastTurnBy === "predecessor";
   const points = `You have **${counted(Math.max(0, view.points), "point")}**.`;
   const sections: Section[] = [
-    ...(here && match.turn === 1 ? [{ heading: "How to play", lines: LESSON }] : []),
-    ...(view.last ? [lastFight(view.last), notebook(view)] : []),
+    ...(here && isNew ? [{ heading: "How to play", lines: LESSON }] : []),
+    ...(view.last ? [lastFight(view.last, otherVoter(snapshot)), notebook(view)] : []),
     here
       ? {
           heading: `You are in ${cellLabel(here.cell)}`,
           lines: [
             `**${here.friends}** of your side, you included, against **${counted(here.enemies, "enemy", "enemies")}**.`,
-            ...(here.enemies === 0 ? ["Nobody can score here, so either vote will do."] : []),
+            ...([0, here.friends].includes(here.enemies) ? ["Nobody can score here, so either vote will do."] : []),
             points,
             prompt(snapshot),
           ],

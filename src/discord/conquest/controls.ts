@@ -2,8 +2,9 @@ import { conquest } from "../../games/conquest/game.ts";
 import { ok, type Result, refuse } from "../../games/result.ts";
 import { isSnapshotOf } from "../../match/views.ts";
 import type { Answer, Call, Control } from "../interactions/command.ts";
+import { unhurried } from "../interactions/second-tap.ts";
+import { cardMessage } from "../messages/turn-message.ts";
 import { escapeText } from "../text/escape.ts";
-import { card } from "./card.ts";
 import type { ConquestSnapshot } from "./words.ts";
 
 async function snapshotNow({ service, person }: Call, matchId: string): Promise<Result<ConquestSnapshot>> {
@@ -14,15 +15,17 @@ async function snapshotNow({ service, person }: Call, matchId: string): Promise<
 }
 
 /** The stage can end while this answer is on its way, and the answer would then cover the next stage's card. */
-function show(call: Call, snapshot: ConquestSnapshot, note?: string): Answer {
+function show(call: Call, snapshot: ConquestSnapshot, ...notes: string[]): Answer {
   const { id, turn, phase } = snapshot.match;
   return {
     ok: true,
     kind: "update",
-    message: card(snapshot, { note }),
+    message: cardMessage(snapshot, ...notes),
     async recheck() {
       const now = await snapshotNow(call, id);
-      return now.ok && (now.value.match.turn !== turn || now.value.match.phase !== phase) ? card(now.value) : undefined;
+      return now.ok && (now.value.match.turn !== turn || now.value.match.phase !== phase)
+        ? cardMessage(now.value)
+        : undefined;
     },
   };
 }
@@ -35,7 +38,7 @@ function whyNot({ match, out }: ConquestSnapshot, stage: number, reason: string)
 }
 
 export const voteControls: Record<string, Control> = {
-  async vote(call, { matchId, turn, args: [vote = ""] }) {
+  vote: unhurried(async (call, { matchId, turn, args: [vote = ""] }) => {
     const played = await call.service.playIn(conquest, matchId, {
       type: "act",
       by: call.person.id,
@@ -47,12 +50,12 @@ export const voteControls: Record<string, Control> = {
     return snapshot.ok
       ? show(call, snapshot.value, `⚠️ ${escapeText(whyNot(snapshot.value, turn, played.reason))}`)
       : snapshot;
-  },
+  }),
   async "next-stage"(call, { matchId, turn }) {
     const snapshot = await snapshotNow(call, matchId);
     if (!snapshot.ok) return snapshot;
     const { match } = snapshot.value;
     const early = match.phase === "playing" && match.turn === turn;
-    return show(call, snapshot.value, early ? `⏳ Stage ${turn} is not over yet.` : undefined);
+    return early ? show(call, snapshot.value, `⏳ Stage ${turn} is not over yet.`) : show(call, snapshot.value);
   },
 };

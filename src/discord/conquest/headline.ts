@@ -36,6 +36,7 @@ export function headline({ timeline, fallen }: PublicView): string | undefined {
       : `${fallen.length} fall, on both sides`;
   }
   if (leader === undefined) return "Neck and neck";
+  if (before === now) return `${team(leader)} leads`;
   const winner = larger([now.points[0] - before.points[0], now.points[1] - before.points[1]]);
   if (winner === undefined) return `${team(leader)} holds its lead`;
   return winner === leader ? `${team(leader)} pulls further ahead` : `${team(winner)} fights back`;

@@ -8,7 +8,7 @@ const { party, classic } = PRESETS;
 export const LESSON = [
   "Each stage you land in a random cell. Each colour has a secret rule that favours one side: the larger, the smaller, even against odd, or odd against even.",
   "**Attack** if you think your side is favoured, and **Hold** if not. Your side does what most of it there votes for.",
-  "The favoured gain points and the others lose them, which is your clue to the rule. At 0 you are out.",
+  "Unless both sides hold, the favoured gain points and the others lose them, which is your clue to the rule. At 0 you are out.",
 ];
 
 const payoffs = VOTES.flatMap((favoured) =>
@@ -25,7 +25,7 @@ export const TOPICS: readonly Topic[] = [
     lines: [
       "Two teams, Sun and Moon, learn a world's hidden rules by fighting in it.",
       ...LESSON,
-      "A stage ends at its deadline or once all the living have voted. Outlive the other team to win.",
+      "A stage ends at its deadline or, unless the match is `fixed`, once all the living have voted. Outlive the other team to win.",
     ],
   },
   {

@@ -1,4 +1,5 @@
 import { oracleNamed } from "../../agents/registry.ts";
+import { isDeadlocked } from "../../games/conquest/chances.ts";
 import { TEAMS } from "../../games/conquest/rules.ts";
 import type { PublicView } from "../../games/conquest/view.ts";
 import type { Player } from "../../match/views.ts";
@@ -50,9 +51,12 @@ function fallen(match: ConquestHeader, { fallen: seats }: PublicView): string[] 
   return [`💀 Fallen: ${listed([...names, ...(more > 0 ? [`${more} more`] : [])])}`];
 }
 
-function outlook({ players, terms, phase }: ConquestHeader, { stage, options }: PublicView): string {
+function outlook({ players, terms, phase }: ConquestHeader, { stage, options, timeline }: PublicView): string {
   if (phase === "playing" && !terms.exhibition && players.every(({ kind, out }) => out || kind === "computer"))
     return "No person is left alive, so the agents play out the rest at once.";
+  const living = timeline.at(-1)?.living;
+  if (living && isDeadlocked(living, options.cells))
+    return `The sides can only meet in equal numbers, so nobody can score: the points as they are decide after stage ${options.lastStage}.`;
   const from = stage < options.checkFrom ? `From stage ${options.checkFrom}, a` : "A";
   return `${from} team with almost double the other's living players wins.`;
 }
@@ -61,7 +65,10 @@ function outlook({ players, terms, phase }: ConquestHeader, { stage, options }: 
 const merit = ({ right, decisive }: Ending["players"][number]): number => (right + 1) / (decisive + 2);
 
 function deducers(match: ConquestHeader, { players }: Ending): Section[] {
-  const ranked = players.filter(({ decisive }) => decisive > 0).sort((a, b) => merit(b) - merit(a));
+  const voters = players.filter(({ decisive }) => decisive > 0);
+  // A seat's record does not tell one voter's part of it from another's.
+  const mixed = voters.filter(({ seat }) => match.players.some((player) => player.seat === seat && player.shared));
+  const ranked = voters.filter((voter) => !mixed.includes(voter)).sort((a, b) => merit(b) - merit(a));
   const podium = (heading: string, belongs: (player: Player) => boolean): Section => ({
     heading,
     lines: ranked
@@ -76,7 +83,8 @@ function deducers(match: ConquestHeader, { players }: Ending): Section[] {
     podium("Who deduced best: agents", (player) => !isPerson(player) && !isOracle(player)),
   ].filter(({ lines }) => lines.length > 0);
   const key = "-# Only votes where the rule favoured a side count. Right is to attack if favoured, and hold if not.";
-  return podiums.length > 0 ? [...podiums, { lines: [key] }] : [];
+  const left = mixed.length > 0 ? ["-# A seat that a caretaker or a substitute played in is not ranked."] : [];
+  return podiums.length > 0 ? [...podiums, { lines: [key, ...left] }] : [];
 }
 
 /** Of this game's computers, only a language model gives reasons. */

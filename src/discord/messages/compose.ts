@@ -8,7 +8,7 @@ import { letterMessage } from "./letters.ts";
 import { lobbyCard, welcome } from "./lobby-card.ts";
 import { newsMessage, reminder, welcomeBack } from "./news.ts";
 import { recapMessage, seedLine } from "./recap.ts";
-import { turnMessage } from "./turn-message.ts";
+import { cardMessage, turnMessage } from "./turn-message.ts";
 
 const asCard = (match: MatchHeader, message: Message): Message =>
   keepsCard(match) ? { ...message, card: true } : message;
@@ -30,7 +30,7 @@ export async function compose(post: Post, read: Pick<Reader, "backstage" | "lett
       return asCard(post.brief.match, turnMessage(post.brief, inbox));
     }
     case "return":
-      return welcomeBack(post.brief);
+      return { ...welcomeBack(post.brief), ...(keepsCard(post.brief.match) && { freshCard: cardMessage(post.brief) }) };
     case "notice":
       return presenterOf(post.brief.match).notice(post.brief, post.notice);
     case "letter":

@@ -18,7 +18,7 @@ export const TABLE_TITLES: Record<Table, string> = { people: "People", computers
 
 export const HOW_TO_BE_RATED: Record<Table, string> = {
   people:
-    "A match is rated when it is finished and two or more people played against each other. `/match new` opens one.",
+    "A match is rated when it is finished and two or more people played against each other, unless its terms say otherwise. `/match new` opens one.",
   computers:
     "Computers and agents are rated by a finished match with two people in it, or two different kinds of them. `/agent join` seats your own program.",
 };

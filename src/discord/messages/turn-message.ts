@@ -43,11 +43,15 @@ const cautions = (snapshot: SeatSnapshot): string[] => [
 
 export const turnHeading = (snapshot: SeatSnapshot): string => [headline(snapshot), ...cautions(snapshot)].join("\n");
 
+/** In a game whose turns are cards. `notes` say what has just been done. */
+export const cardMessage = (snapshot: SeatSnapshot, ...notes: string[]): Message =>
+  presenterOf(snapshot.match).sheet(snapshot, { note: [...cautions(snapshot), ...notes].join("\n") });
+
 /** A seat's one message of the turn, as a DM or a private reply. Its inbox holds what was written to it last turn and since. */
 export function turnMessage(snapshot: SeatSnapshot, mailbox: readonly Letter[], wanted = 0): Message {
   const { match, seat } = snapshot;
   const presenter = presenterOf(match);
-  if (presenter.turns.as === "cards") return presenter.sheet(snapshot, { note: cautions(snapshot).join("\n") });
+  if (presenter.turns.as === "cards") return cardMessage(snapshot);
   const since = match.phase === "finished" ? match.turn : match.turn - 1;
   const inbox = mailbox.filter(({ to, turn }) => to === seat && turn >= since);
   const { news, position, picture, buttons } = presenter.turns.report(snapshot);

@@ -74,6 +74,7 @@ export class DiscordCourier implements Courier {
       composed = true;
       const channelId = await this.#channelOf(lane, envelope.to);
       await leaving();
+      if (message.freshCard) await this.#rewriteCard(lane, channelId, message.freshCard, lost);
       await this.#send(lane, channelId, envelope, payload, message);
       return "sent";
     } catch (err) {
@@ -115,6 +116,12 @@ export class DiscordCourier implements Courier {
     }
     if (post.type === "finale") await addresses.addFinale(channelId, post.match.id, post.match.turnStartedAt);
     if (replies) await addresses.setSender(id, replies);
+  }
+
+  async #rewriteCard(lane: Lane, channelId: string, card: Message, signal: AbortSignal): Promise<void> {
+    const { rest, addresses, print } = this.#deps;
+    const id = await addresses.card(lane, "live");
+    if (id) await changed(rest.patch(Routes.channelMessage(channelId, id), { ...(await print(card)), signal }));
   }
 
   async #channelOf(lane: Lane, { kind, id }: Recipient): Promise<string> {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Acted, Game, SeatId } from "../game.ts";
 import { ok, type Result, refuse } from "../result.ts";
 import { audit } from "./audit.ts";
+import { isLottery } from "./chances.ts";
 import { optionsSchema, RANGES } from "./options.ts";
 import { type Vote, voteSchema } from "./rules.ts";
 import { playerAt, seatAt, teamAt } from "./seats.ts";
@@ -58,6 +59,7 @@ export const conquest: Game<ConquestTypes> = {
   teamOf: teamAt,
   widen: (options) =>
     options.grows && options.teamSize < RANGES.teamSize[1] ? { ...options, teamSize: options.teamSize + 1 } : undefined,
+  isUnrated: isLottery,
   setUp,
   act,
   // A vote is final, so a newcomer who was left with one could do nothing.

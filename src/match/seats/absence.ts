@@ -11,7 +11,8 @@ export function callCaretaker({ caretaker: agent }: Match, seat: Seat): void {
   seat.computer ??= { agent, caretaker: true, asked: 0, answered: 0, lettersRead: 0 };
 }
 
-function handBack(seat: Seat): void {
+/** They take their seat back from its caretaker, if it has one. */
+export function comeBack(seat: Seat): void {
   if (!seat.person || !seat.computer) return;
   delete seat.computer;
   delete seat.remark;
@@ -20,17 +21,19 @@ function handBack(seat: Seat): void {
   seat.person.missed = 0;
 }
 
-/** They take their seat back from its caretaker, if it has one, and hear what it did meanwhile. */
-export function comeBack(change: Change, seat: Seat): void {
-  if (!seat.person || !isAway(seat)) return;
-  handBack(seat);
-  const brief = snapshotOf(change.match, change.game, seat);
-  if (brief.caretaken && !seat.person.dmsClosed) tellPerson(change, seat.person, { type: "return", brief });
+/** After any event: whoever is back hears what their caretaker did meanwhile. */
+export function tellIfBack(change: Change, before: Match): void {
+  const away = before.seats.filter(isAway).map(({ person }) => person?.id);
+  for (const seat of change.match.seats) {
+    if (!seat.person || isAway(seat) || seat.person.dmsClosed || !away.includes(seat.person.id)) continue;
+    const brief = snapshotOf(change.match, change.game, seat);
+    if (brief.caretaken) tellPerson(change, seat.person, { type: "return", brief });
+  }
 }
 
 /** Someone on holiday may be asked to agree to a draw, and should not lose their caretaker for it. */
-export function comeToVote(change: Change, seat: Seat): void {
-  if (!seat.person?.holiday) comeBack(change, seat);
+export function comeToVote(seat: Seat): void {
+  if (!seat.person?.holiday) comeBack(seat);
 }
 
 export function countComing(seat: Seat): Result<void> {
@@ -42,7 +45,7 @@ export function countComing(seat: Seat): Result<void> {
 export function goOnHoliday(match: Match, seat: Seat): Result<void> {
   const allowed = seat.person?.holiday ? ok(undefined) : countComing(seat);
   if (!allowed.ok) return allowed;
-  handBack(seat);
+  comeBack(seat);
   if (seat.person) seat.person.holiday = true;
   callCaretaker(match, seat);
   return allowed;

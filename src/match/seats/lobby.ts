@@ -37,6 +37,7 @@ export function newMatch(setup: MatchSetup, game: Game, now: number): Match {
     name: nameFor(setup.id),
     game: game.id,
     rulesVersion: game.rulesVersion,
+    ...(game.isUnrated?.(setup.options) && { unrated: true }),
     createdAt: now,
     phase: "lobby",
     seats: game.seats(setup.options).map(emptySeat),

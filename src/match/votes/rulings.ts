@@ -121,7 +121,7 @@ export function moderate(
   const seat = seatOf(match, by);
   if (seat && seat.id === seatToReplace(motion)) return refuse("To give up your own seat, use /match leave.");
   const voter = seat && livingSeats(match, game).includes(seat) ? seat : undefined;
-  if (voter) comeToVote(change, voter);
+  if (voter) comeToVote(voter);
   if (!couldPass(change, motion)) return TOO_FEW_VOTERS;
   const fresh = !match.rulings.proposed.includes(motion);
   if (fresh) match.rulings.proposed.push(motion);
