@@ -27,6 +27,8 @@ export interface Decision<T extends GameTypes> {
 
 export interface Agent<T extends GameTypes = GameTypes> {
   name: string;
+  /** It gives reasons, and writes and answers letters. */
+  talks?: true;
   decide(situation: Situation<T>): Decision<T>;
 }
 

@@ -139,7 +139,9 @@ function playerAt({ holders }: Match, { id, person, computer, offered, occupant 
     ...(occupant && { occupant }),
     ...(former.length > 0 && { former }),
     ...(computer?.caretaker && { caretaker: computer.caretaker }),
-    ...((holder ? holder.substitute || holder.caretaken || holder.held.length > 1 : computer?.caretaker) && {
+    ...((holder
+      ? holder.substitute || holder.caretaken || holder.held.some(([first]) => first > 1)
+      : computer?.caretaker) && {
       shared: true as const,
     }),
     ...(!out && offered && { offered }),

@@ -1,5 +1,6 @@
 import { gameFor } from "../games/registry.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
+import { handShown } from "../render/played.ts";
 import { painterOf } from "../render/registry.ts";
 import { type Replay, reliveToEnd } from "../replay/replay.ts";
 
@@ -10,12 +11,14 @@ export async function drawFilm(replay: Replay): Promise<Result<Uint8Array>> {
   if (!painter.film) return refuse(`${game.title} has no map, so there is no GIF of it.`);
   const played = reliveToEnd(game, replay);
   if (!played.ok) return played;
-  const names = Object.fromEntries(
-    replay.players.flatMap(({ seat, kind, name }) =>
-      kind === "person" || kind === "program" ? [[seat, kind === "program" ? `${name}'s agent` : name]] : [],
-    ),
-  );
-  return ok(
-    await painter.film({ title: replay.name, names, views: played.value.map((state) => game.openView(state)) }),
-  );
+  const living = played.value.map((state) => game.living(state));
+  const stills = played.value.map((state, index) => {
+    const names = replay.players.map(({ seat, kind, name }) => {
+      const other = handShown(replay, seat, index, living);
+      if (other) return [seat, other === "caretaker" ? other : ""];
+      return [seat, kind === "person" ? name : kind === "program" ? `${name}'s agent` : ""];
+    });
+    return { view: game.openView(state), names: Object.fromEntries(names) };
+  });
+  return ok(await painter.film({ title: replay.name, stills }));
 }

@@ -18,7 +18,11 @@ export interface ReplayFiles {
 
 const withoutTalk = (replay: Replay): Replay => ({
   ...replay,
-  turns: replay.turns.map((turn) => ({ ...turn, remarks: {} })),
+  // A remark with no words still says that a computer played the seat.
+  turns: replay.turns.map((turn) => ({
+    ...turn,
+    remarks: Object.fromEntries(Object.keys(turn.remarks).map((seat) => [seat, {}])),
+  })),
   letters: [],
 });
 

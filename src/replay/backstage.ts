@@ -10,7 +10,10 @@ export interface Backstage<T extends GameTypes = GameTypes> {
   letters: Letter[];
   /** By seat, of that turn. */
   remarks: Record<string, Remark>;
-  /** The open view as each turn began, from the first to that one. It plays the match again, so ask once. */
+  /**
+   * The open view as each turn began, from the first to that one. It plays the match's orders again, so ask once, and
+   * expect nothing that letters made, such as pacts.
+   */
   earlier(): T["publicView"][];
 }
 

@@ -24,7 +24,13 @@ export const replaySchema = z.object({
   /** Only from `arena --map`: the opening was set up from this, and not from the seed. */
   openingSeed: z.string().optional(),
   players: z.array(
-    z.object({ seat: z.string(), kind: z.enum(["empty", "person", "program", "computer"]), name: z.string() }),
+    z.object({
+      seat: z.string(),
+      kind: z.enum(["empty", "person", "program", "computer"]),
+      name: z.string(),
+      /** Only if others played the seat too: the turns that ended while this player held it, as runs from a first to a last. */
+      held: z.array(z.tuple([z.int(), z.int()])).optional(),
+    }),
   ),
   opening: z.unknown(),
   turns: z.array(
@@ -71,7 +77,9 @@ export function replayOf(match: Match, game: Game, history: readonly Entry[], op
     options,
     tuning: opening?.tuning,
     seed: match.seed,
-    players,
+    players: players.map((player) =>
+      player.shared ? { ...player, held: match.holders[player.personId ?? ""]?.held ?? [] } : player,
+    ),
     opening: opening?.state,
     turns: history.flatMap((entry) =>
       entry.type === "turn" ? { ...entry, checksum: checksumOf(match.seed, entry.turn, entry.orders) } : [],

@@ -28,7 +28,7 @@ test("a finale whose pictures fail keeps its words and its buttons", async () =>
   const { body, files } = await print(finaleMessage(match, ok(replay)));
   expect(files).toEqual([]);
   expect(JSON.stringify(body)).not.toContain("attachment://");
-  expect(body.embeds[0].description).toMatch(/nobody took a region.*no dice were rolled/s);
+  expect(body.embeds[0].description).toMatch(/There was none: nobody gained.*no dice were rolled/s);
   expect(body.components[0].components).toHaveLength(3);
 });
 
@@ -65,6 +65,8 @@ test("the turning point is where the winner went ahead for good, and in a draw t
   ];
   expect(turningPoint(states, ["red"])).toMatchObject({ turn: 3, forGood: true, leadBefore: -110, leadAfter: 10 });
   expect(turningPoint(states.slice(0, 4), [])).toMatchObject({ turn: 2, colour: "blue", forGood: false });
+  const stalemate = [after(50, 50, "red"), after(50, 50, "red"), after(50, 69, "blue")];
+  expect(turningPoint(stalemate, [])).toBeUndefined();
 });
 
 test("closing words and an invitation that are still owed go when their person deletes their data", () => {

@@ -25,7 +25,7 @@ const contest = contestFor({
 });
 const replay = {};
 playNumbered(contest, 0, (played) => Object.assign(replay, arenaReplay(contest, "The Salt War", played)));
-replay.players = COLOURS.map((seat) => ({ seat, kind: "person", name: `Lady ${seat}` }));
+replay.players = COLOURS.map((seat) => ({ seat, kind: "computer", name: `Lady ${seat}` }));
 replay.turns[2].remarks = { red: { reason: "Red's reason" }, blue: { reason: "Blue's reason" } };
 replay.revealed = { betrayals: [{ by: "red", victim: "green", turn: 3, region: 0, denounced: true }] };
 replay.letters = [
@@ -60,7 +60,7 @@ const section = async (page, name) => (await page.getByRole("region", { name }).
 const map = (page) => page.locator("canvas").first();
 
 function sceneOf(view) {
-  const names = Object.fromEntries(replay.players.map(({ seat, name }) => [seat, name]));
+  const names = Object.fromEntries(replay.players.map(({ seat, name }) => [seat, `${name} (computer)`]));
   return { view, names, title: replay.name, arrows: view.events.filter(({ type }) => type === "marched") };
 }
 

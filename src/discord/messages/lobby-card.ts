@@ -84,7 +84,7 @@ export function termLines(match: MatchHeader): string[] {
     return [
       `🍿 Computers play each other, one ${turn} every ${length}.${match.hostId && ` <@${match.hostId}> is the host.`}`,
       ...presenterOf(match).terms(match),
-      `🤖 They are \`${match.filler}\` computers.`,
+      `🤖 ${match.players.some(({ model }) => model) ? "One is a language model, and the rest" : "They"} are \`${match.filler}\` computers.`,
       ...oracleTerms(match),
       `👁️ ${exposed(match)}`,
     ];

@@ -1,8 +1,10 @@
+import { rosters } from "../../agents/registry.ts";
 import { ok, refuse } from "../../games/result.ts";
 import { parseColour } from "../../games/territory/orders/names.ts";
 import { colourSchema, FOGS, type Fog, fogSchema, LAST_TURN, REGION_COUNT } from "../../games/territory/rules.ts";
 import type { TerritoryTypes } from "../../games/territory/types.ts";
 import { hasLetters } from "../../match/terms.ts";
+import type { MatchHeader } from "../../match/views.ts";
 import { DAY } from "../../time/units.ts";
 import type { Presenter } from "../presenter.ts";
 import { advice } from "./advice.ts";
@@ -21,6 +23,23 @@ const FOG_TERMS: Record<Fog, string> = {
   deep: "Deep fog: even distant owners are hidden",
 };
 
+/** What an exhibition can promise of reasons and letters, which depends on who plays. */
+function talkIn({ filler, players }: Pick<MatchHeader, "filler" | "players">): { shown: string; pacts: string } {
+  if (rosters.territory.agents.some(({ name, talks }) => name === filler && talks)) {
+    return {
+      shown: ", their reasons and their best letters",
+      pacts: "They write to each other and make pacts, which nothing forces them to keep",
+    };
+  }
+  if (players.some(({ model }) => model)) {
+    return {
+      shown: ", and the language model's reasons and best letters",
+      pacts: "Only the language model writes letters. The others never answer, so there are no pacts",
+    };
+  }
+  return { shown: "", pacts: "They write no letters, make no pacts and give no reasons" };
+}
+
 export const territoryPresenter: Presenter<TerritoryTypes> = {
   pitch: `Four players give secret orders at once, under fog. Take ${DOMINATION_REGIONS} of the ${REGION_COUNT} regions, or lead on points after ${LAST_TURN} turns.`,
   words: {
@@ -30,7 +49,7 @@ export const territoryPresenter: Presenter<TerritoryTypes> = {
     seeded: "The map and dice",
     insteadOfReady: null,
     hidden: "what the fog hides",
-    exposed: () => "Only they are in the fog. You see every troop and move, their reasons and their best letters.",
+    exposed: (match) => `Only they are in the fog. You see every troop and move${talkIn(match).shown}.`,
   },
   turnMs: DAY,
   settings: {
@@ -43,10 +62,10 @@ export const territoryPresenter: Presenter<TerritoryTypes> = {
     const fog = fogSchema.safeParse(typed);
     return fog.success ? ok({ fog: fog.data }) : refuse(`The fog can be ${FOGS.join(" or ")}.`);
   },
-  terms: ({ options, terms: { press, exhibition } }) => [
+  terms: ({ options, terms: { press, exhibition }, filler, players }) => [
     `🌫️ ${FOG_TERMS[options.fog]}.`,
     exhibition
-      ? "🗡️ They write to each other and make pacts, which nothing forces them to keep."
+      ? `🗡️ ${talkIn({ filler, players }).pacts}.`
       : `🗡️ Broken pacts are revealed at the end${hasLetters(press) ? "" : ", but with no private letters none can be made"}.`,
   ],
   seatLabel: (seat) => side(colourSchema.parse(seat)),

@@ -13,9 +13,9 @@ const END_MS = 5000;
 
 const canvas = createCanvas(WIDTH * SCALE, HEIGHT * SCALE);
 
-async function* framesOf({ title, names, views }: Reel<PublicView>): AsyncGenerator<Frame> {
+async function* framesOf({ title, stills }: Reel<PublicView>): AsyncGenerator<Frame> {
   const context = canvas.getContext("2d");
-  for (const view of views) {
+  for (const { view, names } of stills) {
     // The canvas frees a frame's native memory only between turns of the event loop.
     await breathe();
     context.reset();
@@ -25,6 +25,6 @@ async function* framesOf({ title, names, views }: Reel<PublicView>): AsyncGenera
   }
 }
 
-/** A GIF with a frame for each view, whose marches are its arrows. */
+/** A GIF with a frame for each still, whose marches are its arrows. */
 export const filmMaps = (reel: Reel<PublicView>): Promise<Buffer> =>
   encodeGif(canvas.width, canvas.height, framesOf(reel));

@@ -1,7 +1,7 @@
 import { Path2D, type SKRSContext2D } from "@napi-rs/canvas";
 import type { Point } from "../../games/territory/map/geometry.ts";
 import { DEFENCE_TENTHS, LAST_TURN, RESOURCES, TERRAINS } from "../../games/territory/rules.ts";
-import type { Standing } from "../../games/territory/views/view.ts";
+import type { PublicView, Standing } from "../../games/territory/views/view.ts";
 import { drawable, fitted, SANS, SERIF, type Type, widthOf } from "../fonts.ts";
 import { type Art, artOf, paint, stamp } from "./art.ts";
 import { drawRivers } from "./ground.ts";
@@ -22,13 +22,19 @@ const MARGIN = 16;
 const TITLE_ROOM = 540;
 const KEY_TOP = LEGEND_TOP + 80;
 
+/** A player's map is for the turn to come. An open one shows the turn just played, and has its number, as in the text. */
+export function captionOf({ open, turn, ending }: PublicView): string {
+  if (!open) return ending ? "Final map" : `Turn ${turn} of ${LAST_TURN}`;
+  if (ending) return ending.by === "agreement" ? "The draw" : `Turn ${turn}: the end`;
+  return turn === 1 ? "The opening" : `After turn ${turn - 1}`;
+}
+
 export function drawHeader(context: SKRSContext2D, { title, view, arrows = [] }: MapScene): void {
   band(context, 0, HEADER_HEIGHT, PANEL);
   band(context, HEADER_HEIGHT - 3, HEADER_HEIGHT, BRASS);
   const text = fitted(context, drawable(title, SERIF, "Territory"), TITLE_TYPE, TITLE_ROOM);
   write(context, text, [WIDTH / 2, 26], TITLE_TYPE, PAPER);
-  const turn = view.ending ? "Final map" : `Turn ${view.turn} of ${LAST_TURN}`;
-  write(context, turn, [MARGIN, 27], SMALL_TYPE, BRASS, "left");
+  write(context, captionOf(view), [MARGIN, 27], SMALL_TYPE, BRASS, "left");
   if (arrows.length === 0) return;
   // A seat's arrows lie ahead and an exhibition's behind, which nothing else on the sheet would tell.
   const meaning = "seat" in view ? "your orders" : "last moves";

@@ -115,6 +115,28 @@ test("an exhibition quotes a second letter only if it tells, and expects nothing
   expect(deeds(calls, { ...quiet, standings })).toEqual(["-# 🏳️ Too late: 🔷 Blue is out."]);
 });
 
+test("a joint attack is judged on all that its partners did, and not at all if it never began", () => {
+  const quiet = { ...show[1].post.match.view, events: [], pacts: [], betrayals: [] };
+  const sides = ["yellow", "blue"].map((owner) => ({ owner, troops: 5 }));
+  const storming = { ...quiet, events: [{ type: "battle", region: fort, winner: "blue", sides }] };
+  const enclosure = { type: "accept", id: 11, terms: { type: "attack", target: "yellow" } };
+  const letters = [{ from: "blue", to: "red", text: "Gladly", turn: 2, arrives: 3, enclosure }];
+  const deed = (changes) => intercepts(letters, Object.assign(Array(6).fill(quiet), changes), 5).at(-1);
+  expect(deed({})).toContain("Blue never lifted a finger against 🟡 Yellow");
+  expect(deed({ 2: storming })).toContain("covered turns 3 to 5, but 🔷 Blue last attacked 🟡 Yellow on turn 2");
+  expect(deed({ 3: storming })).toContain("Blue kept its word");
+  expect(deed({ 5: { ...quiet, betrayals: [{ by: "red", victim: "blue", turn: 2, region: plain }] } })).toBeUndefined();
+});
+
+test("an exhibition promises letters and reasons only from players that give them", () => {
+  const { match } = show[0].post;
+  const opening = (changes) => wordsOf(recapOf({ ...match, ...changes }));
+  expect(opening({})).toMatch(/write to each other.*their reasons and their best letters/s);
+  expect(opening({ filler: "scripted" })).toMatch(/write no letters, make no pacts and give no reasons.*and move\.$/s);
+  const players = match.players.with(0, { ...match.players[0], model: "big-one" });
+  expect(opening({ filler: "scripted", players })).toMatch(/Only the language model writes.*the rest are `scripted`/s);
+});
+
 test("a match with people has no backstage, and a late recap gets no later letters", () => {
   const { record, backstage } = show.at(-1);
   expect(

@@ -50,6 +50,7 @@ function decide(situation: Situation<TerritoryTypes>, level: Level, isCaretaker:
 
 const diplomat = (name: string, level: Level): Agent<TerritoryTypes> => ({
   name,
+  talks: true,
   decide: (situation) => decide(situation, level, false),
 });
 

@@ -20,6 +20,12 @@ const UPSET = 0.3;
 /** The fewest troops whose coming or going is worth a mention. */
 const SURPRISE = 2;
 
+/** Never rounded to a certainty, since it is told of what then went the other way. */
+export function percent(chance: number): string {
+  if (chance < 0.01) return "under 1%";
+  return chance > 0.99 ? "over 99%" : `${Math.round(100 * chance)}%`;
+}
+
 /** In an open view. */
 export const attacksBy = (view: PublicView, colour: Colour): Battle[] =>
   eventsOf(view, "battle").filter(({ sides }) => sides.slice(1).some(({ owner }) => owner === colour));
@@ -36,12 +42,12 @@ function causes(before: PublicView, battle: Battle, colour: Colour): string[] {
   const worth = Math.round((guards * DEFENCE_TENTHS[terrain]) / 10);
   const stood = Number(before.regions[battle.region]?.troops);
   const chance = winChance(troopsOf(battle, colour), guards, terrain);
-  const odds = `${Math.round(100 * chance)}% chance`;
+  const odds = `chance of ${percent(chance)}`;
   const isWon = battle.winner === colour;
   const isUpset = battle.sides.length === 2 && (isWon ? chance : 1 - chance) < UPSET;
   return [
     guards - stood >= SURPRISE && !isWon && `${side(owner)} had just raised the guard from ${stood}.`,
-    stood - guards >= SURPRISE && `It had ${stood} guards, but ${stood - guards} marched out.`,
+    stood - guards >= SURPRISE && `${side(owner)} had just marched out, and cut the guard from ${stood}.`,
     guards > 1 &&
       worth > guards &&
       (!isWon || terrain === "fortress") &&
@@ -86,7 +92,9 @@ export function assaults(view: PublicView, before: PublicView, colour: Colour, v
     (a, b) => isTreachery(b) - isTreachery(a) || troopsOf(b, colour) - troopsOf(a, colour),
   );
   if (!main) return [];
-  const walkovers = others.filter((battle) => battle.winner === colour && at(battle.sides, 0).troops === 1);
+  const walkovers = others.filter(
+    ({ winner, sides }) => winner === colour && sides.length === 2 && at(sides, 0).troops === 1,
+  );
   const spoils = [...new Set(walkovers.map(defenderIn))].map((owner) => {
     const theirs = walkovers.filter((battle) => defenderIn(battle) === owner);
     return `${whose(owner)} ${listed(theirs.map((battle) => named(view, battle)))}`;

@@ -1,12 +1,13 @@
+import { colourSchema } from "../../../games/territory/rules.ts";
 import type { TerritoryTypes } from "../../../games/territory/types.ts";
 import type { Ending, PublicView } from "../../../games/territory/views/view.ts";
 import type { Backstage } from "../../../replay/backstage.ts";
 import type { Dispatch } from "../../presenter.ts";
 import type { Section } from "../../text/pages.ts";
-import { counted } from "../../text/phrases.ts";
+import { counted, listed } from "../../text/phrases.ts";
 import { varietyFor } from "../../text/variety.ts";
 import { mapPicture } from "../picture.ts";
-import { eventsOf, gold, player, type TerritoryHeader, vp } from "../words.ts";
+import { eventsOf, gold, player, side, type TerritoryHeader, vp } from "../words.ts";
 import { commentaries } from "./exhibition.ts";
 import { betrayals, denunciations, eliminations, fighting } from "./front.ts";
 import { headline } from "./headline.ts";
@@ -28,7 +29,11 @@ export function finalScores(match: TerritoryHeader, { by, winners, scores }: End
     const parts = `${counted(regions, "region")}, ${counted(fortresses, "fortress", "fortresses")}, ${developed} developed, ${gold(halfGold)}`;
     return `${player(match, colour)}: **${vp(score)}**\n-# ${parts}`;
   });
-  return { heading: VICTORIES[by], lines };
+  const shared = match.players.flatMap(({ seat, kind, shared }) =>
+    shared && kind !== "computer" ? side(colourSchema.parse(seat)) : [],
+  );
+  const note = `-# 🧳 A caretaker or an earlier player also had ${listed(shared)} for a time.`;
+  return { heading: VICTORIES[by], lines: shared.length > 0 ? [...lines, note] : lines };
 }
 
 export function dispatch(match: TerritoryHeader, view: PublicView, backstage?: Backstage<TerritoryTypes>): Dispatch {

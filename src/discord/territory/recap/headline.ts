@@ -99,7 +99,7 @@ const swing: Story = (view, vary) => {
   const [who, count] = [side(top.colour), counted(Math.abs(gain), "region")];
   return gain > 0
     ? vary(`${who} gains ${count} at a stroke`, `A triumphant day for ${who}`, `${who} is on the march`)
-    : vary(`${who} loses ${count} in a day`, `${who}'s front collapses`);
+    : vary(`${who} loses ${count} in one turn`, `${who}'s front collapses`);
 };
 
 const conquest: Story = (view, vary) => {
@@ -108,7 +108,7 @@ const conquest: Story = (view, vary) => {
   if (!first) return undefined;
   const [to, from, where] = [side(first.to), side(first.from), place(view.board, first.region)];
   if (all.length > 2)
-    return vary(`${all.length} regions change hands`, "The borders are redrawn", "War on every front");
+    return vary(`${captures(view).length} regions change hands`, "The borders are redrawn", "War on every front");
   if (all.some((back) => back.to === first.from && back.from === first.to)) return `${to} and ${from} trade blows`;
   return vary(`${to} takes ${where} from ${from}`, `${where} falls to ${to}`, `${from} is driven out of ${where}`);
 };

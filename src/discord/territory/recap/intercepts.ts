@@ -1,17 +1,13 @@
-import { z } from "zod";
-import {
-  JOINT_ATTACK_TURNS,
-  type ProposalTerms,
-  proposalTermsSchema,
-} from "../../../games/territory/diplomacy/enclosure.ts";
+import { isBetween, type Pact } from "../../../games/territory/diplomacy/diplomacy.ts";
 import { makeGoods } from "../../../games/territory/orders/order-text.ts";
-import { type Colour, colourSchema } from "../../../games/territory/rules.ts";
+import type { Colour } from "../../../games/territory/rules.ts";
 import type { PublicView } from "../../../games/territory/views/view.ts";
 import type { Letter } from "../../../match/letters/letter.ts";
 import { clip, oneLine, quoted } from "../../text/escape.ts";
 import { listed } from "../../text/phrases.ts";
 import { termsText } from "../pacts.ts";
 import { eventsOf, place, side } from "../words.ts";
+import { type Agreement, agreements, type Opened, open, targetOf } from "./agreements.ts";
 import { attacksBy, defenderIn } from "./assaults.ts";
 
 const EXCERPT_LENGTH = 240;
@@ -19,27 +15,11 @@ const MOST_LETTERS = 2;
 /** The least interest that earns a letter a place after the best one. */
 const TELLING = 55;
 
-const answerSchema = z.object({ type: z.enum(["accept", "decline"]), terms: proposalTermsSchema });
-
-interface Opened extends Pick<Letter, "text" | "turn" | "arrives"> {
-  from: Colour;
-  to: Colour;
-  act?: "propose" | "accept" | "decline";
-  terms?: ProposalTerms;
-}
-
 /** A letter beside what its writer did, and how good a story that makes. */
 interface Intercept {
   letter: Opened;
   deed: string;
   interest: number;
-}
-
-function open({ from, to, text, turn, arrives, enclosure }: Letter): Opened {
-  const answer = answerSchema.safeParse(enclosure).data;
-  const terms = answer?.terms ?? proposalTermsSchema.safeParse(enclosure).data;
-  const ends = { from: colourSchema.parse(from), to: colourSchema.parse(to) };
-  return { ...ends, text, turn, arrives, terms, act: answer?.type ?? (terms && "propose") };
 }
 
 /** Where one side attacked another, in the turns that these views tell of. */
@@ -50,42 +30,40 @@ function strikes(views: readonly PublicView[], by: Colour, victim: Colour): stri
   return listed([...new Set(names)].map((name) => `**${name}**`));
 }
 
-function brokenWords(letters: readonly Opened[], view: PublicView, played: number): Intercept[] {
+function brokenWords(pacts: readonly Agreement[], view: PublicView): Intercept[] {
   return eventsOf(view, "betrayed").flatMap(({ by, victim }) => {
-    const letter = letters.findLast(
-      ({ from, to, act, terms, turn }) =>
-        from === by && to === victim && terms?.type === "peace" && act !== "decline" && turn < played,
-    );
+    const peace = pacts.findLast((pact) => pact.terms.type === "peace" && isBetween(pact, by, victim));
+    const letter = peace?.letters.find(({ from }) => from === by);
     const deed = `🗡️ Now ${side(by)} has attacked ${strikes([view], by, victim)}, in the middle of that peace.`;
     return letter ? { letter, deed, interest: 100 } : [];
   });
 }
 
-/** Joint attacks that ran out this turn: did each partner show up? `views` ends with this turn's. */
-function reckonings(letters: readonly Opened[], views: readonly PublicView[], played: number): Intercept[] {
-  return letters.flatMap((answer) => {
-    const { act, terms, arrives } = answer;
-    if (act !== "accept" || terms?.type !== "attack" || arrives + JOINT_ATTACK_TURNS - 1 !== played) return [];
-    if (!views.at(-1)?.standings.some(({ colour, regions }) => colour === terms.target && regions > 0)) return [];
-    const call = letters.findLast(
-      (it) =>
-        it.from === answer.to &&
-        it.to === answer.from &&
-        it.act === "propose" &&
-        it.terms?.type === "attack" &&
-        it.arrives <= answer.turn,
-    );
-    return [answer, ...(call ? [call] : [])].map((letter) => {
-      const hit = strikes(views.slice(-JOINT_ATTACK_TURNS), letter.from, terms.target);
-      const who = side(letter.from);
-      return hit
-        ? { letter, deed: `🤝 ${who} kept its word, and attacked ${hit}.`, interest: 25 }
-        : { letter, deed: `🥱 The pact has run out, and ${who} never lifted a finger.`, interest: 70 };
+/** Joint attacks that ran out this turn: did each partner show up? An index of `views` is the turn that it tells of. */
+function reckonings(pacts: readonly Agreement[], views: readonly PublicView[], played: number): Intercept[] {
+  return pacts.flatMap((pact) => {
+    const { terms, first, last } = pact;
+    if (terms.type !== "attack" || last !== played) return [];
+    const isRenewal = (it: Pact): boolean =>
+      isBetween(it, pact.from, pact.to) && targetOf(it.terms) === terms.target && it.last > played;
+    if (views.at(-1)?.pacts?.some(isRenewal)) return [];
+    const span = first === last ? `turn ${last}` : `turns ${first} to ${last}`;
+    return pact.letters.map((letter) => {
+      const [who, foe] = [side(letter.from), side(terms.target)];
+      const hit = strikes(views.slice(first), letter.from, terms.target);
+      if (hit) return { letter, deed: `🤝 ${who} kept its word, and attacked ${hit}.`, interest: 25 };
+      const struck = views.findLastIndex((view) => strikes([view], letter.from, terms.target));
+      const deed =
+        struck < 0
+          ? `🥱 The pact has run out, and ${who} never lifted a finger against ${foe}.`
+          : `🥱 The pact covered ${span}, but ${who} last attacked ${foe} on turn ${struck}.`;
+      // Whoever struck while the pact was being agreed has hardly shirked.
+      return { letter, deed, interest: struck < letter.turn ? 70 : 30 };
     });
   });
 }
 
-function fresh(letter: Opened, view: PublicView): Intercept {
+function fresh(letter: Opened, view: PublicView, views: readonly PublicView[]): Intercept {
   const { from, to, act, terms } = letter;
   const who = side(from);
   const hit = strikes([view], from, to);
@@ -97,8 +75,11 @@ function fresh(letter: Opened, view: PublicView): Intercept {
     return { letter, deed: `🏳️ Too late: ${who} is out.`, interest: 50 };
   if (terms?.type === "attack" && isFriendly) {
     const begun = strikes([view], from, terms.target);
-    const deed = begun ? `⚔️ ${who} did not wait, and attacked ${begun}.` : `💤 ${who} has not struck yet.`;
-    return { letter, deed, interest: begun ? 50 : 35 };
+    if (begun) return { letter, deed: `⚔️ ${who} did not wait, and attacked ${begun}.`, interest: 50 };
+    const lull = strikes(views, from, terms.target)
+      ? `has attacked ${side(terms.target)} before, but not this turn`
+      : "has not struck yet";
+    return { letter, deed: `💤 ${who} ${lull}.`, interest: 35 };
   }
   const elsewhere = listed(attacksBy(view, from).map(({ region }) => `**${place(view.board, region)}**`));
   const deed = `Meanwhile ${who} ${elsewhere ? `left ${side(to)} alone, and attacked ${elsewhere}` : "attacked nobody"}.`;
@@ -116,10 +97,11 @@ export function intercepts(all: readonly Letter[], views: readonly PublicView[],
   const view = views.at(-1);
   if (!view) return [];
   const letters = all.map(open);
+  const pacts = agreements(letters, views, played);
   const best = [
-    ...brokenWords(letters, view, played),
-    ...reckonings(letters, views, played),
-    ...letters.filter(({ turn }) => turn === played).map((letter) => fresh(letter, view)),
+    ...brokenWords(pacts, view),
+    ...reckonings(pacts, views, played),
+    ...letters.filter(({ turn }) => turn === played).map((letter) => fresh(letter, view, views)),
   ]
     .sort((a, b) => b.interest - a.interest)
     .filter(({ interest }, rank) => rank === 0 || interest >= TELLING)

@@ -63,9 +63,15 @@ export const isReplaced = (old: Proposal, known: readonly Proposal[]): boolean =
 const lengthOf = (terms: ProposalTerms): number =>
   terms.type === "peace" ? terms.turns : terms.type === "attack" ? JOINT_ATTACK_TURNS : 1;
 
+/** The turns that a pact covers, by when its acceptance arrives. */
+export const spanOf = (terms: ProposalTerms, first: number): Pick<Pact, "first" | "last"> => ({
+  first,
+  last: Math.min(LAST_TURN, first + lengthOf(terms) - 1),
+});
+
 export function pactOf({ from, to, terms, answer }: Filed): Pact | undefined {
   if (!answer?.accept) return undefined;
-  return { from, to, terms, first: answer.arrives, last: Math.min(LAST_TURN, answer.arrives + lengthOf(terms) - 1) };
+  return { from, to, terms, ...spanOf(terms, answer.arrives) };
 }
 
 /** Those that stand or are about to, less any that a longer one of its kind between the same two covers. */

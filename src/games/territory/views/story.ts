@@ -1,6 +1,6 @@
 import type { RegionId } from "../map/board.ts";
 import { at, sideOf } from "../position.ts";
-import { COLOURS, type Colour } from "../rules.ts";
+import { COLOURS, type Colour, SCORE_A_VP } from "../rules.ts";
 import type { State } from "../state.ts";
 import type { TurnEvent } from "../turn/events.ts";
 import { scoresOf } from "../turn/victory.ts";
@@ -26,36 +26,44 @@ export const troopsAt = ({ position }: State, colour: Colour): number =>
 const leadAt = (state: State, colour: Colour): number =>
   scoreAt(state, colour) - Math.max(...COLOURS.map((other) => (other === colour ? 0 : scoreAt(state, other))));
 
+export interface Capture {
+  region: RegionId;
+  from: Colour | null;
+  to: Colour | null;
+}
+
+export const capturesIn = (state: State): Capture[] =>
+  battlesIn(state)
+    .map(({ region, winner, sides }) => ({ region, from: at(sides, 0).owner, to: winner }))
+    .filter(({ from, to }) => from !== to);
+
 export interface TurningPoint {
   turn: number;
   colour: Colour;
-  /** Otherwise it was the greatest gain on the others that one turn brought. */
+  /** Otherwise it was only the biggest swing. */
   forGood: boolean;
   leadBefore: number;
   leadAfter: number;
-  taken: { region: RegionId; from: Colour | null }[];
 }
 
 /**
- * The turn in which a sole winner went ahead for good, if a capture did it. Otherwise the turn whose captures gained a
- * winner, or in a draw anyone, the most on the others. Undefined if none of them took anything.
+ * The turn in which a sole winner went ahead for good. Failing that, the greatest gain that anyone made on the best of
+ * the rest in one turn. Undefined if that is less than a region's worth, since then nothing turned.
  */
 export function turningPoint(states: readonly State[], winners: readonly Colour[]): TurningPoint | undefined {
   const turns = states.slice(1).flatMap((state, before) =>
-    (winners.length > 0 ? winners : COLOURS).map((colour) => ({
+    COLOURS.filter((colour) => scoreAt(state, colour) > 0).map((colour) => ({
       turn: before + 1,
       colour,
       leadBefore: leadAt(at(states, before), colour),
       leadAfter: leadAt(state, colour),
-      taken: battlesIn(state)
-        .map(({ region, winner, sides }) => ({ region, winner, from: at(sides, 0).owner }))
-        .flatMap(({ region, winner, from }) => (winner === colour && from !== colour ? { region, from } : [])),
     })),
   );
-  const overtaking = winners.length === 1 ? turns.findLast(({ leadBefore }) => leadBefore <= 0) : undefined;
-  if (overtaking && overtaking.leadAfter > 0 && overtaking.taken.length > 0) return { ...overtaking, forGood: true };
+  const winner = winners.length === 1 ? winners[0] : undefined;
+  const overtaking = turns.findLast(({ colour, leadBefore }) => colour === winner && leadBefore <= 0);
+  if (overtaking && overtaking.leadAfter > 0) return { ...overtaking, forGood: true };
   const gain = ({ leadBefore, leadAfter }: (typeof turns)[number]): number => leadAfter - leadBefore;
-  const [greatest] = turns.filter(({ taken }) => taken.length > 0).sort((a, b) => gain(b) - gain(a));
+  const [greatest] = turns.filter((it) => gain(it) >= SCORE_A_VP).sort((a, b) => gain(b) - gain(a));
   return greatest && { ...greatest, forGood: false };
 }
 

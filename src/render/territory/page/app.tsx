@@ -24,7 +24,7 @@ export function App({ story }: { story: Story }): VNode | null {
             {frame.title} <small>{shot.view.ending ? "as the fog lifts" : seenBy(viewer)}</small>
           </h2>
         </header>
-        <MapSheet story={story} shot={shot} />
+        <MapSheet story={story} shot={shot} names={frame.names} />
         <Viewers showing={showing} cue={cue} />
         <Transport frames={story.frames} showing={showing} cue={cue} />
       </div>

@@ -38,7 +38,7 @@ const Event = ({ kind, headline, details = [] }: Happening): VNode => (
   </li>
 );
 
-const Orders = ({ colour, orders, reason, fallback }: Plan): VNode => (
+const Orders = ({ colour, orders, by, reason, fallback }: Plan): VNode => (
   <li class="plan">
     <SideName colour={colour} />
     <div>
@@ -46,6 +46,7 @@ const Orders = ({ colour, orders, reason, fallback }: Plan): VNode => (
       {orders.map((order, index) => (
         <code key={index}>{order}</code>
       ))}
+      {by && <small>Played by {by}</small>}
       {reason && <q dir="auto">{reason}</q>}
       {fallback && <small>A built-in player stood in for its language model ({fallback})</small>}
     </div>
@@ -89,7 +90,7 @@ export function Chronicle({ story, frame, viewer }: { story: Story; frame: Frame
       )}
       <Section title="Standings">
         {ranks.map((rank) => (
-          <Standing key={rank.colour} rank={rank} name={story.names[rank.colour]} of={story.board.length} />
+          <Standing key={rank.colour} rank={rank} name={frame.names[rank.colour]} of={story.board.length} />
         ))}
       </Section>
       {frame.plans.length > 0 && (

@@ -3,21 +3,22 @@ import { seedHash } from "../../../games/random.ts";
 import { ok, type Result, refuse } from "../../../games/result.ts";
 import { betrayalSchema } from "../../../games/territory/diplomacy/diplomacy.ts";
 import { enclosureSchema, proposalTermsSchema } from "../../../games/territory/diplomacy/enclosure.ts";
+import { territory } from "../../../games/territory/game.ts";
 import { at } from "../../../games/territory/position.ts";
 import { COLOURS, colourSchema } from "../../../games/territory/rules.ts";
 import type { State } from "../../../games/territory/state.ts";
-import type { RelivedMatch } from "../../played.ts";
+import { handShown, OTHER_HANDS, otherHand, type RelivedMatch } from "../../played.ts";
 import { enclosed, verdict } from "./narration.ts";
 import { shotOf } from "./shots.ts";
 import type { Frame, Plan, Story, Viewer } from "./story.ts";
 
-/** The parts of a replay that its format leaves to the game. */
 /** Only Discord can show its time stamps in the reader's own zone. */
 const withTimes = (text: string): string =>
   text.replace(/<t:(-?\d{1,12})(?::[tTdDfFsSR])?>/g, (_, seconds) =>
     new Date(Number(seconds) * 1000).toUTCString().replace(/:\d\d GMT$/, " UTC"),
   );
 
+/** The parts of a replay that its format leaves to the game. */
 const diplomacySchema = z.object({
   revealed: z.object({ betrayals: z.array(betrayalSchema) }),
   letters: z.array(
@@ -40,28 +41,34 @@ export function storyOf(played: RelivedMatch<State>): Result<Story> {
   if (!diplomacy.success) return refuse("This replay's letters or betrayals are not Territory's: get the file again.");
   const { revealed, letters } = diplomacy.data;
   const { name, seed, players, states, turns } = played;
+  const living = states.map((state) => territory.living(state));
   const frames = states.map((state, index): Frame => {
     const given = turns[index - 1];
     const before = states[index - 1];
     const shots = VIEWERS.map((viewer) => [viewer, shotOf(state, viewer, revealed.betrayals, given && index)]);
+    const names = players.map(({ seat, kind, name }) => {
+      const other = handShown(played, seat, index, living);
+      return [seat, other ? OTHER_HANDS[other] : kind === "computer" ? `${name} (computer)` : name];
+    });
     return {
+      names: Object.fromEntries(names),
       title: given ? `Turn ${index}` : before ? "The draw" : "The opening",
       verdict: state.ending && verdict(state.ending),
-      plans: given && before ? plansIn(given, before) : [],
+      plans: given && before ? plansIn(played, index, territory.living(before)) : [],
       letters: letters
         .filter(({ turn }) => turn === index)
         .map(({ turn: _, enclosure, ...letter }) => ({ ...letter, enclosure: enclosure && enclosed(enclosure) })),
       shots: Object.fromEntries(shots),
     };
   });
-  const names = players.map(({ seat, kind, name }) => [seat, kind === "computer" ? `${name} (computer)` : name]);
   const { board, fog } = at(states, 0);
-  return ok({ name, fog, seed, seedHash: seedHash(seed), board, names: Object.fromEntries(names), frames });
+  return ok({ name, fog, seed, seedHash: seedHash(seed), board, frames });
 }
 
-const plansIn = ({ orders, remarks }: RelivedMatch["turns"][number], { position }: State): Plan[] =>
-  COLOURS.filter((_, side) => position.owners.includes(side)).map((colour) => ({
-    colour,
-    orders: orders[colour] ?? [],
-    ...remarks[colour],
-  }));
+function plansIn(played: RelivedMatch, turn: number, living: readonly string[]): Plan[] {
+  const { orders, remarks } = at(played.turns, turn - 1);
+  return COLOURS.filter((colour) => living.includes(colour)).map((colour) => {
+    const other = otherHand(played, colour, turn);
+    return { colour, orders: orders[colour] ?? [], by: other && OTHER_HANDS[other], ...remarks[colour] };
+  });
+}

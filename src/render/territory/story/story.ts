@@ -37,6 +37,8 @@ export interface Shot {
 export interface Plan {
   colour: Colour;
   orders: string[];
+  /** Who gave them, if not the seat's own player. */
+  by?: string;
   reason?: string;
   fallback?: string;
 }
@@ -53,6 +55,8 @@ export interface OpenedLetter {
 
 export interface Frame {
   title: string;
+  /** Of those who played its turn. */
+  names: Partial<Record<Colour, string>>;
   verdict?: Phrase;
   plans: Plan[];
   letters: OpenedLetter[];
@@ -66,6 +70,5 @@ export interface Story {
   seed: string;
   seedHash: string;
   board: Board;
-  names: Partial<Record<Colour, string>>;
   frames: Frame[];
 }

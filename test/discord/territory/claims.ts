@@ -1,0 +1,406 @@
+import { COLOURS } from "../../../src/games/territory/rules.ts";
+import { sideChances } from "../../../src/games/territory/views/odds.ts";
+
+// Every sentence that a recap or a finale may hold, each with what must be so. The facts are read from the states'
+// owners, troops and marches, and not through the code that words them.
+
+/** A sentence as the patterns read it: sides as <red>, regions as [3], and no decoration. */
+export function plain(text, board) {
+  const names = [...board.entries()].sort(([, a], [, b]) => b.name.length - a.name.length);
+  return names
+    .reduce((told, [id, { name }]) => told.replace(new RegExp(`\\b${name}\\b`, "g"), `[${id}]`), text)
+    .replace(/\b(Red|Blue|Green|Yellow)\b/g, (name) => `<${name.toLowerCase()}>`)
+    .replace(/\p{Extended_Pictographic}\ufe0f? |\*\*|^-# | \(computer\)/gu, "")
+    .replace(/\b(The )?neutrals?\b(?! land| give)/g, "<neutral>");
+}
+
+const sidesIn = (text) => [...text.matchAll(/<(\w+)>/g)].map(([, name]) => name);
+const regionsIn = (text) => [...text.matchAll(/\[(\d+)\]/g)].map(([, id]) => Number(id));
+const same = (one, other) => `${[...new Set(one)].sort()}` === `${[...new Set(other)].sort()}`;
+const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
+
+/** The truth about one turn. `match.states` has the opening and then the state after each turn. */
+export function factsOf(match, turn) {
+  const [before, after] = [match.states[turn - 1], match.states[turn]];
+  const events = (type) => after.events.flatMap(({ event }) => (event.type === type ? event : []));
+  const owner = (state, region) => COLOURS[state.position.owners[region]] ?? "neutral";
+  const regions = [...after.board.keys()];
+  const held = (state, who) => regions.filter((region) => owner(state, region) === who);
+  const isFort = (region) => after.board[region].terrain === "fortress";
+  const vp = (state, who) => {
+    const land = held(state, who).map((id) => 1 + isFort(id) + state.position.developed[id]);
+    return land.length && land.reduce((sum, it) => sum + 20 * it, state.position.halfGold[COLOURS.indexOf(who)]) / 20;
+  };
+  const attacks = events("marched").filter(({ colour, to }) => owner(before, to) !== colour);
+  const battle = (region) => events("battle").find((it) => it.region === region);
+  const it = {
+    ...{ match, turn, before, after, events, owner, held, isFort, vp, attacks, battle },
+    changed: regions.filter((region) => owner(before, region) !== owner(after, region)),
+    fronts: [...new Set(attacks.map(({ to }) => to))],
+    took: (who, region, from = owner(before, region)) =>
+      from !== who && owner(before, region) === from && owner(after, region) === who,
+    struck: (who, victim) =>
+      attacks.flatMap(({ colour, to }) => (colour === who && (!victim || owner(before, to) === victim) ? to : [])),
+    troops: (region, who) => battle(region).sides.find((side) => (side.owner ?? "neutral") === who).troops,
+    chance(region, who) {
+      const { sides } = battle(region);
+      const chances = sideChances(
+        sides.map(({ troops }) => troops),
+        after.board[region].terrain,
+      );
+      return chances[sides.findIndex((side) => (side.owner ?? "neutral") === who)];
+    },
+    size: (who) => held(after, who).length,
+    gain: (who) => it.size(who) - held(before, who).length,
+    largest: (state, who) =>
+      COLOURS.every((other) => other === who || held(state, other).length < held(state, who).length),
+    lead: (state, who) => vp(state, who) - Math.max(...COLOURS.map((other) => (other === who ? 0 : vp(state, other)))),
+    betrayed: (by, victim) => it.struck(by, victim).length > 0 && it.pacts("peace", by, victim).length > 0,
+    /** Those that covered this turn. */
+    pacts: (type, one, other) =>
+      match.pacts.filter(
+        (pact) =>
+          pact.terms.type === type &&
+          same([pact.from, pact.to], [one, other]) &&
+          pact.first <= turn &&
+          turn <= pact.last,
+      ),
+    denounced: (by, traitor) => events("denounced").some((it) => it.by === by && it.traitor === traitor),
+  };
+  return it;
+}
+
+const over = (f, first, last) => range(first, last).map((turn) => factsOf(f.match, turn));
+const struckIn = (f, first, who, victim) => over(f, first, f.turn).flatMap((it) => it.struck(who, victim));
+const isPercent = (told, chance) =>
+  told === "under 1" ? chance < 0.01 : told === "over 99" ? chance > 0.99 : Number(told) === Math.round(100 * chance);
+const isNear = (one, other) => Math.abs(one - other) < 1e-9;
+
+/** Each clause names one loser, and regions that `who` took from it. */
+const tookAll = (f, who, clauses) =>
+  clauses.split(/; |, and /).every((clause) => regionsIn(clause).every((id) => f.took(who, id, sidesIn(clause)[0])));
+const tookJust = (f, who, clauses) =>
+  tookAll(f, who, clauses) &&
+  same(
+    regionsIn(clauses),
+    f.changed.filter((id) => f.took(who, id)),
+  );
+const stoodFirm = (f, who, region) =>
+  f.fronts.includes(region) && [f.before, f.after].every((state) => f.owner(state, region) === who);
+
+// A check gets the facts, then { s: the sides named, r: the regions, n: the numbers, text }, then what came before.
+
+export const HEADLINES = [
+  [/wiped|^The end of|last banner/, (f, { s }) => s.every((who) => f.size(who) === 0 && f.gain(who) < 0)],
+  [/betray each other/, (f, { s: [a, b] }) => f.betrayed(a, b) && f.betrayed(b, a)],
+  [/betrays|^Treachery|in the back/, (f, { s, r }) => f.betrayed(...s) && r.every((id) => f.struck(...s).includes(id))],
+  [/pushed back|falters/, (f, { s }) => f.size(s[0]) >= 9 && f.gain(s[0]) < 0],
+  [
+    /from victory|closes in|anyone stop/,
+    (f, { s, n }) => f.gain(s[0]) > 0 && f.size(s[0]) >= 9 && n.every((it) => it === 12 - f.size(s[0])),
+  ],
+  [
+    /largest power|outgrows/,
+    (f, { s: [a, b] }) => f.largest(f.after, a) && (b ? f.largest(f.before, b) : !f.largest(f.before, a)),
+  ],
+  [/last region|a thread|cornered/, (f, { s }) => f.size(s[0]) === 1 && f.gain(s[0]) < 0],
+  [
+    /collide|great battle/,
+    (f, { r, n }) =>
+      f.fronts.includes(r[0]) &&
+      n.every((it) => it === f.battle(r[0]).sides.reduce((sum, { troops }) => sum + troops, 0)),
+  ],
+  [/^The fortress of|storms the walls/, (f, { s, r }) => f.isFort(r[0]) && f.took(s[0], r[0])],
+  [/named a traitor/, (f, { s }) => COLOURS.some((by) => f.denounced(by, s[0]))],
+  [/cries treachery/, (f, { s }) => COLOURS.some((traitor) => f.denounced(s[0], traitor))],
+  [/at a stroke|triumphant|on the march/, (f, { s, n }) => f.gain(s[0]) >= 2 && n.every((it) => it === f.gain(s[0]))],
+  [/in one turn|collapses/, (f, { s, n }) => f.gain(s[0]) <= -2 && n.every((it) => it === -f.gain(s[0]))],
+  [/change hands|redrawn|War on every/, (f, { n }) => f.changed.length > 2 && n.every((it) => it === f.changed.length)],
+  [/trade blows/, (f, { s: [a, b] }) => f.struck(a, b).length > 0 && f.struck(b, a).length > 0],
+  [/ takes .* from | falls to /, (f, { s, r }) => f.took(s[0], r[0], s[1])],
+  [/is driven out/, (f, { s, r }) => f.owner(f.before, r[0]) === s[0] && f.changed.includes(r[0])],
+  [
+    /scramble|New flags|give way/,
+    (f) => f.changed.length > 1 && f.changed.every((id) => f.owner(f.before, id) === "neutral"),
+  ],
+  [/ claims |plants its flag/, (f, { s, r }) => f.took(s[0], r[0], "neutral")],
+  [/^Every attack|^Much blood/, (f) => f.fronts.length > 1 && f.changed.length === 0],
+  [/ holds$| fails$|stands firm$/, (f, { r }) => stoodFirm(f, f.owner(f.before, r[0]), r[0])],
+  [/gains ground|advances unseen/, (f, { s }) => f.gain(s[0]) > 0],
+  [/in the fog|Distant drums|Rumours/, (f) => f.fronts.length > 0],
+  [/All quiet|uneasy calm|watch and wait|Not a sword/, (f) => f.fronts.length === 0],
+];
+
+const NEWS = [
+  [/^No battles were fought/, (f) => f.fronts.length === 0],
+  [
+    /^(Scouts report|The din of)/,
+    (f, { n, text }) =>
+      n[0] === f.fronts.length && text.includes("Nobody is any larger") === COLOURS.every((who) => f.gain(who) === 0),
+  ],
+  [
+    /^<\w+> (claimed|overran|marched into|took|drove|seized|stormed) /,
+    (f, { s, text }) => tookJust(f, s[0], text.replace(/^<\w+>/, "")),
+  ],
+  [/^<\w+> (beat off|held|stood firm) /, (f, { s, r }) => r.every((id) => stoodFirm(f, s[0], id))],
+  [/has lost its last region/, (f, { s }) => f.size(s[0]) === 0 && f.gain(s[0]) < 0],
+  [
+    /broke its peace with/,
+    (f, { s: [by, ...victims] }) =>
+      same(
+        victims,
+        COLOURS.filter((who) => f.betrayed(by, who)),
+      ),
+  ],
+  [
+    / denounces? /,
+    (f, { s }) =>
+      s.slice(0, -1).every((by) => f.denounced(by, s.at(-1)) && factsOf(f.match, f.turn - 1).betrayed(s.at(-1), by)),
+  ],
+];
+
+const STANDINGS = [
+  [/^<\w+>: out$/, (f, { s }) => f.size(s[0]) === 0],
+  [
+    /^<\w+>: \d+ region/,
+    (f, { s: [who], n, text }) => {
+      const [, arrow = "▲", moved = 0] = /([▲▼])(\d+)/.exec(text) ?? [];
+      const points = text.endsWith("VP")
+        ? f.vp(f.after, who)
+        : f.size(who) + f.held(f.after, who).filter(f.isFort).length;
+      return (
+        n[0] === f.size(who) &&
+        (arrow === "▲" ? 1 : -1) * moved === f.gain(who) &&
+        (!text.includes(",") || n.at(-1) === points)
+      );
+    },
+  ],
+  [/to win outright/, (f, { s, n }) => n[0] === 12 - f.size(s[0])],
+  [/and then the most points win/, (f, { n: [left = 1] }) => f.turn + left === 25],
+  [
+    /^<\w+>: [\d.]+ VP\n/,
+    (f, { s: [who], n }) => {
+      const land = f.held(f.after, who);
+      const parts = [land, land.filter(f.isFort), land.filter((id) => f.after.position.developed[id])].map(
+        (it) => it.length,
+      );
+      return `${n}` === `${[f.vp(f.after, who), ...parts, f.after.position.halfGold[COLOURS.indexOf(who)] / 2]}`;
+    },
+  ],
+];
+
+/** Under a side's heading, as `who`. The reasons for a result are about the `region` of the line before. */
+const ASSAULTS = [
+  [
+    /^(Took|Seized|Stormed|Captured) /,
+    (f, { s, r: [id], n, text }, { who }) =>
+      f.took(who, id, s[0]) &&
+      text.includes("fortress") === f.isFort(id) &&
+      `${n}` === `${[f.troops(id, who), f.troops(id, s[0])]}`,
+  ],
+  [
+    /^(Thrown back|Failed to take|Beaten off)/,
+    (f, { s, r: [id], n }, { who }) =>
+      stoodFirm(f, s[0], id) && `${n}` === `${[f.troops(id, who), f.troops(id, s[0])]}`,
+  ],
+  [
+    /^Ran into/,
+    (f, { s, r: [id], n }, { who }) => f.took(s[0], id) && `${n}` === `${[f.troops(id, who), f.troops(id, s[0])]}`,
+  ],
+  [
+    /^(Walked into|Picked off|Snatched)/,
+    (f, { r, text }, { who }) =>
+      tookAll(f, who, text) && r.every((id) => f.battle(id).sides.length === 2 && f.battle(id).sides[0].troops === 1),
+  ],
+  [
+    /raised the guard/,
+    (f, { s, n }, { region }) => n[0] === f.before.position.troops[region] && f.troops(region, s[0]) > n[0],
+  ],
+  [
+    /cut the guard/,
+    (f, { s, n }, { region }) =>
+      n[0] === f.before.position.troops[region] &&
+      f.troops(region, s[0]) < n[0] &&
+      f.events("marched").some(({ from }) => from === region),
+  ],
+  [
+    /fight like/,
+    (f, { n, text }, { region }) =>
+      n[0] === f.battle(region).sides[0].troops &&
+      text.includes(f.isFort(region) ? "walls" : f.after.board[region].terrain),
+  ],
+  [
+    /^(A lucky win|Bad luck)/,
+    (f, { text }, { who, region }) =>
+      f.took(who, region) === text.includes("win") && isPercent(/of (.*)%/.exec(text)[1], f.chance(region, who)),
+  ],
+];
+
+/** The joint attack of a quoted letter, if it ran to its end this turn. */
+const ranOut = (f, { from, to, target }) =>
+  f.pacts("attack", from, to).find(({ terms, last }) => terms.target === target && last === f.turn);
+
+/** About the `letter` above: its ends, its turn, and any target. */
+const LETTERS = [
+  [
+    /^<\w+> to <\w+>/,
+    (f, { text }, { letter }) => {
+      const act = /agreeing to/.test(text) ? "accept" : /refusing/.test(text) ? "decline" : undefined;
+      return f.match.letters.some(
+        ({ from, to, turn, enclosure: it }) =>
+          from === letter.from &&
+          to === letter.to &&
+          turn === letter.turn &&
+          (!act || it?.type === act) &&
+          (it?.terms ?? it)?.target === letter.target,
+      );
+    },
+  ],
+  [
+    /in the middle of that peace/,
+    (f, { s, r }, { letter: { from, to, turn } }) =>
+      s[0] === from &&
+      same(r, f.struck(from, to)) &&
+      f.pacts("peace", from, to).some((pact) => turn === (pact.from === from ? pact.proposed : pact.first - 1)),
+  ],
+  [
+    /kept its word/,
+    (f, { r }, { letter }) => same(r, struckIn(f, ranOut(f, letter).first, letter.from, letter.target)),
+  ],
+  [
+    /never lifted a finger/,
+    (f, _, { letter }) => ranOut(f, letter) && struckIn(f, 1, letter.from, letter.target).length === 0,
+  ],
+  [
+    /^The pact covered/,
+    (f, { n }, { letter }) => {
+      const last = over(f, 1, f.turn).findLast((it) => it.struck(letter.from, letter.target).length > 0).turn;
+      return n[0] === ranOut(f, letter).first && n.at(-2) === f.turn && n.at(-1) === last && last < n[0];
+    },
+  ],
+  [
+    /^That same turn|^With the letter came/,
+    (f, { r }, { letter }) => letter.turn === f.turn && same(r, f.struck(letter.from, letter.to)),
+  ],
+  [/^Too late/, (f, { s }) => f.size(s[0]) === 0],
+  [/did not wait/, (f, { r }, { letter }) => same(r, f.struck(letter.from, letter.target))],
+  [/has not struck yet/, (f, _, { letter }) => struckIn(f, 1, letter.from, letter.target).length === 0],
+  [/before, but not this turn/, (f, { s }) => f.struck(...s).length === 0 && struckIn(f, 1, ...s).length > 0],
+  [
+    /^Meanwhile/,
+    (f, { r }, { letter }) => same(r, f.struck(letter.from)) && f.struck(letter.from, letter.to).length === 0,
+  ],
+  [
+    /^(At peace|Allied against)/,
+    (f, { s, n }) =>
+      f.match.pacts.some(
+        ({ from, to, terms, first, last, promised }) =>
+          same([from, to], s.slice(-2)) &&
+          (s.length === 3 ? terms.target === s[0] : terms.type === "peace") &&
+          first <= f.turn + 1 &&
+          f.turn < last &&
+          promised === n[0],
+      ),
+  ],
+];
+
+export const RECAP = [...NEWS, ...STANDINGS, ...ASSAULTS, ...LETTERS];
+
+const leadIn = (told) => (told === "level" ? 0 : Number.parseFloat(told) * (told.endsWith("ahead") ? 1 : -1));
+const gainsIn = (f) =>
+  over(f, 1, f.turn).flatMap((it) =>
+    COLOURS.filter((who) => it.size(who) > 0).map((who) => it.lead(it.after, who) - it.lead(it.before, who)),
+  );
+const fightsBy = (f, who) =>
+  over(f, 1, f.turn).flatMap((it) =>
+    it.fronts
+      .filter((id) => it.owner(it.before, id) === who || it.struck(who).includes(id))
+      .map((id) => ({ isWon: it.owner(it.after, id) === who, chance: it.chance(id, who) })),
+  );
+
+function isTurningPoint(end, { s: [who], n: [turn], text }, { heading }) {
+  const f = factsOf(end.match, turn);
+  const [, deed, from, to] = /^In turn \d+, <\w+> (.*)\. <\w+> went from (.*) to (.*?)\.( Nobody|$)/.exec(text);
+  const [own, losses = ""] = deed.split(", while ");
+  const built = f.held(f.after, who).filter((id) => f.after.position.developed[id] && !f.before.position.developed[id]);
+  const isDone = /^took \[/.test(own)
+    ? tookJust(f, who, own)
+    : tookJust(f, who, "") &&
+      built.every((id) => regionsIn(own).includes(id)) &&
+      regionsIn(losses).every((id) => f.changed.includes(id));
+  const [before, after] = [f.lead(f.before, who), f.lead(f.after, who)];
+  const isTurned = heading.includes("turning point")
+    ? before <= 0 &&
+      over(end, turn, end.turn).every((it) => it.lead(it.after, who) > 0) &&
+      same(end.after.ending.winners, [who])
+    : after - before > 0.99 && isNear(after - before, Math.max(...gainsIn(end))) && !text.includes("caught up");
+  return isDone && isTurned && isNear(leadIn(from), before) && isNear(leadIn(to), after);
+}
+
+/** Each gets the facts of the last turn. */
+export const FINALE = [
+  [/^In turn/, isTurningPoint],
+  [/^There was none/, (f) => Math.max(...gainsIn(f)) < 0.99],
+  [
+    /^Nobody broke a peace/,
+    (f) => over(f, 1, f.turn).every((it) => COLOURS.every((by) => COLOURS.every((victim) => !it.betrayed(by, victim)))),
+  ],
+  [
+    / turned on /,
+    (end, { s: [by, victim], r: [first, ...others], n: [turn], text }) => {
+      const f = factsOf(end.match, turn);
+      const isDenounced = turn < end.turn && factsOf(end.match, turn + 1).denounced(victim, by);
+      const taken = text.includes("failed") ? others : [first, ...others];
+      return (
+        f.betrayed(by, victim) &&
+        f.struck(by, victim).includes(first) &&
+        same(
+          taken,
+          f.changed.filter((id) => f.took(by, id, victim)),
+        ) &&
+        text.includes("denounced") === isDenounced
+      );
+    },
+  ],
+  [
+    /^And later/,
+    (f, { n }) =>
+      n.reduce((sum, it) => sum + it, 8) === over(f, 1, f.turn).flatMap((it) => it.events("betrayed")).length,
+  ],
+  [/^No battle was fought/, (f) => COLOURS.every((who) => fightsBy(f, who).length === 0)],
+  [/fought no battle/, (f, { s }) => fightsBy(f, s[0]).length === 0],
+  [
+    / won \d+ of /,
+    (f, { s, n: [won, fought, due, luck = 0], text }) => {
+      const fights = fightsBy(f, s[0]);
+      const expected = fights.reduce((sum, { chance }) => sum + chance, 0);
+      return (
+        won === fights.filter(({ isWon }) => isWon).length &&
+        fought === fights.length &&
+        Math.abs(due - expected) < 0.051 &&
+        isNear(won - due, text.includes("−") ? -luck : luck)
+      );
+    },
+  ],
+  [
+    /^The longest shot/,
+    (end, { s: [who], r: [id], n: [turn, troops], text }) => {
+      const f = factsOf(end.match, turn);
+      const wins = [...COLOURS, "neutral"].flatMap((side) => fightsBy(end, side).filter(({ isWon }) => isWon));
+      return (
+        (text.includes(" held ") ? stoodFirm(f, who, id) : f.took(who, id)) &&
+        troops === f.troops(id, who) &&
+        wins.every(({ chance }) => chance >= f.chance(id, who)) &&
+        isPercent(/chance of (.*)%/.exec(text)[1], f.chance(id, who))
+      );
+    },
+  ],
+];
+
+/** The claim that a sentence makes, and whether it is true. One that no pattern knows is not. */
+export function judge(claims, facts, text, context) {
+  const claim = claims.find(([pattern]) => pattern.test(text));
+  const numbers = text.replace(/\[\d+\]/g, "").match(/\d+(\.\d+)?/g) ?? [];
+  const parts = { s: sidesIn(text), r: regionsIn(text), n: numbers.map(Number), text };
+  return { claim, isTrue: Boolean(claim?.[1](facts, parts, context)) };
+}

@@ -1,0 +1,156 @@
+import { expect, test } from "vitest";
+import { easyPlayer } from "../../../src/agents/territory/diplomacy/players.ts";
+import { randomPlayer } from "../../../src/agents/territory/random.ts";
+import { scriptedPlayer } from "../../../src/agents/territory/scripted.ts";
+import { playMatch } from "../../../src/arena/play.ts";
+import { arenaReplay } from "../../../src/arena/save.ts";
+import { dispatch } from "../../../src/discord/territory/recap/dispatch.ts";
+import { retrospect } from "../../../src/discord/territory/recap/finale.ts";
+import { grievancesOf } from "../../../src/games/territory/diplomacy/betrayal.ts";
+import { territory } from "../../../src/games/territory/game.ts";
+import { COLOURS } from "../../../src/games/territory/rules.ts";
+import { DEFAULT_TERMS, EXHIBITION_TERMS } from "../../../src/match/terms.ts";
+import { relive } from "../../../src/replay/replay.ts";
+import { FINALE, factsOf, HEADLINES, judge, plain, RECAP } from "./claims.ts";
+
+const MATCHES = Number(process.env.TRUTH_MATCHES ?? 12);
+
+/** It proposes and agrees with no thought of what it then does, so pacts overlap, break and die before they begin. */
+const fickle = (agent, eagerness) => ({
+  name: "fickle",
+  decide(situation) {
+    const { view, random } = situation;
+    const { actions } = agent.decide({ ...situation, memory: undefined });
+    if (situation.memory === view.turn) return { actions: [], memory: view.turn };
+    const others = view.standings.flatMap(({ colour, regions }) => (regions && colour !== view.seat ? colour : []));
+    const [to, target] = others
+      .map((it) => [random(), it])
+      .sort(([a], [b]) => a - b)
+      .map(([, it]) => it);
+    const terms = [
+      { type: "peace", turns: 1 + Math.floor(4 * random()) },
+      target && { type: "attack", target },
+      undefined,
+    ];
+    const answers = (view.proposals ?? [])
+      .filter((proposal) => proposal.to === view.seat)
+      .map(({ from, id }) => ({ to: from, enclosure: { type: random() < 0.8 ? "accept" : "decline", id } }));
+    const calls = random() < eagerness ? [{ to, enclosure: terms[Math.floor(3 * random())] }] : [];
+    const charges = grievancesOf(view.seat, view.turn, view.betrayals).filter(() => random() < 0.7);
+    return {
+      actions: [...actions, ...charges.map(({ by }) => ({ type: "denounce", traitor: by }))],
+      letters: [...answers, ...calls].map((letter) => ({ ...letter, text: "Trust me." })),
+      memory: view.turn,
+    };
+  },
+});
+
+const TABLES = [
+  Array(4).fill(fickle(scriptedPlayer, 0.3)),
+  Array(4).fill(easyPlayer),
+  [scriptedPlayer, scriptedPlayer, randomPlayer, randomPlayer].map((agent) => fickle(agent, 0.8)),
+];
+
+/** By the rules' page: an acceptance makes a pact, and a betrayal between the two, or a fall, ends it. */
+function pactsIn(states, letters) {
+  return letters
+    .filter(({ enclosure }) => enclosure?.type === "accept")
+    .map(({ from: to, to: from, turn, enclosure: { id, terms } }) => {
+      const promised = Math.min(25, turn + (terms.turns ?? 3));
+      const isGone = ({ position }, who) => who && !position.owners.includes(COLOURS.indexOf(who));
+      const isBreach = ({ event }) =>
+        event.type === "betrayed" && [from, to].every((it) => [event.by, event.victim].includes(it));
+      const ended = states.findIndex(
+        (state, index) =>
+          index >= turn && ([from, to, terms.target].some((who) => isGone(state, who)) || state.events.some(isBreach)),
+      );
+      const proposed = letters.find(
+        (it) => it.from === from && it.to === to && it.enclosure?.id === id && !it.enclosure.terms,
+      ).turn;
+      return {
+        from,
+        to,
+        terms,
+        proposed,
+        promised,
+        first: turn + 1,
+        last: ended < 0 ? promised : Math.min(promised, ended),
+      };
+    });
+}
+
+function play(number) {
+  const [seed, options] = [`truth ${number}`, { fog: number % 4 === 3 ? "deep" : "standard" }];
+  const [opening, turns] = [territory.setUp(options, seed), []];
+  const onTurn = (before, after, talk) => turns.push({ before, after, talk });
+  playMatch(territory, options, seed, TABLES[number % TABLES.length], { budget: 10, opening, onTurn });
+  const replay = arenaReplay({ game: territory, options }, seed, { seed, agents: COLOURS, opening, turns });
+  const states = [opening, ...turns.map(({ after }) => after)];
+  const letters = replay.letters.map((letter) => ({ ...letter, arrives: letter.turn + 1 }));
+  return { replay, states, letters, pacts: pactsIn(states, letters) };
+}
+
+const matches = Array.from({ length: MATCHES }, (_, number) => play(number));
+const headerOf = ({ replay: { name, players } }, terms) => ({ name, players, terms });
+
+/** Judges every line. A side's heading, a region and a letter are what the lines under them speak of. */
+function audit(claims, facts, sections, found) {
+  const { board } = facts.after;
+  for (const { heading = "", lines } of sections) {
+    const context = { heading, who: /<(\w+)>/.exec(plain(heading, board))?.[1] };
+    const sentences = lines
+      .filter((line) => !line.startsWith("> "))
+      .flatMap((line) => (line.startsWith("-# ") ? plain(line, board).split(/(?<=\.) /) : plain(line, board)));
+    for (const text of sentences) {
+      const [, from, to, turn = facts.turn, target] =
+        /^<(\w+)> to <(\w+)>(?: on turn (\d+))?(?:.* on <(\w+)>)?/.exec(text) ?? [];
+      if (from) context.letter = { from, to, turn: Number(turn), target };
+      const { claim, isTrue } = judge(claims, facts, text, context);
+      found.made.add(claim);
+      if (!isTrue) found.untrue.push(`${facts.match.replay.name}, turn ${facts.turn}: ${text}`);
+      context.region = Number(/\[(\d+)\]/.exec(text)?.[1] ?? context.region);
+    }
+  }
+}
+
+const neverMade = (claims, { made }) => claims.filter((claim) => !made.has(claim)).map(([{ source }]) => source);
+
+test("every sentence of a recap, be it of a match or of an exhibition, is true", () => {
+  const found = { made: new Set(), untrue: [] };
+  for (const match of matches) {
+    const views = relive(territory, match.replay).value.map((state) => territory.openView(state));
+    for (let turn = 1; turn < views.length; turn++) {
+      const facts = factsOf(match, turn);
+      const letters = match.letters.filter((letter) => letter.turn <= turn);
+      const backstage = { letters, remarks: {}, earlier: () => views.slice(0, turn) };
+      for (const { headline, sections } of [
+        dispatch(headerOf(match, DEFAULT_TERMS), territory.publicView(facts.after)),
+        dispatch(headerOf(match, EXHIBITION_TERMS), territory.openView(facts.after), backstage),
+      ]) {
+        audit(RECAP, facts, sections, found);
+        // The last recap has the result in its place.
+        if (!facts.after.ending) audit(HEADLINES, facts, [{ lines: [headline.replace(`Turn ${turn}: `, "")] }], found);
+      }
+    }
+  }
+  expect(found.untrue).toEqual([]);
+  expect(neverMade([...RECAP, ...HEADLINES], found)).toEqual([]);
+});
+
+test("every sentence of a finale is true, also when a draw cut the match short", () => {
+  const found = { made: new Set(), untrue: [] };
+  for (const [number, match] of matches.entries()) {
+    const { replay } = match;
+    const last = Math.min(1 + (number % 12), replay.turns.length - 1);
+    const revealed = { betrayals: replay.revealed.betrayals.filter(({ turn }) => turn <= last) };
+    for (const ended of [
+      replay,
+      { ...replay, turns: replay.turns.slice(0, last), drawn: true, winners: [], revealed },
+    ]) {
+      const { sections } = retrospect(headerOf(match, DEFAULT_TERMS), ended);
+      audit(FINALE, factsOf(match, ended.turns.length), sections, found);
+    }
+  }
+  expect(found.untrue).toEqual([]);
+  expect(neverMade(FINALE, found)).toEqual([]);
+});
