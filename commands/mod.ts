@@ -11,6 +11,7 @@ import {
 import { begins, LABEL_JOINT, parsePinned } from "../src/discord/interactions/pins.ts";
 import { settleWhom } from "../src/discord/interactions/questions.ts";
 import { holderReadings } from "../src/discord/interactions/readings.ts";
+import { unhurried } from "../src/discord/interactions/second-tap.ts";
 import { clockLine } from "../src/discord/messages/clock.ts";
 import { motionText, quorumOf } from "../src/discord/messages/motions.ts";
 import { presenterOf } from "../src/discord/presenters.ts";
@@ -135,7 +136,7 @@ const replace: Command = defineCommand({
     return makeSure(call, match.value, `replace:${player.seat}`, FOR_GOOD, player.personId);
   },
   controls: {
-    async moderate(call, { matchId, turn, args: [named, personId, warned] }) {
+    moderate: unhurried(async (call, { matchId, turn, args: [named, personId, warned] }) => {
       const match = await toModerate(call, matchId);
       if (!match.ok) return match;
       const motion = motionSchema.parse(named);
@@ -145,7 +146,7 @@ const replace: Command = defineCommand({
       if (isLastPerson(match.value, motion) && warned !== LAST)
         return makeSure(call, match.value, motion, FOR_GOOD, personId);
       return rule(call, match.value, motion, turn);
-    },
+    }),
   },
 });
 

@@ -1,8 +1,8 @@
 import { afterAll, expect, test } from "vitest";
 import { LETTER_LENGTH, LETTERS_A_MINUTE, PROCLAMATION_LENGTH } from "../../src/match/limits.ts";
 import { MINUTE } from "../../src/time/units.ts";
-import { openClub, textOf } from "../support/club.ts";
-import { said } from "./scene.ts";
+import { labelsOf, openClub, textOf } from "../support/club.ts";
+import { answerTo, said } from "./scene.ts";
 
 const club = await openClub();
 afterAll(() => club.close());
@@ -19,13 +19,8 @@ async function table(options, name = "Ann") {
   return { ann, ben, channel, send, inbox, nextTurn: () => club.allReady(channel, [ann, ben]) };
 }
 
-async function chat(person, text, replyTo) {
-  const count = club.posts(person.dm).length;
-  await person.say(person.dm, text, { replyTo });
-  const answer = await club.discord.until(() => club.posts(person.dm)[count]);
-  await club.quiet();
-  return textOf(answer);
-}
+const reply = (person, text, extras) => answerTo(club, person, () => person.say(person.dm, text, extras));
+const chat = async (person, text, replyTo) => textOf(await reply(person, text, { replyTo }));
 
 test("a live letter arrives at once and with the next turn, and is answered by button or by reply", async () => {
   const { ann, ben, send, nextTurn } = await table();
@@ -108,4 +103,46 @@ test("markup in a letter or a nickname stays text, and the longest letter of it 
   const all = [channel, ann.dm, ben.dm].flatMap((place) => club.posts(place).map(textOf)).join("\n");
   expect(all).toContain("Turn 9");
   expect(all + (await inbox(ben))).not.toMatch(/@everyone|(?<!\\)<@|(?<!\\)\]\(|^(> )?# /m);
+});
+
+test("a reply with a picture is not sent until its writer agrees to the text alone", async () => {
+  const { ann, ben, send, inbox } = await table();
+  await send("blue", "Peace?");
+  const replyTo = club.last(ben.dm);
+  const file = { name: "map.png", contentType: "image/png", data: Buffer.from("png") };
+  for (const extras of [{ file }, { sticker: "wave" }])
+    expect(textOf(await reply(ben, "", { replyTo, ...extras }))).toMatch(/did not pass that on.*only text/);
+  expect(textOf(await answerTo(club, ben, () => ben.forward(replyTo, ben.dm)))).toContain("only text");
+  const question = await reply(ben, "See my map", { replyTo, file });
+  expect(textOf(question)).toMatch(/only text[\s\S]*See my map/);
+  expect(await inbox(ann)).not.toContain("See my map");
+  const { message } = await ben.press(question, labelsOf(question)[0]);
+  expect([message.id, labelsOf(message)]).toEqual([question.id, []]);
+  expect(message.content).toMatch(/^✉️ Sent to .*Ann/);
+  expect(await inbox(ann)).toContain("> See my map");
+});
+
+test("an edit to a sent reply is answered, through a restart, and can go as another letter", async () => {
+  const { ann, ben, send, inbox } = await table();
+  await send("blue", "Peace?");
+  const replyTo = club.last(ben.dm);
+  await chat(ben, "I will attack", replyTo);
+  const mine = club.discord.messages(ben.dm).findLast(({ author }) => !author.bot);
+  await club.restart();
+  const question = await answerTo(club, ben, () => ben.edit(mine, "I will not attack"));
+  expect(textOf(question)).toContain("An edit changes no letter");
+  expect(await inbox(ann)).not.toContain("will not");
+  await ben.press(question, labelsOf(question)[0]);
+  expect(await inbox(ann)).toMatch(/> I will not attack[\s\S]*> I will attack/);
+});
+
+test("with turn press, a reply to the turn's message is offered to those who wrote", async () => {
+  const { ann, ben, send, inbox, nextTurn } = await table({ press: "turn" });
+  await send("blue", "Peace?");
+  await nextTurn();
+  const question = await reply(ben, "Gladly", { replyTo: club.last(ben.dm) });
+  expect(labelsOf(question)).toEqual([expect.stringMatching(/^Send to .*Ann/), "Cancel"]);
+  expect(textOf((await ben.press(question, labelsOf(question)[0])).message)).toContain("with the next turn");
+  await nextTurn();
+  expect(await inbox(ann)).toContain("> Gladly");
 });

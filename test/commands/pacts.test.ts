@@ -5,12 +5,14 @@ import { territory } from "../../src/games/territory/game.ts";
 import { snapshotOf } from "../../src/match/views.ts";
 import { playedMatch } from "../secrecy/twins.ts";
 import { labelsOf, openClub, textOf } from "../support/club.ts";
-import { draftOf, said } from "./scene.ts";
+import { draftOf, said, saidAfter } from "./scene.ts";
 
 const club = await openClub();
 afterAll(() => club.close());
 
 const labelled = (message, pattern) => labelsOf(message).find((label) => pattern.test(label));
+const liveLabels = ({ components }) =>
+  components.flatMap((row) => row.components.flatMap(({ label, disabled }) => (disabled ? [] : label)));
 const press = (person, message, pattern) => person.press(message, labelled(message, pattern));
 
 async function taps(person, channel, ...patterns) {
@@ -41,8 +43,11 @@ test("a peace is made by taps, warned of, broken and denounced", async () => {
   expect(await taps(ann, channel, /Write/, /Blue/, /peace/, /^3/)).toMatch(/Sent to .*Blue: peace for 3 turns/);
   const letter = club.last(ben.dm);
   expect(labelsOf(letter)).toEqual(["Accept", "Decline", "Reply", "Mute"]);
-  expect(await said(ben.press(letter, "Accept"))).toContain("You accepted peace for 3 turns");
-  expect(await said(ben.press(letter, "Decline"))).toContain("already accepted");
+  const oldCopy = structuredClone(letter);
+  expect(await saidAfter(club, ben, letter, "Accept")).toContain("You accepted peace for 3 turns");
+  expect(liveLabels(club.last(ben.dm))).toEqual(["Reply", "Mute"]);
+  expect(textOf(club.last(ben.dm))).toBe(textOf(oldCopy));
+  expect(await said(ben.press(oldCopy, "Decline"))).toContain("already accepted");
   await club.allReady(channel, people);
   expect(textOf(club.last(ann.dm))).toMatch(/Peace with .*Blue, to the end of turn 3.*Accepted: \*\*peace/s);
 
@@ -52,7 +57,9 @@ test("a peace is made by taps, warned of, broken and denounced", async () => {
   await club.allReady(channel, people);
   expect(textOf(club.last(channel))).not.toContain("peace");
   expect(textOf(club.last(ben.dm))).toContain("Betrayed!");
-  expect(await said(press(ben, club.last(ben.dm), /Denounce.*Red/))).toContain("next recap");
+  const denounce = labelled(club.last(ben.dm), /Denounce.*Red/);
+  expect(await saidAfter(club, ben, club.last(ben.dm), denounce)).toContain("next recap");
+  expect(liveLabels(club.last(ben.dm))).not.toContain(denounce);
   await club.allReady(channel, people);
   expect(textOf(club.last(channel))).toMatch(/Blue denounces .*Red for breaking a peace\./);
 });
@@ -67,7 +74,7 @@ test("under turn press a demand is answered from the turn's message or the inbox
   const turn = club.last(ben.dm);
   expect(textOf(turn)).toContain("Demanded: **2 gold**");
   const { message } = await ben.command(channel, "inbox");
-  expect(await said(press(ben, message, /^Accept/))).toContain("on your sheet");
+  expect(await saidAfter(club, ben, message, labelled(message, /^Accept/))).toContain("on your sheet");
   expect(await said(press(ben, turn, /^Accept/))).toContain("already accepted");
   expect(await draftOf(club, channel, ben)).toEqual(["trade red 2 gold for nothing"]);
 });

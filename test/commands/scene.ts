@@ -29,3 +29,20 @@ export async function draftOf(club, channel, person) {
   const { view } = await club.snapshot(channel, person);
   return view.draft.map((order) => makeOrder(order, view.board));
 }
+
+/** The private words that follow a press which first greys out its button. */
+export async function saidAfter(club, person, message, label) {
+  const all = () => club.discord.messages({ id: message.channel_id }, person);
+  const known = new Set(all().map(({ id }) => id));
+  await person.press(message, label);
+  return textOf(await club.discord.until(() => all().find(({ id, flags }) => flags & 64 && !known.has(id))));
+}
+
+/** Writes in the bot's DM by `act`, and gives the bot's answer. */
+export async function answerTo(club, person, act) {
+  const count = club.posts(person.dm).length;
+  await act();
+  const answer = await club.discord.until(() => club.posts(person.dm)[count]);
+  await club.quiet();
+  return answer;
+}

@@ -38,3 +38,12 @@ test("no line of a letter or a nickname can pass for the bot's own", () => {
 test("a label is never clipped in half a character", () => {
   expect(clip("🦊🦊🦊", 4)).toBe("🦊…");
 });
+
+test("a time stamp in a letter shows as a time, and nothing else in angle brackets is live", () => {
+  expect(quoted("At <t:1800000000:t>, or <t:1800000000>")).toEqual(["> At <t:1800000000:t>, or <t:1800000000>"]);
+  expect(quoted("<t:1:x> <t:9999999999999> <@1>").join()).not.toMatch(/(?<!\\)</);
+  always((text) => {
+    for (const line of quoted(text))
+      expect(line.slice(2).replace(/\\./g, "x").replaceAll("<t:1:R>", "x")).not.toMatch(/[\\*_~`|[\]<]/);
+  });
+});

@@ -209,3 +209,10 @@ test.each([
 ])("%j is refused", async (change, reason) => {
   expect((await replayPage({ ...replay, ...change })).reason).toContain(reason);
 });
+
+test("a letter names whoever has since left its seat, and its time stamp reads as a time", async () => {
+  const letters = [{ from: "red", to: "blue", turn: 3, text: "At <t:1800000000:t>", formerWriter: "Ben" }];
+  const page = await open({ ...replay, letters });
+  await page.getByRole("slider").fill("3");
+  expect(await section(page, "Letters")).toMatch(/Red \(Ben\) to .*BlueAt Fri, 15 Jan 2027 08:00 UTC/);
+});

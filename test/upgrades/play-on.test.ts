@@ -4,7 +4,7 @@ import { streamFor } from "../../src/games/random.ts";
 import type { Person } from "../../src/playground/stand-in/stand-in.ts";
 import { makeReplay, parseReplay } from "../../src/replay/replay-text.ts";
 import { verify } from "../../src/replay/verify.ts";
-import { said } from "../commands/scene.ts";
+import { said, saidAfter } from "../commands/scene.ts";
 import { labelsOf, textOf } from "../support/club.ts";
 import { jsonClient } from "../support/program.ts";
 import { entriesOf, recordsIn, sampleJson, turnsOf } from "./released.ts";
@@ -104,7 +104,7 @@ describe.each(["backup", ...(readsFolder ? ["folder"] : [])])("the %s that 8e6da
   });
 
   test("answers old buttons", async () => {
-    expect(await said(ben.press(oldMessage(ben, "proposal"), "Accept"))).toContain("You accepted a joint attack");
+    expect(await saidAfter(club, ben, oldMessage(ben, "proposal"), "Accept")).toContain("You accepted a joint attack");
     const [recap] = club.posts(room("standard")).filter((post) => labelsOf(post).includes("My turn"));
     expect(await said(ann.press(recap, "My turn"))).toMatch(/Turn 5/);
     const { message } = await ann.press(

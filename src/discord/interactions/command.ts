@@ -41,6 +41,8 @@ export type Answer =
       kind: "reply" | "update";
       message: Message;
       more?: Message[];
+      /** With a reply: the ids of buttons that it has used up, which are greyed out on the private message pressed. */
+      spent?: string[];
       /** Asked once an update has gone out. What it gives takes that one's place, which may have hidden a newer card. */
       recheck?: () => Promise<Message | undefined>;
     }
@@ -66,7 +68,7 @@ export interface Reading {
   /** Pinned, so that it means nobody else. */
   value: string;
   /** The text only resembles their name, or was for an earlier holder of their seat. */
-  doubtful?: boolean;
+  doubt?: "alike" | "handed over";
   personId?: string;
 }
 

@@ -1,4 +1,5 @@
 import type { APIEmbed } from "discord.js";
+import type { Row } from "../controls.ts";
 import type { Message } from "../message.ts";
 import { turnHeading } from "../messages/turn-message.ts";
 
@@ -7,6 +8,17 @@ export interface Shown {
   content: string;
   embeds: APIEmbed[];
   attachments: { id: string; name: string }[];
+  rows: Row[];
+}
+
+/** Greyed out and not removed, so that no other button moves under the finger. Undefined if it has none of them. */
+export function withSpent({ rows }: Shown, spent: readonly string[]): Row[] | undefined {
+  const isSpent = (part: Row["components"][number]): boolean => "custom_id" in part && spent.includes(part.custom_id);
+  if (!rows.some(({ components }) => components.some(isSpent))) return undefined;
+  return rows.map((row) => ({
+    ...row,
+    components: row.components.map((part) => (isSpent(part) ? { ...part, disabled: true } : part)),
+  }));
 }
 
 /** An update that spares what need not change: a picture that is already there, and the turn's news above a sheet. */

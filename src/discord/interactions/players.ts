@@ -2,6 +2,7 @@ import type { SeatId } from "../../games/game.ts";
 import { ok, type Result } from "../../games/result.ts";
 import type { Player, SeatSnapshot } from "../../match/views.ts";
 import { presenterOf } from "../presenters.ts";
+import { oneLine } from "../text/escape.ts";
 import { playerName } from "../text/who.ts";
 import type { Suggestion } from "./pins.ts";
 
@@ -15,11 +16,13 @@ export const otherPlayers = ({ match, seat }: SeatSnapshot): Suggestion[] =>
       occupant: player.occupant,
     }));
 
+export type Occupant = Pick<Player, "name" | "personId">;
+
 /** By a whole nickname, a mention or an id. */
-export function isCalled(player: Player, typed: string): boolean {
+export function isCalled({ name: nickname, personId }: Occupant, typed: string): boolean {
   const text = typed.trim().toLowerCase();
-  const name = playerName(player).toLowerCase();
-  return player.kind === "person" && [name, `@${name}`, player.personId, `<@${player.personId}>`].includes(text);
+  const name = oneLine(nickname).toLowerCase();
+  return personId !== undefined && [name, `@${name}`, personId, `<@${personId}>`].includes(text);
 }
 
 /** A colour, or else a whole nickname. An option's `readings` have settled any doubt before its command runs. */

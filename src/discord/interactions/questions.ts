@@ -19,6 +19,7 @@ import {
 } from "./command.ts";
 import { makePinned, parsePinned } from "./pins.ts";
 import { refusalMessage } from "./refusal.ts";
+import { unhurried } from "./second-tap.ts";
 
 type Asking = Pick<Command, "name" | "options">;
 
@@ -101,10 +102,10 @@ export async function settleWhom(
   const readings = others.length > 0 ? others : all;
   const [first] = readings;
   if (!first) return { meant: {} };
-  if (readings.length === 1 && !first.doubtful) return { meant: { [option]: parsePinned(first.value).text } };
-  const { text, pin } = parsePinned(value);
-  const question = pin
-    ? `That seat in **${match.name}** has changed hands since you picked it. Is this for its new player?`
+  if (readings.length === 1 && !first.doubt) return { meant: { [option]: parsePinned(first.value).text } };
+  const { text } = parsePinned(value);
+  const question = readings.every(({ doubt }) => doubt === "handed over")
+    ? `That seat in **${match.name}** has changed hands. Is this for whoever plays it now?`
     : `Whom in **${match.name}** do you mean by “${escapeLine(clip(text, 100))}”?`;
   const { [option]: _, ...rest } = typed;
   const kept = { command: name, options: rest as Kept["options"] };
@@ -144,9 +145,8 @@ export const whichControl =
   (call, press) =>
     resume(call, commands, press, {});
 
-export const whomControl =
-  (commands: readonly Command[]): Control =>
-  (call, press) => {
+export const whomControl = (commands: readonly Command[]): Control =>
+  unhurried((call, press) => {
     const [, option, value] = press.args;
     return resume(call, commands, press, option && value ? { [option]: value } : undefined);
-  };
+  });

@@ -4,13 +4,13 @@ import type { MatchHeader, Player } from "../../match/views.ts";
 import { plainLabel, presenterOf } from "../presenters.ts";
 import type { Reading } from "./command.ts";
 import { makePinned, parsePinned } from "./pins.ts";
-import { isCalled } from "./players.ts";
+import { isCalled, type Occupant } from "./players.ts";
 
 /** What a name looks like, whatever its script, case, accents and ornaments. */
 const skeletonOf = (name: string): string =>
   unhomoglyph(unhomoglyph(name.normalize("NFKD").replace(/[^\p{L}\p{N}]/gu, "")).toLowerCase()).replaceAll("i", "l");
 
-type Fit = "sure" | "doubtful" | undefined;
+type Fit = "sure" | Reading["doubt"];
 
 /** `seat` is the one that the text spells or begins, if any. */
 function fitOf(player: Player, value: string, seat: string | undefined): Fit {
@@ -18,21 +18,18 @@ function fitOf(player: Player, value: string, seat: string | undefined): Fit {
   if (pin) {
     if (player.personId === text) return "sure";
     if (player.seat !== text) return undefined;
-    return player.occupant === pin.occupant ? "sure" : "doubtful";
+    return player.occupant === pin.occupant ? "sure" : "handed over";
   }
   // A nickname may hold what parts a suggestion's label, so the whole value is tried too.
-  if (
-    player.seat === seat ||
-    [text, value].some((it) => isCalled({ ...player, kind: "person" }, it) && player.personId)
-  )
-    return "sure";
+  const isNamed = (person: Occupant): boolean => [text, value].some((it) => isCalled(person, it));
+  if (player.seat === seat || isNamed(player)) return "sure";
   const typed = [text, value].map(skeletonOf).filter(Boolean);
-  const names = [player, ...(player.former ?? [])].flatMap(({ name, personId }) => (personId ? skeletonOf(name) : []));
   // "B" is short for Ben as much as for blue.
   const isShort = seat !== undefined && seat !== text.trim().toLowerCase();
-  return names.some((name) => typed.some((it) => (isShort ? name.startsWith(it) : name === it)))
-    ? "doubtful"
-    : undefined;
+  const isAlike = ({ name, personId }: Occupant): boolean =>
+    personId !== undefined && typed.some((it) => (isShort ? skeletonOf(name).startsWith(it) : skeletonOf(name) === it));
+  if (isAlike(player)) return "alike";
+  return player.former?.some((it) => isNamed(it) || isAlike(it)) ? "handed over" : undefined;
 }
 
 function readingsOf(
@@ -47,7 +44,7 @@ function readingsOf(
     return {
       label: plainLabel(match, player),
       value: pinned(player),
-      doubtful: fit === "doubtful",
+      doubt: fit === "sure" ? undefined : fit,
       personId: player.personId,
     };
   });
@@ -73,5 +70,5 @@ export function holderReadings(match: MatchHeader, value: string): Reading[] {
   const seat = match.players.find((player) => player.seat === text)?.seat;
   const all = readingsOf(match, value, seat, ({ personId = "" }) => makePinned(personId, match));
   const held = all.filter(({ personId }) => personId);
-  return held.length < all.length ? held.map((reading) => ({ ...reading, doubtful: true })) : held;
+  return held.length < all.length ? held.map((reading) => ({ ...reading, doubt: "alike" })) : held;
 }

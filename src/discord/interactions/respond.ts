@@ -8,7 +8,7 @@ import {
 } from "discord.js";
 import type { Payload, Printer } from "../message.ts";
 import type { Answer } from "./command.ts";
-import { laidOver, type Shown } from "./in-place.ts";
+import { laidOver, type Shown, withSpent } from "./in-place.ts";
 
 /** Half of Discord's three seconds, which leaves the rest for the way there and back. */
 export const PATIENCE_MS = 1500;
@@ -69,7 +69,12 @@ export async function respond(rest: REST, print: Printer, asker: Asker, answerin
     else await callback(Response.DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral });
   }
   const { answer, inPlace, payload } = await printing;
-  if (!prompt && shown && !inPlace) await followUp(payload);
+  const components = shown && answer.kind === "reply" && answer.spent && withSpent(shown, answer.spent);
+  if (components) {
+    if (prompt) await callback(Response.UpdateMessage, { components });
+    else await rest.patch(Routes.webhookMessage(applicationId, token), { body: { components }, auth: false });
+    await followUp(payload);
+  } else if (!prompt && shown && !inPlace) await followUp(payload);
   else if (!prompt) await rest.patch(Routes.webhookMessage(applicationId, token), { ...payload, auth: false });
   else if (answer.kind === "modal") await callback(Response.Modal, answer.modal);
   else if (inPlace) await callback(Response.UpdateMessage, payload.body, payload.files);

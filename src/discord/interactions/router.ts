@@ -1,4 +1,5 @@
 import {
+  type APIMessage,
   type AutocompleteInteraction,
   type ButtonInteraction,
   ChannelType,
@@ -10,6 +11,7 @@ import {
   type MessageComponentInteraction,
   MessageFlags,
   MessageReferenceType,
+  MessageType,
   type ModalSubmitInteraction,
   PermissionFlagsBits,
   type REST,
@@ -138,10 +140,11 @@ async function suggestions(deps: RouterDeps, interaction: AutocompleteInteractio
   return choices.slice(0, MOST_CHOICES).map(({ name, value }) => ({ name: clip(name, 100), value }));
 }
 
-const shownIn = ({ content, embeds, attachments }: DiscordMessage): Shown => ({
+const shownIn = ({ content, embeds, attachments, components }: DiscordMessage): Shown => ({
   content,
   embeds: embeds.map(({ data }) => data),
   attachments: [...attachments.values()],
+  rows: components.flatMap((row) => (row.type === ComponentType.ActionRow ? row.toJSON() : [])),
 });
 
 export async function onInteraction(deps: RouterDeps, interaction: Interaction): Promise<void> {
@@ -167,24 +170,38 @@ export async function onInteraction(deps: RouterDeps, interaction: Interaction):
   }
 }
 
-/** A new message in the bot's DM, or a new version of one. */
-export async function onDirectMessage(deps: RouterDeps, message: DiscordMessage): Promise<void> {
-  const { id, author, channelId, content, reference, editedTimestamp } = message;
-  if (author.bot || message.system || message.guildId) return;
+/** A new message in the bot's DM, or a new version of one. No intent brings it any other. */
+export async function onDirectMessage(deps: RouterDeps, message: APIMessage): Promise<void> {
+  const {
+    id,
+    type,
+    author,
+    content,
+    channel_id: channelId,
+    message_reference: reference,
+    edited_timestamp: editedAt,
+  } = message;
+  if (author.bot || (type !== MessageType.Default && type !== MessageType.Reply)) return;
   // A forward refers to a message too, but does not answer it.
   const isForward = reference?.type === MessageReferenceType.Forward;
-  const repliesTo = isForward ? undefined : reference?.messageId;
-  const edited = editedTimestamp !== null;
+  const repliesTo = isForward ? undefined : reference?.message_id;
+  const edited = Boolean(editedAt);
   if (edited && !repliesTo) return;
-  const attached = isForward || message.attachments.size + message.stickers.size > 0 || message.poll !== null;
+  const attached = Boolean(isForward || message.attachments.length || message.sticker_items?.length || message.poll);
   const { service, addresses, agentRunner, registry, rest, print, log } = deps;
-  const call = { service, addresses, agentRunner, channelId, person: { id: author.id, name: author.displayName } };
+  const call = {
+    service,
+    addresses,
+    agentRunner,
+    channelId,
+    person: { id: author.id, name: author.global_name ?? author.username },
+  };
   const answer = await registry.onText(call, content, repliesTo, { attached, edited }).catch((err: unknown) => {
     log.error({ err }, "a direct message failed");
     return refusalMessage(apologyFor(err));
   });
   const { body } = await print(answer);
   // Discord sends an edit again once it has unfurled its links, which must not be answered twice.
-  const nonce = edited ? `${id.slice(-11)}.${editedTimestamp}` : id;
+  const nonce = editedAt ? `${id.slice(-11)}.${Date.parse(editedAt)}` : id;
   await rest.post(Routes.channelMessages(channelId), { body: { ...body, nonce, enforce_nonce: true } });
 }

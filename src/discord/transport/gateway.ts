@@ -1,11 +1,12 @@
 import { once } from "node:events";
 import {
+  type APIMessage,
   Client,
   Events,
+  GatewayDispatchEvents,
   GatewayIntentBits,
   InteractionType,
   Options,
-  Partials,
   type RESTOptions,
   Routes,
 } from "discord.js";
@@ -38,8 +39,6 @@ export async function openGateway(
 ): Promise<Gateway> {
   const client = new Client({
     intents: [GatewayIntentBits.Guilds, GatewayIntentBits.DirectMessages],
-    // Without it, discord.js drops a reply in any DM that it has not seen since it started, and every edit.
-    partials: [Partials.Channel, Partials.Message],
     rest,
     shards: "auto",
     makeCache: Options.cacheWithLimits({
@@ -64,9 +63,12 @@ export async function openGateway(
   client.on(Events.InteractionCreate, (interaction) =>
     handle(deps.meters.interaction(InteractionType[interaction.type], onInteraction(deps, interaction))),
   );
-  client.on(Events.MessageCreate, (message) => handle(onDirectMessage(deps, message)));
-  client.on(Events.MessageUpdate, (_, message) => {
-    if (!message.partial && message.editedTimestamp !== null && !message.pinned) handle(onDirectMessage(deps, message));
+  // Read raw, since discord.js drops an edit in any DM that it has not seen since it started.
+  const onMessage = (message: APIMessage): void => handle(onDirectMessage(deps, message));
+  client.ws.on(GatewayDispatchEvents.MessageCreate, onMessage);
+  client.ws.on(GatewayDispatchEvents.MessageUpdate, (message: APIMessage) => {
+    // A pin or a link's preview is an update too.
+    if (message.edited_timestamp && !message.pinned) onMessage(message);
   });
   client.on(Events.Error, (err) => deps.log.error({ err }, "gateway error"));
   client.on(Events.ShardDisconnect, ({ code }, shard) =>
@@ -86,8 +88,10 @@ export async function openGateway(
     const beating = repeat(BEAT_EVERY, closing.signal, () => heartbeat.beat());
     const close = async (): Promise<void> => {
       closing.abort();
-      for (const event of [Events.InteractionCreate, Events.MessageCreate, Events.MessageUpdate] as const)
-        client.removeAllListeners(event);
+      client.removeAllListeners(Events.InteractionCreate);
+      client.ws
+        .removeAllListeners(GatewayDispatchEvents.MessageCreate)
+        .removeAllListeners(GatewayDispatchEvents.MessageUpdate);
       await Promise.all([beating, ...inHand]);
       await client.destroy();
     };

@@ -4,8 +4,8 @@ import type { Order } from "../../../games/territory/orders/order.ts";
 import { makeGoods } from "../../../games/territory/orders/order-text.ts";
 import { isTradeWith } from "../../../games/territory/orders/trade.ts";
 import { colourSchema } from "../../../games/territory/rules.ts";
-import { parseAddress } from "../../controls.ts";
-import { type Control, say, update } from "../../interactions/command.ts";
+import { makeControlId, parseAddress } from "../../controls.ts";
+import { type Answer, type Control, say, update } from "../../interactions/command.ts";
 import { snapshotToPlay } from "../../interactions/which-match.ts";
 import { termsIn, termsMenu } from "../orders/proposal-menu.ts";
 import { sheet } from "../orders/sheet.ts";
@@ -15,6 +15,9 @@ import { territoryControl } from "./draft.ts";
 
 const arrival = ({ match }: TerritorySnapshot): string =>
   match.terms.press === "live" ? "" : " It arrives with the next turn.";
+
+const spending = (answer: Answer, spent: string[]): Answer =>
+  answer.ok && answer.kind === "reply" ? { ...answer, spent } : answer;
 
 const verdict = territoryControl(async ({ service, person }, { match, view }, { turn, args, values: [chosen] }) => {
   const [from, number, type] = chosen?.split("|") ?? args;
@@ -83,7 +86,13 @@ export const pactControls: Record<string, Control> = {
   // A proposal outlives the turn of its letter, and its id names it alone, so the rules decide whether it is stale.
   async verdict(call, press) {
     const snapshot = await snapshotToPlay(call, { matchId: press.matchId });
-    return snapshot.ok ? verdict(call, { ...press, turn: snapshot.value.match.turn }) : snapshot;
+    if (!snapshot.ok) return snapshot;
+    const [from = "", id = ""] = press.args;
+    const madeFor = { id: press.matchId, turn: press.turn };
+    return spending(
+      await verdict(call, { ...press, turn: snapshot.value.match.turn }),
+      ["accept", "decline"].map((type) => makeControlId("verdict", madeFor, from, id, type)),
+    );
   },
 
   denounce: territoryControl(async ({ service, person }, { match }, { turn, args: [colour] }) => {
@@ -94,6 +103,9 @@ export const pactControls: Record<string, Control> = {
       turn,
       action: { type: "denounce", traitor },
     });
-    return played.ok ? say(`📜 The next recap will tell everyone that ${side(traitor)} broke your peace.`) : played;
+    if (!played.ok) return played;
+    return spending(say(`📜 The next recap will tell everyone that ${side(traitor)} broke your peace.`), [
+      makeControlId("denounce", match, traitor),
+    ]);
   }),
 };
