@@ -12,6 +12,7 @@ import { begins, LABEL_JOINT, parsePinned } from "../src/discord/interactions/pi
 import { settleWhom } from "../src/discord/interactions/questions.ts";
 import { holderReadings } from "../src/discord/interactions/readings.ts";
 import { unhurried } from "../src/discord/interactions/second-tap.ts";
+import { serverMatchNamed, serverMatchOption } from "../src/discord/interactions/server-matches.ts";
 import { clockLine } from "../src/discord/messages/clock.ts";
 import { motionText, quorumOf } from "../src/discord/messages/motions.ts";
 import { presenterOf } from "../src/discord/presenters.ts";
@@ -32,7 +33,11 @@ async function toModerate(
   if (!guild) return refuse("Use /mod in the match's own channel.");
   if (!guild.moderator) return refuse("That takes the Manage Server permission. Players can use /vote instead.");
   const id = matchId ?? (await read.matchIn(channelId));
-  if (!id) return refuse("This channel has no match. Use /mod in the match's own channel or thread.");
+  if (!id) {
+    return refuse(
+      "This channel has no match. Use /mod in the match's own channel or thread. If that is gone, /mod cancel also takes a match's name.",
+    );
+  }
   const match = await read.publicMatch(id);
   return !match.ok || isLive(match.value) ? match : wrongPhase(match.value);
 }
@@ -59,8 +64,11 @@ async function rule(call: Call, before: MatchHeader, motion: Motion, turn = befo
   const ruled = await service.moderate(before.id, { by: person.id, guildId: guild?.id ?? "", motion, turn });
   if (!ruled.ok) return ruled;
   const { match, receipt } = ruled.value;
+  const isThere = call.channelId === match.channelId && !match.channelLost;
   if (receipt === "done")
-    return update({ content: `✅ ${outcome(before, match, motion)} The channel is told that you did it.` });
+    return update({
+      content: `✅ ${outcome(before, match, motion)}${isThere ? " The channel is told that you did it." : ""}`,
+    });
   const lead = `You have a stake in **${match.name}**, so ${receipt === "repeated" ? "it is already open to" : "I put it to"} its players' vote`;
   const snapshot = await service.read.snapshot(match.id, person.id);
   if (!snapshot.ok || snapshot.value.out)
@@ -102,7 +110,7 @@ function ruling(motion: Motion, description: string, warning?: string): Command 
     async run(call) {
       const match = await toModerate(call);
       if (!match.ok) return match;
-      if (match.value.phase === "lobby" && motion !== "cancel") return wrongPhase(match.value);
+      if (match.value.phase === "lobby") return wrongPhase(match.value);
       return warning ? makeSure(call, match.value, motion, warning) : rule(call, match.value, motion);
     },
   });
@@ -150,11 +158,23 @@ const replace: Command = defineCommand({
   },
 });
 
+const cancel = defineCommand({
+  name: "mod cancel",
+  description: "End this channel's match with no result",
+  options: { match: serverMatchOption },
+  async run(call, { match: name }) {
+    const named = name && call.guild?.moderator ? await serverMatchNamed(call, name) : undefined;
+    if (named?.ok === false) return named;
+    const match = await toModerate(call, named?.value);
+    return match.ok ? makeSure(call, match.value, "cancel", "It ends with no result, for good.") : match;
+  },
+});
+
 export const modCommands: Command[] = [
   ruling("pause", "Stop the clock of this channel's match"),
   ruling("resume", "Start the clock of this channel's match again"),
   ruling("extend", "Give this turn more time"),
   replace,
   ruling("resolve", "End this turn now, with the orders given so far", "What each player has given so far counts."),
-  ruling("cancel", "End this channel's match with no result", "It ends with no result, for good."),
+  cancel,
 ];

@@ -55,7 +55,7 @@ export function announce(change: Change, news: News): void {
   tellChannel(change, { type: "news", match: headerOf(change.match, change.game), news });
 }
 
-/** By default, those who are still in. */
+/** By default, those who are still in. Closed DMs are tried too, since Discord never says when they are opened. */
 export function tellPlayers(
   change: Change,
   news: News,
@@ -63,7 +63,7 @@ export function tellPlayers(
 ): void {
   const { match, game } = change;
   const what: Post = { type: "news", match: headerOf(match, game), news };
-  for (const { person } of seats) if (person && !person.dmsClosed) tellPerson(change, person, what);
+  for (const { person } of seats) if (person) tellPerson(change, person, what);
 }
 
 /** For what changes a deadline, since players may read only their DMs. */

@@ -49,6 +49,7 @@ export const publicMatchSchema = z.object({
   filler: z.string(),
   guildId: z.string(),
   channelId: z.string(),
+  channelLost: z.literal(true).optional(),
   /** Empty once the host has had their data deleted. */
   hostId: z.string(),
   rematchOf: z.string().optional(),
@@ -168,6 +169,7 @@ export function headerOf(match: Match, game: Game): MatchHeader {
     filler: match.filler,
     guildId: match.guildId,
     channelId: match.channelId,
+    ...(match.channelLost && { channelLost: true }),
     hostId: match.hostId,
     ...(match.rematchOf && { rematchOf: match.rematchOf }),
     phase: match.phase,

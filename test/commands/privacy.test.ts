@@ -38,15 +38,15 @@ async function holding(...needles) {
   return found;
 }
 
-async function exported(person) {
-  const { message } = await person.press((await person.command(person.dm, "privacy")).message, "Export my data");
+async function exported(person, place = person.dm) {
+  const { message } = await person.press((await person.command(place, "privacy")).message, "Export my data");
   expect(message.flags & 64).toBe(64);
   expect(message.attachments).toMatchObject([{ filename: "fogbound-data.json" }]);
   return discord.file(message.attachments[0]).toString();
 }
 
-async function erase(person) {
-  const { message } = await person.command(person.dm, "privacy", { action: "delete" });
+async function erase(person, place = person.dm) {
+  const { message } = await person.command(place, "privacy", { action: "delete" });
   expect(await said(person.press(message, "Delete for good"))).toContain("Your data is deleted");
 }
 
@@ -157,6 +157,56 @@ test("deleting leaves no id, name or word anywhere in Redis, owed messages inclu
   for (const channel of [running, quit]) await draw(channel, [eve]);
   for (const channel of [lobby, ruled]) await draw(channel, [fay]);
   expect((await club.record(running)).barred).toEqual([]);
+});
+
+test("deleting in one server, with DMs closed, reaches every other, even one that they or the bot have left", async () => {
+  const [una, vic] = club.people("Unabelle", "Vic");
+  const guilds = ["Home", "Quitted", "Botless"];
+  const room = (guild) => discord.addChannel("room", { guild });
+  async function duel(guild) {
+    const channel = room(guild);
+    await una.command(channel, "match new", { bots: "scripted" });
+    await vic.command(channel, "match join");
+    await una.command(channel, "match start");
+    await una.command(channel, "send", { to: "blue", text: "Quince" });
+    return channel;
+  }
+  const running = [];
+  for (const guild of guilds) {
+    const rated = await duel(guild);
+    await club.quiet();
+    await club.allReady(rated, [una, vic]);
+    await draw(rated, [una, vic]);
+    running.push(await duel(guild));
+  }
+  const [home, quitted, botless] = running;
+  const show = room("Quitted");
+  await una.command(show, "match watch", { pace: "1h", bots: "scripted" });
+  for (const channel of running) expect(await said(vic.command(channel, "leaderboard"))).toContain("Unabelle");
+  await club.quiet();
+  discord.removeMember(una, quitted);
+  discord.removeBot(botless);
+  una.dmsOpen = false;
+
+  const { matches, standings } = JSON.parse(await exported(una, home));
+  expect([matches.length, standings.map(({ guildId }) => guildId).sort()]).toEqual([
+    7,
+    running.map(({ guildId }) => guildId),
+  ]);
+  await erase(una, home);
+  await club.quiet();
+  await expect.poll(() => holding(una.id, una.dm.id, "Unabelle", "Quince"), { timeout: 20_000 }).toEqual([]);
+  for (const channel of [home, quitted]) expect(textOf(club.last(channel))).toContain("A former player has left");
+
+  discord.inviteBot(botless);
+  for (const channel of running) {
+    expect(await said(vic.command(channel, "leaderboard"))).toMatch(/^(?!.*Unabelle).*Vic/s);
+    await club.allReady(channel, [vic]);
+    expect(textOf(club.last(channel))).toContain("Turn 2");
+    await draw(channel, [vic]);
+  }
+  const mod = discord.addPerson("Mod", { manageServer: true });
+  expect(await said(mod.press((await mod.command(show, "mod cancel")).message, "Yes, do it"))).toContain("cancelled");
 });
 
 test("letters are deleted when their time after the match is up, and its orders stay", async () => {

@@ -42,13 +42,19 @@ const inGuild = (guild) => () => discord.addChannel("room", { guild });
 // Every `quiet` below also shows that nothing is left to retry.
 test.each([
   { what: "a deleted channel", place: club.channel, lose: discord.deleteChannel },
-  { what: "a removed bot", place: inGuild("Fickle"), lose: discord.removeBot },
+  { what: "a removed bot", place: inGuild("Fickle"), lose: discord.removeBot, mend: discord.inviteBot },
   { what: "a hidden channel", place: club.channel, lose: permit(0), mend: permit(USUAL_PERMISSIONS) },
   {
     what: "a lost Attach Files",
     place: club.channel,
     lose: permit(USUAL_PERMISSIONS & ~Can.AttachFiles),
     mend: permit(USUAL_PERMISSIONS),
+  },
+  {
+    what: "a lost Send Messages in Threads",
+    place: thread,
+    lose: (it) => permit(USUAL_PERMISSIONS & ~Can.SendMessagesInThreads)({ id: it.parent_id }),
+    mend: (it) => permit(USUAL_PERMISSIONS)({ id: it.parent_id }),
   },
   {
     what: "a locked thread",
@@ -94,6 +100,7 @@ test("an archived thread is reopened by a new card, since the old one cannot be 
   await club.quiet();
   expect([told(channel, "This match has started"), told(channel, "has begun"), told(ann.dm, LOST)]).toEqual([1, 1, 0]);
   expect(discord.world.channels[channel.id].thread.archived).toBe(false);
+  expect(told(channel, "Press **Join**")).toBe(0);
   await ann.command(channel, "match cancel");
 });
 

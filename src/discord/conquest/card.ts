@@ -6,7 +6,7 @@ import type { Message } from "../message.ts";
 import { waitingLine } from "../messages/waiting.ts";
 import type { SheetOptions } from "../presenter.ts";
 import { paginate, type Section } from "../text/pages.ts";
-import { counted, dueIn } from "../text/phrases.ts";
+import { counted, dueIn, followTheRest } from "../text/phrases.ts";
 import { LESSON } from "./rules.ts";
 import { revealed, standings } from "./scoreboard.ts";
 import { type ConquestSnapshot, cellLabel, seatLabel, signed, stageLabel, TEAM_TINTS, verdict } from "./words.ts";
@@ -18,7 +18,7 @@ const MARKS: Record<Vote, string> = { attack: "⚔️", hold: "🛡️" };
 function headline({ match, seat, out }: ConquestSnapshot): string {
   if (match.phase === "cancelled") return `**${match.name}** was cancelled.`;
   if (match.phase === "finished") return `**${match.name}** is over. ${verdict(match)}`;
-  if (out) return `**${match.name}** · You are out of points. You can follow the rest in <#${match.channelId}>.`;
+  if (out) return `**${match.name}** · You are out of points. ${followTheRest(match)}`;
   return `**${match.name}** · ${stageLabel(match, match.turn)} · you are ${seatLabel(seat)}`;
 }
 

@@ -105,10 +105,13 @@ export function newsMessage(match: MatchHeader, news: News): Message {
       return { content: `You have left ${name}. I will send you no more of it.` };
     case "hosting":
       return {
-        content: `The host of ${name} has left, so you host it now. Press **Start** on its card in <#${match.channelId}> once everyone is there. If that server limits who may start matches, it takes someone whom it allows.`,
+        content: `${news.personId ? `<@${news.personId}>: ` : ""}The host of ${name} has left, so you host it now. Press **Start** on its card in <#${match.channelId}> once everyone is there. If that server limits who may start matches, it takes someone whom it allows.`,
+        mentions: news.personId ? [news.personId] : [],
       };
-    case "result":
-      return { content: `${name} is over. ${verdict(match)} The finale is in <#${match.channelId}>.` };
+    case "result": {
+      const more = match.channelLost ? "`/replay` shows how it went." : `The finale is in <#${match.channelId}>.`;
+      return { content: `${name} is over. ${verdict(match)} ${more}` };
+    }
     case "pause-over":
       return { content: `The pause of ${name} has run out. ${clockLine(match)}` };
     case "outage":

@@ -4,7 +4,7 @@ import { makeControlId, nextPage, rowsOf } from "../controls.ts";
 import type { Message } from "../message.ts";
 import { playerLabel, presenterOf } from "../presenters.ts";
 import { pageOf, paginate } from "../text/pages.ts";
-import { counted, listed, when } from "../text/phrases.ts";
+import { counted, followTheRest, listed, when } from "../text/phrases.ts";
 import { attendanceLines } from "./absence.ts";
 import { clockLine, proviso } from "./clock.ts";
 import { letterSections, replyButtons, withAnswers, writersAmong } from "./letters.ts";
@@ -23,7 +23,7 @@ function headline({ match, seat, out }: SeatSnapshot): string {
   if (match.phase === "cancelled") return `**${match.name}** was cancelled.`;
   if (match.phase === "finished") return `**${match.name}** is over. ${verdict(match)}`;
   const title = `**${match.name}** · ${presenter.turnLabel(match, match.turn)}`;
-  if (out) return `${title}\nYou are out. You can follow the rest in <#${match.channelId}>.`;
+  if (out) return `${title}\nYou are out. ${followTheRest(match)}`;
   const you = `${title} · you are ${presenter.seatLabel(seat)}`;
   return match.halt ? you : `${you}\nDeadline: ${when(match.deadline)}${proviso(match)}`;
 }

@@ -15,3 +15,7 @@ export const when = (time: number): string => `${stamp(time, "f")} (${stamp(time
 /** When a turn ends. A halted match has no deadline to show. */
 export const dueIn = ({ deadline, halt }: { deadline: number; halt?: { kind: string } }): string =>
   halt ? `after the match ${halt.kind === "asleep" ? "wakes" : "resumes"}` : stamp(deadline, "R");
+
+/** For someone who is out. */
+export const followTheRest = ({ channelId, channelLost }: { channelId: string; channelLost?: true }): string =>
+  `You can follow the rest ${channelLost ? "with `/match status`" : `in <#${channelId}>`}.`;

@@ -104,7 +104,7 @@ export class DiscordCourier implements Courier {
     const request = { ...payload, body: { ...payload.body, nonce, enforce_nonce: true } };
     const { id } = madeSchema.parse(await rest.post(Routes.channelMessages(channelId), request));
     // A repeated delivery gets its own message back, which must stay.
-    if (oldRoute && !edits && old !== id)
+    if (oldRoute && old !== id)
       await changed(rest.delete(oldRoute, { headers: payload.headers, signal: payload.signal }));
     if (kind) await addresses.setCard(lane, kind, id);
     else if (endsCard(post, header)) {

@@ -38,7 +38,6 @@ export function tellIfMoved(change: Change, before: Match): void {
   const isTold = (id: string): boolean => effects.some((effect) => givesDeadline(effect, id));
   if (!isTold(match.channelId)) announce(change, news);
   for (const { person } of livingSeats(match, game)) {
-    if (person && !person.dmsClosed && !isTold(person.id))
-      tellPerson(change, person, { type: "news", match: headerOf(match, game), news });
+    if (person && !isTold(person.id)) tellPerson(change, person, { type: "news", match: headerOf(match, game), news });
   }
 }

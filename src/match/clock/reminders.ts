@@ -21,7 +21,7 @@ const quietAt = (time: number, { quiet }: Reminders = {}): ReturnType<typeof qui
 export function remindAt(match: Match, seat: Seat): number | undefined {
   const { deadline, turnStartedAt } = match;
   const { person } = seat;
-  if (!person || person.program || person.dmsClosed || seat.computer || seat.played || seat.reminded) return undefined;
+  if (!person || person.program || seat.computer || seat.played || seat.reminded) return undefined;
   const lead = leadOf(match, seat);
   if (lead === 0) return undefined;
   const wanted = Math.ceil(deadline - (lead < deadline - turnStartedAt ? lead : (deadline - turnStartedAt) / 2));

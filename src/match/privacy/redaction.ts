@@ -37,7 +37,8 @@ function redactHeader<H extends MatchHeader>(match: H, personId: string, held: S
 
 /** Undefined for news that is only for them to read, or all their own words. */
 function redactNews(news: News, personId: string): News | undefined {
-  if (news.type === "dms-closed" || news.type === "closing") return news.personId === personId ? undefined : news;
+  if (news.type === "dms-closed" || news.type === "hosting" || news.type === "closing")
+    return news.personId === personId ? undefined : news;
   if (news.type === "rematch") return { ...news, invited: news.invited.filter((id) => id !== personId) };
   const ruled = "moderator" in news && news.moderator === personId ? { ...news, moderator: UNNAMED } : news;
   if (!("name" in ruled)) return ruled;

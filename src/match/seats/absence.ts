@@ -25,7 +25,7 @@ export function comeBack(seat: Seat): void {
 export function tellIfBack(change: Change, before: Match): void {
   const away = before.seats.filter(isAway).map(({ person }) => person?.id);
   for (const seat of change.match.seats) {
-    if (!seat.person || isAway(seat) || seat.person.dmsClosed || !away.includes(seat.person.id)) continue;
+    if (!seat.person || isAway(seat) || !away.includes(seat.person.id)) continue;
     const brief = snapshotOf(change.match, change.game, seat);
     if (brief.caretaken) tellPerson(change, seat.person, { type: "return", brief });
   }

@@ -99,8 +99,10 @@ export function leave(change: Change, personId: string): Result<void> {
   }
   const wasHost = personId === match.hostId;
   unseat(match, seat);
-  const heir = wasHost && seatOf(match, match.hostId);
-  if (heir) tellPlayers(change, { type: "hosting" }, [heir]);
+  const heir = wasHost ? seatOf(match, match.hostId) : undefined;
+  // The lobby waits for them, and the edit to its card notifies nobody.
+  if (heir?.person?.dmsClosed) announce(change, { type: "hosting", personId: match.hostId });
+  else if (heir) tellPlayers(change, { type: "hosting" }, [heir]);
   if (peopleOf(match).length > 0) postCard(change);
   else close(change, "host");
   return ok(undefined);

@@ -2,6 +2,7 @@ import { GatewayIntentBits as Intent } from "discord.js";
 import { forgetFiles } from "./posts.ts";
 import { channelShape, guildShape, roleShape } from "./shapes.ts";
 import {
+  type Channel,
   type Guild,
   type GuildChannel,
   guildChannels,
@@ -16,9 +17,9 @@ export const DEFAULT_GUILD = "Playground";
 export function guildNamed(site: Site, name: string): Guild {
   const known = Object.values(site.world.guilds).find((guild) => guild.name === name);
   if (known) return known;
-  const guild = { id: nextId(site), name, hasBot: true };
+  const guild = { id: nextId(site), name, hasBot: false };
   site.world.guilds[guild.id] = guild;
-  site.dispatch("GUILD_CREATE", guildShape(site.world, guild), Intent.Guilds, guild.id);
+  inviteBot(site, guild);
   return guild;
 }
 
@@ -33,6 +34,12 @@ export function updateChannel(site: Site, channel: GuildChannel, change: Partial
   announce(site, Object.assign(channel, change), "UPDATE");
 }
 
+/** As any new message there does. */
+export function reopen(site: Site, channel: Channel): void {
+  if ("guildId" in channel && channel.thread?.archived)
+    updateChannel(site, channel, { thread: { ...channel.thread, archived: false } });
+}
+
 export function deleteChannel(site: Site, channel: GuildChannel): void {
   for (const it of guildChannels(site.world)) if (it.thread?.parentId === channel.id) deleteChannel(site, it);
   for (const post of site.world.posts[channel.id] ?? []) forgetFiles(site, post);
@@ -41,8 +48,8 @@ export function deleteChannel(site: Site, channel: GuildChannel): void {
   announce(site, channel, "DELETE");
 }
 
-export function addRole(site: Site, guild: Guild, name: string, holderIds: string[]): Role {
-  const role = { id: nextId(site), name, holderIds };
+export function addRole(site: Site, guild: Guild, name: string, holderIds: string[], grants?: bigint): Role {
+  const role = { id: nextId(site), name, holderIds, ...(grants !== undefined && { permissions: String(grants) }) };
   guild.roles = [...(guild.roles ?? []), role];
   site.dispatch("GUILD_ROLE_CREATE", { guild_id: guild.id, role: roleShape(guild, role.id) }, Intent.Guilds, guild.id);
   site.changed();
@@ -52,6 +59,12 @@ export function addRole(site: Site, guild: Guild, name: string, holderIds: strin
 export function deleteRole(site: Site, guild: Guild, roleId: string): void {
   guild.roles = guild.roles?.filter(({ id }) => id !== roleId);
   site.dispatch("GUILD_ROLE_DELETE", { guild_id: guild.id, role_id: roleId }, Intent.Guilds, guild.id);
+  site.changed();
+}
+
+export function inviteBot(site: Site, guild: Guild): void {
+  guild.hasBot = true;
+  site.dispatch("GUILD_CREATE", guildShape(site.world, guild), Intent.Guilds, guild.id);
   site.changed();
 }
 

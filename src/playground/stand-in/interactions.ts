@@ -104,7 +104,7 @@ export function openInteractions(site: Site, patienceMs: number, clues: () => st
 function interactionShape({ world }: Site, { id, type, account, channel, source }: Interaction): object {
   const guildId = guildIdOf(channel);
   const roles = world.guilds[guildId ?? ""]?.roles;
-  const member = { ...memberShape(account.user, roles), permissions: String(personPermissions(account)) };
+  const member = { ...memberShape(account.user, roles), permissions: String(personPermissions(account, roles)) };
   return {
     id,
     type,

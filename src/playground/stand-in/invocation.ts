@@ -30,7 +30,7 @@ export function invoke(
   const [first, ...words] = name.replace(/^\//, "").split(" ");
   const command = site.world.commands.find((it) => it.type === 1 && it.name === first);
   if (!command) throw new Error(`/${first} is not registered.`);
-  checkAllowed(command, account, channel);
+  checkAllowed(site, command, account, channel);
   const path: Branch[] = [];
   let level: Branch[] = command.options ?? [];
   for (const word of words) {
@@ -60,7 +60,7 @@ export function invoke(
   return { data: { id: command.id, name: command.name, type: 1, options, resolved }, focusedType };
 }
 
-function checkAllowed(command: Command, account: Account, channel: Channel): void {
+function checkAllowed({ world }: Site, command: Command, account: Account, channel: Channel): void {
   const inGuild = "guildId" in channel;
   const contexts = command.contexts ?? (command.dm_permission === false ? [0] : [0, 1]);
   if (!contexts.includes(inGuild ? 0 : 1)) {
@@ -68,7 +68,7 @@ function checkAllowed(command: Command, account: Account, channel: Channel): voi
   }
   const bits = command.default_member_permissions;
   const needed = bits === "0" ? Can.Administrator : BigInt(bits ?? 0);
-  if (inGuild && (personPermissions(account) & needed) !== needed) {
+  if (inGuild && (personPermissions(account, world.guilds[channel.guildId]?.roles) & needed) !== needed) {
     throw new Error(`${account.user.global_name} lacks the permissions for /${command.name}.`);
   }
 }

@@ -1,5 +1,6 @@
 import { InteractionType as Kind, MessageFlags } from "discord.js";
 import { chooseData, type ModalValues, pressData, submitData } from "./controls.ts";
+import { reopen } from "./guilds.ts";
 import type { Answer, Interactions, Modal } from "./interactions.ts";
 import { invoke, type OptionValues } from "./invocation.ts";
 import { addPost, blankMessage, compose, editPost, findPost, replyingTo } from "./posts.ts";
@@ -54,6 +55,7 @@ export function personFor(site: Site, { begin }: Interactions, account: Account)
     if (!channel) throw new Error(`There is no channel ${channelId}.`);
     const inside = "guildId" in channel ? !account.leftGuilds.includes(channel.guildId) : channel.personId === id;
     if (!inside) throw new Error(`${name} cannot see that channel.`);
+    if ("guildId" in channel && channel.thread?.locked) throw new Error("The thread is locked.");
     return channel;
   }
 
@@ -124,6 +126,7 @@ export function personFor(site: Site, { begin }: Interactions, account: Account)
         return addPost(site, { message: { ...base, content, sticker_items } });
       }
       const uploads = file ? [{ slot: "0", ...file }] : [];
+      reopen(site, channel);
       return addPost(site, { message: compose(site, base, { body: { content }, uploads }) });
     },
     async edit(message, content) {

@@ -5,6 +5,7 @@ import {
   deleteChannel,
   deleteRole,
   guildNamed,
+  inviteBot,
   removeBot,
   updateChannel,
 } from "./guilds.ts";
@@ -21,7 +22,9 @@ export interface Scenery {
   addChannel(name: string, options?: { guild?: string }): GuildChannel;
   /** They belong to every guild, now and later, until removed. */
   addPerson(name: string, options?: { manageServer?: boolean }): Person;
-  addRole(name: string, holders: Ref[], guild?: GuildRef): Role;
+  addRole(name: string, holders: Ref[], guild?: GuildRef, grants?: bigint): Role;
+  /** Only a privileged intent would tell the bot, so it learns of this from their next interaction. */
+  setHolders(role: Role, holders: Ref[]): void;
   deleteRole(role: Ref, guild?: GuildRef): void;
   /** Threads included. */
   channels(): GuildChannel[];
@@ -34,6 +37,7 @@ export interface Scenery {
   setBotPermissions(channel: Ref, bits: bigint | number): void;
   setThread(thread: Ref, state: { archived?: boolean; locked?: boolean }): void;
   removeBot(guild?: GuildRef): void;
+  inviteBot(guild?: GuildRef): void;
   /** From every guild, unless one is named. */
   removeMember(person: Ref, guild?: GuildRef): void;
 }
@@ -58,13 +62,18 @@ export function sceneryFor(site: Site, interactions: Interactions): Scenery {
     addChannel: (name, { guild = DEFAULT_GUILD } = {}) => addChannel(site, guildNamed(site, guild).id, name),
     addPerson: (name, { manageServer = false } = {}) =>
       personFor(site, interactions, addAccount(site, name, manageServer)),
-    addRole: (name, holders, guild = DEFAULT_GUILD) =>
+    addRole: (name, holders, guild = DEFAULT_GUILD, grants = undefined) =>
       addRole(
         site,
         guildOf(guild),
         name,
         holders.map(({ id }) => id),
+        grants,
       ),
+    setHolders(role, holders) {
+      role.holderIds = holders.map(({ id }) => id);
+      site.changed();
+    },
     deleteRole: ({ id }, guild = DEFAULT_GUILD) => deleteRole(site, guildOf(guild), id),
     channels: () => guildChannels(world),
     people: () => Object.values(world.people).map((account) => personFor(site, interactions, account)),
@@ -95,6 +104,7 @@ export function sceneryFor(site: Site, interactions: Interactions): Scenery {
       updateChannel(site, channel, { thread: { ...channel.thread, ...state } });
     },
     removeBot: (guild = DEFAULT_GUILD) => removeBot(site, guildOf(guild)),
+    inviteBot: (guild = DEFAULT_GUILD) => inviteBot(site, guildOf(guild)),
     removeMember({ id }, guild) {
       const account = world.people[id];
       if (!account) throw new Error(`There is no person ${id}.`);

@@ -35,7 +35,7 @@ export function channelShape(world: World, channel: Channel): object {
 export function roleShape(guild: Guild, id: string): object | undefined {
   if (id === guild.id) return { id, name: "@everyone", position: 0, permissions: String(USUAL_PERMISSIONS) };
   const role = guild.roles?.find((it) => it.id === id);
-  return role && { id, name: role.name, position: 1, permissions: "0" };
+  return role && { id, name: role.name, position: 1, permissions: role.permissions ?? "0" };
 }
 
 export function memberShape(user: User, guildRoles: Role[] = []): object {

@@ -27,7 +27,7 @@ export interface Guild {
   hasBot: boolean;
   /** As the list of the bot's servers gives them. Each channel has its own. */
   botPermissions?: string;
-  /** Besides @everyone. They grant no permissions. */
+  /** Besides @everyone. */
   roles?: Role[];
 }
 
@@ -35,6 +35,8 @@ export interface Role {
   id: string;
   name: string;
   holderIds: string[];
+  /** What it grants, in its own guild. */
+  permissions?: string;
 }
 
 export interface GuildChannel {
@@ -167,8 +169,11 @@ export function botPermissions(world: World, channel: Channel): bigint {
   return parent ? botPermissions(world, parent) : BigInt(channel.botPermissions);
 }
 
-export function personPermissions(account: Account): bigint {
-  return USUAL_PERMISSIONS | Can.UseApplicationCommands | (account.manageServer ? Can.ManageGuild : 0n);
+export function personPermissions(account: Account, roles: Role[] = []): bigint {
+  const own = USUAL_PERMISSIONS | Can.UseApplicationCommands | (account.manageServer ? Can.ManageGuild : 0n);
+  return roles
+    .filter(({ holderIds }) => holderIds.includes(account.user.id))
+    .reduce((all, { permissions = 0 }) => all | BigInt(permissions), own);
 }
 
 export function sharesGuild(world: World, account: Account): boolean {

@@ -155,6 +155,9 @@ test("an archived thread takes no edit, and a message reopens it unless it is lo
   await sent.edit("two");
   discord.setThread(thread, { archived: true, locked: true });
   expect(await codeOf(thread.send("a"))).toBe(160005);
+  discord.setThread(thread, { archived: false });
+  expect(await codeOf(sent.edit("three"))).toBe(160005);
+  await expect(discord.addPerson("Ann").say(thread, "a")).rejects.toThrow("locked");
   const root = await general.send("root");
   expect((await root.startThread({ name: "side" })).id).toBe(root.id);
 });

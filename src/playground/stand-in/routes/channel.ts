@@ -1,6 +1,6 @@
 import { PermissionFlagsBits as Can, MessageFlags } from "discord.js";
 import { z } from "zod";
-import { addChannel, updateChannel } from "../guilds.ts";
+import { addChannel, reopen } from "../guilds.ts";
 import { addPost, blankMessage, compose, type Draft, deletePost, editPost, findPost, replyingTo } from "../posts.ts";
 import { Breach, invalid, Refusal } from "../refusal.ts";
 import { text } from "../rules/fields.ts";
@@ -54,6 +54,11 @@ export function channelRoutes(site: Site): Route[] {
     if ((botPermissions(world, channel) & bits) !== bits) throw new Refusal(403, 50013, "Missing Permissions");
   }
 
+  function checkUnlocked(channel: Channel): void {
+    if ("guildId" in channel && channel.thread?.locked && !(botPermissions(world, channel) & Can.ManageThreads))
+      throw new Refusal(403, 160005, "Thread is locked");
+  }
+
   function checkSending(channel: Channel, { body, uploads }: Draft): void {
     if ("personId" in channel) {
       const account = world.people[channel.personId];
@@ -64,7 +69,7 @@ export function channelRoutes(site: Site): Route[] {
     const rights = botPermissions(world, channel);
     need(channel, channel.thread ? Can.SendMessagesInThreads : Can.SendMessages);
     need(channel, (body.embeds?.length ? Can.EmbedLinks : 0n) | (uploads.length > 0 ? Can.AttachFiles : 0n));
-    if (channel.thread?.locked && !(rights & Can.ManageThreads)) throw new Refusal(403, 160005, "Thread is locked");
+    checkUnlocked(channel);
     if (body.message_reference && !(rights & Can.ReadMessageHistory)) {
       throw new Refusal(403, 160002, "Cannot reply without permission to read message history");
     }
@@ -86,9 +91,7 @@ export function channelRoutes(site: Site): Route[] {
     }
     const base = { ...blankMessage(site, channel.id, world.bot), nonce, ...(target && replyingTo(target.message)) };
     const message = compose(site, base, draft);
-    if ("guildId" in channel && channel.thread?.archived) {
-      updateChannel(site, channel, { thread: { ...channel.thread, archived: false } });
-    }
+    reopen(site, channel);
     if (nonce !== undefined) {
       nonces.delete(String(nonce));
       nonces.set(String(nonce), { at: site.now(), message });
@@ -116,6 +119,7 @@ export function channelRoutes(site: Site): Route[] {
       const post = postOf(call.params);
       if (post.message.author.id !== world.bot.id) throw new Breach(403, 50005, "Cannot edit another user's message");
       if ("guildId" in channel && channel.thread?.archived) throw new Refusal(400, 50083, "Thread is archived");
+      checkUnlocked(channel);
       return editPost(site, post, call);
     }),
     route("DELETE", MESSAGE, ({ params }) => {
