@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { parse } from "dotenv";
 import { Complaint } from "./complaint.ts";
-import { nearest } from "./games/territory/orders/words.ts";
+import { nearest } from "./games/spelling.ts";
 
 export interface EnvFile {
   values: Record<string, string>;

@@ -1,7 +1,8 @@
 import { ok, type Result, refuse } from "../../result.ts";
+import { fold, nearest } from "../../spelling.ts";
 import type { Board, RegionId } from "../map/board.ts";
 import { COLOURS, type Colour } from "../rules.ts";
-import { fold, nearest, quote } from "./words.ts";
+import { quote } from "./words.ts";
 
 const bare = (text: string): string => fold(text).replace(/[^\p{L}\d]+/gu, "");
 

@@ -1,4 +1,5 @@
 import { ok, type Result, refuse } from "../../result.ts";
+import { nearest } from "../../spelling.ts";
 import { MAX_ORDER_TEXT } from "../limits.ts";
 import type { Board, RegionId } from "../map/board.ts";
 import { at } from "../position.ts";
@@ -7,7 +8,7 @@ import { namesOn, parseColour, parseRegion } from "./names.ts";
 import type { Order } from "./order.ts";
 import { makeGoods, readTrade } from "./trade-text.ts";
 import { VERBS, type Verb } from "./verbs.ts";
-import { isNumber, nearest, parseAmount, quote, wordSet, wordsOf } from "./words.ts";
+import { isNumber, parseAmount, quote, wordSet, wordsOf } from "./words.ts";
 
 export { makeGoods, parseGoods } from "./trade-text.ts";
 export { splitOrders } from "./verbs.ts";

@@ -1,8 +1,9 @@
 import { ok, type Result, refuse } from "../../result.ts";
+import { nearest } from "../../spelling.ts";
 import { COLOURS, type Colour, type Goods, RESOURCES } from "../rules.ts";
 import { parseColour } from "./names.ts";
 import type { Trade } from "./order.ts";
-import { isNumber, nearest, parseAmount, quote, wordSet, wordsOf } from "./words.ts";
+import { isNumber, parseAmount, quote, wordSet, wordsOf } from "./words.ts";
 
 const NOTHING = wordSet("nothing none nil free");
 const SMALL = wordSet("and plus of my your their his her the i ill will please in return exchange player");

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { ok, type Result, refuse } from "../../result.ts";
+import { fold } from "../../spelling.ts";
 import { MAX_AMOUNT, MAX_NAME_LENGTH, MAX_ORDERS, MAX_SCENARIO_REGIONS } from "../limits.ts";
 import type { Board } from "../map/board.ts";
-import { fold, quote } from "../orders/words.ts";
+import { quote } from "../orders/words.ts";
 import { at, ownerOf, type Position, sideOf } from "../position.ts";
 import {
   COLOURS,
