@@ -190,22 +190,23 @@ test("two people trade letters by command, form and reply, and what they write s
   await command("/match start ");
   await message("has begun").waitFor();
 
-  const letter = "**bold** <img src=x> [a](https://a.b) ||b|| <t:1:R>";
+  const letter = "**bold** <img src=x> [a](https://a.b) ||b||";
   await page.getByRole("textbox", { name: "Message" }).pressSequentially("/send ");
   await page.getByRole("option", { name: /^green/ }).waitFor();
   await keyboard.type("blu");
   await page.getByRole("option", { name: /^green/ }).waitFor({ state: "detached" });
   await keyboard.press("Tab");
-  await keyboard.type(letter);
+  await keyboard.type(`${letter} <t:1:d>`);
   await keyboard.press("Enter");
   await message("Sent to").waitFor();
 
   await become("Ben");
   await tap(/^Your DM with the bot \d+ unread$/);
   const received = message("a letter from");
+  // A time is the only markup that a letter keeps.
   expect(await received.locator("blockquote").evaluate((it) => [it.textContent, it.children.length])).toEqual([
-    letter,
-    0,
+    `${letter} 01/01/1970`,
+    1,
   ]);
   await page.setViewportSize(SCREENS.phone.viewport);
   await tap("Reply", received);
