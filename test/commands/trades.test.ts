@@ -46,6 +46,13 @@ test("an offer is answered once, and one that was replaced not at all", async ()
   expect(await draftOf(club, channel, ben)).toEqual([]);
 });
 
+test("a declined offer's message no longer says that the trade happens", async () => {
+  const { offer, answer, notice } = await table();
+  await offer();
+  expect(textOf(notice())).toContain("It happens at the end");
+  expect(await answer(notice(), "Decline")).not.toContain("It happens at the end");
+});
+
 test("only the first offer unlocks the partner's ready, and offers are limited", async () => {
   const { ben, channel, offer } = await table();
   for (let number = 1; number <= MAX_OFFERS; number++) {

@@ -5,7 +5,7 @@ import { outcomeOf } from "../../../games/territory/views/outcome.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
 import { type Button, button, makeControlId, rowsOf } from "../../controls.ts";
 import type { Message } from "../../message.ts";
-import { player, side, type TerritorySnapshot, tint } from "../words.ts";
+import { player, side, type TerritorySnapshot } from "../words.ts";
 
 export const awaitingAnswer = ({ offers, seat }: SeatView): Offer[] =>
   offers.filter(({ to, status }) => to === seat && status === "open");
@@ -29,14 +29,10 @@ export function offerNotice(snapshot: TerritorySnapshot, offer: Offer): Message 
   const terms = offerTerms(view, offer);
   if (offer.status === "open") {
     const unlocked = offer.number === 1 ? " If you were ready, say so again once you have answered." : "";
+    // Not in an embed: the sheet that takes this message's place would keep that above it, as the turn's news.
+    const when = `It happens at the end of this turn, if both of you still have it on your sheets.${unlocked}`;
     return {
-      content: `🤝 ${title}: ${player(match, offer.from)} offers a trade: ${terms}.`,
-      embeds: [
-        {
-          description: `It happens at the end of this turn, if both of you still have it on your sheets.${unlocked}`,
-          color: tint(offer.from),
-        },
-      ],
+      content: `🤝 ${title}: ${player(match, offer.from)} offers a trade: ${terms}.\n${when}`,
       rows: rowsOf(answerButtons(snapshot, offer)),
     };
   }
