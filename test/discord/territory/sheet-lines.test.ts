@@ -19,6 +19,16 @@ test.each([
   expect(previewOf(match.view("red")).attacks).toMatchObject([{ troops }]);
 });
 
+test.each([undefined, false, true])("a cause says so if its figures count an unaccepted trade (%s)", (accept) => {
+  const match = table();
+  match.add("red", "trade blue 1 gold for 4 iron; deploy 9 B; develop C");
+  if (accept !== undefined) answer(match, "blue", "red", accept);
+  const [, deploy, develop] = linesOf(match, "red");
+  expect(deploy).toContain("deploy at most 6.");
+  expect(deploy.includes("has not been accepted")).toBe(!accept);
+  expect(develop).toMatch(/develop a region that you hold\.$/);
+});
+
 test("each of two crossed offers shows its own status", () => {
   const crossed = () => {
     const match = table();

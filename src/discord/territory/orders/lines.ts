@@ -1,3 +1,4 @@
+import { checkDraft } from "../../../games/territory/orders/check.ts";
 import { statusOf } from "../../../games/territory/orders/offers.ts";
 import type { Outcome } from "../../../games/territory/views/outcome.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
@@ -25,11 +26,18 @@ function shortfall({ troops, expected, least, most }: Line): string {
   return `needs a trade: **${amount(expected)}** as things stand${better}${worse}.`;
 }
 
+/** Orders are checked as if every trade went through, so a cause can give figures that the rest of the sheet does not. */
+function supposition(view: SeatView, { order, problem }: Line): string {
+  const firm = view.draft.filter((it) => it.type !== "trade" || statusOf(view.offers, view.seat, it) === "accepted");
+  const line = checkDraft(view, firm).lines.find((it) => it.order === order);
+  return line && line.problem !== problem ? " That counts a trade that has not been accepted." : "";
+}
+
 /** Only an order that runs in full, whatever anyone else does, gets a ✅. */
 export function orderLine(view: SeatView, line: Line): string {
   const { order, problem, full, least, most } = line;
   const text = orderText(view.board, order);
-  if (problem) return `⚠️ ${text} **will not run.** ${escapeText(problem)}`;
+  if (problem) return `⚠️ ${text} **will not run.** ${escapeText(problem)}${supposition(view, line)}`;
   if (order.type === "trade") return `🤝 ${text} · ${STATUSES[statusOf(view.offers, view.seat, order)]}`;
   return least === full ? `✅ ${text}` : `${least === most ? "⚠️" : "⏳"} ${text} ${shortfall(line)}`;
 }
