@@ -3,6 +3,7 @@ import { registry } from "../../commands/registry.ts";
 import { voteControls } from "../../src/discord/conquest/controls.ts";
 import { finaleControls } from "../../src/discord/interactions/finale-controls.ts";
 import { compose } from "../../src/discord/messages/compose.ts";
+import { newsMessage } from "../../src/discord/messages/news.ts";
 import { statusMessage } from "../../src/discord/messages/recap.ts";
 import { menuControls } from "../../src/discord/territory/controls/menus.ts";
 import { pactControls } from "../../src/discord/territory/controls/pacts.ts";
@@ -82,4 +83,12 @@ test("a program is told of a halt in place of a deadline, and of caretakers and 
   expect(match.halt).toEqual({ kind: "paused", until: new Date(7 * DAY).toISOString() });
   expect(match.players[0]).toEqual({ seat: "red", kind: "person", name: "ann", out: false });
   expect(match.players[3]).toMatchObject({ caretaker: true, offered: true });
+});
+
+test.each([
+  [19 * 60_000 + 800, "19 minutes"],
+  [10_000, "1 minute"],
+])("an outage of %i ms is told to the nearest minute", (ms, length) => {
+  const match = headerOf(started(FOUR).match, territory);
+  expect(newsMessage(match, { type: "outage", ms }).content).toContain(`out of reach for ${length},`);
 });

@@ -116,7 +116,7 @@ export function newsMessage(match: MatchHeader, news: News): Message {
       return { content: `The pause of ${name} has run out. ${clockLine(match)}` };
     case "outage":
       return {
-        content: `${name}: I was out of reach for ${makeDuration(Math.ceil(news.ms / MINUTE) * MINUTE)}, so you get that time back. ${clockLine(match)}`,
+        content: `${name}: I was out of reach for ${makeDuration(Math.max(1, Math.round(news.ms / MINUTE)) * MINUTE)}, so you get that time back. ${clockLine(match)}`,
       };
     case "held":
     case "asleep":
