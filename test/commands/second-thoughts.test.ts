@@ -98,3 +98,26 @@ test.each([
   await ann.press(message, second);
   expect(await seat()).not.toEqual(before);
 });
+
+test.each([
+  ["Ready", {}],
+  ["🛡️ Hold", { game: "conquest", bots: "dumb", turn: "1h", points: 100 }],
+])("a double tap on %s does not play the next turn, whose message is a new one", async (label, options) => {
+  const [ann] = club.people("Ann");
+  const channel = await club.match([ann], options);
+  const first = club.last(ann.dm);
+  const start = club.now();
+  const clock = vi.spyOn(club.bot.service, "now").mockReturnValue(start);
+  onTestFinished(() => clock.mockRestore());
+  await ann.press(first, label);
+  await club.quiet();
+  const next = club.last(ann.dm);
+  expect(next.id).not.toBe(first.id);
+  clock.mockReturnValue(start + 700);
+  expect(await said(ann.press(next, label))).toContain("only just appeared");
+  expect(await club.snapshot(channel, ann)).toMatchObject({ match: { turn: 2 }, played: false });
+  clock.mockReturnValue(start + SECOND_TAP_MS);
+  await ann.press(next, label);
+  await club.quiet();
+  expect((await club.record(channel)).turn).toBe(3);
+});

@@ -1,6 +1,7 @@
 import { Redis } from "ioredis";
 import { afterAll, expect, test } from "vitest";
 import { scriptedPlayer } from "../../src/agents/territory/scripted.ts";
+import { SECOND_TAP_MS } from "../../src/discord/interactions/second-tap.ts";
 import { seedHash, streamFor } from "../../src/games/random.ts";
 import { territory } from "../../src/games/territory/game.ts";
 import { makeOrder } from "../../src/games/territory/orders/order-text.ts";
@@ -51,6 +52,7 @@ test("four people play a whole match, through a deadline and a restart", { timeo
       await club.restart();
       expect((await club.record(channel)).state).toEqual(state);
     }
+    await club.pass(SECOND_TAP_MS);
     const before = sent();
     if (turn === 3) await club.pass(12 * 3600_000);
     else for (const [index, person] of living.entries()) await person.press(dms[index], "Ready");

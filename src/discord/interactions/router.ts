@@ -112,7 +112,8 @@ function isSecondTap({ taps, service }: RouterDeps, { user, message, customId }:
   const layout = message.components.map((row) =>
     row.type === ComponentType.ActionRow ? row.components.map((part) => part.customId) : [],
   );
-  return taps({ personId: user.id, messageId: message.id, layout, pressed: customId, at: service.now() });
+  const unasked = !message.flags.has(MessageFlags.Ephemeral);
+  return taps({ personId: user.id, messageId: message.id, unasked, layout, pressed: customId, at: service.now() });
 }
 
 function runControl(
