@@ -53,6 +53,20 @@ test("a caretaker's vote is told as its own, and whoever returns hears of it and
   expect(textOf(liveCard(ann))).not.toMatch(/caretaker plays|You had voted/);
 });
 
+test("the card stops saying that a caretaker plays, even if it had yet to vote", async () => {
+  const [ann, ben] = club.people("Ann", "Ben");
+  const channel = await club.match([ann, ben], GAME);
+  await vote(ann, channel);
+  await ann.command(channel, "away");
+  await vote(ben, channel);
+  await club.pass(STAGE);
+  expect(textOf(liveCard(ann))).toContain("A caretaker plays for you");
+  await ann.command(channel, "away", { back: true });
+  await club.quiet();
+  expect(textOf(liveCard(ann))).toContain("without one you abstain");
+  expect(textOf(liveCard(ann))).not.toContain("caretaker");
+});
+
 test("with closed DMs, the answer to the vote has that word", async () => {
   const { ann, channel } = await withAnnAway(false);
   const answer = await vote(ann, channel);

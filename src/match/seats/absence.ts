@@ -21,13 +21,14 @@ export function comeBack(seat: Seat): void {
   seat.person.missed = 0;
 }
 
-/** After any event: whoever is back hears what their caretaker did meanwhile. */
+/** After any event: whoever is back hears what their caretaker did, or at least that it no longer plays. */
 export function tellIfBack(change: Change, before: Match): void {
-  const away = before.seats.filter(isAway).map(({ person }) => person?.id);
   for (const seat of change.match.seats) {
-    if (!seat.person || isAway(seat) || !away.includes(seat.person.id)) continue;
+    const was = before.seats.find((old) => isAway(old) && old.person?.id === seat.person?.id);
+    if (!was || !seat.person || isAway(seat)) continue;
     const brief = snapshotOf(change.match, change.game, seat);
-    if (brief.caretaken) tellPerson(change, seat.person, { type: "return", brief });
+    // If they were away as the turn began, its message says that a caretaker plays.
+    if (brief.caretaken || !was.comings) tellPerson(change, seat.person, { type: "return", brief });
   }
 }
 
