@@ -52,3 +52,11 @@ test("a first-format seat was attended if its person had played, and no caretake
   const read = matchFormat.parse(asFormat(1, { ...match, seats }));
   expect(read.seats.map(({ attended }) => attended)).toEqual([true, undefined, undefined, undefined]);
 });
+
+test("a leaver of a third-format match is not given the turns played since, whose orders their export would show", () => {
+  const { match } = started({}, ["ann", "ben", "cat"]);
+  const { ann, ben, cat } = match.holders;
+  const holders = { ann: { ...ann, turns: 5 }, ben: { ...ben, turns: 2, left: true }, cat: { ...cat, left: true } };
+  const read = matchFormat.parse(asFormat(3, { ...match, turn: 6, holders }));
+  expect(Object.values(read.holders).map(({ held }) => held)).toEqual([[[1, 5]], [[1, 2]], []]);
+});
