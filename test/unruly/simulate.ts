@@ -26,6 +26,7 @@ export async function simulate(seed) {
     check({ world, quiet, meet, fault: (rule, detail) => findings.push({ seed, rule, detail, line: diary.length }) }),
   );
   let before = null;
+  let isUnswept = false;
 
   async function inspect(step) {
     // The computers take no time, so the state that is looked at is the one that lasts.
@@ -46,7 +47,13 @@ export async function simulate(seed) {
     if (step.event && !world.run(step.event)) return;
     if (step.kind === "gap") world.goDown(step.ms);
     // The sweep wakes every match after a long gap, but a player can be quicker.
-    if (step.kind === "gap" && step.ms > SHORT_GAP && random() < 0.8) world.run({ type: "tick" });
+    const isLongGap = step.kind === "gap" && step.ms > SHORT_GAP;
+    isUnswept ||= isLongGap;
+    if (isUnswept && (step.kind === "wait" || (isLongGap && random() < 0.8))) {
+      isUnswept = false;
+      world.run({ type: "tick" });
+      if (step.kind === "wait") await inspect({ kind: "clock" });
+    }
     if (step.kind !== "wait") await inspect(step);
     if (step.kind === "gap") return;
     const until = world.now + (step.ms ?? 0);

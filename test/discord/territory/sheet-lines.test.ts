@@ -29,6 +29,14 @@ test.each([undefined, false, true])("a cause says so if its figures count an una
   expect(develop).toMatch(/develop a region that you hold\.$/);
 });
 
+test("a line hopes for no offer when none is open", () => {
+  const match = table();
+  match.add("red", "trade blue 1 gold for 4 iron; trade green 2 iron for 1 gold; deploy 4 B");
+  answer(match, "blue", "red", false);
+  answer(match, "green", "red", true);
+  expect(linesOf(match, "red")[2]).toContain("**0 troops** as things stand, and 2 troops if a trade falls through.");
+});
+
 test("each of two crossed offers shows its own status", () => {
   const crossed = () => {
     const match = table();

@@ -24,7 +24,7 @@ export const shownTimes =
     const extended = once(() => future(world, [extension])?.ends);
     const isTrue = {
       ends: (time) => [time, next.ends],
-      resumes: (time) => [time, next.resumes],
+      resumes: (time) => [Math.max(time, world.now), next.resumes],
       closes: (time) => [time, next.closes],
       early: (time) => [Math.max(time, world.now), early()],
       extended: (time) => [time, extended()],
@@ -108,6 +108,8 @@ export function quietHours({ world, quiet, fault, meet }) {
     if (began.turn !== turn) began = { turn, players: players.join() };
     began.hasChanged ||= step.kind === "hours" || began.players !== players.join();
     if (!isOn || !world.match.terms.ownHours || world.match.halt || began.hasChanged) return;
+    // A moderator can end a turn at any hour.
+    if (next.ends === world.now) return;
     if (status.includes("I can't keep deadlines out of")) return meet("quiet hours that cannot be kept");
     for (const name of awaitedIn(seats).length > 0 ? players.filter((player) => quiet[player]) : []) {
       const { zone, hours } = quiet[name];

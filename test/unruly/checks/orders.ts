@@ -50,8 +50,11 @@ export const ticks =
       function orderHolds(mark, remark, { ran, troops }) {
         const { expected, least } = amountsIn(remark);
         if (expected === undefined) return ran === (mark === "✅");
-        if (ran) return mark === "⏳" && expected > 0 && !remark.includes("if your offer is accepted");
-        return isLetDown ? least <= troops && troops <= expected : troops === expected;
+        const hopes = remark.includes("if your offer is accepted");
+        if (hopes && !orders.includes("not answered yet")) return false;
+        // A partner who backs out also leaves what they would have been given.
+        if (isLetDown) return ran || troops >= least;
+        return ran ? mark === "⏳" && expected > 0 && !remark.includes(", and ") : troops === expected;
       }
 
       for (const [index, [line, mark, text, remark]] of lines.entries()) {
@@ -75,11 +78,13 @@ export function credit({ fault, meet }) {
   const withoutClock = (status) =>
     status
       .slice(status.indexOf("\n**Territory**"))
-      .replace(/^(🧳|🪑).*/gmu, "")
+      .replace(/^(🧳|🪑|📅).*/gmu, "")
       .replace(/\n+/g, "\n");
   return ({ step, sent, isOn, turn, status, next }, before) => {
     if (ORDERING.includes(step.kind)) played.add(`${step.by} ${before.turn}`);
     for (const { to, text, kind } of sent) {
+      // A newcomer who is told of the orders on their sheet makes them their own by leaving them.
+      if (text.includes("from before you took the seat, which will run")) played.add(`${to} ${turn}`);
       const last = isOn ? turn - 1 : turn;
       if (kind !== "turn" || played.has(`${to} ${last}`) || (!isOn && step.kind !== "clock")) continue;
       const [claim] = /You (developed|took|gave|had voted to) .*/.exec(text) ?? [];

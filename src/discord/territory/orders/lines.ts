@@ -17,11 +17,13 @@ const STATUSES = {
 };
 
 /** What becomes of an order that needs what a trade would bring. */
-function shortfall({ troops, expected, least, most }: Line): string {
+function shortfall({ draft, offers, seat }: SeatView, { troops, expected, least, most }: Line): string {
   const amount = (count: number): string =>
     troops === undefined ? (count > 0 ? "it runs" : "skipped") : counted(count, "troop");
   if (least === most) return `needs a trade that is off: **${amount(expected)}**.`;
-  const better = most > expected ? `, and ${amount(most)} if your offer is accepted` : "";
+  const isOffering = draft.some((order) => order.type === "trade" && statusOf(offers, seat, order) === "open");
+  const luck = isOffering ? "your offer is accepted" : "a trade falls through";
+  const better = most > expected ? `, and ${amount(most)} if ${luck}` : "";
   const worse = least < expected ? `, but ${amount(least)} if a partner backs out` : "";
   return `needs a trade: **${amount(expected)}** as things stand${better}${worse}.`;
 }
@@ -39,7 +41,7 @@ export function orderLine(view: SeatView, line: Line): string {
   const text = orderText(view.board, order);
   if (problem) return `⚠️ ${text} **will not run.** ${escapeText(problem)}${supposition(view, line)}`;
   if (order.type === "trade") return `🤝 ${text} · ${STATUSES[statusOf(view.offers, view.seat, order)]}`;
-  return least === full ? `✅ ${text}` : `${least === most ? "⚠️" : "⏳"} ${text} ${shortfall(line)}`;
+  return least === full ? `✅ ${text}` : `${least === most ? "⚠️" : "⏳"} ${text} ${shortfall(view, line)}`;
 }
 
 const EMOJI_NAMES = { white_check_mark: "✅", handshake: "🤝", warning: "⚠️", hourglass_flowing_sand: "⏳" };
