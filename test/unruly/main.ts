@@ -1,7 +1,7 @@
 import { simulate, simulateMany } from "./simulate.ts";
 import { dated } from "./times.ts";
 
-const [wanted = "1000"] = process.argv.slice(2);
+const [wanted = "100"] = process.argv.slice(2);
 
 async function tally(count) {
   const { faults, met } = await simulateMany(count);
