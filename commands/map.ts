@@ -7,8 +7,9 @@ import { staleTurn } from "../src/match/seats/guards.ts";
 async function myTurn({ service, person }: Call, matchId: string): Promise<Answer> {
   const snapshot = await service.read.snapshot(matchId, person.id);
   if (!snapshot.ok) return snapshot;
-  const { match, viewOut } = snapshot.value;
-  if (!viewOut) await service.apply(matchId, { type: "view-out", personId: person.id, turn: match.turn, out: true });
+  const { match, viewOut, unshown } = snapshot.value;
+  if (!viewOut || unshown)
+    await service.apply(matchId, { type: "view-out", personId: person.id, turn: match.turn, out: true });
   return reply(turnMessage(snapshot.value, await service.read.letters(snapshot.value)));
 }
 

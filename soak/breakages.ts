@@ -45,6 +45,12 @@ export const BREAKAGES: Record<string, Breakage> = {
     to: "return;",
     rules: ["matches end", "messages arrive"],
   },
+  "timed-unshown": {
+    file: "match/clock/unshown.js",
+    from: "starts.push(shownAt)",
+    to: "starts.slice()",
+    rules: ["no turn passes unshown"],
+  },
   "other-dice": {
     file: "match/turn.js",
     from: "game.resolve(match.state, match.seed)",

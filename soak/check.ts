@@ -11,7 +11,7 @@ type Rules = Record<string, (evidence: Evidence) => string[]>;
 
 export const ANSWER_MS = 3000;
 export const RECOVERY_MS = 10_000;
-export const MEMORY_MB = 400;
+export const MEMORY_MB = 350;
 const MOST_GROWTH = 1.15;
 /** A shorter life is all warming up. */
 const LONG_LIFE_SECONDS = 240;
@@ -59,6 +59,16 @@ function turnFlaws({ id, turns, turn, phase, drawn }: MatchEvidence): string[] {
   return once ? [] : [`${id}: ${played} turns were played, and the log has ${turns.map((it) => it.turn).join(" ")}`];
 }
 
+/** A turn of the run lasts 10 s, and a view may take half of that to go out before the time is given back. */
+const LEAST_SHOWN_MS = 4500;
+
+function chargeFlaws({ id, seatTurns }: MatchEvidence): string[] {
+  return seatTurns.flatMap(({ personId, turn, endedAt, shownAt = Infinity, refused, finished, markedAbsent }) => {
+    const wronged = refused ? markedAbsent : !finished && endedAt - shownAt < LEAST_SHOWN_MS;
+    return wronged ? `${id}: turn ${turn} was charged to ${personId}, who had it for ${endedAt - shownAt} ms` : [];
+  });
+}
+
 const eachLane =
   (flaw: Exclude<keyof LaneVerdict, "lateRepeats">): Rules[string] =>
   ({ matches }) =>
@@ -74,6 +84,7 @@ const RULES: Rules = {
   "orders are kept": eachDeed("order", orderFlaws),
   "letters are kept": eachDeed("letter", letterFlaws),
   "turns resolve once": ({ matches }) => matches.flatMap(turnFlaws),
+  "no turn passes unshown": ({ matches }) => matches.flatMap(chargeFlaws),
   "messages arrive": eachLane("missing"),
   "messages keep their order": eachLane("disordered"),
   "messages come once": eachLane("doubled"),

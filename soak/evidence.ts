@@ -36,6 +36,20 @@ export interface LaneEvidence {
   arrivals: Arrival[];
 }
 
+/** One turn of one person who was still in. */
+export interface SeatTurn {
+  personId: string;
+  turn: number;
+  endedAt: number;
+  /** When Discord took the message with their view of it. */
+  shownAt?: number;
+  /** Discord refused that message for good. */
+  refused: boolean;
+  /** They said ready, or voted, while it lasted. */
+  finished: boolean;
+  markedAbsent: boolean;
+}
+
 export interface MatchEvidence {
   id: string;
   game: string;
@@ -49,6 +63,7 @@ export interface MatchEvidence {
   mailboxes: Record<string, string[]>;
   verified: Result<unknown>;
   lanes: LaneEvidence[];
+  seatTurns: SeatTurn[];
 }
 
 export interface Span {

@@ -18,12 +18,15 @@ interface Member {
 }
 
 const ERROR_LEVEL = 50;
+const SKEWED_CLOCK = new URL("skewed-clock.js", import.meta.url).href;
+/** What the operator is rightly told of a fault that the run inflicts. */
+const INFLICTED = /^Discord has (banned|quarantined)/;
 
 function faultIn(line: string): string | undefined {
   if (!line.startsWith("{") || !line.endsWith("}")) return undefined;
   const { level, msg, err }: { level: number; msg: string; err?: { type: string; message: string } } = JSON.parse(line);
   const away = err && isRedisAway(Object.assign(new Error(err.message), { name: err.type }));
-  return level >= ERROR_LEVEL && !away ? `logged “${msg}”: ${err?.message}` : undefined;
+  return level >= ERROR_LEVEL && !away && !INFLICTED.test(msg) ? `logged “${msg}”: ${err?.message}` : undefined;
 }
 
 /** The `fogbound start` processes. Like Docker, it starts again any that exits. */
@@ -58,7 +61,10 @@ export class Fleet {
 
   #spawn(name: string): void {
     const role = name.replace(/-\d$/, "");
-    const child = spawn(process.execPath, [this.#main, "start", "--role", role], { cwd: this.#dir, env: this.#env });
+    const child = spawn(process.execPath, ["--import", SKEWED_CLOCK, this.#main, "start", "--role", role], {
+      cwd: this.#dir,
+      env: this.#env,
+    });
     const life: Life = { name, memory: [], seconds: 0 };
     const member: Member = { child, life, running: false, closed: once(child, "close") };
     const born = Date.now();
@@ -80,10 +86,15 @@ export class Fleet {
       life.seconds = (Date.now() - born) / 1000;
       if (this.#members.get(name) !== member) return;
       // To refuse to start without Redis or Discord is right.
-      const refused = !member.running && /^ Cannot (reach Redis|log in)/.test(lastWords);
+      const refused = !member.running && /^ (Cannot (reach Redis|log in|register)|Discord has banned)/.test(lastWords);
       if (!refused) this.mishaps.push(`${name} exited with ${code}:${lastWords}`);
       this.#spawn(name);
     });
+  }
+
+  /** Moves one process's wall clock by hours, and neither Redis's nor any other's. */
+  stepClock(name: string): void {
+    this.#members.get(name)?.child.kill("SIGUSR2");
   }
 
   async kill(names = this.names): Promise<void> {

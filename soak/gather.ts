@@ -14,24 +14,33 @@ function laneOf(discord: StandIn, wire: Wire, match: Match, to: string, lobbyCar
   const channelId = discord.world.people[to]?.dmId ?? to;
   const owed = match.posted[to] ?? 0;
   const nonces = Array.from({ length: owed }, (_, index) => keyFor(match.id, `${to}/${index + 1}`));
+  const numberOf = (nonce: unknown): number => nonces.findIndex((whole) => whole.startsWith(String(nonce))) + 1;
   const taken = wire.taken.get(channelId) ?? [];
   const posts = wire
     .everIn(channelId)
     .filter(({ webhook_id }) => !webhook_id)
     .map(({ id, nonce, timestamp }) => ({
       after: id,
-      number: nonces.findIndex((whole) => whole.startsWith(String(nonce))) + 1,
+      number: numberOf(nonce),
       // The message itself may have been edited since.
       text: taken.find((request) => request.nonce === nonce)?.text ?? "",
       at: Date.parse(timestamp),
     }));
   const edits = taken.filter(({ nonce }) => !nonce);
-  const arrivals: Arrival[] = [...posts, ...edits].sort((a, b) => Number(BigInt(a.after) - BigInt(b.after)));
+  // A message that was refused for good stands for itself, unless a kill had it tried again.
+  const refusals = taken
+    .filter(({ refused, nonce }) => refused && taken.filter((other) => other.nonce === nonce).every((it) => it.refused))
+    .filter(({ nonce }, index, all) => all.findIndex((other) => other.nonce === nonce) === index)
+    .map((refusal) => ({ ...refusal, number: numberOf(refusal.nonce) }));
+  const arrivals: Arrival[] = [...posts, ...edits, ...refusals].sort((a, b) =>
+    Number(BigInt(a.after) - BigInt(b.after)),
+  );
   return { to, owed, lobbyCards, arrivals };
 }
 
 /** Reads a table's match from Redis and from the stand-in, once all is quiet. */
-export async function gather({ database, wire, room }: Rig, { channel, people }: Table): Promise<MatchEvidence[]> {
+export async function gather({ database, wire, room, turnWatch }: Rig, table: Table): Promise<MatchEvidence[]> {
+  const { channel, people } = table;
   const store = storeOn(database.client);
   const { matches } = store;
   const id = await matches.lastIn(channel.id);
@@ -61,6 +70,7 @@ export async function gather({ database, wire, room }: Rig, { channel, people }:
           orders: Object.fromEntries(byPerson((person) => orders[match.holders[person]?.seat ?? ""] ?? [])),
         })),
       mailboxes,
+      seatTurns: turnWatch.seatTurns(table, wire, history.filter(({ type }) => type === "turn").length),
       verified: replay.ok ? verify(replay.value, hash) : replay,
       lanes: [
         laneOf(room.discord, wire, match, channel.id, lobbyCards),

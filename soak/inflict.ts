@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { between, pick, type Random } from "../src/games/random.ts";
-import type { Fault } from "../src/playground/stand-in/stand-in.ts";
+import type { BotRequest, Fault } from "../src/playground/stand-in/stand-in.ts";
 import type { Database } from "./database.ts";
 import type { Evidence } from "./evidence.ts";
 import { ALONE, type Fleet } from "./fleet.ts";
@@ -8,7 +8,8 @@ import type { Kind, Planned } from "./plan.ts";
 import { giveOrder } from "./player.ts";
 import type { Stopwatch } from "./recovery.ts";
 import type { Room } from "./table.ts";
-import type { Wire } from "./wire.ts";
+import type { TurnWatch } from "./turns.ts";
+import { QUARANTINE, type Trap, viewIn, type Wire } from "./wire.ts";
 
 export interface Rig extends Pick<Evidence, "faults" | "outages" | "outageAnswersMs"> {
   room: Room;
@@ -16,6 +17,7 @@ export interface Rig extends Pick<Evidence, "faults" | "outages" | "outageAnswer
   database: Database;
   wire: Wire;
   stopwatch: Stopwatch;
+  turnWatch: TurnWatch;
   /** Gives up once the run is abandoned. */
   until(check: () => boolean | Promise<boolean>): Promise<void>;
 }
@@ -31,10 +33,46 @@ const count = ({ faults }: Rig, kind: Kind): void => {
 export const isListening = ({ fleet, room }: Rig): boolean =>
   (fleet.isRunning("gateway") || fleet.isRunning("all")) && room.discord.connected();
 
+const isOwed = ({ channelId }: BotRequest): boolean => channelId !== undefined;
+const isPost = (request: BotRequest): boolean => isOwed(request) && request.method === "POST";
+
+/** The faults that only some requests can meet. */
+const CHOOSY: Partial<Record<Kind, Trap["fits"]>> = {
+  "refuse-picture": ({ files }) => files > 0,
+  "refuse-edit": (request) => isOwed(request) && request.method === "PATCH" && viewIn(request) !== undefined,
+  quarantine: (request) => isPost(request) && request.files > 0 && viewIn(request) !== undefined,
+};
+
 /** It counts once a request has run into it. */
 async function trap(rig: Rig, { kind, random }: Planned, fault: Fault): Promise<void> {
-  await rig.until(() => rig.wire.traps.length < MOST_TRAPS);
-  rig.wire.traps.push({ fault, anywhere: random() < 0.25 && fault !== "hang", sprung: () => count(rig, kind) });
+  const { traps } = rig.wire;
+  const choosy = CHOOSY[kind];
+  const isAlike = ({ fits }: Trap): boolean => (choosy ? fits === choosy : !Object.values(CHOOSY).includes(fits));
+  await rig.until(() => traps.filter(isAlike).length < MOST_TRAPS);
+  const anywhere = random() < 0.25 && fault !== "hang";
+  traps.push({ fault, fits: choosy ?? (anywhere ? () => true : isOwed), sprung: () => count(rig, kind) });
+}
+
+/** The bot's longest wait between two attempts at a message, and its first after a ban that names no time. */
+const [LONGEST_RETRY_MS, BAN_WAIT_MS] = [30_000, 5000];
+
+/** Other faults go on meanwhile. Most failures of posts outlast a turn. */
+function castSpell({ wire, stopwatch }: Rig, { kind, random }: Planned): void {
+  const seconds = kind === "ban" ? between(random, 1, 4) : between(random, 6, 16);
+  const until = Date.now() + 1000 * seconds;
+  stopwatch.interrupt();
+  wire.calm.lanesAt = Math.max(wire.calm.lanesAt, until + Math.min(LONGEST_RETRY_MS, 1000 * seconds + BAN_WAIT_MS));
+  if (kind === "ban") {
+    const fault: Fault = { status: 429, ban: true, ...(random() < 0.5 && { retryAfter: seconds }) };
+    // Bans that follow each other closely double the wait.
+    wire.calm.answersAt = Math.max(wire.calm.answersAt, until) + 2 * BAN_WAIT_MS;
+    wire.spells.push({ fault, fits: () => true, until });
+  } else
+    wire.spells.push({
+      fault: kind === "posts-500" ? { status: 500 } : { status: 403, code: 40004 },
+      fits: isOwed,
+      until,
+    });
 }
 
 async function restart(rig: Rig, { kind, random }: Planned, name: string): Promise<void> {
@@ -47,7 +85,7 @@ async function restart(rig: Rig, { kind, random }: Planned, name: string): Promi
 
 /** Keeps Redis away until an order has been answered without it. */
 async function outage(rig: Rig, { kind, random }: Planned, stop: () => unknown, resume: () => unknown): Promise<void> {
-  await rig.until(() => isListening(rig));
+  await rig.until(() => isListening(rig) && Date.now() > rig.wire.calm.answersAt);
   rig.stopwatch.interrupt();
   rig.wire.sparesAnswers = true;
   await stop();
@@ -82,6 +120,9 @@ async function pullPlug({ fleet, database, stopwatch }: Rig): Promise<void> {
 function faultOf(kind: Kind, random: Random): Fault | undefined {
   if (kind === "429") return { status: 429, retryAfter: between(random, 1, 15) / 10 };
   if (kind === "5xx") return { status: pick(random, [500, 502, 503, 504]) };
+  if (kind === "refuse-picture") return { status: 400, code: pick(random, [400001, 20009]) };
+  if (kind === "refuse-edit") return { status: 429, code: 30046 };
+  if (kind === "quarantine") return { status: 403, code: QUARANTINE };
   return kind === "hang" || kind === "lose-reply" || kind === "cut-reply" ? kind : undefined;
 }
 
@@ -91,6 +132,17 @@ export async function inflict(rig: Rig, planned: Planned): Promise<void> {
   const fault = faultOf(kind, random);
   if (fault) return trap(rig, planned, fault);
   switch (kind) {
+    case "posts-500":
+    case "posts-40004":
+    case "ban":
+      castSpell(rig, planned);
+      break;
+    case "step-clock": {
+      const name = pick(random, rig.fleet.names);
+      await rig.until(() => rig.fleet.isRunning(name));
+      rig.fleet.stepClock(name);
+      break;
+    }
     case "empty-queues":
       await database.emptyQueues();
       break;

@@ -84,6 +84,20 @@ const idles = (table: Table, turn: number, random: Random): boolean =>
 const atOnce = (table: Table, count: number, ask: () => Promise<Answer>): Promise<unknown> =>
   Promise.all(Array.from({ length: count }, () => insist(table, ask)));
 
+/** One that gets no answer may take effect for as long as a kill or an outage lasts. */
+const UNANSWERED_MS = 10_000;
+
+async function finishing(table: Table, person: Person, ask: () => Promise<Answer>): Promise<Answer> {
+  const attempt = { personId: person.id, from: Date.now(), to: Date.now() + UNANSWERED_MS };
+  table.finishings.push(attempt);
+  const answer = await ask();
+  attempt.to = Date.now();
+  return answer;
+}
+
+const sayReady = (table: Table, person: Person): Promise<unknown> =>
+  insist(table, () => finishing(table, person, () => person.command(table.channel, "ready")));
+
 const ponder = (table: Table, random: Random): Promise<void> => sleep(between(random, 0, table.room.ponderMs));
 
 export async function playTerritory(table: Table, person: Person, random: Random): Promise<void> {
@@ -95,7 +109,7 @@ export async function playTerritory(table: Table, person: Person, random: Random
     played = turn;
     if (table.room.closing && turn > FEWEST_TURNS) {
       await insist(table, () => voteToDraw(table, person));
-      await insist(table, () => person.command(table.channel, "ready"));
+      await sayReady(table, person);
       continue;
     }
     while (!table.region && !table.isOver()) {
@@ -108,7 +122,7 @@ export async function playTerritory(table: Table, person: Person, random: Random
     await ponder(table, random);
     const reader = pick(random, others);
     await Promise.all([
-      idles(table, turn, random) || insist(table, () => person.command(table.channel, "ready")),
+      idles(table, turn, random) || sayReady(table, person),
       atOnce(table, LETTERS_A_TURN, () => sendLetter(table, person, reader)),
     ]);
   }
@@ -131,7 +145,8 @@ export async function playConquest(table: Table, person: Person, random: Random)
       await ponder(table, random);
       const intent: Intent = { kind: "order", text: args.join(), turn };
       const claim = new RegExp(`^(?![^]*⚠️)[^]*You voted to \\*\\*${intent.text}`);
-      await witnessed(table, person, intent, claim, () => person.press(card, id)).catch(() => undefined);
+      const press = (): Promise<Answer> => finishing(table, person, () => person.press(card, id));
+      await witnessed(table, person, intent, claim, press).catch(() => undefined);
       pressedAt = Date.now();
       if (cardNow() === card) await sleep(RETRY_MS);
     } else if (next && Date.now() - pressedAt > STALE_CARD_MS) {

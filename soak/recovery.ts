@@ -30,6 +30,7 @@ export class Stopwatch {
 
   /** A lane has moved once its message is tried or gone. One that the stand-in itself holds up is left out. */
   async time(after: Kind, since: number): Promise<void> {
+    if (since < this.#wire.calm.lanesAt) return;
     const { client } = this.#database;
     const { lastTried, heldUntil } = this.#wire;
     const interruptions = this.#interruptions;

@@ -24,6 +24,8 @@ function memoryLines({ lives }: Evidence): string[] {
 export function figures(evidence: Evidence): string[] {
   const { faults, matches, deeds, recoveries, lives, seconds } = evidence;
   const lanes = matches.flatMap((match) => match.lanes);
+  const seatTurns = matches.flatMap((match) => match.seatTurns);
+  const unfinished = seatTurns.filter(({ finished }) => !finished);
   const given = (kind: Deed["kind"]): string => {
     const all = deeds.filter((deed) => deed.kind === kind);
     return `${all.filter(({ acknowledged }) => acknowledged).length} acknowledged of ${all.length} given`;
@@ -40,6 +42,7 @@ export function figures(evidence: Evidence): string[] {
     `Orders and votes: ${given("order")}`,
     `Letters: ${given("letter")}`,
     `Messages: ${sum(lanes.map(({ owed }) => owed))} owed, ${sum(lanes.map((lane) => checkLane(lane).lateRepeats))} repeated beyond the nonce window`,
+    `People's turns: ${seatTurns.length}; ${unfinished.length} ended unfinished, ${unfinished.filter(({ refused }) => refused).length} of those with the view refused for good`,
     `Answered while Redis was away: ${deeds.filter((deed) => duringOutage(evidence, deed)).length}; timed: ${spread(evidence.outageAnswersMs)}`,
     ...KINDS.filter((kind) => recoveries.some(({ after }) => after === kind)).map(
       (kind) =>

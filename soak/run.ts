@@ -15,6 +15,7 @@ import { planFaults } from "./plan.ts";
 import { LOOK_MS } from "./player.ts";
 import { Stopwatch } from "./recovery.ts";
 import { playMatch, type Room } from "./table.ts";
+import { TurnWatch } from "./turns.ts";
 import { Wire } from "./wire.ts";
 
 export interface Soak extends Pick<Room, "seed" | "ponderMs" | "stages"> {
@@ -33,6 +34,7 @@ export interface Soak extends Pick<Room, "seed" | "ponderMs" | "stages"> {
 
 const LONGEST_GAP_MS = 400;
 const SAMPLE_MS = 2000;
+const TURN_LOOK_MS = 500;
 /** What a process may take to start on a crowded machine. */
 const STARTING_MS = 30_000;
 
@@ -73,11 +75,23 @@ export async function soak(options: Soak): Promise<Evidence> {
 
   const wire = new Wire(discord);
   const stopwatch = new Stopwatch(discord, database, wire);
+  const turnWatch = new TurnWatch(database);
   const room: Room = { seed, discord, ponderMs, stages, tables: [], deeds: [], closing: false, abandoned: false };
   const until: Rig["until"] = async (check) => {
     while (!room.abandoned && !(await check())) await sleep(LOOK_MS);
   };
-  const rig: Rig = { room, fleet, database, wire, stopwatch, until, faults: {}, outages: [], outageAnswersMs: [] };
+  const rig: Rig = {
+    room,
+    fleet,
+    database,
+    wire,
+    stopwatch,
+    turnWatch,
+    until,
+    faults: {},
+    outages: [],
+    outageAnswersMs: [],
+  };
   const ending = new AbortController();
   const watching = repeat(SAMPLE_MS, ending.signal, async () => {
     room.abandoned ||= Date.now() - Math.max(fleet.startedAt + STARTING_MS, ...wire.lastTried.values()) > patienceMs;
@@ -86,8 +100,11 @@ export async function soak(options: Soak): Promise<Evidence> {
     const done = Object.values(rig.faults).reduce((sum, count) => sum + count, 0);
     onProgress(done, room.tables.length);
   });
+  // It fails while Redis is away, when no turn ends.
+  const timing = repeat(TURN_LOOK_MS, ending.signal, () => turnWatch.look(room.tables).catch(() => undefined));
   try {
     await play(rig, options);
+    await turnWatch.look(room.tables);
     await fleet.kill();
     // After a dropped gateway or a 429, an answer cannot help being late.
     const breaches = discord.violations.filter(({ code }) => code !== RESTJSONErrorCodes.UnknownInteraction);
@@ -111,7 +128,7 @@ export async function soak(options: Soak): Promise<Evidence> {
     ending.abort();
     stopwatch.interrupt();
     process.off("exit", killAll);
-    await Promise.all([killAll(), watching]);
+    await Promise.all([killAll(), watching, timing]);
     await discord.close();
   }
 }

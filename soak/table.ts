@@ -1,6 +1,6 @@
 import { between, streamFor } from "../src/games/random.ts";
 import type { GuildChannel, Person, StandIn } from "../src/playground/stand-in/stand-in.ts";
-import type { Deed } from "./evidence.ts";
+import type { Deed, Span } from "./evidence.ts";
 import { controlsOf, insist, playConquest, playTerritory } from "./player.ts";
 
 /** What all the tables share. */
@@ -34,6 +34,8 @@ export interface Table {
   region?: string;
   /** Orders and letters so far, each of which carries its number. */
   marks: number;
+  /** Each attempt to say ready or to vote, from when it was made until it was answered, if it ever was. */
+  finishings: (Span & { personId: string })[];
   isOver(): boolean;
 }
 
@@ -52,7 +54,7 @@ export async function playMatch(room: Room, game: Table["game"]): Promise<void> 
   const people = Array.from({ length: between(random, 2, 3) }, (_, seat) => discord.addPerson(`P${number}-${seat}`));
   const press = number % 4 === 2 ? "turn" : "live";
   const isOver = (): boolean => room.abandoned || hasFinale(table);
-  const table: Table = { room, number, game, press, channel, people, opened: false, marks: 0, isOver };
+  const table: Table = { room, number, game, press, channel, people, opened: false, marks: 0, finishings: [], isOver };
   room.tables.push(table);
 
   const terms = { game, turn: "10s", caretaker: 10 };

@@ -5,7 +5,7 @@ import type { Registry } from "./discord/interactions/command.ts";
 import { printerFor } from "./discord/message.ts";
 import { DiscordCourier } from "./discord/transport/courier.ts";
 import { type Gateway, openGateway } from "./discord/transport/gateway.ts";
-import { REQUESTS_A_SECOND, restOptions } from "./discord/transport/rest.ts";
+import { forgettingFarLimits, REQUESTS_A_SECOND, restOptions } from "./discord/transport/rest.ts";
 import { agentApi } from "./http/api.ts";
 import type { Monitored } from "./http/monitor.ts";
 import { Queues } from "./jobs/queues.ts";
@@ -21,6 +21,7 @@ import { Pool } from "./pool/pool.ts";
 import { Programs } from "./service/programs.ts";
 import { Service } from "./service/service.ts";
 import { Changes } from "./store/changes.ts";
+import { followClock } from "./store/clock.ts";
 import { complaintAbout, connectRedis, isRedisAway, patientRedis } from "./store/connect.ts";
 import { RateLimiter } from "./store/limits/rate-limiter.ts";
 import { type Store, storeOn } from "./store/store.ts";
@@ -44,6 +45,7 @@ export interface BotPlan {
   pictures?: boolean;
   /** Where outside programs will reach `api`, which the caller serves. */
   publicUrl?: string;
+  /** Without one, it follows Redis's. */
   now?: () => number;
   /** How long the heartbeat may be silent before that is downtime. */
   silenceMs?: number;
@@ -78,7 +80,7 @@ export async function startBot({
   requestsASecond = REQUESTS_A_SECOND,
   pictures,
   publicUrl,
-  now = Date.now,
+  now: givenClock,
   silenceMs,
   sweepEveryMs,
   pool: sharedPool,
@@ -96,6 +98,9 @@ export async function startBot({
     const redis = await connectRedis(redisUrl);
     closers.push(() => redis.disconnect());
     await refuseHalfRestored(redis);
+    const closing = new AbortController();
+    closers.push(() => closing.abort());
+    const now = givenClock ?? (await followClock(redis, closing.signal));
     const store = storeOn(redis, silenceMs);
     const alarms = new Queues(redis, log, now);
     const pool = sharedPool ?? new Pool();
@@ -108,14 +113,14 @@ export async function startBot({
     const meters = new Meters();
     const service = new Service(store, alarms, now, (late) => meters.turn(late));
     const print = printerFor(pool, log, pictures);
-    const options = restOptions(apiUrl, new RateLimiter(redis, requestsASecond), meters);
+    const options = restOptions(apiUrl, new RateLimiter(redis, requestsASecond), meters, log);
     const { addresses } = store;
 
     // First, so that owed messages need not wait for the login.
     if (role !== "gateway") {
       await store.faults.unshelve(now());
       const connection = patientRedis(redisUrl);
-      const rest = new REST(options).setToken(token);
+      const rest = forgettingFarLimits(new REST(options)).setToken(token);
       const courier = meters.counting(new DiscordCourier({ rest, read: service.read, addresses, print, log }));
       const models = new ModelSeats(llm, { read: service.read, spending: store.spending, agentRunner: pool, log, now });
       closers.push(
@@ -140,7 +145,7 @@ export async function startBot({
     if (publicUrl) {
       const subscriber = patientRedis(redisUrl);
       closers.push(() => subscriber.disconnect());
-      api = agentApi({ service, programs: new Programs(store, new Changes(subscriber)), publicUrl, log });
+      api = agentApi({ service, programs: new Programs(store, new Changes(subscriber), now), publicUrl, log });
     }
     return {
       service,
@@ -148,7 +153,7 @@ export async function startBot({
       ...(gateway && { gateway }),
       api,
       stop,
-      ailments: () => ailments(store.heartbeat, gateway),
+      ailments: () => ailments(store.heartbeat, gateway, store.outbox),
       metrics: async () => Metrics.merge([register, meters.registry, await gauges(store, alarms)]),
     };
   } catch (error) {

@@ -1,10 +1,7 @@
 import type { Envelope } from "../match/effects.ts";
-import type { MatchEvent } from "../match/events.ts";
-import type { Reach } from "../match/seats/reach.ts";
 import type { Service } from "../service/service.ts";
 import { type Lane, matchIdOf } from "../store/keys.ts";
 import type { Outbox } from "../store/outbox.ts";
-import { unlessUnreadable } from "../store/records.ts";
 import { HOUR, SECOND } from "../time/units.ts";
 
 /**
@@ -38,33 +35,12 @@ async function deliver(
   envelope: Envelope,
   lost: AbortSignal,
 ): Promise<DeliveryResult> {
-  const { to, post } = envelope;
+  const { deliveries } = service;
   const matchId = matchIdOf(lane);
-  // A message that has gone must be settled, or it would go again.
-  const note = (event: MatchEvent): Promise<unknown> => service.apply(matchId, event).catch(unlessUnreadable);
-  const noteView = async (out: boolean): Promise<void> => {
-    if (post.type !== "turn") return;
-    await note({ type: "view-out", personId: to.id, turn: post.brief.match.turn, out });
-  };
-  let before: Reach | undefined;
-  // Noted before the send, because a person can see the DM and type /ready before Discord has confirmed it to us.
-  const leaving = async (): Promise<void> => {
-    if (post.type === "turn") before = await service.sendingView(matchId, to.id, post.brief.match.turn);
-  };
+  const leaving = async (): Promise<void> => void (await deliveries.advance(matchId, envelope, "leaving"));
   const result = await patiently(await courier.deliver(lane, envelope, leaving, lost), outbox, lane, service.now());
-  // A failed attempt takes back only its own note: the person may have had the view from /map.
-  if (result === "later" && before?.viewOut === false) await noteView(false);
-  // A view that will never go by DM is not "on its way", and must not keep its person from saying ready.
-  if (result !== "later" && result !== "sent") await noteView(true);
-  // What became of a letter or an offer is not noted: news of closed DMs would tell the channel that one had been sent.
-  if ((post.type === "turn" || post.type === "welcome") && (result === "sent" || result === "unreachable")) {
-    const closed = result === "unreachable";
-    if (closed !== before?.dmsClosed) await note({ type: "dms", personId: to.id, closed });
-  }
-  // Only a recap shows that the channel is back: plain news gets through where pictures are still forbidden.
-  if (to.kind === "channel" && (result === "unreachable" || (result === "sent" && post.type === "recap"))) {
-    await note({ type: "channel", lost: result === "unreachable" });
-  }
+  if (result === "later") await deliveries.advance(matchId, envelope, "owed");
+  else await deliveries.ended(matchId, envelope, result === "sent" || result === "unreachable" ? result : "lost");
   return result;
 }
 

@@ -5,6 +5,7 @@ import { withDowntime } from "./clock/downtime.ts";
 import { hold } from "./clock/hold.ts";
 import { tellIfMoved } from "./clock/moved.ts";
 import { keepsOwnHours } from "./clock/own-hours.ts";
+import { pullPastBack } from "./clock/set-back.ts";
 import { tick } from "./clock/tick.ts";
 import type { Effect } from "./effects.ts";
 import type { EventOf, EventType, Receipts, SeatEvent } from "./events.ts";
@@ -85,13 +86,14 @@ const HANDLERS: { [K in EventType]: (change: Change, event: EventOf<K>) => Resul
   rekey: (change, { by, tokenHash }) => rekey(change, by, tokenHash),
   tick: (change) => ok(tick(change)),
   hold: (change) => hold(change),
+  delivered: () => ok(undefined),
   moves(change, { turn, moves }) {
     if (change.match.phase === "playing" && change.match.turn === turn)
       for (const move of moves) applyMove(change, move);
     return ok(undefined);
   },
   "view-out": (change, { personId, turn, out }) => ok(noteViewOut(change, personId, turn, out)),
-  dms: (change, { personId, closed }) => ok(noteDms(change, personId, closed)),
+  dms: (change, { personId, closed, ourFault }) => ok(noteDms(change, personId, closed, ourFault)),
 };
 
 /** The whole life cycle, as a pure function. A refusal changes nothing. */
@@ -106,6 +108,7 @@ export function decide<K extends EventType>(
   if (!rules.ok && isLive(match) && needsRules(match, event)) return rules;
   const before = downtime ? withDowntime(match, downtime) : match;
   const change = beginChange(before, game, now);
+  pullPastBack(change.match, now);
   if (!rules.ok) holdForRules(change);
   const handle: (change: Change, event: EventOf<K>) => Result<Receipts[K]> = HANDLERS[event.type as K];
   const result = handle(change, event);

@@ -31,7 +31,8 @@ const newsSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("outage"), ms: z.number() }),
   /** With an id, it is for the channel. */
   z.object({ type: z.literal("hosting"), personId: z.string().optional() }),
-  z.object({ type: z.literal("dms-closed"), personId: z.string() }),
+  z.object({ type: z.literal("late-views"), waiting: z.boolean() }),
+  z.object({ type: z.literal("dms-closed"), personId: z.string(), ourFault: z.literal(true).optional() }),
   z.object({ type: z.literal("closing"), seat: z.string(), name: z.string(), personId: z.string(), text: z.string() }),
   z.object({ type: z.literal("rematch"), invited: z.array(z.string()), rematchId: z.string().optional() }),
 ]);

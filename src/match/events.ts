@@ -2,7 +2,6 @@ import type { GameTypes } from "../games/game.ts";
 import type { Outgoing } from "./letters/letters.ts";
 import type { ComputerChoice, Joiner, Reminders } from "./match.ts";
 import type { Move } from "./play.ts";
-import type { Reach } from "./seats/reach.ts";
 import type { Motion } from "./votes/motions.ts";
 import type { Moderation } from "./votes/rulings.ts";
 
@@ -31,9 +30,11 @@ export type MatchEvent =
   | { type: "invite-back"; by: string; rematchId?: string }
   | { type: "forget"; personId: string }
   | { type: "tick" | "hold" }
+  /** It only stores what `withDeliveries` found, and so has the match woken. */
+  | { type: "delivered" }
   | { type: "moves"; turn: number; moves: Move[] }
   | { type: "view-out"; personId: string; turn: number; out: boolean }
-  | { type: "dms"; personId: string; closed: boolean }
+  | { type: "dms"; personId: string; closed: boolean; ourFault?: boolean }
   | { type: "channel"; lost: boolean };
 
 export type EventType = MatchEvent["type"];
@@ -42,10 +43,8 @@ export type EventOf<K extends EventType> = MatchEvent & { type: K };
 
 /** What each event answers with, besides the next match. */
 export interface Receipts<T extends GameTypes = GameTypes>
-  extends Record<Exclude<EventType, "act" | "moderate" | "view-out">, void> {
+  extends Record<Exclude<EventType, "act" | "moderate">, void> {
   /** The game's own. */
   act: T["receipt"];
   moderate: "done" | "proposed" | "repeated";
-  /** Undefined if the person has no seat. */
-  "view-out": Reach | undefined;
 }

@@ -37,6 +37,9 @@ export const pauseLength = (turnMs: number): number => clamp(7 * turnMs, 10 * MI
 export const sleepLength = (turnMs: number): number => clamp(30 * turnMs, HOUR, 30 * DAY);
 export const voteLife = (turnMs: number): number => Math.max(2 * turnMs, 10 * MINUTE);
 
+/** A view that takes no longer than this to go out costs its turn nothing worth a notice to everyone. */
+export const viewGrace = (turnMs: number): number => clamp(turnMs / 10, 5 * SECOND, 15 * MINUTE);
+
 /** A gap in service up to this long, as in a deploy, is given back without a word. */
 export const UNMENTIONED_GAP = 150 * SECOND;
 export const HOLD_LIFE = 30 * DAY;

@@ -98,6 +98,8 @@ const seatSchema = z.object({
   attended: z.literal(true).optional(),
   /** This turn's view has gone out to its person. */
   viewOut: z.boolean(),
+  /** It has not reached them, and that is no fault of theirs. */
+  unshown: z.enum(["owed", "leaving", "lost"]).optional(),
   /** When each of this turn's letters was sent. */
   lettersSent: z.array(z.number()),
   /** For the next recap. */
@@ -164,6 +166,8 @@ export const matchSchema = z.object({
   deadline: z.number(),
   /** When the turn last became free to end early, which is therefore the earliest end to show. */
   freeSince: z.number().optional(),
+  /** When a view went out so late that the turn is to have its full length from then. */
+  timedFrom: z.number().optional(),
   halt: haltSchema.optional(),
   /** All the downtime that there had ever been at the last event, and what of it this turn has yet to get back. */
   downtimeSeen: downtimeSchema.optional(),
@@ -175,6 +179,8 @@ export const matchSchema = z.object({
     rushed: z.boolean(),
     /** How often an early end was announced and then put back. */
     setbacks: z.int().optional(),
+    /** Its players have been told that it waits for a view, and not yet that it has stopped waiting. */
+    waited: z.literal(true).optional(),
     /** It runs to its deadline, whoever is ready. */
     fixed: z.literal(true).optional(),
   }),

@@ -1,6 +1,7 @@
 import type { Acted, Game, GameTypes, SeatId } from "../games/game.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
 import { beginChange, type Change, tellSeat } from "./change.ts";
+import { mayHaveView } from "./clock/unshown.ts";
 import { type Outgoing, send } from "./letters/letters.ts";
 import type { Match, Seat } from "./match.ts";
 import { notSeated } from "./seats/guards.ts";
@@ -33,7 +34,7 @@ export function act(change: Change, seat: Seat, action: unknown, counted?: () =>
 
 /** `sawTurn`: the request named its turn, which it could only have from this turn's view. */
 export function setReady({ match }: Change, seat: Seat, ready: boolean, sawTurn: boolean): Result<void> {
-  if (ready && !sawTurn && !seat.viewOut) {
+  if (ready && !sawTurn && !mayHaveView(seat)) {
     return refuse(
       `Turn ${match.turn} has only just begun, so you are not marked ready. Its map is on its way: look first.`,
     );

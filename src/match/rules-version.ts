@@ -24,6 +24,7 @@ const WITHOUT_RULES: readonly EventType[] = [
   "mute",
   "reminders",
   "view-out",
+  "delivered",
   "dms",
   "channel",
 ];

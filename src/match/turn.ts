@@ -19,6 +19,7 @@ export function openTurn(change: Change): void {
   match.deadline = deadlineAfter(match, lengthFrom(now, match.terms));
   delete match.downtimeOwed;
   delete match.freeSince;
+  delete match.timedFrom;
   match.rulings = { extensions: 0, proposed: [], rushed: false };
   for (const seat of match.seats) {
     seat.ready = false;
@@ -26,6 +27,7 @@ export function openTurn(change: Change): void {
     // A program fetches its view, so none is ever on its way.
     seat.viewOut = seat.person?.program !== undefined;
     seat.lettersSent = [];
+    delete seat.unshown;
     delete seat.attended;
     delete seat.remark;
     delete seat.reminded;

@@ -4,6 +4,7 @@ import { holdingsSchema } from "../games/holdings.ts";
 import { seedHash } from "../games/random.ts";
 import { endsAt, extendedDeadline, halfwayIfAway } from "./clock/ends-at.ts";
 import { keepsOwnHours } from "./clock/own-hours.ts";
+import { mayHaveView } from "./clock/unshown.ts";
 import { proclamationSchema } from "./letters/letter.ts";
 import { haltSchema, isLive, type Match, phaseSchema, type Seat } from "./match.ts";
 import { isReady, livingSeats } from "./seats/living.ts";
@@ -94,6 +95,8 @@ export const seatSnapshotSchema = z.object({
   ready: z.boolean(),
   played: z.boolean(),
   viewOut: z.boolean(),
+  /** Its delivery has not been confirmed, and they have not asked for it. */
+  unshown: z.literal(true).optional(),
   /** Turns in a row, up to the last. */
   missed: z.int(),
   /** Why a caretaker plays for them. */
@@ -215,7 +218,8 @@ export function snapshotOf(match: Match, game: Game, seat: Seat): SeatSnapshot {
     out: !game.living(match.state).includes(seat.id),
     ready: seat.ready,
     played: seat.played,
-    viewOut: seat.viewOut,
+    viewOut: mayHaveView(seat),
+    ...(seat.unshown && { unshown: true }),
     missed: seat.person?.missed ?? 0,
     ...(seat.person && seat.computer && { away: seat.person.holiday ? "holiday" : "absent" }),
     ...lastTurnIn(match, game, seat),

@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { gameFor } from "../games/registry.ts";
 import { type Result, refuse } from "../games/result.ts";
+import { withDowntime } from "../match/clock/downtime.ts";
 import { wakeAt } from "../match/clock/tick.ts";
+import { withDeliveries } from "../match/clock/unshown.ts";
 import { type Decided, decide } from "../match/decide.ts";
 import { isUrgent } from "../match/effects.ts";
 import type { EventOf, EventType } from "../match/events.ts";
@@ -83,7 +85,9 @@ export class Committer {
       const [before, { up, downtime }] = await Promise.all([this.#matches.load(matchId), this.#heartbeat.read()]);
       if (!before) return UNKNOWN_MATCH;
       if (event.type === "tick" && !up) return refuse("No time passes while nobody can play.");
-      const decided = decide(before.match, gameFor(before.match), event, this.#now(), downtime);
+      const now = this.#now();
+      const current = withDeliveries(withDowntime(before.match, downtime), before.deliveries, now);
+      const decided = decide(current, gameFor(current), event, now);
       if (!decided.ok) return decided;
       const { match, effects } = decided.value;
       const unchanged = effects.length === 0 && isDeepStrictEqual(match, before.match);

@@ -1,9 +1,9 @@
 import { gameFor } from "../games/registry.ts";
-import { withDowntime } from "../match/clock/downtime.ts";
 import { newsFor } from "../match/seats/programs.ts";
 import { headerOf, type MatchHeader, type SeatSnapshot, snapshotOf } from "../match/views.ts";
 import type { Changes } from "../store/changes.ts";
 import type { Store } from "../store/store.ts";
+import { currentMatch } from "./current.ts";
 import { hashOf, matchIdIn, sameHash } from "./tokens.ts";
 
 /** All that a token's holder may know, and whom it plays for. */
@@ -21,8 +21,10 @@ export interface Admitted {
 export class Programs {
   readonly #store: Store;
   readonly #changes: Changes;
+  readonly #now: () => number;
 
-  constructor(store: Store, changes: Changes) {
+  constructor(store: Store, changes: Changes, now: () => number = Date.now) {
+    this.#now = now;
     this.#store = store;
     this.#changes = changes;
   }
@@ -31,9 +33,8 @@ export class Programs {
   async admit(token: string): Promise<Admitted | undefined> {
     const matchId = matchIdIn(token);
     if (!matchId) return undefined;
-    const [stored, { downtime }] = await Promise.all([this.#store.matches.load(matchId), this.#store.heartbeat.read()]);
-    if (!stored) return undefined;
-    const match = withDowntime(stored.match, downtime);
+    const match = await currentMatch(this.#store, matchId, this.#now);
+    if (!match) return undefined;
     const hash = hashOf(token);
     const seat = match.seats.find(
       ({ person }) => person?.program?.tokenHash && sameHash(person.program.tokenHash, hash),

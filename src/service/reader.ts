@@ -4,7 +4,6 @@ import type { GameTypes, SeatId } from "../games/game.ts";
 import { keyFor } from "../games/random.ts";
 import { gameFor } from "../games/registry.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
-import { withDowntime } from "../match/clock/downtime.ts";
 import { speaker } from "../match/letters/afterword.ts";
 import type { Letter } from "../match/letters/letter.ts";
 import { type Outgoing, readable } from "../match/letters/letters.ts";
@@ -21,6 +20,7 @@ import type { Matches } from "../store/matches.ts";
 import { unlessUnreadable } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { UNKNOWN_MATCH } from "./committer.ts";
+import { currentMatch } from "./current.ts";
 
 /** What one computer player is asked: plain data, since it crosses to another thread. */
 export interface Question extends Omit<Situation<GameTypes>, "random"> {
@@ -60,17 +60,11 @@ function snapshotFor(match: Match, personId: string): Result<SeatSnapshot> {
 /** Turns records into the views that their readers may have. */
 export class Reader {
   readonly #matches: Matches;
-  readonly #heartbeat: Store["heartbeat"];
+  readonly #current: (matchId: string) => Promise<Match | undefined>;
 
-  constructor({ matches, heartbeat }: Pick<Store, "matches" | "heartbeat">) {
-    this.#matches = matches;
-    this.#heartbeat = heartbeat;
-  }
-
-  /** As its next event will find it, so that no view shows a deadline which downtime has since moved. */
-  async #current(matchId: string): Promise<Match | undefined> {
-    const [stored, { downtime }] = await Promise.all([this.#matches.load(matchId), this.#heartbeat.read()]);
-    return stored && withDowntime(stored.match, downtime);
+  constructor(store: Pick<Store, "matches" | "heartbeat">, now: () => number = Date.now) {
+    this.#matches = store.matches;
+    this.#current = (matchId) => currentMatch(store, matchId, now);
   }
 
   async publicMatch(matchId: string): Promise<Result<PublicMatch>> {

@@ -8,12 +8,12 @@ import { MATCHES_A_PERSON } from "../match/limits.ts";
 import { type ComputerChoice, type Joiner, newComputer, type Reminders, seatOf } from "../match/match.ts";
 import { notSeated } from "../match/seats/guards.ts";
 import { type MatchSetup, newMatch } from "../match/seats/lobby.ts";
-import type { Reach } from "../match/seats/reach.ts";
 import { headerOf, isSnapshotOf, type MatchHeader, type SeatSnapshot, snapshotOf } from "../match/views.ts";
 import type { Moderation } from "../match/votes/rulings.ts";
 import { unlessUnreadable } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { type Alarms, Committer, type OnTurn } from "./committer.ts";
+import { Deliveries } from "./deliveries.ts";
 import { Privacy } from "./privacy.ts";
 import { Ratings } from "./ratings.ts";
 import { Reader } from "./reader.ts";
@@ -44,19 +44,21 @@ export class Service {
   readonly privacy: Privacy;
   readonly ratings: Ratings;
   readonly supervisor: Supervisor;
+  readonly deliveries: Deliveries;
   readonly servers: Pick<Store["servers"], "rules" | "set" | "live">;
   readonly now: () => number;
   readonly #store: Store;
   readonly #committer: Committer;
 
   constructor(store: Store, alarms: Alarms, now: () => number, onTurn?: OnTurn) {
-    this.read = new Reader(store);
+    this.read = new Reader(store, now);
     this.ratings = new Ratings(store);
     this.servers = store.servers;
     this.now = now;
     this.#store = store;
     this.#committer = new Committer(store, alarms, now, onTurn);
     this.supervisor = new Supervisor(this.#committer, store.faults, alarms);
+    this.deliveries = new Deliveries(store, this.#committer, now);
     this.privacy = new Privacy(store, this.#committer);
   }
 
@@ -110,12 +112,6 @@ export class Service {
     if (!played.ok) return played;
     if (!isPlayOf(game, played.value)) throw new Error(`${matchId} is not a match of ${game.id}`);
     return ok(played.value);
-  }
-
-  /** Notes that a turn's view is on its way to a person, and gives how things stood until then. */
-  async sendingView(matchId: string, personId: string, turn: number): Promise<Reach | undefined> {
-    const done = await this.#committer.run(matchId, { type: "view-out", personId, turn, out: true });
-    return done.ok ? done.value.receipt : undefined;
   }
 
   /** The caller has checked that `by` is a moderator of that server. */

@@ -18,7 +18,7 @@ export const makePending = ({ guildId, matchId }: Pending): string => `${guildId
 
 /** Every key that holds data. BullMQ's own lie under another prefix, and can all be lost without harm. */
 export const keys = {
-  /** Hash: `revision`, `record`. */
+  /** Hash: `revision`, `record`, and while it runs a `view:` mark for each person's seat. */
   match: (id: string): string => `${PREFIX}:match:${id}`,
   /** List of log entries. */
   history: (id: string): string => `${PREFIX}:history:${id}`,
@@ -34,6 +34,8 @@ export const keys = {
   lease: (lane: Lane): string => `${PREFIX}:lease:${lane}`,
   /** Hash: failed attempts at the head of each lane. */
   attempts: `${PREFIX}:attempts`,
+  /** Since when messages have been failing, with none getting through. */
+  stalled: `${PREFIX}:stalled`,
   /** Hash: since when each lane's recipient has been too busy for messages. */
   busy: `${PREFIX}:busy`,
   /** Sorted set: matches, by when they next need a job. */

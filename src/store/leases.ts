@@ -10,9 +10,10 @@ const RENEW_MS = 500;
 /** The key outlasts its lease, so that a holder that was only slow keeps the lane if nobody took it. */
 const KEPT_MS = 60_000;
 
-// ARGV: the holder.
+// ARGV: the holder. A key with longer to live than any is given was last renewed before the clock was set back.
 const TAKE = `
-  if redis.call("PTTL", KEYS[1]) > ${KEPT_MS - LEASE_MS} then return 0 end
+  local left = redis.call("PTTL", KEYS[1])
+  if left > ${KEPT_MS - LEASE_MS} and left <= ${KEPT_MS + LEASE_MS} then return 0 end
   redis.call("SET", KEYS[1], ARGV[1], "PX", ${KEPT_MS})
   return 1`;
 

@@ -1,4 +1,5 @@
 import type { Redis } from "ioredis";
+import type { ViewDelivery } from "../match/clock/unshown.ts";
 import type { Effect, Entry } from "../match/effects.ts";
 import type { Letter } from "../match/letters/letter.ts";
 import { isLive, type Match, peopleOf } from "../match/match.ts";
@@ -9,11 +10,16 @@ import { SWEEP_GRACE } from "./outbox.ts";
 import { entryFormat, envelopeFormat, letterFormat, matchFormat, parseMatch } from "./records.ts";
 import { defineScript, type Script } from "./script.ts";
 import { LIMIT_REACHED } from "./servers.ts";
+import { deliveriesIn, markField, markOf } from "./view-marks.ts";
 
 export interface Stored {
   match: Match;
   /** 0 for a match that is not stored yet. */
   revision: number;
+}
+
+export interface Loaded extends Stored {
+  deliveries: Record<string, ViewDelivery>;
 }
 
 export interface Commit {
@@ -48,7 +54,9 @@ function effectWrites(id: string, effect: Effect, now: number): Write[] {
   if (effect.type === "file") return [["RPUSH", keys.mailbox(id, effect.mailbox), letterFormat.make(effect.letter)]];
   if (effect.type === "burn") return [["DEL", ...effect.mailboxes.map((owner) => keys.mailbox(id, owner))]];
   const lane = laneOf(id, effect.envelope.to);
+  const mark = markOf(effect.envelope, now);
   return [
+    ...(mark ? [["HSET", keys.match(id), ...mark]] : []),
     ["RPUSH", keys.outbox(lane), envelopeFormat.make(effect.envelope)],
     ["ZADD", keys.owed, "NX", now + SWEEP_GRACE, lane],
   ];
@@ -82,6 +90,7 @@ function indexWrites({ before, match, wakeAt, now }: Commit): Write[] {
     for (const person of peopleOf(match)) writes.push(["ZADD", keys.past(person.id), now, id]);
   }
   if (before.match.phase === "playing" && !isLive(match)) {
+    writes.push(["HDEL", keys.match(id), ...match.seats.map((seat) => markField(seat.id))]);
     writes.push(["ZADD", keys.unsettled, now, makePending({ guildId: match.guildId, matchId: id })]);
   }
   return writes;
@@ -99,9 +108,10 @@ export class Matches {
     this.#commit = defineScript(redis, "commitMatch", 4, COMMIT);
   }
 
-  async load(id: string): Promise<Stored | undefined> {
-    const [revision, record] = await this.#redis.hmget(keys.match(id), "revision", "record");
-    return record ? { match: this.#parse(record), revision: Number(revision) } : undefined;
+  async load(id: string): Promise<Loaded | undefined> {
+    const hash = await this.#redis.hgetall(keys.match(id));
+    if (!hash.record) return undefined;
+    return { match: this.#parse(hash.record), revision: Number(hash.revision), deliveries: deliveriesIn(hash) };
   }
 
   /** All or nothing. False when someone else committed first, or when a new match's channel is taken or its server full. */

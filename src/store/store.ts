@@ -11,9 +11,11 @@ import { Outbox } from "./outbox.ts";
 import { People } from "./people.ts";
 import type { Personal } from "./personal.ts";
 import { Servers } from "./servers.ts";
+import { ViewMarks } from "./view-marks.ts";
 
 export interface Store {
   matches: Matches;
+  viewMarks: ViewMarks;
   outbox: Outbox;
   heartbeat: Heartbeat;
   faults: Faults;
@@ -28,6 +30,7 @@ export interface Store {
 
 export const storeOn = (redis: Redis, silenceMs = LONGEST_SILENCE): Store => ({
   matches: new Matches(redis),
+  viewMarks: new ViewMarks(redis),
   outbox: new Outbox(redis),
   heartbeat: new Heartbeat(redis, silenceMs),
   faults: new Faults(redis),

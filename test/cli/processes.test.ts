@@ -83,3 +83,12 @@ test.each([
   const { code, stderr } = await runFogbound([command, "--help"], { NODE_DEBUG: "module" }, tmpdir()).ended;
   expect([code, stderr.includes("node_modules/discord.js/")]).toEqual([0, loads]);
 });
+
+test("a start during a ban says so, and ends on SIGTERM", async () => {
+  const { discord, run } = await host({ HTTP_PORT: "0" });
+  discord.intercept(() => ({ status: 429, ban: true, retryAfter: 3600 }));
+  const bot = run(["start"]);
+  await bot.prints(/Discord has banned this address/);
+  expect(await bot.kill("SIGTERM")).toMatchObject({ code: 0, stderr: "" });
+  expect(discord.requests).toHaveLength(1);
+});

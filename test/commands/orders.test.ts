@@ -1,5 +1,7 @@
 import { afterAll, expect, test } from "vitest";
 import { MAX_ORDERS } from "../../src/games/territory/limits.ts";
+import { connectRedis } from "../../src/store/connect.ts";
+import { keys } from "../../src/store/keys.ts";
 import { DAY } from "../../src/time/units.ts";
 import { openClub, textOf } from "../support/club.ts";
 import { draftOf, ground, said } from "./scene.ts";
@@ -113,6 +115,9 @@ test("ready twice is harmless, and a button or an edit unlocks it", async () => 
 test("/ready changes nothing until the view is out, and /map puts it out", async () => {
   const { ann, channel } = await table();
   const { id } = await club.record(channel);
+  const redis = await connectRedis(club.redis.url);
+  await redis.hdel(keys.match(id), "view:red");
+  redis.disconnect();
   await club.bot.service.apply(id, { type: "view-out", personId: ann.id, turn: 1, out: false });
   expect(await said(ann.command(channel, "ready"))).toContain("not marked ready");
   await said(ann.command(channel, "map"));

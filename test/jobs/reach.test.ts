@@ -158,13 +158,13 @@ async function owing() {
   return { eve, attempt };
 }
 
-const SLOWMODE = { fault: { status: 400, code: 20016 } };
+const WRITE_LIMIT = { fault: { status: 400, code: 20028 } };
 
 test("no outage, block or bad token drops a message, however long it lasts", async () => {
   const { eve, attempt } = await owing();
   const faults = [{ status: 503 }, { status: 403 }, { status: 403, code: 40333 }, { status: 400, code: 40003 }];
   for (const trouble of [...faults.map((fault) => ({ fault })), { token: "revoked" }]) {
-    expect(await attempt(0, SLOWMODE)).toBe("First");
+    expect(await attempt(0, WRITE_LIMIT)).toBe("First");
     for (const wait of [0, 30 * DAY]) expect(await attempt(wait, trouble)).toBe("First");
   }
   expect(await attempt(0)).toBeUndefined();
@@ -173,7 +173,7 @@ test("no outage, block or bad token drops a message, however long it lasts", asy
 });
 
 test.each([
-  { what: "a recipient who stays busy", trouble: SLOWMODE },
+  { what: "a recipient who stays busy", trouble: WRITE_LIMIT },
   { what: "a message that cannot be written", trouble: { print: () => Promise.reject(new Error("Our bug")) } },
 ])("$what is given up after an hour, and what waited behind gets one try", async ({ trouble }) => {
   const { eve, attempt } = await owing();

@@ -20,6 +20,7 @@ function sound() {
     lobbyCards: 0,
     arrivals: [post(1, "Letter 1 of"), post(2, "stage 1"), edit("stage 2"), edit("stage 3"), post(5)],
   };
+  const idle = { personId: "bob", turn: 1, shownAt: 1000, endedAt: 10_000, finished: false, markedAbsent: true };
   const match = {
     id: "m",
     channelId: "c",
@@ -33,6 +34,7 @@ function sound() {
     mailboxes: { ann: ["Letter 1 of"], bob: ["Letter 1 of"] },
     verified: { ok: true },
     lanes: [channel, dm],
+    seatTurns: [idle],
   };
   const life = { name: "worker-3", seconds: 300, memory: [150, 250, 255, 260] };
   const evidence = {
@@ -46,7 +48,7 @@ function sound() {
     mishaps: [],
   };
   const [first, second] = match.turns.map(({ orders }) => orders.ann);
-  return { evidence, match, first, second, order, channel, dm, life };
+  return { evidence, match, first, second, order, channel, dm, life, idle };
 }
 
 function rulesBroken(doctor) {
@@ -85,6 +87,9 @@ test.each([
   ["a turn logged twice", "turns resolve once", ({ match }) => match.turns.push(match.turns[1])],
   ["a turn that is not logged", "turns resolve once", ({ match }) => match.turns.pop()],
   ["turns out of order", "turns resolve once", ({ match }) => match.turns.reverse()],
+  ["a turn that ended before its view came", "no turn passes unshown", ({ idle }) => delete idle.shownAt],
+  ["a turn that ended just after", "no turn passes unshown", ({ idle }) => Object.assign(idle, { shownAt: 9000 })],
+  ["an absence for a refused view", "no turn passes unshown", ({ idle }) => Object.assign(idle, { refused: true })],
   ["a lost last message", "messages arrive", ({ dm }) => dm.arrivals.pop()],
   ["a lost edit", "messages arrive", ({ dm }) => dm.arrivals.splice(2, 1)],
   ["a lost lobby card", "messages arrive", ({ channel }) => channel.arrivals.splice(0, 2)],
@@ -113,7 +118,7 @@ test.each([
   ["no apology", "an outage is answered in 3 s", ({ evidence }) => evidence.outageAnswersMs.push(Infinity)],
   ["a slow recovery", "messages flow in 10 s", ({ evidence }) => evidence.recoveries.push({ ms: 10_001 })],
   ["a leak", "memory is flat", ({ life }) => life.memory.splice(3, 1, 300)],
-  ["a peak", "memory is flat", ({ life }) => life.memory.splice(0, 1, 401)],
+  ["a peak", "memory is flat", ({ life }) => life.memory.splice(0, 1, 351)],
 ])("%s breaks “%s”, and no other rule", (_, rule, doctor) => {
   expect(rulesBroken(doctor)).toEqual([rule]);
 });

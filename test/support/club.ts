@@ -67,8 +67,13 @@ export async function openClub({
       while (!(await idle())) await sleep(10);
     },
 
-    async pass(ms) {
+    /** As `pass`, without waiting for what that sets off. */
+    skip(ms) {
       skew += ms;
+    },
+
+    async pass(ms) {
+      club.skip(ms);
       await club.quiet();
     },
 

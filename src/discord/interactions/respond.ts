@@ -7,6 +7,7 @@ import {
   Routes,
 } from "discord.js";
 import type { Payload, Printer } from "../message.ts";
+import { orInWords } from "../transport/refused-files.ts";
 import type { Answer } from "./command.ts";
 import { laidOver, type Shown, withSpent } from "./in-place.ts";
 
@@ -54,8 +55,12 @@ export async function respond(rest: REST, print: Printer, asker: Asker, answerin
       .catch((error: unknown) => (wasCutOff(error) ? send() : Promise.reject(error)))
       .catch(unlessReceived);
   };
+  const answerWith = (type: Response, payload: Payload): Promise<unknown> =>
+    orInWords(payload, ({ body, files }) => callback(type, body, files));
   const followUp = (payload: Payload): Promise<unknown> =>
-    rest.post(Routes.webhook(applicationId, token), { ...secret(payload), auth: false });
+    orInWords(secret(payload), (form) => rest.post(Routes.webhook(applicationId, token), { ...form, auth: false }));
+  const edit = (payload: Payload): Promise<unknown> =>
+    orInWords(payload, (form) => rest.patch(Routes.webhookMessage(applicationId, token), { ...form, auth: false }));
 
   const printing = answering.then(async (answer) => {
     const message =
@@ -75,12 +80,12 @@ export async function respond(rest: REST, print: Printer, asker: Asker, answerin
     else await rest.patch(Routes.webhookMessage(applicationId, token), { body: { components }, auth: false });
     await followUp(payload);
   } else if (!prompt && shown && !inPlace) await followUp(payload);
-  else if (!prompt) await rest.patch(Routes.webhookMessage(applicationId, token), { ...payload, auth: false });
+  else if (!prompt) await edit(payload);
   else if (answer.kind === "modal") await callback(Response.Modal, answer.modal);
-  else if (inPlace) await callback(Response.UpdateMessage, payload.body, payload.files);
-  else await callback(Response.ChannelMessageWithSource, secret(payload).body, payload.files);
+  else if (inPlace) await answerWith(Response.UpdateMessage, payload);
+  else await answerWith(Response.ChannelMessageWithSource, secret(payload));
   if (answer.kind === "modal") return;
   for (const message of answer.more ?? []) await followUp(await print(message));
   const newer = await answer.recheck?.();
-  if (newer) await rest.patch(Routes.webhookMessage(applicationId, token), { ...(await print(newer)), auth: false });
+  if (newer) await edit(await print(newer));
 }

@@ -118,6 +118,13 @@ export function newsMessage(match: MatchHeader, news: News): Message {
       return {
         content: `${name}: I was out of reach for ${makeDuration(Math.max(1, Math.round(news.ms / MINUTE)) * MINUTE)}, so you get that time back. ${clockLine(match)}`,
       };
+    case "late-views": {
+      const { turn, view } = presenterOf(match).words;
+      const story = news.waiting
+        ? `I could not get every player their ${view} in time, so this ${turn} waits. It has its full time once they all have it, and I will say when.`
+        : `a player's ${view} went out late, so this ${turn} has its full time from then. ${clockLine(match)}`;
+      return { content: `⏱️ ${name}: ${story}`, ...(news.waiting && { rows: myTurn(match) }) };
+    }
     case "held":
     case "asleep":
       return { content: `${name} · ${clockLine(match)}` };
@@ -139,7 +146,9 @@ export function newsMessage(match: MatchHeader, news: News): Message {
         content:
           `<@${news.personId}>, I can't DM you. You can still play all of ${name} from here: ` +
           "**My turn** and the commands answer where only you can see. " +
-          "To get DMs, open this server's menu, then Privacy Settings, and allow direct messages.",
+          (news.ourFault
+            ? "Discord refuses me, which is no fault of yours. I will mention you here each time, until it relents."
+            : "To get DMs, open this server's menu, then Privacy Settings, and allow direct messages."),
         mentions: [news.personId],
         rows: myTurn(match),
       };

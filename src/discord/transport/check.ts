@@ -1,5 +1,6 @@
 import {
   type APIUser,
+  DefaultRestOptions,
   PermissionsBitField,
   REST,
   type RESTGetAPICurrentUserGuildsResult,
@@ -8,6 +9,7 @@ import {
 } from "discord.js";
 import { type Finding, fine, note, someOf, trouble } from "../../ops/finding.ts";
 import { MINUTE, SECOND } from "../../time/units.ts";
+import { BanGuard } from "./ban.ts";
 import { complaintAbout, loginWait } from "./logins.ts";
 import { inviteLink, lacking } from "./permissions.ts";
 
@@ -51,7 +53,13 @@ async function servers(rest: REST): Promise<Finding[]> {
 /** By GET requests alone, so it costs no login. */
 export async function checkDiscord(token: string | undefined, apiUrl: string | undefined): Promise<Finding[]> {
   if (!token) return [trouble("DISCORD_TOKEN is not set. Copy it from the Bot page of your application into .env.")];
-  const rest = new REST({ ...(apiUrl && { api: apiUrl }), timeout: 5 * SECOND, retries: 1 }).setToken(token);
+  const guard = new BanGuard();
+  const rest = new REST({
+    ...(apiUrl && { api: apiUrl }),
+    timeout: 5 * SECOND,
+    retries: 1,
+    makeRequest: (url, init) => guard.pass(() => DefaultRestOptions.makeRequest(url, init)),
+  }).setToken(token);
   const findings: Finding[] = [];
   try {
     const { username } = (await rest.get(Routes.user())) as APIUser;

@@ -11,8 +11,13 @@ import { UnreadableRecord } from "../../store/records.ts";
 import { MINUTE } from "../../time/units.ts";
 import type { Message, Payload, Printer } from "../message.ts";
 import { compose } from "../messages/compose.ts";
-import { deliveryResultOf } from "./delivery-result.ts";
+import { Banned } from "./ban.ts";
+import { deliveryResultOf, isQuarantine } from "./delivery-result.ts";
+import { orInWords } from "./refused-files.ts";
 import { CAN_WAIT } from "./rest.ts";
+
+const QUARANTINED =
+  "Discord has quarantined the bot as spam, so it can open no new DM: appeal in the Developer Portal. New players play from the channel meanwhile";
 
 const madeSchema = z.object({ id: z.string() });
 
@@ -70,19 +75,22 @@ export class DiscordCourier implements Courier {
     try {
       const message = await compose(envelope.post, read);
       const canWait = !isUrgent(envelope.post);
-      const payload = { ...(await print(message, canWait)), headers: canWait ? CAN_WAIT : {}, signal: lost };
+      const payload = await print(message, canWait);
+      const manner = { headers: canWait ? CAN_WAIT : {}, signal: lost };
       composed = true;
       const channelId = await this.#channelOf(lane, envelope.to);
       await leaving();
       if (message.freshCard) await this.#rewriteCard(lane, channelId, message.freshCard, lost);
-      await this.#send(lane, channelId, envelope, payload, message);
+      await orInWords(payload, (form) => this.#send(lane, channelId, envelope, { ...form, ...manner }, message));
       return "sent";
     } catch (err) {
       if (err instanceof UnreadableRecord) throw err;
       // A message that we cannot even write is no outage, and must not block its lane for ever.
       const result = composed ? deliveryResultOf(err) : "busy";
       const dmsClosed = result === "unreachable" && envelope.to.kind === "person";
-      if (!dmsClosed) log.warn({ err, lane, post: envelope.post.type, fate: result }, "a message was not delivered");
+      if (isQuarantine(err)) log.error({ lane }, QUARANTINED);
+      else if (!dmsClosed && !(err instanceof Banned))
+        log.warn({ err, lane, post: envelope.post.type, fate: result }, "a message was not delivered");
       return result;
     }
   }

@@ -2,6 +2,10 @@ import { RESTJSONErrorCodes as Code, DiscordAPIError } from "discord.js";
 import type { DeliveryResult } from "../../jobs/delivery.ts";
 
 const NO_MUTUAL_GUILDS = 50278;
+const QUARANTINE = 20026;
+
+/** It lasts until an appeal succeeds, so its message is `refused`. */
+export const isQuarantine = (error: unknown): boolean => error instanceof DiscordAPIError && error.code === QUARANTINE;
 
 const BY_CODE: [DeliveryResult, readonly unknown[]][] = [
   [
@@ -12,7 +16,7 @@ const BY_CODE: [DeliveryResult, readonly unknown[]][] = [
       ...[Code.InvalidActionOnArchivedThread, Code.ThreadLocked],
     ],
   ],
-  ["busy", [Code.ActionCannotBePerformedDueToSlowmodeRateLimit, Code.ChannelWriteRateLimit]],
+  ["busy", [Code.ChannelWriteRateLimit]],
   [
     "later",
     [

@@ -8,17 +8,17 @@ import {
   InteractionType,
   Options,
   type RESTOptions,
-  Routes,
 } from "discord.js";
 import type { Meters } from "../../ops/meters.ts";
 import { repeat } from "../../repeat.ts";
 import { BEAT_EVERY } from "../../store/heartbeat.ts";
 import type { Store } from "../../store/store.ts";
-import { definitionsOf } from "../interactions/definitions.ts";
 import { onDirectMessage, onInteraction, type RouterDeps } from "../interactions/router.ts";
 import { watchTaps } from "../interactions/second-tap.ts";
 import { GatewayHeartbeat } from "./heartbeat.ts";
 import { awaitLogin, complaintAbout } from "./logins.ts";
+import { registerCommands } from "./register.ts";
+import { forgettingFarLimits } from "./rest.ts";
 
 export interface Gateway {
   applicationId: string;
@@ -48,7 +48,7 @@ export async function openGateway(
       GuildMemberManager: { maxSize: 20, keepOverLimit: (member) => member.id === member.client.user.id },
     }),
   });
-  const deps = { ...parts, rest: client.rest, taps: watchTaps() };
+  const deps = { ...parts, rest: forgettingFarLimits(client.rest), taps: watchTaps() };
   const heartbeat = new GatewayHeartbeat(client, store, deps.log);
   const inHand = new Set<Promise<unknown>>();
   const handle = (work: Promise<void>): void => {
@@ -82,7 +82,7 @@ export async function openGateway(
       client.login(token),
     ])) as [[Client<true>], string];
     const applicationId = ready.application.id;
-    await client.rest.put(Routes.applicationCommands(applicationId), { body: definitionsOf(deps.registry) });
+    await registerCommands(client.rest, applicationId, deps.registry, stopping);
     const closing = new AbortController();
     await heartbeat.beat();
     const beating = repeat(BEAT_EVERY, closing.signal, () => heartbeat.beat());

@@ -1,6 +1,7 @@
 import { type Client, Routes, Status } from "discord.js";
 import type { Log } from "../../log.ts";
 import type { Store } from "../../store/store.ts";
+import { Banned } from "./ban.ts";
 
 const PROBE_TIMEOUT_MS = 3000;
 const TRUST_MS = 3000;
@@ -40,7 +41,7 @@ export class GatewayHeartbeat {
       }
       await this.#store.heartbeat.beat("gateway");
     } catch (err) {
-      this.#log.warn({ err }, "a heartbeat was missed");
+      if (!(err instanceof Banned)) this.#log.warn({ err }, "a heartbeat was missed");
     }
   }
 }

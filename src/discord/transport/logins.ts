@@ -1,7 +1,11 @@
+import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DiscordjsErrorCodes, type REST, type RESTGetAPIGatewayBotResult, Routes } from "discord.js";
 import { Complaint } from "../../complaint.ts";
 import type { Log } from "../../log.ts";
+import { makeDuration } from "../../time/duration.ts";
+import { SECOND } from "../../time/units.ts";
+import { Banned } from "./ban.ts";
 
 /** Of the day's logins: the share that may be spent freely, and the share that is never spent on a start. */
 const FREE = 0.5;
@@ -17,8 +21,23 @@ export function loginWait({ shards, session_start_limit: limit }: RESTGetAPIGate
   return Math.ceil(limit.reset_after / (Math.max(0, starts) + 1));
 }
 
+/** For the requests of a start: waits out a ban, which the log tells of, and gives up at once when `stopping`. */
+export async function patiently(request: () => Promise<unknown>, stopping?: AbortSignal): Promise<unknown> {
+  // discord.js waits out a rate limit whatever its signal says.
+  const stopped = stopping ? [once(stopping, "abort").then(() => stopping.throwIfAborted())] : [];
+  for (;;) {
+    stopping?.throwIfAborted();
+    try {
+      return await Promise.race([request(), ...stopped]);
+    } catch (error) {
+      if (!(error instanceof Banned)) throw error;
+      await sleep(Math.ceil(error.waitMs) + 1, undefined, { signal: stopping });
+    }
+  }
+}
+
 export async function awaitLogin(rest: REST, log: Log, stopping?: AbortSignal): Promise<void> {
-  const gateway = (await rest.get(Routes.gatewayBot())) as RESTGetAPIGatewayBotResult;
+  const gateway = (await patiently(() => rest.get(Routes.gatewayBot()), stopping)) as RESTGetAPIGatewayBotResult;
   const waitMs = loginWait(gateway);
   if (waitMs === 0) return;
   const { remaining } = gateway.session_start_limit;
@@ -27,6 +46,12 @@ export async function awaitLogin(rest: REST, log: Log, stopping?: AbortSignal): 
 }
 
 export function complaintAbout(error: unknown): Complaint {
+  if (error instanceof Complaint) return error;
+  if (error instanceof Banned) {
+    return new Complaint(
+      `Discord has banned this machine's address, perhaps for a neighbour's requests. Wait at least ${makeDuration(Math.ceil(error.waitMs / SECOND) * SECOND)}, or move to another address.`,
+    );
+  }
   const { code, status, name } = error as { code?: unknown; status?: unknown; name?: string };
   if (code === DiscordjsErrorCodes.TokenInvalid || status === 401 || /authentication failed/i.test(String(error))) {
     return new Complaint(

@@ -1,6 +1,17 @@
-import { DefaultRestOptions, type RESTOptions } from "discord.js";
+import {
+  DefaultRestOptions,
+  type RateLimitData,
+  type REST,
+  RESTEvents,
+  RESTJSONErrorCodes,
+  type RESTOptions,
+  type ResponseLike,
+} from "discord.js";
+import type { Log } from "../../log.ts";
 import type { Meters } from "../../ops/meters.ts";
 import type { RateLimiter } from "../../store/limits/rate-limiter.ts";
+import { MINUTE } from "../../time/units.ts";
+import { BanGuard } from "./ban.ts";
 
 /** What Discord allows a bot, unless it has agreed to more. */
 export const REQUESTS_A_SECOND = 50;
@@ -10,24 +21,49 @@ const MARK = "X-Can-Wait";
 /** The headers of a request that gives way to others. They never leave this process. */
 export const CAN_WAIT = { [MARK]: "1" };
 
-/** Has discord.js share one rate limiter with every other process, in place of counting for itself. */
+/** Too many edits of an old message come as a 429, which discord.js would wait out. As an error, it has a new one posted. */
+async function unlessTooManyEdits(response: ResponseLike): Promise<ResponseLike> {
+  if (response.status !== 429) return response;
+  const body = (await response.json().catch(() => ({}))) as { code?: number };
+  const tooMany = body.code === RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached;
+  return tooMany ? (Response.json(body, { status: 400 }) as ResponseLike) : response;
+}
+
+/** No limit on messages is this long. discord.js times them by the wall clock, so that was set back. */
+const isFarOff = ({ timeToReset }: RateLimitData): boolean => timeToReset > 5 * MINUTE;
+
+/** Has a client made with `restOptions` forget such a limit, so that the next attempt asks Discord. */
+export function forgettingFarLimits(rest: REST): REST {
+  return rest.on(RESTEvents.RateLimited, (limit) => {
+    if (!isFarOff(limit)) return;
+    if (limit.global) rest.globalReset = 0;
+    else rest.handlers.delete(`${limit.hash}:${limit.majorParameter}`);
+  });
+}
+
+/** Has discord.js share one rate limiter with every other process, in place of counting for itself, and respect a ban. */
 export function restOptions(
   apiUrl: string | undefined,
   rateLimiter: RateLimiter,
   meters?: Meters,
+  log?: Log,
 ): Partial<RESTOptions> {
+  // Discord does not say whether a ban covers answers to interactions, so they are tried until one is refused too.
+  const [ofRequests, ofAnswers] = [new BanGuard(log), new BanGuard(log)];
   return {
     ...(apiUrl && { api: apiUrl }),
     globalRequestsPerSecond: Number.POSITIVE_INFINITY,
-    makeRequest(url, init) {
+    rejectOnRateLimit: isFarOff,
+    async makeRequest(url, init) {
       const { [MARK]: canWait, ...headers } = init.headers as Record<string, string>;
-      const request = async (): ReturnType<RESTOptions["makeRequest"]> => {
+      const request = async (): Promise<ResponseLike> => {
         const response = await DefaultRestOptions.makeRequest(url, { ...init, headers });
         meters?.response(response);
         return response;
       };
       // Answers to interactions carry no token, and are free.
-      return headers.Authorization ? rateLimiter.spend(!canWait, request) : request();
+      if (!headers.Authorization) return ofAnswers.pass(request);
+      return unlessTooManyEdits(await rateLimiter.spend(!canWait, () => ofRequests.pass(request)));
     },
   };
 }

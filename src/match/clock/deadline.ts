@@ -11,12 +11,13 @@ function moveTo(match: Match, deadline: number): void {
   match.deadline = deadline;
 }
 
-/** Writes the downtime that is owed into the turn's times, which `endsAt` had counted already. */
+/** Writes the time that is owed into the turn's times, which `endsAt` had counted already. */
 export function repay({ match, now }: Change): void {
   // A gap counts from the last beat, which may have come just before the turn began.
   match.turnStartedAt = Math.min(match.turnStartedAt + owedTo(match), Math.max(now, match.turnStartedAt));
   moveTo(match, latestEnd(match));
   delete match.downtimeOwed;
+  delete match.timedFrom;
 }
 
 /** For a newcomer, whose own quiet hours count from now on. Never brings the deadline forward. */
@@ -49,6 +50,7 @@ export function liftHalt({ match, now }: Change): void {
   const ms = now - halt.since;
   const negligible = terms.schedule?.time !== undefined && ms <= HOUR && NEGLIGIBLE * ms <= match.deadline - now;
   match.turnStartedAt += ms;
+  if (match.timedFrom !== undefined) match.timedFrom += ms;
   match.freeSince = now;
   if (!negligible) moveTo(match, deadlinePlus(match, ms));
   delete match.halt;

@@ -1,7 +1,9 @@
 import { announceToAll, type Change, postCard } from "../change.ts";
+import type { News } from "../effects.ts";
 import { type Downtime, isLive, type Match } from "../match.ts";
 import { repay } from "./deadline.ts";
-import { latestEnd, owedTo } from "./ends-at.ts";
+import { deadlinePlus, owedTo } from "./ends-at.ts";
+import { awaitsView } from "./unshown.ts";
 
 export const NO_DOWNTIME: Downtime = { ms: 0, long: 0 };
 
@@ -17,24 +19,40 @@ export function withDowntime(match: Match, total: Downtime): Match {
   return halt.kind === "paused" ? noted : { ...noted, halt: { ...halt, until: halt.until + ms } };
 }
 
-/** When to say that time was given back: a long gap at once, and any other before the deadline that was last told. */
-export function repayAt({ downtimeOwed: owed, turnStartedAt, deadline }: Match): number | undefined {
-  return owed && (owed.long > 0 ? turnStartedAt : deadline);
+/**
+ * When to say that time was given back: at once after a long gap, or once the last late view is out, and otherwise
+ * before the deadline that was last told.
+ */
+export function repayAt(match: Match): number | undefined {
+  const { downtimeOwed: owed, timedFrom, rulings, turnStartedAt, deadline } = match;
+  const viewsWereLate = timedFrom !== undefined || rulings.waited;
+  if (owed?.long || (viewsWereLate && !match.seats.some(awaitsView))) return turnStartedAt;
+  return owed || viewsWereLate ? deadline : undefined;
+}
+
+function newsOfRepaying(match: Match): News | undefined {
+  const { downtimeOwed, timedFrom, rulings } = match;
+  const ms = owedTo(match);
+  // Even a short gap can push a deadline to the far side of quiet hours.
+  const noticeable = downtimeOwed?.long !== 0 || deadlinePlus(match, ms) - match.deadline > ms;
+  if (ms > 0 && noticeable) return { type: "outage", ms };
+  if (rulings.rushed || (timedFrom === undefined && !rulings.waited)) return undefined;
+  const waiting = match.seats.some(awaitsView);
+  return waiting && rulings.waited ? undefined : { type: "late-views", waiting };
 }
 
 /**
  * Only a wake-up says so. If a player's action did, the notice would show the channel that they had acted.
  * Gives the function that says so, for a caller who finds that the turn goes on.
  */
-export function repayDowntime(change: Change): () => void {
+export function repayTime(change: Change): () => void {
   const { match } = change;
-  const ms = owedTo(match);
-  // Even a short gap can push a deadline to the far side of quiet hours.
-  const noticeable = ms > 0 && (match.downtimeOwed?.long !== 0 || latestEnd(match) - match.deadline > ms);
+  const news = newsOfRepaying(match);
   repay(change);
+  if (!match.seats.some(awaitsView)) delete match.rulings.waited;
+  else if (news?.type === "late-views") match.rulings.waited = true;
   return () => {
-    if (!noticeable) return;
-    if (match.phase === "lobby") postCard(change);
-    else announceToAll(change, { type: "outage", ms });
+    if (news && match.phase === "lobby") postCard(change);
+    else if (news) announceToAll(change, news);
   };
 }

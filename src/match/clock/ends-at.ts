@@ -22,7 +22,12 @@ export function deadlinePlus(match: Match, ms: number): number {
 export const owedTo = ({ downtimeOwed, rulings }: Match): number => (rulings.rushed ? 0 : (downtimeOwed?.ms ?? 0));
 
 /** When the turn ends if somebody is still not ready. */
-export const latestEnd = (match: Match): number => deadlinePlus(match, owedTo(match));
+export function latestEnd(match: Match): number {
+  const { timedFrom, rulings, terms } = match;
+  const end = deadlinePlus(match, owedTo(match));
+  if (timedFrom === undefined || rulings.rushed) return end;
+  return Math.max(end, deadlineAfter(match, lengthFrom(timedFrom, terms)));
+}
 
 const runsInFull = (match: Match, game: Game): boolean =>
   Boolean(match.terms.fixed || match.rulings.fixed) && !isAbandoned(match, game);

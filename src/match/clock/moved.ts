@@ -8,7 +8,7 @@ import { headerOf } from "../views.ts";
 import { endsAt, latestEnd } from "./ends-at.ts";
 
 /** News that gives the deadline itself. */
-const TIMED: readonly News["type"][] = ["ruling", "pause-over", "outage", "awake", "seated"];
+const TIMED: readonly News["type"][] = ["ruling", "pause-over", "outage", "late-views", "awake", "seated"];
 
 const givesDeadline = (effect: Effect, to: string): boolean => {
   if (effect.type !== "post" || effect.envelope.to.id !== to) return false;

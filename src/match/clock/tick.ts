@@ -5,7 +5,7 @@ import { isLive, type Match } from "../match.ts";
 import { livingSeats } from "../seats/living.ts";
 import { dueAt, endTurn } from "../turn.ts";
 import { liftHalt } from "./deadline.ts";
-import { repayAt, repayDowntime } from "./downtime.ts";
+import { repayAt, repayTime } from "./downtime.ts";
 import { remind, remindAt } from "./reminders.ts";
 
 /** When time alone next changes the match. Undefined for never, or while a computer is waited for. */
@@ -31,7 +31,7 @@ export function tick(change: Change): void {
     for (const seat of match.seats) delete seat.votes.resume;
     announceToAll(change, { type: "pause-over" });
   } else {
-    const tell = repayDowntime(change);
+    const tell = repayTime(change);
     if (match.phase === "lobby" && isDue(match.deadline)) close(change, "time");
     else if (isDue(dueAt(match, game))) endTurn(change);
     else {

@@ -52,14 +52,14 @@ export function goOnHoliday(match: Match, seat: Seat): Result<void> {
   return allowed;
 }
 
-/** At the end of a turn. Nobody misses one that they had asked to be excused from, or that was cut short. */
+/** At the end of a turn. Nobody misses one that they had asked to be excused from, was cut short, or never reached them. */
 export function takeAttendance(match: Match, seats: readonly Seat[]): void {
   const patience = match.terms.caretakerAfter ?? CARETAKER_AFTER;
   for (const seat of seats) {
     const { person } = seat;
     const holder = person && match.holders[person.id];
     const played = seat.attended === true;
-    if (!holder || (!played && (person.holiday || match.rulings.rushed))) continue;
+    if (!holder || (!played && (person.holiday || match.rulings.rushed || seat.unshown))) continue;
     holder.turns++;
     holder.played += Number(played);
     person.missed = played ? 0 : person.missed + 1;

@@ -2,26 +2,19 @@ import { announce, type Change, tellPlayers } from "../change.ts";
 import { close } from "../ending.ts";
 import { isLive, seatOf } from "../match.ts";
 
-/** What the record held of a person before their view was noted. */
-export interface Reach {
-  viewOut: boolean;
-  dmsClosed: boolean;
-}
-
-export function noteViewOut({ match }: Change, personId: string, turn: number, out: boolean): Reach | undefined {
+export function noteViewOut({ match }: Change, personId: string, turn: number, out: boolean): void {
   const seat = seatOf(match, personId);
-  if (!seat?.person) return undefined;
-  const before = { viewOut: seat.viewOut, dmsClosed: seat.person.dmsClosed };
-  if (turn === match.turn) seat.viewOut = out;
-  return before;
+  if (!seat || turn !== match.turn) return;
+  seat.viewOut = out;
+  delete seat.unshown;
 }
 
 /** Someone whose DMs turn out to be closed is told so in the channel once, and mentioned in each recap after that. */
-export function noteDms(change: Change, personId: string, closed: boolean): void {
+export function noteDms(change: Change, personId: string, closed: boolean, ourFault = false): void {
   const person = seatOf(change.match, personId)?.person;
   if (!person || person.dmsClosed === closed || !isLive(change.match)) return;
   person.dmsClosed = closed;
-  if (closed) announce(change, { type: "dms-closed", personId });
+  if (closed) announce(change, { type: "dms-closed", personId, ...(ourFault && { ourFault }) });
 }
 
 /** A match with people in it goes on by DM, and they are told so once. A lobby or an exhibition is nothing without its channel. */

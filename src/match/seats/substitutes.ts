@@ -81,6 +81,7 @@ export function takeSeat(change: Change, joiner: Joiner, wanted?: SeatId): Resul
   delete seat.offered;
   delete seat.remark;
   delete seat.reminded;
+  delete seat.unshown;
   seat.person = newPerson(joiner);
   enrol(match, seat);
   const holder = match.holders[joiner.id];

@@ -25,6 +25,12 @@ export function tooManyRequests(seconds: number, global: boolean, headers?: Repl
   };
 }
 
+export const banned = (seconds?: number): Reply => ({
+  status: 429,
+  body: "<!doctype html><title>Error 1015</title>",
+  headers: { "Content-Type": "text/html", ...(seconds && { "Retry-After": String(seconds) }) },
+});
+
 /**
  * Counts a request, and gives either a 429 or the headers for its reply.
  * It runs on real time, whatever clock is injected, because clients wait in real time.

@@ -2,7 +2,7 @@ import type { HttpBindings } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { type Context, Hono } from "hono";
 import { readPayload } from "./payload.ts";
-import { type Limits, type Reply, rateLimiter, tooManyRequests } from "./rate-limits.ts";
+import { banned, type Limits, type Reply, rateLimiter, tooManyRequests } from "./rate-limits.ts";
 import { Breach, invalid, Refusal } from "./refusal.ts";
 import type { Route } from "./routes/route.ts";
 import { snowflake } from "./rules/fields.ts";
@@ -15,17 +15,26 @@ export interface BotRequest {
   route: string;
   channelId?: string;
   body: unknown;
+  /** How many files it uploads. */
+  files: number;
 }
 
 /** A status of 0 means that the request was left hanging. */
-export type LoggedRequest = Omit<BotRequest, "body"> & { status: number; code?: number; at: number; injected?: true };
+export type LoggedRequest = Omit<BotRequest, "body" | "files"> & {
+  status: number;
+  code?: number;
+  at: number;
+  injected?: true;
+};
 export type Violation = LoggedRequest & { reason: string };
 
 /**
  * "hang" neither acts nor replies. "lose-reply" acts, then resets the connection, and discord.js sends again;
- * "cut-reply" acts, then closes it, and discord.js throws. `retryAfter` is in seconds.
+ * "cut-reply" acts, then closes it, and discord.js throws. `retryAfter` is in seconds. A 429 with `ban` is the
+ * firewall's: a page with no rate-limit headers, and with no `Retry-After` unless one is given.
  */
-export type Fault = { status: number; code?: number; retryAfter?: number } | "hang" | "lose-reply" | "cut-reply";
+export type Fault =
+  { status: number; code?: number; retryAfter?: number; ban?: true } | "hang" | "lose-reply" | "cut-reply";
 export type Interceptor = (request: BotRequest) => Fault | undefined | Promise<Fault | undefined>;
 
 export interface RestSettings {
@@ -65,7 +74,7 @@ export function restApp(site: Site, routes: Route[], settings: RestSettings): Ho
         if (c.req.header("authorization") !== `Bot ${settings.token}`) throw new Refusal(401, 0, "401: Unauthorized");
         reply = limit(route.method, params.channel_id);
       }
-      if (reply.status === 200) fault = await faultFor({ ...seen, body });
+      if (reply.status === 200) fault = await faultFor({ ...seen, body, files: uploads.length });
       if (fault === "hang") reply = { status: 0 };
       else if (typeof fault === "object") reply = injected(fault);
       else if (reply.status === 200) {
@@ -123,8 +132,11 @@ function checkIds(params: Record<string, string>): void {
   }
 }
 
-function injected({ status, code = 0, retryAfter = 1 }: Exclude<Fault, string>): Reply {
-  return status === 429 ? tooManyRequests(retryAfter, false) : errorReply({ status, code, message: "Injected fault" });
+function injected({ status, code = 0, retryAfter, ban }: Exclude<Fault, string>): Reply {
+  if (ban) return banned(retryAfter);
+  if (status !== 429) return errorReply({ status, code, message: "Injected fault" });
+  const reply = tooManyRequests(retryAfter ?? 1, false);
+  return code ? { ...reply, code, body: { ...(reply.body as object), code } } : reply;
 }
 
 function errorReply({ status, code, message }: Pick<Refusal, "status" | "code" | "message">): Reply {
@@ -133,5 +145,6 @@ function errorReply({ status, code, message }: Pick<Refusal, "status" | "code" |
 
 function respond({ status, body, headers }: Reply): Response {
   if (body === undefined) return new Response(null, { status, headers });
+  if (typeof body === "string") return new Response(body, { status, headers });
   return new Response(JSON.stringify(body), { status, headers: { ...headers, "Content-Type": "application/json" } });
 }

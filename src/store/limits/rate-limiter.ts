@@ -13,6 +13,9 @@ const LONGEST_NAP_MS = 100;
 // Gives how many places it took, and how long to wait if none. ARGV: the most places, 1 if urgent, then the places' ids.
 const TAKE = `${NOW}
   redis.call("ZREMRANGEBYSCORE", KEYS[1], "-inf", now - 1)
+  -- These two are for what was noted before the clock was set back.
+  redis.call("ZREMRANGEBYSCORE", KEYS[1], now + ${2 * LEASE_MS}, "+inf")
+  if redis.call("PTTL", KEYS[2]) > ${WINDOW_MS} then redis.call("DEL", KEYS[2]) end
   local urgent = ARGV[2] == "1"
   local count = math.min(#ARGV - 2, tonumber(ARGV[1]) - redis.call("ZCARD", KEYS[1]))
   if count > 0 and (urgent or redis.call("EXISTS", KEYS[2]) == 0) then
