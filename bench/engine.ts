@@ -1,13 +1,16 @@
-// From the build, since tsx adds a cost of its own to each closure.
-import { between, pick, type Random, streamFor } from "#dist/src/games/random.js";
-import { territory } from "#dist/src/games/territory/game.js";
-import { at } from "#dist/src/games/territory/position.js";
-import { DEVELOP_GOLD, HIGHEST_ROLL, LOWEST_ROLL, SPY_GOLD } from "#dist/src/games/territory/rules.js";
-import { resolveTurn } from "#dist/src/games/territory/turn/resolve.js";
+import type { Random } from "../src/games/random.ts";
 import type { Order } from "../src/games/territory/orders/order.ts";
 import type { State } from "../src/games/territory/state.ts";
 import type { Rolls } from "../src/games/territory/turn/rolls.ts";
 import type { SeatView } from "../src/games/territory/views/view.ts";
+import { fromBuild } from "./build.ts";
+import { compareBy } from "./figures.ts";
+
+const { between, pick, streamFor } = await fromBuild("games/random");
+const { territory } = await fromBuild("games/territory/game");
+const { at } = await fromBuild("games/territory/position");
+const { DEVELOP_GOLD, HIGHEST_ROLL, LOWEST_ROLL, SPY_GOLD } = await fromBuild("games/territory/rules");
+const { resolveTurn } = await fromBuild("games/territory/turn/resolve", "games/territory/turn");
 
 const MATCHES = 40;
 const MID_GAME = [6, 20] as const;
@@ -51,7 +54,7 @@ function sample(): State[] {
 }
 
 /** Turns a CPU second, over two CPU seconds after half of one to warm up. */
-function rate(states: State[], play: (state: State) => unknown): string {
+function rate(what: string, states: State[], play: (state: State) => unknown): string {
   const during = (seconds: number): number => {
     const start = process.cpuUsage();
     for (let turns = states.length; ; turns += states.length) {
@@ -61,7 +64,9 @@ function rate(states: State[], play: (state: State) => unknown): string {
     }
   };
   during(0.5);
-  return Math.round(during(2)).toLocaleString("en");
+  const value = Math.round(during(2));
+  compareBy({ what, value, unit: "a CPU second", moreIsBetter: true });
+  return value.toLocaleString("en");
 }
 
 export async function run(): Promise<void> {
@@ -76,10 +81,12 @@ export async function run(): Promise<void> {
     `Engine: ${states.length} positions from turns ${MID_GAME.join(" to ")}, ${orders} orders and ${battles} battles each`,
   );
 
-  const resolved = rate(states, ({ board, position, drafts }) => resolveTurn(board, position, drafts, rolls));
+  const resolved = rate("Resolved turns", states, ({ board, position, drafts }) =>
+    resolveTurn(board, position, drafts, rolls),
+  );
   console.log(`  ${resolved} resolved turns a CPU second, rolls supplied (aim: 50,000)`);
 
-  const whole = rate(states, (ordered) => {
+  const whole = rate("Turns with views and drafts", states, (ordered) => {
     let state: State = { ...ordered, drafts: ordered.drafts.map(() => []) };
     for (const seat of territory.living(state)) state = withDraft(state, seat, territory.view(ordered, seat).draft);
     return territory.resolve(state, "bench");

@@ -1,5 +1,8 @@
-import { drawMap } from "../src/render/territory/picture.ts";
 import { sampleScene } from "../test/render/scenes.ts";
+import { fromBuild } from "./build.ts";
+import { compareBy } from "./figures.ts";
+
+const { drawMap } = await fromBuild("render/territory/picture");
 
 const PICTURES = 100;
 const WARM_UP = 20;
@@ -16,6 +19,7 @@ export async function run(): Promise<void> {
   const { user, system } = process.cpuUsage(start);
   const cpu = (user + system) / 1000 / PICTURES;
   const mean = sizes.reduce((sum, size) => sum + size, 0) / PICTURES;
+  compareBy({ what: "A map of a new board", value: cpu, unit: "ms of CPU" });
   console.log(
     `Map picture: ${cpu.toFixed(1)} ms of CPU (aim 40) and ${mean.toFixed(0)} kB (aim 300; largest ` +
       `${Math.max(...sizes).toFixed(0)}), the mean of ${PICTURES} different boards`,

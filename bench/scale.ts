@@ -5,8 +5,9 @@ import { join } from "node:path";
 import { startStandIn } from "#dist/src/playground/stand-in/stand-in.js";
 import { copyBuild } from "../soak/breakages.ts";
 import { Database } from "../soak/database.ts";
+import { MEASURED } from "./build.ts";
 import { burst } from "./scale/burst.ts";
-import { compare, costs, deadlines } from "./scale/calm.ts";
+import { compare, costs, deadlines, orderCost, turnCost } from "./scale/calm.ts";
 import { Hall } from "./scale/hall.ts";
 import { positionAt } from "./scale/positions.ts";
 import { under } from "./scale/report.ts";
@@ -24,7 +25,7 @@ async function measure(rig: Rig, parts: readonly string[]): Promise<void> {
     return parts.includes(name);
   };
   const positions = Array.from({ length: BURST }, (_, number) => positionAt(2 + (number % 12), number));
-  const growth = part("growth", "with 1,000 matches stored");
+  const growth = parts.includes("growth");
   if (growth) {
     const late = Array.from({ length: 10 }, (_, number) => positionAt(LATE_TURN, number));
     const used = async (count: number): Promise<number> => {
@@ -36,17 +37,25 @@ async function measure(rig: Rig, parts: readonly string[]): Promise<void> {
     under(`Redis, a match at turn ${LATE_TURN}`, (after - before) / LATE_MATCHES / 1000, 100, "kB");
   }
   await hall.fill(MATCHES / 10, positions);
-  const small = growth && (await costs(rig));
+  if (part("order", "with 1,000 matches stored")) await orderCost(rig);
+  if (part("turn", "with 1,000 matches stored, and pictures")) await turnCost(rig);
+  if (parts.every((name) => name === "order" || name === "turn")) return;
+  const small = part("growth", "with 1,000 matches stored") && (await costs(rig));
   await hall.fill(MATCHES, positions);
   if (small && part("growth", "with 10,000, as in all that follows")) compare(small, await costs(rig));
   if (part("deadlines", "four a second, with pictures")) await deadlines(rig);
   if (part("words", `${BURST} matches due at once, with PICTURES=off`))
-    await burst(rig, { roles: ["all"], pictures: false, matches: BURST, targetSeconds: 55 });
+    await burst(rig, { name: "words", roles: ["all"], pictures: false, matches: BURST, targetSeconds: 55 });
   if (part("workers", "200 matches due at once, on a gateway and three workers, with PICTURES=off"))
-    await burst(rig, { roles: ["gateway", "worker", "worker", "worker"], pictures: false, matches: 200 });
+    await burst(rig, {
+      name: "workers",
+      roles: ["gateway", "worker", "worker", "worker"],
+      pictures: false,
+      matches: 200,
+    });
   // Last, since it may be cut off with messages still owed.
   if (part("pictures", `${BURST} matches due at once`))
-    await burst(rig, { roles: ["all"], pictures: true, matches: BURST, targetSeconds: 100 });
+    await burst(rig, { name: "pictures", roles: ["all"], pictures: true, matches: BURST, targetSeconds: 75 });
 }
 
 /** Real processes and a real Redis, with the stand-in as Discord. It reads /proc, so it needs Linux. */
@@ -65,7 +74,10 @@ export async function run(parts: readonly string[]): Promise<void> {
   try {
     await database.start();
     const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, REDIS_URL: database.url };
-    await measure({ main: await copyBuild(dir), dir, env, discord, hall: new Hall(database.client, discord) }, parts);
+    await measure(
+      { main: await copyBuild(dir, undefined, MEASURED), dir, env, discord, hall: new Hall(database.client, discord) },
+      parts,
+    );
   } finally {
     await database.kill();
     await discord.close();

@@ -1,9 +1,12 @@
-import { scriptedPlayer } from "#dist/src/agents/territory/scripted.js";
-import { FULL_BUDGET, planTurn } from "#dist/src/agents/territory/search/plan.js";
-import { playMatch } from "#dist/src/arena/play.js";
-import { streamFor } from "#dist/src/games/random.js";
-import { territory } from "#dist/src/games/territory/game.js";
-import type { SeatView } from "#dist/src/games/territory/views/view.js";
+import type { SeatView } from "../src/games/territory/views/view.ts";
+import { fromBuild } from "./build.ts";
+import { compareBy } from "./figures.ts";
+
+const { scriptedPlayer } = await fromBuild("agents/territory/scripted");
+const { FULL_BUDGET, planTurn } = await fromBuild("agents/territory/search/plan");
+const { playMatch } = await fromBuild("arena/play", "agents/play");
+const { streamFor } = await fromBuild("games/random");
+const { territory } = await fromBuild("games/territory/game");
 
 const VIEWS = 40;
 const WARM_UP_VIEWS = 3;
@@ -32,6 +35,7 @@ export function run(): void {
   views.slice(0, WARM_UP_VIEWS).map(time);
   const times = views.map(time);
   const mean = Math.round(times.reduce((sum, ms) => sum + ms) / times.length);
+  compareBy({ what: "A decision of `search`", value: mean, unit: "ms of CPU" });
   console.log(
     `search, ${FULL_BUDGET.toLocaleString("en")} simulations: ${mean} ms of CPU a turn, ${Math.round(Math.max(...times))} at most (target 200)`,
   );

@@ -65,9 +65,9 @@ export function broken(source: string, { file, from, to }: Breakage): string {
 }
 
 /** Copies the build into `dir`, where no rebuild can disturb it and no breakage outlive the run. Gives its `fogbound`. */
-export async function copyBuild(dir: string, breakage?: Breakage): Promise<string> {
-  for (const name of ["dist", "package.json"]) await cp(join(ROOT, name), join(dir, name), { recursive: true });
-  await symlink(join(ROOT, "node_modules"), join(dir, "node_modules"));
+export async function copyBuild(dir: string, breakage?: Breakage, checkout = ROOT): Promise<string> {
+  for (const name of ["dist", "package.json"]) await cp(join(checkout, name), join(dir, name), { recursive: true });
+  await symlink(join(checkout, "node_modules"), join(dir, "node_modules"));
   if (breakage) {
     const path = join(dir, "dist/src", breakage.file);
     await writeFile(path, broken(await readFile(path, "utf8"), breakage));

@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { compareBy } from "../figures.ts";
 import { askForMap, giveOrder, ORDERS_A_SECOND, openLoop, writeLetter } from "./load.ts";
-import { figure, row, timings, under } from "./report.ts";
+import { figure, percentile, row, timings, under } from "./report.ts";
 import { arrivals, CUT_OFF_MS, meterCpu, type Rig, type Setting, withBots } from "./rig.ts";
 
 export interface Burst extends Setting {
+  name: string;
   matches: number;
   targetSeconds?: number;
 }
@@ -15,7 +17,7 @@ const LETTERS_A_SECOND = 0.5;
 const MAPS_A_SECOND = 0.5;
 
 /** Many matches fall due in the same millisecond, while people in the others give orders, write and look at maps. */
-export const burst = (rig: Rig, { matches, targetSeconds, ...setting }: Burst): Promise<void> =>
+export const burst = (rig: Rig, { name, matches, targetSeconds, ...setting }: Burst): Promise<void> =>
   withBots(rig, setting, async (bots) => {
     const { hall, discord } = rig;
     const tables = hall.takeSpare(matches);
@@ -52,7 +54,16 @@ export const burst = (rig: Rig, { matches, targetSeconds, ...setting }: Burst): 
     timings("Answer to an order", orders, 250);
     timings("A live letter's delay", letters);
     timings("Answer to /map", maps);
-    under("Largest process, at its peak", Math.max(...bots.map((bot) => bot.peakMegabytes())), 400, "MB");
+    const peak = Math.max(...bots.map((bot) => bot.peakMegabytes()));
+    under("Largest process, at its peak", peak, 350, "MB");
+    compareBy({
+      what: `Burst (${name}): messages`,
+      value: messages.length / seconds,
+      unit: "a second",
+      moreIsBetter: true,
+    });
+    compareBy({ what: `Burst (${name}): an order's p99`, value: percentile(orders, 0.99), unit: "ms" });
+    compareBy({ what: `Burst (${name}): peak memory`, value: peak, unit: "MB" });
     const [main, others, redis, standIn] = [cpu.main, cpu.bot - cpu.main, cpu.redis, cpu.standIn].map(
       (ms) => `${figure(ms / 1000)} s (${figure((100 * ms) / elapsed)}% of a core)`,
     );

@@ -1,5 +1,6 @@
 import { connectRedis } from "#dist/src/store/connect.js";
 import { keys } from "#dist/src/store/keys.js";
+import { compareBy } from "../figures.ts";
 import type { Running } from "./bots.ts";
 import { giveOrder, ORDERS_A_SECOND, openLoop } from "./load.ts";
 import { figure, row, timings, under } from "./report.ts";
@@ -33,6 +34,31 @@ export const deadlines = (rig: Rig): Promise<void> =>
   withBots(rig, { roles: ["all"], pictures: true }, async () =>
     timings("Deadline to resolution", await spreadTurns(rig, TURNS, 4), 250),
   );
+
+/** The bot's and Redis's together, once the compiler has warmed to orders. */
+export const orderCost = (rig: Rig): Promise<void> =>
+  withBots(rig, { roles: ["all"], pictures: false }, async (bots) => {
+    const spent = await meterCpu(rig, bots);
+    const isOver = (begun: number): boolean => begun === ORDERS;
+    timings("Answer to an order", await openLoop(ORDERS_A_SECOND, isOver, () => giveOrder(rig.hall)), 50);
+    const { bot, main, redis } = await spent();
+    const [value, ofMain, ofRedis] = [bot + redis, main, redis].map((ms) => ms / ORDERS) as [number, number, number];
+    row("CPU of an order", `${figure(value, 1)} ms: ${figure(ofMain, 1)} main thread, ${figure(ofRedis, 1)} Redis`);
+    compareBy({ what: "An order", value, unit: "ms of CPU" });
+  });
+
+const [WARM_UP_TURNS, PICTURED_TURNS] = [20, 60];
+
+/** The bot's alone, from the deadline until the five messages are out. Each turn is on a board that it has not drawn. */
+export const turnCost = (rig: Rig): Promise<void> =>
+  withBots(rig, { roles: ["all"], pictures: true }, async (bots) => {
+    await spreadTurns(rig, WARM_UP_TURNS, 4);
+    const spent = await meterCpu(rig, bots);
+    await spreadTurns(rig, PICTURED_TURNS, 4);
+    const { bot, main } = await spent();
+    row("CPU of a turn", `${figure(bot / PICTURED_TURNS)} ms: ${figure(main / PICTURED_TURNS)} main thread`);
+    compareBy({ what: "A turn with five pictures", value: bot / PICTURED_TURNS, unit: "ms of CPU" });
+  });
 
 /** Ms of CPU, the bot's and Redis's together. */
 export interface Costs {

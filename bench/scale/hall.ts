@@ -1,15 +1,18 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Redis } from "ioredis";
-import { Queues } from "#dist/src/jobs/queues.js";
-import { createLog } from "#dist/src/log.js";
-import { nameFor } from "#dist/src/match/name.js";
-import { Committer } from "#dist/src/service/committer.js";
-import { keys } from "#dist/src/store/keys.js";
-import { storeOn } from "#dist/src/store/store.js";
 import type { Match } from "../../src/match/match.ts";
 import type { GuildChannel, Person, StandIn } from "../../src/playground/stand-in/stand-in.ts";
+import type { Committer as Commits } from "../../src/service/committer.ts";
 import type { Store } from "../../src/store/store.ts";
+import { fromBuild } from "../build.ts";
 import { CHANNEL, type Position, ROLES } from "./positions.ts";
+
+const { Queues } = await fromBuild("jobs/queues");
+const { createLog } = await fromBuild("log");
+const { nameFor } = await fromBuild("match/name");
+const { Committer } = await fromBuild("service/committer");
+const { keys } = await fromBuild("store/keys");
+const { storeOn } = await fromBuild("store/store");
 
 const MATCHES_A_SERVER = 200;
 const AT_ONCE = 50;
@@ -32,7 +35,7 @@ export class Hall {
   readonly #orders: { table: Table; person: Person; text: string }[] = [];
   readonly #redis: Redis;
   readonly #discord: StandIn;
-  readonly #committer: Committer;
+  readonly #committer: Pick<Commits, "commit">;
   #given = 0;
 
   constructor(redis: Redis, discord: StandIn) {
@@ -94,7 +97,9 @@ export class Hall {
 
   /** As if its turn had always ended then, so that no downtime is owed to it. */
   async bringForward({ id }: Table, deadline: number): Promise<void> {
-    const [before, { downtime }] = await Promise.all([this.store.matches.load(id), this.store.heartbeat.read()]);
+    // Its name in the first release.
+    const heartbeat = this.store.heartbeat ?? Reflect.get(this.store, "pulse");
+    const [before, { downtime }] = await Promise.all([this.store.matches.load(id), heartbeat.read()]);
     const match = { ...before?.match, deadline, downtimeSeen: downtime };
     if (!(await this.#committer.commit(before, { match, effects: [] }))) throw new Error(`Match ${id} was not moved`);
   }

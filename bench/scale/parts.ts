@@ -1,1 +1,1 @@
-export const PARTS = ["growth", "deadlines", "words", "workers", "pictures"] as const;
+export const PARTS = ["order", "turn", "growth", "deadlines", "words", "workers", "pictures"] as const;

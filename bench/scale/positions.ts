@@ -1,12 +1,14 @@
-import { scriptedPlayer } from "#dist/src/agents/territory/scripted.js";
-import { streamFor } from "#dist/src/games/random.js";
-import { territory } from "#dist/src/games/territory/game.js";
-import { decide } from "#dist/src/match/decide.js";
-import { newMatch } from "#dist/src/match/seats/lobby.js";
-import { DEFAULT_TERMS } from "#dist/src/match/terms.js";
 import type { Effect } from "../../src/match/effects.ts";
 import type { MatchEvent } from "../../src/match/events.ts";
 import type { Match } from "../../src/match/match.ts";
+import { fromBuild } from "../build.ts";
+
+const { scriptedPlayer } = await fromBuild("agents/territory/scripted");
+const { streamFor } = await fromBuild("games/random");
+const { territory } = await fromBuild("games/territory/game");
+const { decide } = await fromBuild("match/decide");
+const { newMatch } = await fromBuild("match/seats/lobby", "match/lobby");
+const { DEFAULT_TERMS } = await fromBuild("match/terms");
 
 /** Each copy puts ids of its own in place of these. */
 export const ROLES = ["@red", "@blue", "@green", "@yellow"] as const;
