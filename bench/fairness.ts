@@ -6,6 +6,7 @@ import { meanOf } from "#dist/src/arena/estimate.js";
 import { makeEstimates, percent } from "#dist/src/cli/estimate-text.js";
 import { setUp, territory } from "#dist/src/games/territory/game.js";
 import { remoteness } from "#dist/src/games/territory/map/fairness.js";
+import { waysOf } from "#dist/src/games/territory/map/ways.js";
 import { COLOURS, TUNING } from "#dist/src/games/territory/rules.js";
 
 const [name, ...numbers] = process.argv.slice(2);
@@ -27,7 +28,7 @@ function study(seed: string) {
   const starts = seats
     .map(({ share }, side) => ({
       share: share.value,
-      remoteness: remoteness(roads, [position.owners.indexOf(side), position.owners.lastIndexOf(side)]),
+      remoteness: remoteness(waysOf(roads), [position.owners.indexOf(side), position.owners.lastIndexOf(side)]),
     }))
     .sort((a, b) => a.remoteness - b.remoteness);
   const [central, , , remote] = starts;

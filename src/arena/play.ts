@@ -79,7 +79,7 @@ function gatherOrders<T extends GameTypes>(
       random: player.random,
       budget,
     });
-    player.memory = JSON.stringify(memory);
+    player.memory = memory === undefined ? undefined : JSON.stringify(memory);
     if (reason) talk.reasons[seat] = reason;
     for (const { to, text, enclosure } of letters ?? []) {
       const route = { from: seat, to, enclosure, arrives: turn + 1 };

@@ -1,4 +1,4 @@
-import { createHash, createHmac } from "node:crypto";
+import { createHmac, hash } from "node:crypto";
 import seedrandom from "seedrandom";
 
 /** Uniform in [0, 1). */
@@ -11,7 +11,7 @@ export const keyFor = (seed: string, purpose: string): string =>
 // Alea, because seedrandom's default takes ten times as long to seed and most streams give a single roll.
 export const streamFor = (seed: string, purpose: string): Random => seedrandom.alea(keyFor(seed, purpose));
 
-export const seedHash = (seed: string): string => createHash("sha256").update(seed).digest("hex");
+export const seedHash = (seed: string): string => hash("sha256", seed);
 
 /** Both ends included. */
 export const between = (random: Random, low: number, high: number): number =>
@@ -27,7 +27,9 @@ export function shuffled<T>(random: Random, items: readonly T[]): T[] {
   const result = [...items];
   for (let last = result.length - 1; last > 0; last--) {
     const other = between(random, 0, last);
-    [result[last], result[other]] = [result[other] as T, result[last] as T];
+    const moved = result[last] as T;
+    result[last] = result[other] as T;
+    result[other] = moved;
   }
   return result;
 }

@@ -1,6 +1,7 @@
 import type { RegionId } from "../../games/territory/map/board.ts";
+import { regionAt } from "../../games/territory/position.ts";
 import { CAPACITY_A_FOOD, type Goods, MIN_CAPACITY } from "../../games/territory/rules.ts";
-import { ledger } from "../../games/territory/turn/economy.ts";
+import { capacityFor, outputOf } from "../../games/territory/turn/economy.ts";
 import type { SeatView } from "../../games/territory/views/view.ts";
 
 /** What a seat has to plan with. A player uses it up as it gives orders. */
@@ -17,12 +18,19 @@ export interface Means {
 
 export function meansOf(view: SeatView): Means {
   const land: RegionId[] = [];
-  const troops = view.regions.map(({ owner, troops }, region) => {
-    if (owner !== view.seat || typeof troops !== "number") return 0;
+  const troops: number[] = [];
+  let army = 0;
+  let food = 0;
+  for (const sight of view.regions) {
+    const region = troops.length;
+    const own = sight.owner === view.seat && typeof sight.troops === "number" ? sight.troops : undefined;
+    troops.push(own ?? 0);
+    if (own === undefined) continue;
     land.push(region);
-    return troops;
-  });
-  const { army, capacity } = ledger(view);
+    army += own;
+    food += outputOf(regionAt(view.board, region), sight.developed === true).food;
+  }
+  const capacity = capacityFor(food);
   const purse = {
     gold: Math.floor(view.halfGold / 2),
     iron: view.iron,

@@ -23,9 +23,8 @@ import { publicViewSchema, seatViewSchema } from "./views/view.ts";
 export type { TerritoryTypes };
 
 function colourAt(seat: SeatId): Colour {
-  const colour = COLOURS.find((known) => known === seat);
-  if (!colour) throw new Error(`Territory has no seat "${seat}"`);
-  return colour;
+  for (const colour of COLOURS) if (colour === seat) return colour;
+  throw new Error(`Territory has no seat "${seat}"`);
 }
 
 export function setUp({ fog }: TerritoryTypes["options"], seed: string, tuning: Tuning = TUNING): State {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { RegionId } from "./map/board.ts";
+import type { Board, Region, RegionId } from "./map/board.ts";
 import { COLOURS, type Colour, countSchema, type Fog } from "./rules.ts";
 import type { Addressed, TurnEvent } from "./turn/events.ts";
 
@@ -8,18 +8,25 @@ export type Side = number;
 /** Below every seat, so that it means the same however many there are. Never index an array with it. */
 export const NEUTRAL: Side = -1;
 
-export const sideOf = (owner: Colour | null): Side => (owner === null ? NEUTRAL : COLOURS.indexOf(owner));
-export const ownerOf = (side: Side): Colour | null => (side === NEUTRAL ? null : colourOf(side));
-
-export function colourOf(side: Side): Colour {
-  return at(COLOURS, side);
+export function sideOf(owner: Colour | null): Side {
+  for (let side = 0; side < COLOURS.length; side++) if (COLOURS[side] === owner) return side;
+  return NEUTRAL;
 }
 
-/** For an index that is known to be in range. */
+export const ownerOf = (side: Side): Colour | null => (side === NEUTRAL ? null : colourOf(side));
+
+function missing(index: number): never {
+  throw new RangeError(`Nothing at index ${index}`);
+}
+
+export const colourOf = (side: Side): Colour => COLOURS[side] ?? missing(side);
+export const regionAt = (board: Board, id: RegionId): Region => board[id] ?? missing(id);
+export const countAt = (counts: readonly number[], index: number): number => counts[index] ?? missing(index);
+
+/** For an index that is known to be in range. It sees every kind of array, which makes it slow: a turn uses those above. */
 export function at<T>(items: readonly T[], index: number): T {
   const item = items[index];
-  if (item === undefined) throw new RangeError(`Nothing at index ${index}`);
-  return item;
+  return item === undefined ? missing(index) : item;
 }
 
 export function addTo(counts: number[], index: number, amount: number): void {
@@ -53,10 +60,16 @@ export const copyPosition = (position: Position): Position => ({
   iron: position.iron.slice(),
 });
 
+const NONE_A_SIDE = COLOURS.map(() => 0);
+
 /** By side, for the players. A player with none is out. */
 export function regionCounts(position: Position): number[] {
-  const counts = COLOURS.map(() => 0);
-  for (const owner of position.owners) if (owner !== NEUTRAL) addTo(counts, owner, 1);
+  const { owners } = position;
+  const counts = NONE_A_SIDE.slice();
+  for (let id = 0; id < owners.length; id++) {
+    const owner = countAt(owners, id);
+    if (owner !== NEUTRAL) addTo(counts, owner, 1);
+  }
   return counts;
 }
 

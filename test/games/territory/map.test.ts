@@ -4,6 +4,7 @@ import { boardSchema } from "../../../src/games/territory/map/board.ts";
 import { lopsidedness, remoteness } from "../../../src/games/territory/map/fairness.ts";
 import { generateMap } from "../../../src/games/territory/map/generate.ts";
 import { regionNames } from "../../../src/games/territory/map/region-names.ts";
+import { waysOf } from "../../../src/games/territory/map/ways.ts";
 import { COLOURS, RESOURCES, TUNING } from "../../../src/games/territory/rules.ts";
 
 const mapFor = (seed, tuning = TUNING) => generateMap(streamFor(`${seed}`, "map"), tuning);
@@ -54,7 +55,7 @@ describe("a generated map", () => {
 
   it("is never more lopsided than the tuning allows, though many would be", () => {
     const startsOf = (map) => COLOURS.map((colour) => regionsOf(map, colour));
-    const isLopsided = (map) => lopsidedness(connections(map.board), startsOf(map)) > TUNING.mostLopsided;
+    const isLopsided = (map) => lopsidedness(waysOf(connections(map.board)), startsOf(map)) > TUNING.mostLopsided;
     const unchecked = Array.from({ length: 100 }, (_, seed) => mapFor(seed, { ...TUNING, mostLopsided: Infinity }));
     expect(maps.filter(isLopsided)).toEqual([]);
     expect(unchecked.filter(isLopsided).length).toBeGreaterThan(30);
@@ -109,7 +110,7 @@ describe("a generated map", () => {
 
 it("on one road of six regions, a start at the end is more remote than one in the middle", () => {
   const road = [0, 1, 2, 3, 4].map((region) => [region, region + 1]);
-  expect(remoteness(road, road[0])).toBe(1 + 2 + 3 + 4);
-  expect(remoteness(road, road[2])).toBe(2 * (1 + 2));
-  expect(lopsidedness(road, [road[0], road[2], road[4]])).toBe(4);
+  expect(remoteness(waysOf(road), road[0])).toBe(1 + 2 + 3 + 4);
+  expect(remoteness(waysOf(road), road[2])).toBe(2 * (1 + 2));
+  expect(lopsidedness(waysOf(road), [road[0], road[2], road[4]])).toBe(4);
 });

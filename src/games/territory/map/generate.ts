@@ -3,8 +3,9 @@ import { COLOURS, type Colour, REGION_COUNT, START_TROOPS_A_REGION, type Terrain
 import type { Opening } from "./board.ts";
 import { lopsidedness } from "./fairness.ts";
 import { type Pair, type Point, STRAY_ACROSS, STRAY_DOWN } from "./geometry.ts";
-import { around, type Island, islands } from "./islands.ts";
+import { type Island, islands } from "./islands.ts";
 import { regionNames } from "./region-names.ts";
+import { beyond, setOf, sizeOf, toggle, type Ways, waysOf } from "./ways.ts";
 
 const FEWEST_CONNECTIONS = 2;
 const FEWEST_NEUTRALS_BY_A_START = 2;
@@ -18,59 +19,57 @@ interface Holding {
 }
 
 export function generateMap(random: Random, tuning: Tuning): Opening {
-  const { island, connections } = fairLayout(random, tuning);
+  const { island, ways } = fairLayout(random, tuning);
   const holdings = settle(random, island, tuning);
   const names = regionNames(random, REGION_COUNT);
-  const regions = island.centres.map((centre, region) => {
+  const opening: Opening = { board: [], owners: [], troops: [] };
+  const all = [...island.centres.keys()];
+  for (const [region, centre] of island.centres.entries()) {
     const holding = holdings.get(region);
     const name = names[region];
     if (!holding || !name) throw new Error("The tuning's neutrals do not fill the map");
-    return { ...holding, name, site: strayFrom(random, centre), neighbours: around(connections, [region]) };
-  });
-  return {
-    board: regions.map(({ name, terrain, neighbours, site }) => ({
-      name,
-      terrain,
-      output: { ...tuning.outputs[terrain] },
-      neighbours: neighbours.sort((a, b) => a - b),
-      site,
-    })),
-    owners: regions.map(({ owner }) => owner),
-    troops: regions.map(({ troops }) => troops),
-  };
+    const { terrain, owner, troops } = holding;
+    const neighbours = all.filter((other) => (ways[region] ?? 0) & (1 << other));
+    const site = strayFrom(random, centre);
+    opening.board.push({ name, terrain, output: { ...tuning.outputs[terrain] }, neighbours, site });
+    opening.owners.push(owner);
+    opening.troops.push(troops);
+  }
+  return opening;
 }
 
-function fairLayout(random: Random, tuning: Tuning): { island: Island; connections: readonly Pair[] } {
+function fairLayout(random: Random, tuning: Tuning): { island: Island; ways: Ways } {
   for (let tries = 1; ; tries++) {
     const island = pick(random, islands());
-    const connections = connect(random, island, tuning.connections);
-    const isFair = lopsidedness(connections, island.starts) <= tuning.mostLopsided;
-    if (isFair || tries === MOST_TRIES) return { island, connections };
+    const ways = connect(random, island, tuning.connections);
+    const isFair = lopsidedness(ways, island.starts) <= tuning.mostLopsided;
+    if (isFair || tries === MOST_TRIES) return { island, ways };
   }
 }
 
 /** Closes borders at random until `wanted` are left, or until no more can be spared. */
-function connect(random: Random, { borders, starts }: Island, wanted: number): readonly Pair[] {
-  let open = borders;
+function connect(random: Random, { borders, starts }: Island, wanted: number): Ways {
+  const ways = waysOf(borders);
+  let open = borders.length;
   for (const border of shuffled(random, borders)) {
-    if (open.length <= wanted) break;
+    if (open <= wanted) break;
     if (starts.includes(border)) continue;
-    const rest = open.filter((other) => other !== border);
+    toggle(ways, border);
     const spare =
-      border.every((region) => around(rest, [region]).length >= FEWEST_CONNECTIONS) &&
-      starts.every((start) => around(rest, start).length >= FEWEST_NEUTRALS_BY_A_START) &&
-      stillJoined(rest, border);
-    if (spare) open = rest;
+      border.every((region) => sizeOf(ways[region] ?? 0) >= FEWEST_CONNECTIONS) &&
+      starts.every((start) => sizeOf(beyond(ways, setOf(start))) >= FEWEST_NEUTRALS_BY_A_START) &&
+      stillJoined(ways, border);
+    if (spare) open--;
+    else toggle(ways, border);
   }
-  return open;
+  return ways;
 }
 
-function stillJoined(open: readonly Pair[], [from, to]: Pair): boolean {
-  const reached = [from];
-  while (!reached.includes(to)) {
-    const next = around(open, reached);
-    if (next.length === 0) return false;
-    reached.push(...next);
+function stillJoined(ways: Ways, [from, to]: Pair): boolean {
+  for (let reached = 1 << from; (reached & (1 << to)) === 0; ) {
+    const next = beyond(ways, reached);
+    if (next === 0) return false;
+    reached |= next;
   }
   return true;
 }

@@ -1,5 +1,5 @@
 import type { Board, RegionId } from "../map/board.ts";
-import { addTo, at, type Position, type Side, sideOf } from "../position.ts";
+import { addTo, type Position, regionAt, type Side, sideOf } from "../position.ts";
 import { CAPACITY_A_FOOD, DEPLOY_IRON, DEVELOP_GOLD, MIN_CAPACITY, SPY_GOLD } from "../rules.ts";
 import { estateOf, outputOf, ownPosition } from "../turn/economy.ts";
 import type { SeatView } from "../views/view.ts";
@@ -43,7 +43,7 @@ export function checkOrders(
   side: Side,
   orders: readonly Order[],
 ): CheckedDraft {
-  const lines = orders.map((order): CheckedLine => ({ order }));
+  const lines = orders.map((order): CheckedLine => ({ order, problem: undefined, troops: undefined }));
   const garrisons = position.troops.slice();
   for (let id = 0; id < garrisons.length; id++) if (position.owners[id] !== side) garrisons[id] = 0;
   const left: CheckedDraft = {
@@ -93,7 +93,7 @@ function runsEarlier({ lines }: CheckedDraft, line: CheckedLine, matches: (order
 const owns = (left: CheckedDraft, id: RegionId): boolean => (left.garrisons[id] ?? 0) > 0;
 
 function develop(board: Board, position: Position, left: CheckedDraft, line: CheckedLine, id: RegionId): Verdict {
-  const region = at(board, id);
+  const region = regionAt(board, id);
   if (!owns(left, id)) return `${region.name} is not yours: develop a region that you hold.`;
   if (position.developed[id] || runsEarlier(left, line, (order) => order.type === "develop" && order.region === id)) {
     return `${region.name} can be developed only once: choose another region.`;
@@ -130,7 +130,7 @@ function offer(counts: readonly number[], side: Side, left: CheckedDraft, line: 
 
 function spy(board: Board, left: CheckedDraft, line: CheckedLine, id: RegionId): Verdict {
   if (runsEarlier(left, line, (order) => order.type === "spy" && order.region === id)) {
-    return `You already spy on ${at(board, id).name} this turn: choose another region.`;
+    return `You already spy on ${regionAt(board, id).name} this turn: choose another region.`;
   }
   if (left.halfGold < 2 * SPY_GOLD) {
     return `A spy costs ${SPY_GOLD} gold and you have ${left.halfGold / 2} left: spend less elsewhere, or save up.`;
@@ -141,7 +141,7 @@ function spy(board: Board, left: CheckedDraft, line: CheckedLine, id: RegionId):
 
 function deploy(board: Board, left: CheckedDraft, order: Extract<Order, { type: "deploy" }>): Verdict {
   if (!owns(left, order.region))
-    return `${at(board, order.region).name} is not yours: deploy in a region that you hold.`;
+    return `${regionAt(board, order.region).name} is not yours: deploy in a region that you hold.`;
   const most = Math.floor(left.iron / DEPLOY_IRON);
   if (most === 0)
     return `A troop costs ${DEPLOY_IRON} iron and you have none left: trade for some, or wait for income.`;
@@ -154,11 +154,11 @@ function deploy(board: Board, left: CheckedDraft, order: Extract<Order, { type: 
 }
 
 function move(board: Board, left: CheckedDraft, order: Extract<Order, { type: "move" }>): Verdict {
-  const { name, neighbours } = at(board, order.from);
+  const { name, neighbours } = regionAt(board, order.from);
   if (!owns(left, order.from)) return `${name} is not yours: move from a region that you hold.`;
   if (!neighbours.includes(order.to)) {
-    const ways = neighbours.map((id) => at(board, id).name).join(", ") || "nowhere";
-    return `There is no way from ${name} to ${at(board, order.to).name}: it connects to ${ways}.`;
+    const ways = neighbours.map((id) => regionAt(board, id).name).join(", ") || "nowhere";
+    return `There is no way from ${name} to ${regionAt(board, order.to).name}: it connects to ${ways}.`;
   }
   const most = (left.garrisons[order.from] ?? 0) - 1;
   if (most === 0) return `${name} has only the 1 troop that must stay: deploy there, or send fewer elsewhere.`;

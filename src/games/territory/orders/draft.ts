@@ -109,6 +109,7 @@ function submit(before: State, seat: Colour, lines: readonly string[]): Edited {
 }
 
 function withinOfferLimit(state: State, seat: Colour, reading: Reading): Reading {
+  if (state.offers.length === 0) return reading;
   const unread = reading.unread.slice();
   const orders = reading.orders.filter((order) => {
     if (order.type !== "trade" || draftOf(state, seat).some((old) => sameOrder(old, order))) return true;

@@ -8,9 +8,10 @@ import {
   NEUTRAL,
   ownerOf,
   type Position,
+  regionAt,
   type Side,
 } from "../position.ts";
-import { COLOURS } from "../rules.ts";
+import { COLOURS, type Colour } from "../rules.ts";
 import { attackStrength, defenceStrength, loserLosses, winnerLosses } from "./battle.ts";
 import type { Rolls } from "./rolls.ts";
 
@@ -57,7 +58,7 @@ function muster(board: Board, position: Position, columns: Column[], region: Reg
   const owner = position.owners[region] ?? NEUTRAL;
   const garrison = position.troops[region] ?? 0;
   const luck = rolls(region, owner);
-  const defence = defenceStrength(garrison, luck, at(board, region).terrain);
+  const defence = defenceStrength(garrison, luck, regionAt(board, region).terrain);
   const armies = [{ side: owner, region, defending: true, troops: garrison, roll: luck, strength: defence, lost: 0 }];
   for (let rank = 0; rank < COLOURS.length; rank++) {
     const side = (position.turn - 1 + rank) % COLOURS.length;
@@ -90,8 +91,12 @@ function fight(armies: Army[]): Army {
 function report(armies: Army[], victor: Army, log: Chronicle): void {
   const { region } = victor;
   const winner = ownerOf(victor.side);
-  const sides = armies.map(({ side, troops, roll, lost }) => ({ owner: ownerOf(side), troops, roll, lost }));
-  const audience = armies.filter(({ side }) => side !== NEUTRAL).map(({ side }) => colourOf(side));
+  const sides = [];
+  const audience: Colour[] = [];
+  for (const { side, troops, roll, lost } of armies) {
+    sides.push({ owner: ownerOf(side), troops, roll, lost });
+    if (side !== NEUTRAL) audience.push(colourOf(side));
+  }
   log.events.push({ audience, event: { type: "battle", region, winner, sides } });
   if (log.fog !== "standard") return;
   log.events.push({ audience: "everyone", event: { type: "contested", region, from: at(sides, 0).owner, to: winner } });
@@ -111,7 +116,7 @@ function retreat(board: Board, position: Position, columns: Column[], beaten: Ar
 function refugeFor(board: Board, position: Position, columns: Column[], army: Army): RegionId | null {
   let refuge = null;
   let most = 0;
-  for (const id of at(board, army.region).neighbours) {
+  for (const id of regionAt(board, army.region).neighbours) {
     const garrison = position.troops[id] ?? 0;
     if (position.owners[id] !== army.side || garrison <= most) continue;
     if (

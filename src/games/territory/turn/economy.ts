@@ -1,5 +1,5 @@
 import type { Board, Region, RegionId } from "../map/board.ts";
-import { addTo, at, type Chronicle, NEUTRAL, type Position, type Side, sideOf } from "../position.ts";
+import { addTo, type Chronicle, NEUTRAL, type Position, regionAt, type Side, sideOf } from "../position.ts";
 import { ATTRITION_PERCENT, CAPACITY_A_FOOD, COLOURS, type Goods, MIN_CAPACITY, SCORE_A_VP } from "../rules.ts";
 import type { SeatView } from "../views/view.ts";
 
@@ -28,7 +28,7 @@ export function estateOf(board: Board, position: Position, side: Side): Estate {
   const estate = { gold: 0, iron: 0, food: 0, army: 0, regions: 0, fortresses: 0, developed: 0 };
   for (let id = 0; id < board.length; id++) {
     if (position.owners[id] !== side) continue;
-    const { output, terrain } = at(board, id);
+    const { output, terrain } = regionAt(board, id);
     const developed = position.developed[id] === true;
     estate.gold += raised(output.gold, developed);
     estate.iron += raised(output.iron, developed);

@@ -1,5 +1,5 @@
 import { reckon } from "../diplomacy/betrayal.ts";
-import { at, openChronicle, type Position, regionCounts } from "../position.ts";
+import { colourOf, countAt, openChronicle, type Position, regionCounts } from "../position.ts";
 import { COLOURS } from "../rules.ts";
 import type { EveryField, State } from "../state.ts";
 import { resolveTurn } from "./resolve.ts";
@@ -8,8 +8,14 @@ import type { Rolls } from "./rolls.ts";
 /** Public in any fog, since both turns' counts are. */
 function gainsBetween(before: Position, after: Position): State["gains"] {
   const [was, is] = [regionCounts(before), regionCounts(after)];
-  const changed = COLOURS.map((colour, side) => [colour, at(is, side) - at(was, side)]).filter(([, gain]) => gain);
-  return changed.length > 0 ? Object.fromEntries(changed) : undefined;
+  let gains: State["gains"];
+  for (let side = 0; side < COLOURS.length; side++) {
+    const gain = countAt(is, side) - countAt(was, side);
+    if (gain === 0) continue;
+    gains ??= {};
+    gains[colourOf(side)] = gain;
+  }
+  return gains;
 }
 
 /** Plays the drafts as they stand, and opens the next turn with clean sheets. */

@@ -4,13 +4,14 @@ import type { Order } from "../orders/order.ts";
 import { isTradeWith, mirrors } from "../orders/trade.ts";
 import {
   addTo,
-  at,
   type Chronicle,
   type Column,
   colourOf,
   copyPosition,
+  countAt,
   ownerOf,
   type Position,
+  regionAt,
   regionCounts,
   sideOf,
 } from "../position.ts";
@@ -106,7 +107,7 @@ function spy(board: Board, position: Position, accepted: Accepted, log?: Chronic
   accepted.forEach((lines, side) => {
     for (const { order } of lines) {
       if (order.type !== "spy") continue;
-      if (at(position.halfGold, side) < 2 * SPY_GOLD) {
+      if (countAt(position.halfGold, side) < 2 * SPY_GOLD) {
         log?.tell(side, { type: "cut", order, troops: 0 });
         continue;
       }
@@ -114,10 +115,10 @@ function spy(board: Board, position: Position, accepted: Accepted, log?: Chronic
       log?.tell(side, {
         type: "spied",
         region: order.region,
-        found: [order.region, ...at(board, order.region).neighbours].map((region) => ({
+        found: [order.region, ...regionAt(board, order.region).neighbours].map((region) => ({
           region,
-          owner: ownerOf(at(position.owners, region)),
-          troops: at(position.troops, region),
+          owner: ownerOf(countAt(position.owners, region)),
+          troops: countAt(position.troops, region),
         })),
       });
     }

@@ -1,6 +1,6 @@
 import { between, type Random, streamFor } from "../../random.ts";
 import type { RegionId } from "../map/board.ts";
-import { at, NEUTRAL, type Side } from "../position.ts";
+import { countAt, NEUTRAL, type Side } from "../position.ts";
 import { HIGHEST_ROLL, LOWEST_ROLL } from "../rules.ts";
 
 /** The whole percentage that a side rolls in a region this turn. */
@@ -16,7 +16,7 @@ function rollsIn(seed: string, purpose: string): (place: number) => number {
   return (place) => {
     stream ??= streamFor(seed, purpose);
     while (drawn.length <= place) drawn.push(between(stream, LOWEST_ROLL, HIGHEST_ROLL));
-    return at(drawn, place);
+    return countAt(drawn, place);
   };
 }
 

@@ -1,48 +1,54 @@
 import { betrayalsKnownTo } from "../diplomacy/betrayal.ts";
 import { type Diplomacy, knownTo, openAmong, pactsInForce } from "../diplomacy/diplomacy.ts";
-import { addTo, at, NEUTRAL, ownerOf, regionCounts, sideOf } from "../position.ts";
+import { addTo, at, countAt, NEUTRAL, ownerOf, regionAt, regionCounts, sideOf } from "../position.ts";
 import { COLOURS, type Colour, ESTIMATE_RANGES, ESTIMATES, type Estimate } from "../rules.ts";
 import type { State } from "../state.ts";
 import type { TurnEvent } from "../turn/events.ts";
 import { scoresOf } from "../turn/victory.ts";
 import type { PublicView, SeatView, Sight, Standing } from "./view.ts";
 
-export function estimateOf(troops: number): Estimate {
-  for (const estimate of ESTIMATES) if (troops <= ESTIMATE_RANGES[estimate][1]) return estimate;
-  return "massive";
-}
+const LEAST_MASSIVE = ESTIMATE_RANGES.massive[0];
+const ESTIMATE_BY_TROOPS = Array.from({ length: LEAST_MASSIVE }, (_, troops) =>
+  ESTIMATES.find((estimate) => troops <= ESTIMATE_RANGES[estimate][1]),
+);
+
+export const estimateOf = (troops: number): Estimate => ESTIMATE_BY_TROOPS[troops] ?? "massive";
 
 const DISTANT = 0;
 const ADJACENT = 1;
 const EXACT = 2;
 
 function sights({ position, fog, ending }: State, nearness: readonly number[]): Sight[] {
-  return position.owners.map((side, id): Sight => {
-    const near = ending ? EXACT : (nearness[id] ?? DISTANT);
-    if (near === DISTANT) return fog === "standard" ? { owner: ownerOf(side) } : {};
-    const troops = position.troops[id] ?? 0;
-    return {
-      owner: ownerOf(side),
-      troops: near === EXACT ? troops : estimateOf(troops),
-      developed: position.developed[id] === true,
-    };
-  });
+  const { owners, troops, developed } = position;
+  const seen: Sight[] = [];
+  for (let id = 0; id < owners.length; id++) {
+    const near = ending ? EXACT : countAt(nearness, id);
+    const owner = ownerOf(countAt(owners, id));
+    if (near === DISTANT) seen.push(fog === "standard" ? { owner } : {});
+    else {
+      const garrison = countAt(troops, id);
+      seen.push({ owner, troops: near === EXACT ? garrison : estimateOf(garrison), developed: developed[id] === true });
+    }
+  }
+  return seen;
 }
 
 function standings({ board, position, fog, ending }: State): Standing[] {
   const counts = regionCounts(position);
-  if (fog === "deep" && !ending) return COLOURS.map((colour, side) => ({ colour, regions: counts[side] ?? 0 }));
+  if (fog === "deep" && !ending) return COLOURS.map((colour, side) => ({ colour, regions: countAt(counts, side) }));
   const points = counts.slice();
-  position.owners.forEach((side, id) => {
-    if (side !== NEUTRAL && board[id]?.terrain === "fortress") addTo(points, side, 1);
-  });
-  return COLOURS.map((colour, side) => ({ colour, regions: counts[side] ?? 0, landPoints: points[side] ?? 0 }));
+  for (let id = 0; id < board.length; id++) {
+    const side = countAt(position.owners, id);
+    if (side !== NEUTRAL && regionAt(board, id).terrain === "fortress") addTo(points, side, 1);
+  }
+  return COLOURS.map((colour, side) => ({ colour, regions: countAt(counts, side), landPoints: countAt(points, side) }));
 }
 
 function eventsFor(state: State, seat?: Colour): TurnEvent[] {
   const events = [];
   for (const { audience, event } of state.events) {
-    if (audience === "everyone" || (seat && audience.includes(seat))) events.push(event);
+    if (typeof audience === "string") events.push(event);
+    else for (let place = 0; place < audience.length; place++) if (audience[place] === seat) events.push(event);
   }
   return events;
 }
@@ -58,7 +64,10 @@ export function publicView(state: State): PublicView {
     turn: state.position.turn,
     fog: state.fog,
     board: state.board,
-    regions: sights(state, []),
+    regions: sights(
+      state,
+      state.board.map(() => DISTANT),
+    ),
     standings: standings(state),
     battles: battleCount(state),
     events: eventsFor(state),
@@ -97,12 +106,12 @@ export function seatView(state: State, seat: Colour): SeatView {
   const events = eventsFor(state, seat);
 
   const nearness = board.map(() => DISTANT);
-  position.owners.forEach((owner, id) => {
-    if (owner !== side) return;
+  for (let id = 0; id < board.length; id++) {
+    if (position.owners[id] !== side) continue;
     nearness[id] = EXACT;
-    for (const neighbour of at(board, id).neighbours)
+    for (const neighbour of regionAt(board, id).neighbours)
       if (nearness[neighbour] === DISTANT) nearness[neighbour] = ADJACENT;
-  });
+  }
   for (const event of events)
     if (event.type === "spied") for (const { region } of event.found) nearness[region] = EXACT;
 
@@ -115,8 +124,8 @@ export function seatView(state: State, seat: Colour): SeatView {
     battles: battleCount(state),
     events,
     seat,
-    halfGold: at(position.halfGold, side),
-    iron: at(position.iron, side),
+    halfGold: countAt(position.halfGold, side),
+    iron: countAt(position.iron, side),
     draft: at(state.drafts, side),
     offers: state.offers.filter(({ from, to }) => from === seat || to === seat),
   };
