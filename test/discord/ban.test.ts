@@ -8,7 +8,7 @@ import { createLog } from "../../src/log.ts";
 import { startStandIn } from "../../src/playground/stand-in/stand-in.ts";
 import { HOUR, SECOND } from "../../src/time/units.ts";
 
-const discord = await startStandIn({ limits: { channel: { count: 1, perMs: 200 } } });
+const discord = await startStandIn({ limits: { global: false, channel: { count: 1, perMs: 200 } } });
 afterAll(() => discord.close());
 const mends = [];
 afterEach(() => {
@@ -23,9 +23,9 @@ function client() {
   const options = restOptions(discord.apiUrl, { spend: (_, request) => request() }, undefined, log);
   const rest = forgettingFarLimits(new REST(options)).setToken(discord.token);
   let elapsed = 0;
-  vi.spyOn(performance, "now").mockImplementation(() => elapsed);
   /** Tries ten times a second, and gives the seconds at which a request reached Discord. */
   async function pester(seconds) {
+    vi.spyOn(performance, "now").mockImplementation(() => elapsed);
     const reached = [];
     for (const end = elapsed + seconds * SECOND; elapsed < end; elapsed += 100) {
       const before = discord.requests.length;

@@ -18,7 +18,7 @@ export function screensOf(world) {
   const read = new Reader({
     heartbeat: { read: async () => world },
     matches: {
-      load: async () => world,
+      load: async () => ({ match: world.match, deliveries: {} }),
       mailbox: async (_, owner) => kept.flatMap(({ mailbox, letter }) => (mailbox === owner ? letter : [])),
       history: async () => kept.flatMap(({ entry }) => entry ?? []),
     },

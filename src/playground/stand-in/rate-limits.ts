@@ -40,7 +40,7 @@ export function rateLimiter(limits: Limits = {}): (method: string, channelId?: s
   const windows = new Map<string, { endsAt: number; used: number }>();
 
   function take(key: string, count: number, perMs: number): { left: number; seconds: number } {
-    const now = Date.now();
+    const now = Math.floor(performance.now());
     const open = windows.get(key);
     const window = open && open.endsAt > now ? open : { endsAt: now + perMs, used: 0 };
     windows.set(key, window);
