@@ -19,6 +19,7 @@ import { ailments } from "./ops/health.ts";
 import { Meters } from "./ops/meters.ts";
 import { Pool } from "./pool/pool.ts";
 import { Programs } from "./service/programs.ts";
+import type { Quotas } from "./service/quotas.ts";
 import { Service } from "./service/service.ts";
 import { Changes } from "./store/changes.ts";
 import { followClock } from "./store/clock.ts";
@@ -32,7 +33,15 @@ const DRAIN_MS = 7000;
 export const ROLES = ["all", "gateway", "worker"] as const;
 export type Role = (typeof ROLES)[number];
 
-export interface BotPlan {
+/** What the operator allows. Each has a usual value. */
+export interface Allowances {
+  quotas?: Quotas;
+  thinkingMs?: number;
+  /** From its end. Without it, a match is kept for ever. */
+  keepMatchesMs?: number;
+}
+
+export interface BotPlan extends Allowances {
   token: string;
   apiUrl?: string;
   redisUrl: string;
@@ -85,6 +94,9 @@ export async function startBot({
   sweepEveryMs,
   pool: sharedPool,
   stopping,
+  quotas,
+  thinkingMs,
+  keepMatchesMs,
 }: BotPlan): Promise<Bot> {
   const closers: (() => unknown)[] = [];
   const stop = async (): Promise<void> => {
@@ -103,7 +115,7 @@ export async function startBot({
     const now = givenClock ?? (await followClock(redis, closing.signal));
     const store = storeOn(redis, silenceMs);
     const alarms = new Queues(redis, log, now);
-    const pool = sharedPool ?? new Pool();
+    const pool = sharedPool ?? new Pool({ timeoutMs: thinkingMs, log });
     closers.push(
       () => alarms.close(),
       () => sharedPool || pool.close(),
@@ -111,7 +123,7 @@ export async function startBot({
     // A queue whose first command fails stays broken for good, so that has to fail the start.
     await alarms.depths();
     const meters = new Meters();
-    const service = new Service(store, alarms, now, (late) => meters.turn(late));
+    const service = new Service(store, alarms, now, (late) => meters.turn(late), quotas);
     const print = printerFor(pool, log, pictures);
     const options = restOptions(apiUrl, new RateLimiter(redis, requestsASecond), meters, log);
     const { addresses } = store;
@@ -125,7 +137,18 @@ export async function startBot({
       const models = new ModelSeats(llm, { read: service.read, spending: store.spending, agentRunner: pool, log, now });
       closers.push(
         () => connection.disconnect(),
-        startWorkers({ connection, service, store, alarms, courier, agentRunner: pool, models, log, sweepEveryMs }),
+        startWorkers({
+          connection,
+          service,
+          store,
+          alarms,
+          courier,
+          agentRunner: pool,
+          models,
+          log,
+          sweepEveryMs,
+          keepMatchesMs,
+        }),
       );
     }
     const deps = {
@@ -136,6 +159,7 @@ export async function startBot({
       publicUrl,
       registry,
       print,
+      pictures,
       log,
       meters,
     };

@@ -2,6 +2,10 @@ import { resolve } from "node:path";
 import { z } from "zod";
 import { Complaint } from "./complaint.ts";
 import { readEnvFile } from "./env-file.ts";
+import { MATCHES_A_PERSON } from "./match/limits.ts";
+import { USUAL_THINKING_MS } from "./pool/thinking.ts";
+import { USUAL_QUOTAS } from "./service/quotas.ts";
+import { DAY, SECOND } from "./time/units.ts";
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -12,12 +16,19 @@ const PORT_RULE = "must be a whole number from 0 to 65535";
 const isRedisAddress = (text: string): boolean =>
   text.startsWith("/") || (/^rediss?:\/\/([^%#]|%[\da-f]{2})+$/i.test(text) && URL.canParse(text));
 
-const amount = (usual: number): z.ZodType<number, string | undefined> =>
-  z
-    .string()
-    .regex(/^(\d+|\d{1,3}([,_]\d{3})+)$/, "must be a whole number")
-    .transform((digits) => Number(digits.replace(/\D/g, "")))
-    .default(usual);
+const whole = z
+  .string()
+  .regex(/^(\d+|\d{1,3}([,_]\d{3})+)$/, "must be a whole number")
+  .transform((digits) => Number(digits.replace(/\D/g, "")));
+
+const amount = (usual: number): z.ZodType<number, string | undefined> => whole.default(usual);
+
+const between = (usual: number, least: number, most: number): z.ZodType<number, string | undefined> =>
+  whole.refine((value) => value >= least && value <= most, `must be from ${least} to ${most}`).default(usual);
+
+const positive = whole.refine((value) => value > 0, "must be at least 1");
+
+const { person, server, bot } = USUAL_QUOTAS;
 
 // Each message finishes a sentence that opens with the setting's name. None quotes the value, which may be a secret.
 const settingsSchema = z
@@ -71,6 +82,21 @@ const settingsSchema = z
     LLM_MATCH_TOKENS: amount(1_500_000),
     LLM_SERVER_CALLS: amount(1000),
     LLM_SERVER_TOKENS: amount(5_000_000),
+    LLM_BOT_CALLS: amount(5000),
+    LLM_BOT_TOKENS: amount(25_000_000),
+    PERSON_MATCHES: between(person.matches, 1, MATCHES_A_PERSON),
+    PERSON_EXHIBITIONS: amount(person.exhibitions),
+    PERSON_OPENINGS_A_DAY: positive.default(person.openingsADay),
+    PERSON_PICTURES_A_MINUTE: positive.default(person.costlyAMinute),
+    SERVER_MATCHES: positive.default(server.matches),
+    SERVER_EXHIBITIONS: amount(server.exhibitions),
+    BOT_MATCHES: positive.default(bot.matches),
+    BOT_EXHIBITIONS: amount(bot.exhibitions),
+    BAD_TOKENS_A_MINUTE: amount(bot.badTokensAMinute),
+    THINKING_SECONDS: between(USUAL_THINKING_MS / SECOND, 1, 3600),
+    KEEP_MATCHES_DAYS: whole
+      .refine((days) => days > 0, "must be at least 1, or left out to keep matches for ever")
+      .optional(),
     PICTURES: z.stringbool({ error: "must be on or off" }).default(true),
     NODE_ENV: z.string().toLowerCase().optional(),
     LOG_LEVEL: z
@@ -96,9 +122,24 @@ const settingsSchema = z
           timeoutMs: env.LLM_TIMEOUT_SECONDS * 1000,
           perMatch: { calls: env.LLM_MATCH_CALLS, tokens: env.LLM_MATCH_TOKENS },
           perServerDay: { calls: env.LLM_SERVER_CALLS, tokens: env.LLM_SERVER_TOKENS },
+          perBotDay: { calls: env.LLM_BOT_CALLS, tokens: env.LLM_BOT_TOKENS },
         },
       }),
     ...(env.PUBLIC_URL && { publicUrl: env.PUBLIC_URL }),
+    allowances: {
+      quotas: {
+        person: {
+          matches: env.PERSON_MATCHES,
+          exhibitions: env.PERSON_EXHIBITIONS,
+          openingsADay: env.PERSON_OPENINGS_A_DAY,
+          costlyAMinute: env.PERSON_PICTURES_A_MINUTE,
+        },
+        server: { matches: env.SERVER_MATCHES, exhibitions: env.SERVER_EXHIBITIONS },
+        bot: { matches: env.BOT_MATCHES, exhibitions: env.BOT_EXHIBITIONS, badTokensAMinute: env.BAD_TOKENS_A_MINUTE },
+      },
+      thinkingMs: env.THINKING_SECONDS * SECOND,
+      ...(env.KEEP_MATCHES_DAYS && { keepMatchesMs: env.KEEP_MATCHES_DAYS * DAY }),
+    },
     dataDir: resolve(env.DATA_DIR),
     httpHost: env.HTTP_HOST,
     httpPort: env.HTTP_PORT ?? 8080,

@@ -19,7 +19,7 @@ export const serverShow = defineCommand({
     return say(
       [
         escapeLine(hostsRule(guild, rules)),
-        limitRule(rules.limit, live.length),
+        limitRule(rules.limit, live.length, service.quotas.server.matches),
         ...matches.flatMap((match) => (match.ok ? `- **${match.value.name}** in <#${match.value.channelId}>` : [])),
         ...(guild.moderator && live.length > ids.length ? [`- and ${live.length - ids.length} more`] : []),
         ...defaultLines(rules.defaults, service.now()),

@@ -13,6 +13,7 @@ export const rosters: { [G in GameId]: Roster<TypesByGame[G]> } = {
     fullBudget: FULL_BUDGET,
     standard: normalPlayer.name,
     caretaker: caretakerPlayer.name,
+    reserve: scriptedPlayer.name,
     choices: {
       [easyPlayer.name]: "Easy: makes a beginner's mistakes",
       [normalPlayer.name]: "Normal: a fair fight",
@@ -27,6 +28,7 @@ export const rosters: { [G in GameId]: Roster<TypesByGame[G]> } = {
     fullBudget: 1,
     standard: intelliPlayer.name,
     caretaker: sleuthPlayer.name,
+    reserve: dumbPlayer.name,
     choices: {
       [dumbPlayer.name]: "Dumb: tosses a coin",
       [intelliPlayer.name]: "Intelli: repeats what paid in similar fights",

@@ -13,6 +13,7 @@ import { monitor } from "../http/monitor.ts";
 import { openPort } from "../http/port.ts";
 import { createLog } from "../log.ts";
 import { loadSettings, type Settings } from "../settings.ts";
+import { occupy } from "../store/folder-lock.ts";
 import { startPrivateRedis } from "../store/private-redis.ts";
 import { stopSignal } from "./stop-signal.ts";
 
@@ -21,7 +22,7 @@ const LOOPBACK = /^(localhost|::1|127(\.\d+){3})$/i;
 const aborted = async (signal: AbortSignal): Promise<unknown> => signal.aborted || once(signal, "abort");
 
 async function play(registry: Registry, role: Role | undefined, settings: Settings): Promise<void> {
-  const { redisUrl, production, dataDir, httpPort, logLevel, llm } = settings;
+  const { redisUrl, production, dataDir, httpPort, logLevel, llm, allowances } = settings;
   // A real host that has lost its token must fail, not look healthy while its players wait.
   const signOfHosting = (redisUrl && "REDIS_URL") || (role && "--role") || (production && "NODE_ENV=production");
   if (signOfHosting) {
@@ -31,7 +32,14 @@ async function play(registry: Registry, role: Role | undefined, settings: Settin
   }
   const stopping = stopSignal();
   const { startPlayground } = await import("../playground/playground.ts");
-  const playground = await startPlayground({ registry, dataDir, port: httpPort, llm, log: createLog(logLevel) });
+  const playground = await startPlayground({
+    registry,
+    dataDir,
+    port: httpPort,
+    llm,
+    allowances,
+    log: createLog(logLevel),
+  });
   console.log(`The playground is open at ${playground.url} (Ctrl-C stops it). To play on Discord, set DISCORD_TOKEN.`);
   await aborted(stopping);
   await playground.stop();
@@ -47,6 +55,7 @@ async function start(registry: Registry, role: Role | undefined): Promise<void> 
     );
   }
   const stopping = stopSignal();
+  const leaveFolder = redisUrl ? undefined : await occupy(dataDir, "bot");
   const port = await openPort(settings.httpHost, role === "worker" ? settings.workerPort : settings.httpPort);
   const publicUrl = role === "worker" ? undefined : (settings.publicUrl ?? port.url);
   // On a machine with memory to spare, V8 lets a busy heap grow to four times what is live before it collects.
@@ -69,6 +78,7 @@ async function start(registry: Registry, role: Role | undefined): Promise<void> 
       llm,
       log,
       stopping,
+      ...settings.allowances,
     });
     const { gateway, api } = bot;
     const exposed = settings.publicUrl !== undefined || !LOOPBACK.test(settings.httpHost);
@@ -89,6 +99,7 @@ async function start(registry: Registry, role: Role | undefined): Promise<void> 
   } finally {
     await port.close();
     await redis?.stop?.();
+    await leaveFolder?.();
     // A request that Discord left hanging would otherwise keep the process alive.
     setTimeout(() => process.exit(), 500).unref();
   }

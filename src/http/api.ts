@@ -1,5 +1,7 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { readRequestBody } from "@modelcontextprotocol/sdk/server/requestBody.js";
 import { type Context, Hono, type MiddlewareHandler } from "hono";
+import { Throttle } from "../service/throttle.ts";
 import { MINUTE, SECOND } from "../time/units.ts";
 import { BODY_BYTES, CALLS_A_MINUTE } from "./limits.ts";
 import { answerMcp } from "./mcp.ts";
@@ -14,8 +16,19 @@ export interface ApiPlan extends Pick<Visit, "service" | "programs" | "log"> {
 
 type Visited = { Variables: { visit: Visit } };
 
+/** A good token never comes here, so that nobody can lock players out by sending bad ones. */
+async function turnAway(badTokens: Throttle): Promise<Response> {
+  const seconds = Math.ceil(badTokens.spend("anyone") / SECOND);
+  if (seconds === 0) return responseTo(BAD_TOKEN);
+  // Slows a program that retries in a loop and never reads the answer.
+  await sleep(SECOND);
+  const reason = "That token opens no seat, and too many such have come in a minute. Stop, and check it.";
+  return responseTo(problem("rate_limited", reason, { "Retry-After": String(seconds) }));
+}
+
 function doorkeeper({ publicUrl, ...parts }: ApiPlan): MiddlewareHandler<Visited> {
   const waits = new Map<string, number>();
+  const badTokens = new Throttle(parts.service.quotas.bot.badTokensAMinute, parts.service.now);
   const ownOrigin = new URL(publicUrl).origin;
   return async (c, next) => {
     const gone = c.req.raw.signal;
@@ -23,7 +36,7 @@ function doorkeeper({ publicUrl, ...parts }: ApiPlan): MiddlewareHandler<Visited
     // Never compared with Host, which a page that has pointed its own name at this server controls too.
     if (origin !== ownOrigin) return responseTo(problem("foreign_origin", "Other sites' pages may not call this."));
     const token = /^bearer\s+(\S+)$/i.exec(authorization)?.[1] ?? "";
-    if (!(await parts.programs.admit(token))) return responseTo(BAD_TOKEN);
+    if (!(await parts.programs.admit(token))) return turnAway(badTokens);
     const seconds = Math.ceil((await parts.programs.countCall(token, CALLS_A_MINUTE, MINUTE)) / SECOND);
     if (seconds > 0) {
       const reason = `That is more than ${CALLS_A_MINUTE} calls in a minute. Try again in ${seconds} s, and use wait in place of polling.`;

@@ -1,11 +1,12 @@
 import type { Decision } from "../agents/agent.ts";
 import type { GameTypes } from "../games/game.ts";
 import type { Alarms } from "../service/committer.ts";
-import type { ModelContext, Question } from "../service/reader.ts";
+import type { Asker, ModelContext, Question } from "../service/reader.ts";
 import type { Service } from "../service/service.ts";
 
 export interface AgentRunner {
-  think(question: Question): Promise<Decision<GameTypes>>;
+  /** With no `asker` it is advice that a person is waiting for, and goes first. Rejects once `stopping` is aborted. */
+  think(question: Question, asker?: Asker & { stopping?: AbortSignal }): Promise<Decision<GameTypes>>;
 }
 
 export interface Models {
@@ -22,6 +23,7 @@ export async function playComputers(
   service: Service,
   agentRunner: AgentRunner,
   alarms: Alarms,
+  stopping: AbortSignal,
   matchId: string,
 ): Promise<void> {
   const { turn, open } = await service.read.questions(matchId);
@@ -30,8 +32,11 @@ export async function playComputers(
   const moves = await Promise.all(
     open
       .filter(({ modelContext }) => !modelContext)
-      .map(async ({ question, answers }) => ({ ...(await agentRunner.think(question)), ...answers })),
-  );
+      .map(async ({ question, asker, answers }) => ({
+        ...(await agentRunner.think(question, { ...asker, stopping })),
+        ...answers,
+      })),
+  ).catch((error: unknown) => (stopping.aborted ? [] : Promise.reject(error)));
   if (moves.length > 0) await service.apply(matchId, { type: "moves", turn, moves });
 }
 

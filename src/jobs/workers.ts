@@ -24,6 +24,7 @@ export interface WorkerDeps {
   models: Models;
   log: Log;
   sweepEveryMs?: number;
+  keepMatchesMs?: number;
 }
 
 // BullMQ's defaults leave a killed worker's job for 30 s or more. A job that runs twice does no harm, so be quick.
@@ -40,6 +41,7 @@ export function startWorkers({
   models,
   log,
   sweepEveryMs = BEAT_EVERY,
+  keepMatchesMs,
 }: WorkerDeps): () => Promise<void> {
   const work = (queue: QueueName, concurrency: number, run: (id: string) => Promise<unknown>): Worker<Wake> =>
     new Worker<Wake>(
@@ -73,7 +75,8 @@ export function startWorkers({
       if (rulesVersion !== undefined)
         log.error({ id, rulesVersion }, "a match is held, since this release lacks its rules");
     }),
-    workOnMatch("thinking", 8, (id) => playComputers(service, agentRunner, alarms, id)),
+    // Far more than there are threads, so that it is the pool that chooses whose turn it is, and not the queue.
+    workOnMatch("thinking", 128, (id) => playComputers(service, agentRunner, alarms, stopping.signal, id)),
     workOnMatch("models", 16, (id) => playModels(service, models, stopping.signal, id)),
     work("deliveries", 32, (lane) =>
       drainLane(service, store.outbox, courier, lane).catch(async (err: unknown) => {
@@ -84,7 +87,9 @@ export function startWorkers({
     ),
   ];
   const sweeping = repeat(sweepEveryMs, stopping.signal, () =>
-    sweep(service, store, alarms, sweepEveryMs).catch((err: unknown) => log.warn({ err }, "the sweep failed")),
+    sweep(service, store, alarms, sweepEveryMs, keepMatchesMs).catch((err: unknown) =>
+      log.warn({ err }, "the sweep failed"),
+    ),
   );
 
   return async () => {

@@ -68,13 +68,13 @@ export class ModelSeats implements Models {
       letters: [],
       mayWrite: false,
     };
-    const { actions, reason } = await this.#deps.agentRunner.think(standIn);
+    const { actions, reason } = await this.#deps.agentRunner.think(standIn, { ...modelContext.asker, stopping });
     return { actions, reason, memory, fallback: reply };
   }
 
   async #ask(guide: Guide, modelContext: ModelContext, notes: string, stopping: AbortSignal): Promise<Reply | Lapse> {
     const { read, spending, log, now } = this.#deps;
-    const { snapshot, model, guildId } = modelContext;
+    const { snapshot, model, asker } = modelContext;
     const { match, seat } = snapshot;
     const llm = this.#llm;
     if (!llm?.models.includes(model)) return "endpoint";
@@ -82,16 +82,16 @@ export class ModelSeats implements Models {
     const timeUp = new AbortController();
     const timer = setTimeout(() => timeUp.abort(), Math.min(llm.timeoutMs, match.terms.turnMs));
     const signal = AbortSignal.any([stopping, timeUp.signal]);
-    const account = { matchId: match.id, guildId, now: now() };
+    const account = { matchId: match.id, guildId: asker.guildId, now: now() };
     return consult({
       game,
       signal,
       prompt: promptFor(game, guide, modelContext, notes),
       async call(messages) {
-        if (!(await spending.reserveCall(account, llm.perMatch, llm.perServerDay))) return undefined;
+        if (!(await spending.reserveCall(account, llm.perMatch, llm.perServerDay, llm.perBotDay))) return undefined;
         const completion = await llm.endpoint(model, messages, signal);
         if ("tokens" in completion) await spending.addTokens(account, completion.tokens);
-        else log.debug({ id: match.id, status: completion.status }, "a call to a language model failed");
+        else if (!signal.aborted) log.warn({ id: match.id, model, ...completion }, "a call to a language model failed");
         return completion;
       },
       async rehearse({ orders, letters }) {

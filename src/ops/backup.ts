@@ -11,8 +11,8 @@ const ENTRIES_A_WRITE = 100;
 
 /** What a bot leaves behind even if nobody ever used it. */
 const isResidue = (key: string): boolean =>
-  [`${QUEUE_PREFIX}:`, keys.lease("")].some((prefix) => key.startsWith(prefix)) ||
-  [keys.pulse, keys.allowance, keys.giveWay].includes(key);
+  [`${QUEUE_PREFIX}:`, keys.lease(""), keys.seen("")].some((prefix) => key.startsWith(prefix)) ||
+  [keys.pulse, keys.allowance, keys.giveWay, keys.archiveScan].includes(key);
 
 async function holdsAny(redis: Redis, match: string): Promise<boolean> {
   for await (const names of scanKeys(redis, match)) if (!names.every(isResidue)) return true;
@@ -72,7 +72,7 @@ export const restore = (url: string, file: string): Promise<number> =>
       );
     }
     await redis.set(keys.restoring, 1);
-    await redis.del(keys.pulse);
+    await redis.del(keys.pulse, keys.archiveScan);
     const matches = new Set<string>();
     const batch: KeyEntry[] = [];
     await readBackup(file, async (entry) => {

@@ -1,13 +1,12 @@
 import { join } from "node:path";
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
-import { Redis } from "ioredis";
-import { type Bot, type BotPlan, startBot } from "../bot.ts";
-import { Complaint } from "../complaint.ts";
+import { type Allowances, type Bot, type BotPlan, startBot } from "../bot.ts";
 import type { Registry } from "../discord/interactions/command.ts";
 import { openPort } from "../http/port.ts";
 import type { LlmSettings } from "../llm/endpoint.ts";
 import type { Log } from "../log.ts";
+import { occupy } from "../store/folder-lock.ts";
 import { startPrivateRedis } from "../store/private-redis.ts";
 import { chatRoutes } from "./chat-routes.ts";
 import { ownPageOnly, pagePolicy } from "./guard.ts";
@@ -18,7 +17,6 @@ import { type StandIn, startStandIn } from "./stand-in/stand-in.ts";
 
 const PEOPLE = ["Ann", "Ben", "Cleo", "Dev"];
 const MESSAGES_KEPT = 200;
-const OCCUPANT = "fogbound-playground";
 
 export interface PlaygroundPlan extends Pick<BotPlan, "pool"> {
   registry: Registry;
@@ -27,6 +25,7 @@ export interface PlaygroundPlan extends Pick<BotPlan, "pool"> {
   port: number;
   log: Log;
   llm?: LlmSettings;
+  allowances?: Allowances;
   /** The path of Discord's OpenAPI file, to check the bot's requests against. */
   openApi?: string;
 }
@@ -45,6 +44,7 @@ export async function startPlayground({
   port,
   log,
   llm,
+  allowances,
   openApi,
   pool,
 }: PlaygroundPlan): Promise<Playground> {
@@ -56,9 +56,9 @@ export async function startPlayground({
   const door = await openPort("127.0.0.1", port);
   closers.push(door.close);
   try {
+    closers.push(await occupy(dir, "playground"));
     const redis = await startPrivateRedis(join(dir, "redis"));
     closers.push(redis.stop);
-    closers.push(await occupy(redis.url, dir));
     const saved = openSavedWorld(dir);
     const discord = await openChat(saved, log, openApi);
     closers.push(discord.close);
@@ -73,6 +73,7 @@ export async function startPlayground({
       registry,
       log,
       pool,
+      ...allowances,
     });
     closers.push(bot.stop, door.close);
 
@@ -85,15 +86,6 @@ export async function startPlayground({
     await stop();
     throw error;
   }
-}
-
-/** Two playgrounds would overwrite each other's messages. A connection is a lock that no crash leaves behind. */
-async function occupy(redisUrl: string, dir: string): Promise<() => void> {
-  const redis = new Redis(redisUrl, { connectionName: OCCUPANT }).on("error", () => {});
-  const occupants = String(await redis.client("LIST")).split(` name=${OCCUPANT} `).length - 1;
-  if (occupants === 1) return () => redis.disconnect();
-  redis.disconnect();
-  throw new Complaint(`Another playground is using ${dir}: stop it, or set DATA_DIR to another folder.`);
 }
 
 async function openChat(saved: SavedWorld, log: Log, openApi: string | undefined): Promise<StandIn> {

@@ -1,21 +1,22 @@
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
-import type { Decision } from "../agents/agent.ts";
-import type { GameTypes } from "../games/game.ts";
-import type { Question } from "../service/reader.ts";
+import type { AgentRunner } from "../jobs/thinking.ts";
 import type { ReplayFiles, ReplayFilesRequest } from "./replay-files.ts";
 import type { Sketch } from "./tasks.ts";
+import { SPARE_THREADS, Thinking, type ThinkingPlan } from "./thinking.ts";
 
 const MOST_THREADS = 4;
 const IDLE_MS = 60_000;
 
-const threadsFor = (name: string, most = MOST_THREADS, idleTimeout = IDLE_MS): Piscina =>
+const THREADS = Math.min(MOST_THREADS, Math.max(1, availableParallelism() - 1));
+
+const threadsFor = (name: string, maxThreads = THREADS, idleTimeout = IDLE_MS): Piscina =>
   new Piscina({
     filename: createRequire(import.meta.url).resolve("#dist/src/pool/tasks.js"),
     name,
     minThreads: 0,
-    maxThreads: Math.min(most, Math.max(1, availableParallelism() - 1)),
+    maxThreads,
     idleTimeout,
     // When cores are short, the thread that answers goes first. Elsewhere, nice would slow the whole process.
     niceIncrement: process.platform === "linux" ? 5 : 0,
@@ -25,7 +26,7 @@ const threadsFor = (name: string, most = MOST_THREADS, idleTimeout = IDLE_MS): P
 
 /** Work too slow for the thread that answers. Pictures have threads of their own, so that none waits for a search. */
 export class Pool {
-  readonly #thinking = threadsFor("think");
+  readonly #thinking = threadsFor("think", THREADS + SPARE_THREADS);
   readonly #drawing = threadsFor("draw");
   /** A film takes as long as dozens of maps, and no answer should wait behind one. Its thread holds 100 MB, so it ends at once. */
   readonly #filming = threadsFor("draw", 1, 500);
@@ -33,8 +34,12 @@ export class Pool {
   /** Pictures that can wait join the pool's own queue only two for each thread at a time, so others soon pass them. */
   readonly #lines: Promise<unknown>[] = Array(2 * this.#drawing.maxThreads).fill(Promise.resolve());
 
-  think(question: Question): Promise<Decision<GameTypes>> {
-    return this.#thinking.run(question);
+  readonly think: AgentRunner["think"];
+
+  constructor(plan: Pick<ThinkingPlan, "timeoutMs" | "log"> = {}) {
+    const run: ThinkingPlan["run"] = (question, signal) => this.#thinking.run(question, { signal });
+    const thinking = new Thinking({ ...plan, slots: THREADS, run });
+    this.think = (question, asker) => thinking.think(question, asker);
   }
 
   async draw(sketch: Sketch, canWait = false): Promise<Buffer> {

@@ -11,6 +11,7 @@ import { thinkers } from "../match/turn.ts";
 import { type Lane, laneOf } from "../store/keys.ts";
 import type { Matches, Stored } from "../store/matches.ts";
 import type { Store } from "../store/store.ts";
+import { Lines } from "./lines.ts";
 
 /** Wakes jobs. It never fails: a wake-up that is lost is put back by the sweep. */
 export interface Alarms {
@@ -37,8 +38,8 @@ export class Committer {
   readonly #alarms: Alarms;
   readonly #now: () => number;
   readonly #onTurn: OnTurn | undefined;
-  /** The last event in line for each match. Compare-and-set keeps processes apart; this only spares one its own retries. */
-  readonly #lines = new Map<string, Promise<unknown>>();
+  /** By match. Compare-and-set keeps processes apart; this only spares one its own retries. */
+  readonly #lines = new Lines();
 
   constructor({ matches, heartbeat }: Store, alarms: Alarms, now: () => number, onTurn?: OnTurn) {
     this.#matches = matches;
@@ -49,14 +50,7 @@ export class Committer {
   }
 
   async run<K extends EventType>(matchId: string, event: EventOf<K>): Promise<Result<Decided<K>>> {
-    const attempt = (): Promise<Result<Decided<K>>> => this.#untilStored(matchId, event);
-    const mine = (this.#lines.get(matchId) ?? Promise.resolve()).then(attempt, attempt);
-    this.#lines.set(matchId, mine);
-    try {
-      return await mine;
-    } finally {
-      if (this.#lines.get(matchId) === mine) this.#lines.delete(matchId);
-    }
+    return this.#lines.join(matchId, () => this.#untilStored(matchId, event));
   }
 
   async commit(before: Stored, { match, effects }: Decided): Promise<boolean> {

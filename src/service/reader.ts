@@ -7,7 +7,7 @@ import { ok, type Result, refuse } from "../games/result.ts";
 import { speaker } from "../match/letters/afterword.ts";
 import type { Letter } from "../match/letters/letter.ts";
 import { type Outgoing, readable } from "../match/letters/letters.ts";
-import { isLive, type Match, mailboxesOf, seatOf } from "../match/match.ts";
+import { isLive, type Match, mailboxesOf, peopleOf, seatOf } from "../match/match.ts";
 import { type Move, type Rehearsal, rehearse } from "../match/play.ts";
 import { checkRules } from "../match/rules-version.ts";
 import { notSeated, wrongPhase } from "../match/seats/guards.ts";
@@ -32,11 +32,18 @@ export interface Question extends Omit<Situation<GameTypes>, "random"> {
   secrets?: unknown;
 }
 
+/** Whose computer it is, by which threads are shared. */
+export interface Asker {
+  guildId: string;
+  /** No person is waiting to play the next turn. */
+  unattended: boolean;
+}
+
 /** What a language model's seat is given besides. */
 export interface ModelContext {
   model: string;
   persona?: string;
-  guildId: string;
+  asker: Asker;
   snapshot: SeatSnapshot;
   /** Sent and received, oldest first. */
   letters: Letter[];
@@ -46,6 +53,7 @@ export interface Questions {
   turn: number;
   open: {
     question: Question;
+    asker: Asker;
     modelContext?: ModelContext;
     answers: Pick<Move, "seat" | "asked" | "answered" | "lettersRead">;
   }[];
@@ -158,6 +166,7 @@ export class Reader {
     const match = (await this.#matches.load(matchId))?.match;
     if (!match) return { turn: 0, open: [] };
     const game = gameFor(match);
+    const asker = { guildId: match.guildId, unattended: peopleOf(match).length === 0 };
     const open: Questions["open"] = [];
     for (const seat of thinkers(match, game)) {
       const { id, computer } = seat;
@@ -179,11 +188,12 @@ export class Reader {
       const secrets = oracleNamed(game.id, agent) && game.secrets?.(match.state);
       open.push({
         question: { game: game.id, agent, key, secrets, memory, letters, mayWrite, view: game.view(match.state, id) },
+        asker,
         ...(model && {
           modelContext: {
             model,
             persona,
-            guildId: match.guildId,
+            asker,
             snapshot: snapshotOf(match, game, seat),
             letters: mailbox,
           },

@@ -1,10 +1,9 @@
 import { randomBytes } from "node:crypto";
 import type { Game, GameTypes } from "../games/game.ts";
 import { gameFor } from "../games/registry.ts";
-import { ok, type Result, refuse } from "../games/result.ts";
+import { ok, type Result } from "../games/result.ts";
 import { decide } from "../match/decide.ts";
 import type { EventType, MatchEvent, Receipts, SeatEvent } from "../match/events.ts";
-import { MATCHES_A_PERSON } from "../match/limits.ts";
 import { type ComputerChoice, type Joiner, newComputer, type Reminders, seatOf } from "../match/match.ts";
 import { notSeated } from "../match/seats/guards.ts";
 import { type MatchSetup, newMatch } from "../match/seats/lobby.ts";
@@ -12,13 +11,16 @@ import { headerOf, isSnapshotOf, type MatchHeader, type SeatSnapshot, snapshotOf
 import type { Moderation } from "../match/votes/rulings.ts";
 import { unlessUnreadable } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
+import { Admission } from "./admission.ts";
 import { type Alarms, Committer, type OnTurn } from "./committer.ts";
 import { Deliveries } from "./deliveries.ts";
 import { Privacy } from "./privacy.ts";
+import { type Quotas, USUAL_QUOTAS } from "./quotas.ts";
 import { Ratings } from "./ratings.ts";
 import { Reader } from "./reader.ts";
 import { noRoom, roomFor } from "./rooms.ts";
 import { Supervisor } from "./supervisor.ts";
+import { Throttle } from "./throttle.ts";
 
 export interface Played<T extends GameTypes, K extends EventType> {
   snapshot: SeatSnapshot<T>;
@@ -47,15 +49,22 @@ export class Service {
   readonly deliveries: Deliveries;
   readonly servers: Pick<Store["servers"], "rules" | "set" | "live">;
   readonly now: () => number;
+  readonly quotas: Quotas;
+  /** Each person's pictures, replays and advice. */
+  readonly costly: Throttle;
   readonly #store: Store;
+  readonly #admission: Admission;
   readonly #committer: Committer;
 
-  constructor(store: Store, alarms: Alarms, now: () => number, onTurn?: OnTurn) {
+  constructor(store: Store, alarms: Alarms, now: () => number, onTurn?: OnTurn, quotas: Quotas = USUAL_QUOTAS) {
     this.read = new Reader(store, now);
     this.ratings = new Ratings(store);
     this.servers = store.servers;
     this.now = now;
+    this.quotas = quotas;
+    this.costly = new Throttle(quotas.person.costlyAMinute, now);
     this.#store = store;
+    this.#admission = new Admission(store, quotas);
     this.#committer = new Committer(store, alarms, now, onTurn);
     this.supervisor = new Supervisor(this.#committer, store.faults, alarms);
     this.deliveries = new Deliveries(store, this.#committer, now);
@@ -63,15 +72,21 @@ export class Service {
   }
 
   /** Opens a lobby with its host seated. An exhibition seats nobody, and starts in the same commit. */
-  async create({ game, host, star, openRoom, ...choices }: NewMatch): Promise<Result<MatchHeader>> {
-    const { exhibition } = choices.terms;
-    const person = exhibition ? ok(host) : await this.#admit(host);
-    if (!person.ok) return person;
+  async create(wanted: NewMatch): Promise<Result<MatchHeader>> {
+    const { host, guildId, terms } = wanted;
+    const exhibition = Boolean(terms.exhibition);
+    return this.#admission.toOpen({ hostId: host.id, guildId, exhibition }, () =>
+      exhibition
+        ? this.#open(wanted, { type: "start", by: host.id })
+        : this.#admission.toSeat(host, (person) => this.#open(wanted, { type: "join", person })),
+    );
+  }
+
+  async #open({ game, host, star, openRoom, ...choices }: NewMatch, first: MatchEvent): Promise<Result<MatchHeader>> {
     const secrets = { id: randomBytes(6).toString("hex"), seed: randomBytes(32).toString("hex") };
     const match = newMatch({ ...choices, ...secrets, hostId: host.id }, game, this.now());
     match.downtimeSeen = (await this.#store.heartbeat.read()).downtime;
     if (star && match.seats[0]) match.seats[0].computer = newComputer(star);
-    const first: MatchEvent = exhibition ? { type: "start", by: host.id } : { type: "join", person: person.value };
     const opened = decide(match, game, first, this.now());
     if (!opened.ok) return opened;
     const room = openRoom ? await roomFor(this.#store, match, openRoom, this.now()) : ok(match.channelId);
@@ -84,9 +99,9 @@ export class Service {
   }
 
   async apply(matchId: string, event: MatchEvent): Promise<Result<MatchHeader>> {
-    const person = "person" in event ? await this.#admit(event.person) : undefined;
-    if (person?.ok === false) return person;
-    const done = await this.#committer.run(matchId, { ...event, ...(person && { person: person.value }) });
+    const done = await ("person" in event
+      ? this.#admission.toSeat(event.person, (person) => this.#committer.run(matchId, { ...event, person }), matchId)
+      : this.#committer.run(matchId, event));
     return done.ok ? ok(headerOf(done.value.match, gameFor(done.value.match))) : done;
   }
 
@@ -136,13 +151,5 @@ export class Service {
     await Promise.all(
       live.map((matchId) => this.#committer.run(matchId, { type: "reminders", by, reminders }).catch(unlessUnreadable)),
     );
-  }
-
-  /** The person with their own settings, if they have room for another match. */
-  async #admit(joiner: Joiner): Promise<Result<Joiner>> {
-    const { matches, people } = this.#store;
-    const [live, reminders] = await Promise.all([matches.liveOf(joiner.id), people.reminders(joiner.id)]);
-    if (live.length < MATCHES_A_PERSON) return ok({ ...joiner, ...(reminders && { reminders }) });
-    return refuse(`You are in ${MATCHES_A_PERSON} matches, which is the most at once. Finish or leave one first.`);
   }
 }

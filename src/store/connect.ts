@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import { Redis, type RedisOptions } from "ioredis";
 import { Complaint } from "../complaint.ts";
 
@@ -6,6 +7,13 @@ const COMMAND_TIMEOUT_MS = 2000;
 const CONNECT_TIMEOUT_MS = 5000;
 
 const retryDelay = (attempt: number): number => Math.min(attempt * 50, 1000);
+
+/** Node names the host in its TLS greeting only when told to, and many hosted Redises route by that name. */
+function tlsFor(url: string): Pick<RedisOptions, "tls"> {
+  if (!/^rediss:/i.test(url)) return {};
+  const { hostname } = new URL(url);
+  return { tls: isIP(hostname.replace(/^\[|]$/g, "")) ? {} : { servername: hostname } };
+}
 
 /** For commands and job producers: while Redis is away, a command fails at once and is never sent later. */
 export async function connectRedis(
@@ -22,6 +30,7 @@ export async function connectRedis(
     commandTimeout: COMMAND_TIMEOUT_MS,
     connectTimeout: CONNECT_TIMEOUT_MS,
     retryStrategy: (attempt) => (hasConnected ? retryDelay(attempt) : null),
+    ...tlsFor(url),
     ...options,
   });
   // `connect` rejects with "Connection is closed" whatever happened; the cause comes only as an event.
@@ -46,7 +55,10 @@ export const connectOnce = (url: string): Promise<Redis> =>
 /** For BullMQ workers, which wait out any outage. */
 export function patientRedis(url: string): Redis {
   // The worker reports its connection's errors; with no listener, ioredis would print each one too.
-  return new Redis(url, { maxRetriesPerRequest: null, retryStrategy: retryDelay }).on("error", () => {});
+  return new Redis(url, { maxRetriesPerRequest: null, retryStrategy: retryDelay, ...tlsFor(url) }).on(
+    "error",
+    () => {},
+  );
 }
 
 /** ioredis has no class for most of these. A script's own error is a `ReplyError` too, and is not one of them. */

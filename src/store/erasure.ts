@@ -3,6 +3,7 @@ import type { Redis } from "ioredis";
 import type { Post } from "../match/effects.ts";
 import type { Letter } from "../match/letters/letter.ts";
 import { keys, type Lane, laneOf } from "./keys.ts";
+import { isPacked } from "./packing.ts";
 import { envelopeFormat, letterFormat, parseEnvelope } from "./records.ts";
 import { defineScript, type Script } from "./script.ts";
 
@@ -35,7 +36,8 @@ export class Erasure {
 
   async rewriteLetters(matchId: string, owner: string, rewrite: (letter: Letter) => Letter): Promise<void> {
     const key = keys.mailbox(matchId, owner);
-    for (const record of await this.#redis.lrange(key, 0, -1)) {
+    // Only computers' letters are ever packed.
+    for (const record of (await this.#redis.lrange(key, 0, -1)).filter((stored) => !isPacked(stored))) {
       const letter = letterFormat.parse(record);
       const next = rewrite(letter);
       if (!isDeepStrictEqual(next, letter)) await this.#replace(key, keys.owed, record, letterFormat.make(next));

@@ -74,8 +74,23 @@ export const keys = {
   /** Hashes: `calls` and `tokens` of language models. */
   spentByMatch: (id: string): string => `${PREFIX}:spent:match:${id}`,
   spentByServer: (guildId: string, day: number): string => `${PREFIX}:spent:server:${guildId}:${day}`,
-  /** A token's calls in its present minute. */
-  calls: (tokenHash: string): string => `${PREFIX}:calls:${tokenHash}`,
+  spentByBot: (day: number): string => `${PREFIX}:spent:bot:${day}`,
+  /** A token's calls in its present minute, or the matches that a person has opened in their present day. */
+  calls: (hash: string): string => `${PREFIX}:calls:${hash}`,
+  /** An interaction or a direct message that some process has taken. */
+  seen: (eventId: string): string => `${PREFIX}:seen:${eventId}`,
+  /** Set of all lobbies and running matches. */
+  live: `${PREFIX}:live`,
+  /** Set of the running exhibitions of the bot, a server or a person. */
+  exhibitions: (owner: string): string => `${PREFIX}:exhibitions:${owner}`,
+  /** Set of the running matches that a person left, and that only computers play now. */
+  deserted: (personId: string): string => `${PREFIX}:deserted:${personId}`,
+  /** Sorted set: matches that are over and have been written since they were packed, by when to look at them. */
+  unpacked: `${PREFIX}:unpacked`,
+  /** Sorted set: matches that are packed, by when they ended. */
+  packed: `${PREFIX}:packed`,
+  /** How far the one search for matches that ended before there was packing has come. */
+  archiveScan: `${PREFIX}:archive-scan`,
   /** A channel, not a key: the ids of matches in which a program has something new. */
   changes: `${PREFIX}:changes`,
   /** Sorted set: requests to Discord that still count against its limit, by when they stop. */

@@ -6,9 +6,11 @@ import { isLive, type Match, peopleOf } from "../match/match.ts";
 import { namedIn } from "../match/privacy/forgetting.ts";
 import { awaited } from "../match/seats/programs.ts";
 import { keys, laneOf, makePending } from "./keys.ts";
+import { talliesOf } from "./limits/tallies.ts";
 import { SWEEP_GRACE } from "./outbox.ts";
+import { PACKED_AFTER, unpack } from "./packing.ts";
 import { entryFormat, envelopeFormat, letterFormat, matchFormat, parseMatch } from "./records.ts";
-import { defineScript, type Script } from "./script.ts";
+import { defineScript, type Script, type Write, wordsOf, writesFrom } from "./script.ts";
 import { LIMIT_REACHED } from "./servers.ts";
 import { deliveriesIn, markField, markOf } from "./view-marks.ts";
 
@@ -33,20 +35,13 @@ export interface Commit {
 
 const REMEMBERED = 16;
 
-type Write = (string | number)[];
-
 // KEYS: the match, its channel, its server's rules and its server's places.
-// ARGV: the revision that was read, the match's id, the time, then each write as its length and its words.
+// ARGV: the revision that was read, the match's id, the time, then the writes.
 const COMMIT = `${LIMIT_REACHED}
   if (redis.call("HGET", KEYS[1], "revision") or "0") ~= ARGV[1] then return 0 end
   if ARGV[1] == "0" and redis.call("HEXISTS", KEYS[2], "live") == 1 then return 0 end
   if ARGV[1] == "0" and limitReached(KEYS[3], KEYS[4], ARGV[2], ARGV[3]) then return 0 end
-  local at = 4
-  while at <= #ARGV do
-    local last = at + tonumber(ARGV[at])
-    redis.call(unpack(ARGV, at + 1, last))
-    at = last + 1
-  end
+  ${writesFrom(4)}
   return 1`;
 
 function effectWrites(id: string, effect: Effect, now: number): Write[] {
@@ -64,19 +59,25 @@ function effectWrites(id: string, effect: Effect, now: number): Write[] {
 
 const seated = (match: Match): string[] => (isLive(match) ? peopleOf(match).map(({ id }) => id) : []);
 
-/** Keeps each person's set of matches in step with who is in the match. */
-const membershipWrites = (setOf: (person: string) => string, id: string, had: string[], has: string[]): Write[] => [
-  ...has.filter((person) => !had.includes(person)).map((person) => ["SADD", setOf(person), id]),
-  ...had.filter((person) => !has.includes(person)).map((person) => ["SREM", setOf(person), id]),
+/** The sets that hold a match's id. */
+const setsOf = (match: Match): string[] => [
+  ...seated(match).map(keys.seats),
+  ...namedIn(match).map(keys.named),
+  ...talliesOf(match),
 ];
+
+function membershipWrites({ before, match }: Commit): Write[] {
+  const [had, has] = [before.revision === 0 ? [] : setsOf(before.match), setsOf(match)];
+  return [
+    ...has.filter((set) => !had.includes(set)).map((set) => ["SADD", set, match.id]),
+    ...had.filter((set) => !has.includes(set)).map((set) => ["SREM", set, match.id]),
+  ];
+}
 
 function indexWrites({ before, match, wakeAt, now }: Commit): Write[] {
   const { id } = match;
   const writes: Write[] = [wakeAt === undefined ? ["ZREM", keys.due, id] : ["ZADD", keys.due, wakeAt, id]];
-  writes.push(
-    ...membershipWrites(keys.seats, id, seated(before.match), seated(match)),
-    ...membershipWrites(keys.named, id, before.revision === 0 ? [] : namedIn(before.match), namedIn(match)),
-  );
+  if (!isLive(match)) writes.push(["ZADD", keys.unpacked, now + PACKED_AFTER, id]);
   if (before.revision === 0) {
     writes.push(["HSET", keys.channel(match.channelId), "live", id, "last", id]);
     writes.push(["ZADD", keys.places(match.guildId), "+inf", id]);
@@ -120,12 +121,12 @@ export class Matches {
     const writes: Write[] = [
       ["HSET", keys.match(match.id), "revision", before.revision + 1, "record", matchFormat.make(match)],
       ...effects.flatMap((effect) => effectWrites(match.id, effect, now)),
+      ...membershipWrites(commit),
       ...indexWrites(commit),
     ];
-    const words = writes.flatMap((write) => [write.length, ...write]);
     const { id, channelId, guildId } = match;
     const guards = [keys.match(id), keys.channel(channelId), keys.server(guildId), keys.places(guildId)];
-    if (!(await this.#commit(...guards, before.revision, id, now, ...words))) return false;
+    if (!(await this.#commit(...guards, before.revision, id, now, ...wordsOf(writes)))) return false;
     // Outside the script, which must not fail for it: a wait that is never woken looks again when its time is up.
     if (awaited(match) !== awaited(before.match)) this.#redis.publish(keys.changes, match.id).catch(() => {});
     return true;
@@ -159,17 +160,19 @@ export class Matches {
   }
 
   async mailbox(id: string, owner: string): Promise<Letter[]> {
-    return (await this.#redis.lrange(keys.mailbox(id, owner), 0, -1)).map((text) => letterFormat.parse(text));
+    return (await this.#redis.lrange(keys.mailbox(id, owner), 0, -1))
+      .flatMap(unpack)
+      .map((text) => letterFormat.parse(text));
   }
 
   async history(id: string): Promise<Entry[]> {
-    return (await this.#redis.lrange(keys.history(id), 0, -1)).map((text) => entryFormat.parse(text));
+    return (await this.#redis.lrange(keys.history(id), 0, -1)).flatMap(unpack).map((text) => entryFormat.parse(text));
   }
 
   #parse(record: string): Match {
     const known = this.#lately.find((entry) => entry.record === record);
     if (known) return known.match;
-    const match = parseMatch(record);
+    const match = parseMatch(unpack(record).join());
     if (this.#lately.unshift({ record, match }) > REMEMBERED) this.#lately.pop();
     return match;
   }

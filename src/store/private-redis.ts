@@ -8,6 +8,7 @@ import { Redis } from "ioredis";
 import { Complaint } from "../complaint.ts";
 import type { Log } from "../log.ts";
 import { repeat } from "../repeat.ts";
+import { cannotWrite, lockIn } from "./folder-lock.ts";
 
 export interface PrivateRedis {
   /** The socket's path, as ioredis takes it. */
@@ -24,6 +25,8 @@ const LOG = "redis.log";
 /** macOS allows 103 bytes, Linux 107. */
 const LONGEST_SOCKET_PATH = 103;
 const WATCH_EVERY_MS = 1000;
+const LOOK_EVERY_MS = 20;
+const LOCK_PATIENCE_MS = 30_000;
 const HOLDER = "fogbound-holder";
 
 const CONFIG = {
@@ -47,15 +50,14 @@ export async function startPrivateRedis(dir: string, log?: Log): Promise<Private
   await mkdir(home, { recursive: true, mode: 0o700 }).catch(cannotWrite(home));
   const { url, release } = await socketPath(home);
   try {
-    const acquire = async (): Promise<Redis> => (await hold(url)) ?? (await launch(home, url));
-    let holder = await acquire();
+    let holder = await acquire(home, url);
     const stopping = new AbortController();
     const watching =
       log &&
       repeat(WATCH_EVERY_MS, stopping.signal, async () => {
         if (holder.status !== "end") return;
         log.error("the private Redis has died, and is being started again");
-        await acquire().then(
+        await acquire(home, url).then(
           (revived) => (holder = revived),
           (err: unknown) => log.error({ err }, "the private Redis would not start"),
         );
@@ -114,12 +116,24 @@ async function hold(url: string): Promise<Redis | undefined> {
   }
 }
 
-async function launch(home: string, url: string): Promise<Redis> {
-  const hasExited = await spawnServer(home);
+/** The server inherits a lock, so that however many processes find it dead, only one new one opens its files. */
+async function acquire(home: string, url: string): Promise<Redis> {
+  for (let waited = 0; waited < LOCK_PATIENCE_MS; waited += LOOK_EVERY_MS) {
+    const holder = await hold(url);
+    if (holder) return holder;
+    const lock = await lockIn(home, "redis");
+    if (lock) return launch(home, url, lock.fd).finally(() => lock.close());
+    await sleep(LOOK_EVERY_MS);
+  }
+  throw new Complaint(`A Redis has the files in ${home} open but does not answer: stop that process, and try again.`);
+}
+
+async function launch(home: string, url: string, lock: number): Promise<Redis> {
+  const hasExited = await spawnServer(home, lock);
   while (!hasExited()) {
     const holder = await hold(url);
     if (holder) return holder;
-    await sleep(20);
+    await sleep(LOOK_EVERY_MS);
   }
   const log = join(home, LOG);
   const lastWords = (await readFile(log, "utf8"))
@@ -130,13 +144,13 @@ async function launch(home: string, url: string): Promise<Redis> {
   throw new Complaint(`Redis would not start (${lastWords || "it gave no reason"}): see ${log}.`);
 }
 
-async function spawnServer(home: string): Promise<() => boolean> {
+async function spawnServer(home: string, lock: number): Promise<() => boolean> {
   const log = await open(join(home, LOG), "w", 0o600).catch(cannotWrite(home));
   const flags = Object.entries(CONFIG).flatMap(([name, value]) => [`--${name}`, value]);
   try {
     for (const program of PROGRAMS) {
       // Detached, so that a terminal's Ctrl-C reaches only the bot, which stops Redis once it has drained.
-      const server = spawn(program, flags, { cwd: home, detached: true, stdio: ["ignore", log.fd, log.fd] });
+      const server = spawn(program, flags, { cwd: home, detached: true, stdio: ["ignore", log.fd, log.fd, lock] });
       server.unref();
       const isRunning = await once(server, "spawn").then(Boolean, () => false);
       if (isRunning) return () => server.exitCode !== null || server.signalCode !== null;
@@ -160,9 +174,3 @@ async function letGo(holder: Redis, url: string): Promise<void> {
   if (redis.status !== "end") redis.disconnect();
   await ended;
 }
-
-const cannotWrite =
-  (home: string) =>
-  ({ code }: NodeJS.ErrnoException): never => {
-    throw new Complaint(`Cannot keep data in ${home} (${code}): set DATA_DIR to a folder that this user may write to.`);
-  };

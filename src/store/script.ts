@@ -17,3 +17,17 @@ export async function timeOn(redis: Redis): Promise<number> {
   const [seconds, micros] = await redis.time();
   return Number(seconds) * 1000 + Math.floor(Number(micros) / 1000);
 }
+
+/** A command and its arguments. */
+export type Write = (string | number)[];
+
+export const wordsOf = (writes: readonly Write[]): Write => writes.flatMap((write) => [write.length, ...write]);
+
+/** Lua that carries out the writes whose `wordsOf` begin at that place in ARGV. */
+export const writesFrom = (place: number): string => `
+  local at = ${place}
+  while at <= #ARGV do
+    local last = at + tonumber(ARGV[at])
+    redis.call(unpack(ARGV, at + 1, last))
+    at = last + 1
+  end`;

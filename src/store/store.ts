@@ -1,11 +1,13 @@
 import type { Redis } from "ioredis";
 import { Addresses } from "./addresses.ts";
+import { Archive } from "./archive.ts";
 import { Erasure } from "./erasure.ts";
 import { Faults } from "./faults.ts";
 import { Heartbeat, LONGEST_SILENCE } from "./heartbeat.ts";
 import { Ladders } from "./ladders.ts";
 import { Calls } from "./limits/calls.ts";
 import { Spending } from "./limits/spending.ts";
+import { Tallies } from "./limits/tallies.ts";
 import { Matches } from "./matches.ts";
 import { Outbox } from "./outbox.ts";
 import { People } from "./people.ts";
@@ -24,6 +26,8 @@ export interface Store {
   servers: Servers;
   calls: Calls;
   spending: Spending;
+  tallies: Tallies;
+  archive: Archive;
   erasure: Erasure;
   ladders: Ladders;
 }
@@ -39,6 +43,8 @@ export const storeOn = (redis: Redis, silenceMs = LONGEST_SILENCE): Store => ({
   servers: new Servers(redis),
   calls: new Calls(redis),
   spending: new Spending(redis),
+  tallies: new Tallies(redis),
+  archive: new Archive(redis),
   erasure: new Erasure(redis),
   ladders: new Ladders(redis),
 });

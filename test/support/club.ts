@@ -4,12 +4,20 @@ import { registry } from "../../commands/registry.ts";
 import { startBot } from "../../src/bot.ts";
 import { createLog } from "../../src/log.ts";
 import { startStandIn, textOf } from "../../src/playground/stand-in/stand-in.ts";
+import { USUAL_QUOTAS } from "../../src/service/quotas.ts";
 import { connectRedis } from "../../src/store/connect.ts";
 import { keys } from "../../src/store/keys.ts";
 import { pool } from "./pool.ts";
 import { startTestRedis } from "./redis.ts";
 
 export { textOf };
+
+/** A test file's matches pile up in one server, and its people never rest. */
+export const AMPLE_QUOTAS = {
+  person: { ...USUAL_QUOTAS.person, exhibitions: 1000, openingsADay: 1000, costlyAMinute: 1000 },
+  server: { matches: 1000, exhibitions: 1000 },
+  bot: { ...USUAL_QUOTAS.bot, exhibitions: 1000, badTokensAMinute: 1000 },
+};
 
 export const labelsOf = (message) =>
   message.components.flatMap((row) => row.components.map((part) => part.label ?? part.placeholder));
@@ -24,6 +32,7 @@ export async function openClub({
   shards,
   pictures = false,
   from = {},
+  quotas = AMPLE_QUOTAS,
 } = {}) {
   const redis = from.redis ?? (await startTestRedis());
   const discord = await startStandIn({ openApi: process.env.DISCORD_OPENAPI, limits, shards, world: from.world });
@@ -39,6 +48,7 @@ export async function openClub({
     registry,
     pictures,
     pool,
+    quotas,
     publicUrl: from.publicUrl,
     log,
     now,

@@ -36,6 +36,7 @@ export async function startModel() {
     timeoutMs: 60_000,
     perMatch: budget,
     perServerDay: budget,
+    perBotDay: budget,
   };
   model.close = () => server.close().closeAllConnections();
   return model;

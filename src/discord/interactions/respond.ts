@@ -45,8 +45,16 @@ function unlessReceived(error: unknown): void {
   if (!doubled) throw error;
 }
 
-/** Answers at once when it can, and otherwise defers in time and edits. Nothing that it sends is ever public. */
-export async function respond(rest: REST, print: Printer, asker: Asker, answering: Promise<Accepted>): Promise<void> {
+/**
+ * Answers at once when it can, and otherwise defers in time and edits. Nothing that it sends is ever public. There is no
+ * answer when another process is giving it.
+ */
+export async function respond(
+  rest: REST,
+  print: Printer,
+  asker: Asker,
+  answering: Promise<Accepted | undefined>,
+): Promise<void> {
   const { id, token, applicationId, shown } = asker;
   const callback = (type: Response, data?: object, files?: Payload["files"]): Promise<unknown> => {
     const send = (): Promise<unknown> =>
@@ -63,6 +71,7 @@ export async function respond(rest: REST, print: Printer, asker: Asker, answerin
     orInWords(payload, (form) => rest.patch(Routes.webhookMessage(applicationId, token), { ...form, auth: false }));
 
   const printing = answering.then(async (answer) => {
+    if (!answer) return "elsewhere";
     const message =
       answer.kind === "modal" ? { content: "That took me too long. Please press it again." } : answer.message;
     const inPlace = answer.kind === "update" && shown !== undefined;
@@ -73,7 +82,9 @@ export async function respond(rest: REST, print: Printer, asker: Asker, answerin
     if (shown) await callback(Response.DeferredMessageUpdate);
     else await callback(Response.DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral });
   }
-  const { answer, inPlace, payload } = await printing;
+  const printed = await printing;
+  if (printed === "elsewhere") return;
+  const { answer, inPlace, payload } = printed;
   const components = shown && answer.kind === "reply" && answer.spent && withSpent(shown, answer.spent);
   if (components) {
     if (prompt) await callback(Response.UpdateMessage, { components });

@@ -1,5 +1,4 @@
 import {
-  type APIMessage,
   type AutocompleteInteraction,
   type ButtonInteraction,
   ChannelType,
@@ -10,12 +9,9 @@ import {
   type Interaction,
   type MessageComponentInteraction,
   MessageFlags,
-  MessageReferenceType,
-  MessageType,
   type ModalSubmitInteraction,
   PermissionFlagsBits,
   type REST,
-  Routes,
 } from "discord.js";
 import { refuse } from "../../games/result.ts";
 import type { Log } from "../../log.ts";
@@ -26,6 +22,7 @@ import { lacking } from "../transport/permissions.ts";
 import { openThread } from "../transport/threads.ts";
 import type { Answer, Call, Choice, Command, Registry, Typed } from "./command.ts";
 import type { Shown } from "./in-place.ts";
+import { rationed } from "./rationing.ts";
 import { apologyFor, refusalMessage } from "./refusal.ts";
 import { type Accepted, inTime, respond } from "./respond.ts";
 import type { TapWatch } from "./second-tap.ts";
@@ -36,6 +33,9 @@ export interface RouterDeps extends Pick<Call, "service" | "addresses" | "agentR
   print: Printer;
   log: Log;
   taps: TapWatch;
+  pictures?: boolean;
+  /** Two processes with one token both receive everything, and a resumed connection may bring something twice. */
+  isFirst(eventId: string): Promise<boolean>;
 }
 
 const RETIRED = refuse("I no longer know that one, so nothing was changed. /help lists what I can do.");
@@ -88,23 +88,30 @@ function invoked(
 
 /** The one catch: a refusal or a fault becomes a private message that hands back what was typed. */
 async function settled(
-  { log }: RouterDeps,
+  { log, isFirst }: RouterDeps,
+  id: string,
   what: string,
   typed: string,
   run: () => Promise<Answer>,
-): Promise<Accepted> {
-  const answer = await run().catch((err: unknown) => {
-    log.error({ err, what }, "an interaction failed");
-    return refuse(apologyFor(err));
-  });
-  return answer.ok ? answer : { ok: true, kind: "reply", message: refusalMessage(answer.reason, typed) };
+): Promise<Accepted | undefined> {
+  const answer = await isFirst(id)
+    .then((ours) => (ours ? run() : undefined))
+    .catch((err: unknown) => {
+      log.error({ err, what }, "an interaction failed");
+      return refuse(apologyFor(err));
+    });
+  return !answer || answer.ok ? answer : { ok: true, kind: "reply", message: refusalMessage(answer.reason, typed) };
 }
 
-function runCommand(deps: RouterDeps, interaction: ChatInputCommandInteraction): Promise<Accepted> {
+function runCommand(deps: RouterDeps, interaction: ChatInputCommandInteraction): Promise<Accepted | undefined> {
   const { command, typed } = invoked(deps.registry, interaction);
   const returnOnRefusal = Object.entries(typed).filter(([name]) => command?.options[name]?.returnOnRefusal);
-  return settled(deps, interaction.commandName, returnOnRefusal.map(([, text]) => text).join("\n"), async () =>
-    command ? command.run(callOf(deps, interaction), typed) : RETIRED,
+  return settled(
+    deps,
+    interaction.id,
+    interaction.commandName,
+    returnOnRefusal.map(([, text]) => text).join("\n"),
+    async () => (command ? command.run(callOf(deps, interaction), typed) : RETIRED),
   );
 }
 
@@ -119,7 +126,7 @@ function isSecondTap({ taps, service }: RouterDeps, { user, message, customId }:
 function runControl(
   deps: RouterDeps,
   interaction: MessageComponentInteraction | ModalSubmitInteraction,
-): Promise<Accepted> {
+): Promise<Accepted | undefined> {
   const id = parseControlId(interaction.customId);
   const values = interaction.isStringSelectMenu() ? interaction.values : [];
   const inputs = interaction.isModalSubmit() ? [...interaction.fields.fields.values()] : [];
@@ -128,7 +135,7 @@ function runControl(
   );
   const secondTap = interaction.isButton() && isSecondTap(deps, interaction);
   const control = deps.registry.controls[id.control];
-  return settled(deps, id.control, Object.values(fields).join("\n"), async () =>
+  return settled(deps, interaction.id, id.control, Object.values(fields).join("\n"), async () =>
     control ? control(callOf(deps, interaction as Interaction), { ...id, values, fields, secondTap }) : RETIRED,
   );
 }
@@ -155,54 +162,19 @@ export async function onInteraction(deps: RouterDeps, interaction: Interaction):
     );
     return interaction.respond((await inTime(choices)) ?? []);
   }
-  const { id, token, applicationId } = interaction;
+  const { id, token, applicationId, user } = interaction;
+  const print = rationed(deps.print, deps.service.costly, user.id, deps.pictures);
   if (interaction.isChatInputCommand()) {
-    return respond(deps.rest, deps.print, { id, token, applicationId }, runCommand(deps, interaction));
+    return respond(deps.rest, print, { id, token, applicationId }, runCommand(deps, interaction));
   }
   if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
     const { message, guildId } = interaction;
     const isPrivate = message !== null && (guildId === null || message.flags.has(MessageFlags.Ephemeral));
     return respond(
       deps.rest,
-      deps.print,
+      print,
       { id, token, applicationId, ...(isPrivate && { shown: shownIn(message) }) },
       runControl(deps, interaction),
     );
   }
-}
-
-/** A new message in the bot's DM, or a new version of one. No intent brings it any other. */
-export async function onDirectMessage(deps: RouterDeps, message: APIMessage): Promise<void> {
-  const {
-    id,
-    type,
-    author,
-    content,
-    channel_id: channelId,
-    message_reference: reference,
-    edited_timestamp: editedAt,
-  } = message;
-  if (author.bot || (type !== MessageType.Default && type !== MessageType.Reply)) return;
-  // A forward refers to a message too, but does not answer it.
-  const isForward = reference?.type === MessageReferenceType.Forward;
-  const repliesTo = isForward ? undefined : reference?.message_id;
-  const edited = Boolean(editedAt);
-  if (edited && !repliesTo) return;
-  const attached = Boolean(isForward || message.attachments.length || message.sticker_items?.length || message.poll);
-  const { service, addresses, agentRunner, registry, rest, print, log } = deps;
-  const call = {
-    service,
-    addresses,
-    agentRunner,
-    channelId,
-    person: { id: author.id, name: author.global_name ?? author.username },
-  };
-  const answer = await registry.onText(call, content, repliesTo, { attached, edited }).catch((err: unknown) => {
-    log.error({ err }, "a direct message failed");
-    return refusalMessage(apologyFor(err));
-  });
-  const { body } = await print(answer);
-  // Discord sends an edit again once it has unfurled its links, which must not be answered twice.
-  const nonce = editedAt ? `${id.slice(-11)}.${Date.parse(editedAt)}` : id;
-  await rest.post(Routes.channelMessages(channelId), { body: { ...body, nonce, enforce_nonce: true } });
 }

@@ -13,7 +13,8 @@ import type { Meters } from "../../ops/meters.ts";
 import { repeat } from "../../repeat.ts";
 import { BEAT_EVERY } from "../../store/heartbeat.ts";
 import type { Store } from "../../store/store.ts";
-import { onDirectMessage, onInteraction, type RouterDeps } from "../interactions/router.ts";
+import { onDirectMessage } from "../interactions/direct-message.ts";
+import { onInteraction, type RouterDeps } from "../interactions/router.ts";
 import { watchTaps } from "../interactions/second-tap.ts";
 import { GatewayHeartbeat } from "./heartbeat.ts";
 import { awaitLogin, complaintAbout } from "./logins.ts";
@@ -33,8 +34,8 @@ export interface Gateway {
 export async function openGateway(
   token: string,
   rest: Partial<RESTOptions>,
-  parts: Omit<RouterDeps, "rest" | "taps"> & { meters: Meters },
-  store: Pick<Store, "heartbeat" | "outbox">,
+  parts: Omit<RouterDeps, "rest" | "taps" | "isFirst"> & { meters: Meters },
+  store: Pick<Store, "heartbeat" | "outbox" | "calls">,
   stopping?: AbortSignal,
 ): Promise<Gateway> {
   const client = new Client({
@@ -48,7 +49,8 @@ export async function openGateway(
       GuildMemberManager: { maxSize: 20, keepOverLimit: (member) => member.id === member.client.user.id },
     }),
   });
-  const deps = { ...parts, rest: forgettingFarLimits(client.rest), taps: watchTaps() };
+  const isFirst = (eventId: string): Promise<boolean> => store.calls.isFirst(eventId);
+  const deps = { ...parts, rest: forgettingFarLimits(client.rest), taps: watchTaps(), isFirst };
   const heartbeat = new GatewayHeartbeat(client, store, deps.log);
   const inHand = new Set<Promise<unknown>>();
   const handle = (work: Promise<void>): void => {

@@ -31,9 +31,10 @@ const RESERVE = `
   end
   return 1`;
 
-const keysOf = ({ matchId, guildId, now }: Account): [string, string] => [
+const keysOf = ({ matchId, guildId, now }: Account): [string, string, string] => [
   keys.spentByMatch(matchId),
   keys.spentByServer(guildId, Math.floor(now / DAY)),
+  keys.spentByBot(Math.floor(now / DAY)),
 ];
 
 /** What language models have cost, counted across every worker. */
@@ -43,12 +44,22 @@ export class Spending {
 
   constructor(redis: Redis) {
     this.#redis = redis;
-    this.#reserve = defineScript(redis, "reserveCall", 2, RESERVE);
+    this.#reserve = defineScript(redis, "reserveCall", 3, RESERVE);
   }
 
-  /** False when either budget is spent. Tokens are known only afterwards, so calls in flight can overrun those. */
-  async reserveCall(account: Account, match: Budget, day: Budget): Promise<boolean> {
-    const limits = [match.calls, match.tokens, MATCH_LIFE, day.calls, day.tokens, 2 * DAY];
+  /** False when any budget is spent. Tokens are known only afterwards, so calls in flight can overrun those. */
+  async reserveCall(account: Account, match: Budget, server: Budget, bot: Budget): Promise<boolean> {
+    const limits = [
+      match.calls,
+      match.tokens,
+      MATCH_LIFE,
+      server.calls,
+      server.tokens,
+      2 * DAY,
+      bot.calls,
+      bot.tokens,
+      2 * DAY,
+    ];
     return (await this.#reserve(...keysOf(account), ...limits)) === 1;
   }
 

@@ -1,4 +1,5 @@
 import { scriptedPlayer } from "../../../agents/territory/scripted.ts";
+import { refuse } from "../../../games/result.ts";
 import { MAX_DRAFT_TEXT, MAX_ORDER_TEXT } from "../../../games/territory/limits.ts";
 import { actionSchema } from "../../../games/territory/orders/action.ts";
 import type { Order } from "../../../games/territory/orders/order.ts";
@@ -8,6 +9,7 @@ import { withoutRivals } from "../../../games/territory/orders/sheet.ts";
 import { quote } from "../../../games/territory/orders/words.ts";
 import { makeControlId, modalOf } from "../../controls.ts";
 import { type Answer, ask, type Call, type Control } from "../../interactions/command.ts";
+import { tryAgainIn } from "../../interactions/rationing.ts";
 import { unhurried } from "../../interactions/second-tap.ts";
 import { withoutRemarks } from "../orders/lines.ts";
 import type { TerritorySnapshot } from "../words.ts";
@@ -51,9 +53,12 @@ export const sheetControls: Record<string, Control> = {
   ),
 
   suggest: unhurried(
-    territoryControl(async (call, snapshot, { turn }) =>
-      edit(call, snapshot, { type: "replace", orders: await suggestion(call, snapshot) }, { turn }),
-    ),
+    territoryControl(async (call, snapshot, { turn }) => {
+      const waitMs = call.service.costly.spend(call.person.id);
+      if (waitMs > 0)
+        return refuse(`You have asked for much in a minute, so your orders were not changed. ${tryAgainIn(waitMs)}`);
+      return edit(call, snapshot, { type: "replace", orders: await suggestion(call, snapshot) }, { turn });
+    }),
   ),
 
   undo: unhurried(territoryControl((call, snapshot, { turn }) => edit(call, snapshot, { type: "undo" }, { turn }))),
