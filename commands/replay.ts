@@ -68,7 +68,7 @@ export const replay = defineCommand({
       const match = here.find(isFinished) ?? here[0] ?? known.find(isFinished) ?? known[0];
       return match
         ? hand(call, match)
-        : refuse("No match has finished here, and none of yours has. /match new starts one.");
+        : refuse("I have no finished match from here, and none of yours. /match new starts one.");
     }
     const fitting = known.filter(
       (match) =>

@@ -21,6 +21,14 @@ test("nothing need be set, and a blank value counts as unset", () => {
     pictures: true,
     production: false,
     logLevel: "info",
+    allowances: {
+      quotas: {
+        person: { matches: 25, exhibitions: 2, openingsADay: 50, costlyAMinute: 30 },
+        server: { matches: 100, exhibitions: 5 },
+        bot: { matches: 20_000, exhibitions: 40, badTokensAMinute: 60 },
+      },
+      thinkingMs: 30_000,
+    },
   };
   expect(readSettings({})).toStrictEqual(defaults);
   expect(readSettings({ DISCORD_TOKEN: "", REDIS_URL: " ", HTTP_PORT: "" })).toStrictEqual(defaults);

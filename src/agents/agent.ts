@@ -48,8 +48,8 @@ export interface Roster<T extends GameTypes = GameTypes> {
   standard: string;
   /** The name of the one that minds an absent player's seat: it writes no letters, makes no offers and keeps its pacts. */
   caretaker: string;
-  /** The name of one that takes no time at all, and plays for any other that runs out of it. */
-  reserve: string;
+  /** Takes no time at all, and plays for any other that runs out of it, the caretaker included. */
+  reserve: Agent<T>;
   /** Those that a host can choose to fill empty seats: a few words on each, by name. */
   choices: Record<string, string>;
 }

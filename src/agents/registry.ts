@@ -3,6 +3,7 @@ import type { Oracle, Roster } from "./agent.ts";
 import { dumbPlayer, godPlayer, intelliPlayer, sleuthPlayer } from "./conquest/players.ts";
 import { caretakerPlayer, easyPlayer, hardPlayer, normalPlayer } from "./territory/diplomacy/players.ts";
 import { randomPlayer } from "./territory/random.ts";
+import { reservePlayer } from "./territory/reserve.ts";
 import { scriptedPlayer } from "./territory/scripted.ts";
 import { FULL_BUDGET } from "./territory/search/plan.ts";
 import { searchPlayer } from "./territory/search/player.ts";
@@ -13,7 +14,7 @@ export const rosters: { [G in GameId]: Roster<TypesByGame[G]> } = {
     fullBudget: FULL_BUDGET,
     standard: normalPlayer.name,
     caretaker: caretakerPlayer.name,
-    reserve: scriptedPlayer.name,
+    reserve: reservePlayer,
     choices: {
       [easyPlayer.name]: "Easy: makes a beginner's mistakes",
       [normalPlayer.name]: "Normal: a fair fight",
@@ -28,7 +29,7 @@ export const rosters: { [G in GameId]: Roster<TypesByGame[G]> } = {
     fullBudget: 1,
     standard: intelliPlayer.name,
     caretaker: sleuthPlayer.name,
-    reserve: dumbPlayer.name,
+    reserve: dumbPlayer,
     choices: {
       [dumbPlayer.name]: "Dumb: tosses a coin",
       [intelliPlayer.name]: "Intelli: repeats what paid in similar fights",

@@ -13,7 +13,8 @@ export async function think({ game, agent, key, secrets, ...known }: Question): 
   const situation = { ...known, random: streamFor(key, "decide") };
   const oracle = oracleNamed(game, agent);
   if (oracle) return oracle.foresee(situation, secrets);
-  const player = rosterOf(game).agents.find(({ name }) => name === agent);
+  const { agents, reserve } = rosterOf(game);
+  const player = [...agents, reserve].find(({ name }) => name === agent);
   if (!player) throw new Error(`${game} has no computer player called ${agent}`);
   return player.decide(situation);
 }

@@ -56,7 +56,7 @@ export class Thinking implements AgentRunner {
     const { game, agent, memory } = question;
     const timeUp = new AbortController();
     const timer = setTimeout(() => timeUp.abort(), this.#timeoutMs);
-    const { reserve } = rosterOf(game);
+    const reserve = rosterOf(game).reserve.name;
     try {
       return await this.#plan.run(question, timeUp.signal);
     } catch (error) {

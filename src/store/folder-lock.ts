@@ -1,5 +1,6 @@
 import { type FileHandle, mkdir, open } from "node:fs/promises";
 import { join } from "node:path";
+// Pinned, since 1.6.0 crashes Node 20 as it loads.
 import { tryLock } from "fs-native-extensions";
 import { Complaint } from "../complaint.ts";
 

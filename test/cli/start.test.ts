@@ -31,7 +31,7 @@ test.each([
   expect(stderr.trim().split("\n")).toHaveLength(1);
 });
 
-test("with only a token, a draft outlives SIGKILL, and SIGTERM leaves nothing running", async () => {
+test("with only a token, a second start is refused, a draft outlives SIGKILL, and SIGTERM leaves nothing running", async () => {
   const [ann, channel] = [discord.addPerson("Ann"), discord.addChannel("general")];
   const first = start({ DISCORD_TOKEN: discord.token });
   await first.prints(/oauth2\/authorize\?client_id=\d+.*permissions=309237697536/);
@@ -40,6 +40,8 @@ test("with only a token, a draft outlives SIGKILL, and SIGTERM leaves nothing ru
   const dm = await discord.until(() => discord.messages(ann.dm).find(({ content }) => content.includes("Turn 1")));
   const [{ value, name }] = await ann.suggest(ann.dm, "develop", { region: "" }, "region");
   await ann.command(ann.dm, "develop", { region: value });
+  const twin = await start({ DISCORD_TOKEN: discord.token }).ended;
+  expect(twin).toMatchObject({ code: 1, stdout: "", stderr: expect.stringMatching(/^Another bot is using /) });
   await first.kill("SIGKILL");
 
   const second = start({ DISCORD_TOKEN: discord.token });

@@ -41,7 +41,9 @@ test("anyone in a server can read its settings, and only a moderator can change 
   }
   await open(ann, {}, hall);
   const shown = await said(ann.command(hall, "server show"));
-  expect(shown).toMatch(/Everyone may start.*Any number.*1 is open now.*no defaults/s);
+  expect(shown).toMatch(
+    /Everyone may start.*At most 1000 matches.*all that this bot allows.*1 is open now.*no defaults/s,
+  );
   expect(shown).not.toContain(hall.id);
   expect(await set("show")).toContain(`**${(await club.record(hall)).name}** in <#${hall.id}>`);
 });

@@ -5,6 +5,7 @@ import { Queues } from "../../src/jobs/queues.ts";
 import { patientRedis } from "../../src/store/connect.ts";
 import { QUEUE_PREFIX } from "../../src/store/keys.ts";
 import { DAY } from "../../src/time/units.ts";
+import { draftOf, ground } from "../commands/scene.ts";
 import { openClub, textOf } from "../support/club.ts";
 
 // Far less than Discord's limit, so that even a busy machine sends faster than it allows.
@@ -31,6 +32,19 @@ test("discord.js opens as many shards as Discord recommends, and each answers it
     await cat.command(channel, "help");
   }
   for (const channel of channels.values()) expect(discord.messages(channel, cat)).toHaveLength(1);
+});
+
+test("an order or a letter that two gateways both receive counts once", async () => {
+  const [cat, dan] = club.people("Cat", "Dan");
+  const channel = await club.match([cat, dan], { turn: "7 days" });
+  const { home } = await ground(club, channel, cat);
+  const twin = await startBot({ ...club.plan, role: "gateway" });
+  await cat.command(channel, "order", { orders: `deploy 1 ${home}` });
+  await cat.command(channel, "send", { to: "blue", text: "Only once" });
+  await club.quiet();
+  await twin.stop();
+  expect(await draftOf(club, channel, cat)).toEqual([`deploy 1 ${home}`]);
+  expect(club.posts(dan.dm).filter((post) => textOf(post).includes("Only once"))).toHaveLength(1);
 });
 
 test("with pictures off, a turn's message and /map come in words alone", async () => {

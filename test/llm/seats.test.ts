@@ -142,3 +142,22 @@ test("a server's budget is shared by its matches, and comes back the next day", 
   await club.pass(DAY);
   expect(model.requests).toHaveLength(2);
 });
+
+test("the bot's budget is shared by all its servers", async () => {
+  model.answer = () => "?";
+  await operate(undefined);
+  await club.pass(DAY);
+  await operate({ perBotDay: { calls: 1, tokens: 1e9 } });
+  const first = await table(spying());
+  const [ben] = club.people("Ben");
+  const elsewhere = club.discord.addChannel("room", { guild: "elsewhere" });
+  await ben.command(elsewhere, "match new", { bots: "scripted" });
+  await ben.command(elsewhere, "match model", { model: "tiny" });
+  await ben.command(elsewhere, "match start");
+  await club.quiet();
+  await club.allReady(elsewhere, [ben]);
+  const log = await club.bot.store.matches.history((await club.record(elsewhere)).id);
+  expect(log.find(({ orders }) => orders).remarks.yellow.fallback).toBe("budget");
+  expect(model.requests).toHaveLength(1);
+  expect((await first.endTurn()).fallback).toBeUndefined();
+});

@@ -3,6 +3,7 @@ import { LINES, linesFor } from "../../../src/agents/territory/diplomacy/lines.t
 import { compose } from "../../../src/agents/territory/diplomacy/pen.ts";
 import { caretakerPlayer, easyPlayer, normalPlayer } from "../../../src/agents/territory/diplomacy/players.ts";
 import { TEMPER_NAMES } from "../../../src/agents/territory/diplomacy/temper.ts";
+import { reservePlayer } from "../../../src/agents/territory/reserve.ts";
 import { playMatch } from "../../../src/arena/play.ts";
 import { streamFor } from "../../../src/games/random.ts";
 import { territory } from "../../../src/games/territory/game.ts";
@@ -110,6 +111,15 @@ test("a caretaker says nothing and keeps a peace, where without one it would att
     expect(letters).toEqual([]);
     return actions[0].orders.some(({ to }) => to === 2);
   };
+  const offered = send(state, "blue", "red", { type: "peace", turns: 3 });
+  expect(attacks(offered.state)).toBe(true);
+  expect(attacks(send(offered.state, "red", "blue", { type: "accept", id: offered.enclosure.id }).state)).toBe(false);
+});
+
+test("the reserve, which plays when a computer runs out of time, keeps a peace too", () => {
+  const state = smallMatch();
+  state.position.troops = [1, 14, 1, 1, 2];
+  const attacks = (from) => ask(reservePlayer, from, "red").actions[0].orders.some(({ to }) => to === 2);
   const offered = send(state, "blue", "red", { type: "peace", turns: 3 });
   expect(attacks(offered.state)).toBe(true);
   expect(attacks(send(offered.state, "red", "blue", { type: "accept", id: offered.enclosure.id }).state)).toBe(false);

@@ -21,7 +21,7 @@ function injectOnce(discord, fault) {
 }
 
 function freezeTime() {
-  vi.useFakeTimers({ toFake: ["Date"] });
+  vi.useFakeTimers({ toFake: ["Date", "performance"] });
   onTestFinished(() => vi.useRealTimers());
 }
 
