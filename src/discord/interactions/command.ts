@@ -7,6 +7,16 @@ import type { Addresses } from "../../store/addresses.ts";
 import type { ControlId, Modal } from "../controls.ts";
 import type { Message } from "../message.ts";
 
+/** Whether a server's channel can hold a match, in itself or in a new thread. */
+export interface Venue {
+  /** What the bot needs here and does not have. */
+  lacking: string[];
+  /** What keeps the bot from posting here though it lacks nothing. It may cost a request to Discord. */
+  barrier?(): Promise<Refusal | undefined>;
+  /** Absent where there can be none, such as in a thread. `open` gives the new thread's id. */
+  threads?: { lacking: string[]; open(name: string): Promise<Result<string>> };
+}
+
 /** Who is asking, and where. */
 export interface Call {
   service: Service;
@@ -20,16 +30,12 @@ export interface Call {
   person: Joiner;
   channelId: string;
   /** Absent in the bot's DM. */
-  guild?: {
+  guild?: Venue & {
     id: string;
-    /** What the bot needs here and does not have. */
-    lacking: string[];
     /** The caller has Manage Server. */
     moderator: boolean;
     /** Undefined for a role that was deleted. */
     role(id: string): { name: string; held: boolean } | undefined;
-    /** Absent where there can be none, such as in a thread. `open` gives the new thread's id. */
-    threads?: { lacking: string[]; open(name: string): Promise<Result<string>> };
   };
 }
 

@@ -44,10 +44,16 @@ export const whereabouts = (call: Call, { channelId }: MatchHeader): string =>
   channelId === call.channelId ? "" : ` in <#${channelId}>`;
 
 /** What opens the match's thread, if it is to have one. A server's default holds only where a thread can be opened. */
-function threadFor(guild: Guild, asked: string | undefined, usual: string | undefined): Result<Guild["threads"]> {
+async function threadFor(
+  guild: Guild,
+  asked: string | undefined,
+  usual: string | undefined,
+): Promise<Result<Guild["threads"]>> {
   const { threads, lacking } = guild;
   if (asked === "true" && !threads)
-    return refuse("I can open a thread only in an ordinary text channel. Use one, or leave “thread” out to play here.");
+    return refuse(
+      "I can open a thread only in an ordinary text channel or an announcement channel. Use one, or leave “thread” out to play here.",
+    );
   if (threads && (asked ?? usual) === "true") {
     if (threads.lacking.length === 0) return ok(threads);
     const cause = asked ? "" : "This server's default is a thread for each match. ";
@@ -56,7 +62,7 @@ function threadFor(guild: Guild, asked: string | undefined, usual: string | unde
       `${cause}I can't run a match in a thread here without ${listed(threads.lacking)}. Ask a moderator to allow that, or ${instead}.`,
     );
   }
-  if (lacking.length === 0) return ok(undefined);
+  if (lacking.length === 0) return (await guild.barrier?.()) ?? ok(undefined);
   return refuse(
     `I can't run a match here without ${listed(lacking)}. Ask a moderator to allow that, or use another channel.`,
   );
@@ -96,7 +102,7 @@ export async function openMatch(
   const rules = await service.servers.rules(guild.id);
   if (!mayHost(guild, rules))
     return refuse(`${hostsRule(guild, rules)} Someone with Manage Server can change that with /server hosts.`);
-  const thread = threadFor(guild, typed.thread, rules.defaults.thread);
+  const thread = await threadFor(guild, typed.thread, rules.defaults.thread);
   if (!thread.ok) return thread;
   const open = thread.value?.open;
   const roster = rosterOf(game.id);

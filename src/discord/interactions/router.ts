@@ -1,7 +1,6 @@
 import {
   type AutocompleteInteraction,
   type ButtonInteraction,
-  ChannelType,
   type ChatInputCommandInteraction,
   ComponentType,
   type Message as DiscordMessage,
@@ -18,14 +17,13 @@ import type { Log } from "../../log.ts";
 import { MOST_CHOICES, parseControlId } from "../controls.ts";
 import type { Printer } from "../message.ts";
 import { clip } from "../text/escape.ts";
-import { lacking } from "../transport/permissions.ts";
-import { openThread } from "../transport/threads.ts";
 import type { Answer, Call, Choice, Command, Registry, Typed } from "./command.ts";
 import type { Shown } from "./in-place.ts";
 import { rationed } from "./rationing.ts";
 import { apologyFor, refusalMessage } from "./refusal.ts";
 import { type Accepted, inTime, respond } from "./respond.ts";
 import type { TapWatch } from "./second-tap.ts";
+import { venueOf } from "./venue.ts";
 
 export interface RouterDeps extends Pick<Call, "service" | "addresses" | "agentRunner" | "models" | "publicUrl"> {
   registry: Registry;
@@ -44,7 +42,7 @@ function callOf(
   { rest, service, addresses, agentRunner, models, publicUrl }: RouterDeps,
   interaction: Interaction,
 ): Call {
-  const { user, member, guildId, appPermissions, memberPermissions, channel } = interaction;
+  const { user, member, guildId, memberPermissions } = interaction;
   const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
   return {
     service,
@@ -57,18 +55,12 @@ function callOf(
     ...(guildId && {
       guild: {
         id: guildId,
-        lacking: lacking(appPermissions, channel?.isThread() ? "thread" : "channel"),
+        ...venueOf(rest, interaction),
         moderator: memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
         role(id) {
           const role = interaction.guild?.roles.cache.get(id);
           return role && { name: role.name, held: member instanceof GuildMember && member.roles.cache.has(id) };
         },
-        ...(channel?.type === ChannelType.GuildText && {
-          threads: {
-            lacking: lacking(appPermissions, "new thread"),
-            open: (name) => openThread(rest, channel.id, name),
-          },
-        }),
       },
     }),
   };

@@ -6,13 +6,21 @@ const ANYWHERE = {
   "Attach Files": Flags.AttachFiles,
 };
 const IN_A_CHANNEL = { ...ANYWHERE, "Send Messages": Flags.SendMessages };
+const IN_A_VOICE_CHAT = { ...IN_A_CHANNEL, Connect: Flags.Connect };
 const IN_A_THREAD = { ...ANYWHERE, "Send Messages in Threads": Flags.SendMessagesInThreads };
 const FOR_A_NEW_THREAD = { ...IN_A_THREAD, "Create Public Threads": Flags.CreatePublicThreads };
 
-const NEEDS = { channel: IN_A_CHANNEL, thread: IN_A_THREAD, "new thread": FOR_A_NEW_THREAD };
+const NEEDS = {
+  channel: IN_A_CHANNEL,
+  "voice chat": IN_A_VOICE_CHAT,
+  thread: IN_A_THREAD,
+  "new thread": FOR_A_NEW_THREAD,
+};
+
+export type Place = keyof typeof NEEDS;
 
 /** What a match needs and the bot does not have, by the names in Discord's settings. */
-export const lacking = (held: Readonly<PermissionsBitField>, place: keyof typeof NEEDS): string[] =>
+export const lacking = (held: Readonly<PermissionsBitField>, place: Place): string[] =>
   Object.entries(NEEDS[place]).flatMap(([name, flag]) => (held.has(flag) ? [] : name));
 
 const INVITED_WITH = Object.values({ ...IN_A_CHANNEL, ...FOR_A_NEW_THREAD }).reduce((all, flag) => all | flag);

@@ -13,13 +13,30 @@ const REASONS: Partial<Record<number | string, string>> = {
 };
 
 /** Gives the id of a new public thread. */
-export async function openThread(rest: REST, channelId: string, name: string): Promise<Result<string>> {
-  const body = { name, type: ChannelType.PublicThread, auto_archive_duration: WEEK_IN_MINUTES };
+export async function openThread(
+  rest: REST,
+  channelId: string,
+  name: string,
+  type = ChannelType.PublicThread,
+): Promise<Result<string>> {
+  const body = { name, type, auto_archive_duration: WEEK_IN_MINUTES };
   try {
     return ok(z.object({ id: z.string() }).parse(await rest.post(Routes.threads(channelId), { body })).id);
   } catch (error) {
     const reason = error instanceof DiscordAPIError && REASONS[error.code];
     if (!reason) throw error;
     return refuse(`${reason}, or choose thread: False to play in this channel.`);
+  }
+}
+
+const threadSchema = z.object({ thread_metadata: z.object({ locked: z.boolean().optional() }).optional() });
+
+/** Asks Discord, since the bot's permissions in a private thread are the same whether or not it is a member. */
+export async function threadState(rest: REST, threadId: string): Promise<"open" | "locked" | "hidden"> {
+  try {
+    return threadSchema.parse(await rest.get(Routes.channel(threadId))).thread_metadata?.locked ? "locked" : "open";
+  } catch (error) {
+    if (error instanceof DiscordAPIError && error.code === Code.MissingAccess) return "hidden";
+    throw error;
   }
 }

@@ -1,4 +1,4 @@
-import { GatewayIntentBits as Intent } from "discord.js";
+import { PermissionFlagsBits as Can, ChannelType, GatewayIntentBits as Intent } from "discord.js";
 import { forgetFiles } from "./posts.ts";
 import { channelShape, guildShape, roleShape } from "./shapes.ts";
 import {
@@ -6,6 +6,8 @@ import {
   type Guild,
   type GuildChannel,
   guildChannels,
+  isHiddenThread,
+  isVoice,
   nextId,
   type Role,
   type Site,
@@ -23,11 +25,35 @@ export function guildNamed(site: Site, name: string): Guild {
   return guild;
 }
 
-export function addChannel(site: Site, guildId: string, name: string, more?: Partial<GuildChannel>): GuildChannel {
-  const channel = { id: nextId(site), guildId, name, botPermissions: String(USUAL_PERMISSIONS), ...more };
+export function addChannel(site: Site, guildId: string, name: string, more: Partial<GuildChannel> = {}): GuildChannel {
+  const botPermissions = String(USUAL_PERMISSIONS | (isVoice(more) ? Can.Connect : 0n));
+  const channel = { id: nextId(site), guildId, name, botPermissions, ...more };
   site.world.channels[channel.id] = channel;
   announce(site, channel, "CREATE");
   return channel;
+}
+
+/** A private one is without the bot. One that was started from a message has that message's `id`. */
+export function addThread(
+  site: Site,
+  parent: GuildChannel,
+  name: string,
+  { id, isPrivate }: { id?: string; isPrivate?: boolean } = {},
+): GuildChannel {
+  const thread = { parentId: parent.id, archived: false, locked: false };
+  return addChannel(site, parent.guildId, name, {
+    thread,
+    ...(id && { id }),
+    ...(parent.type === ChannelType.GuildAnnouncement && { type: ChannelType.AnnouncementThread }),
+    ...(isPrivate && { type: ChannelType.PrivateThread, thread: { ...thread, withoutBot: true } }),
+  });
+}
+
+/** As a mention of it there does. */
+export function admitBot(site: Site, channel: Channel): void {
+  if (!("guildId" in channel) || !channel.thread?.withoutBot) return;
+  channel.thread = { ...channel.thread, withoutBot: false };
+  announce(site, channel, "CREATE");
 }
 
 export function updateChannel(site: Site, channel: GuildChannel, change: Partial<GuildChannel>): void {
@@ -75,7 +101,7 @@ export function removeBot(site: Site, guild: Guild): void {
 }
 
 function announce(site: Site, channel: GuildChannel, change: string): void {
-  if (site.world.guilds[channel.guildId]?.hasBot) {
+  if (site.world.guilds[channel.guildId]?.hasBot && !isHiddenThread(site.world, channel)) {
     const event = `${channel.thread ? "THREAD" : "CHANNEL"}_${change}`;
     site.dispatch(event, channelShape(site.world, channel), Intent.Guilds, channel.guildId);
   }

@@ -88,6 +88,7 @@ export function openInteractions(site: Site, patienceMs: number, clues: () => st
         stop();
         resolve(answer);
       };
+      if (site.world.interactionsEndpointUrl) return;
       site.dispatch("INTERACTION_CREATE", { ...interactionShape(site, it), token, data }, 0, guildIdOf(it.channel));
     });
   }

@@ -1,12 +1,21 @@
-import { InteractionType as Kind, MessageFlags } from "discord.js";
+import { PermissionFlagsBits as Can, InteractionType as Kind, MessageFlags } from "discord.js";
 import { chooseData, type ModalValues, pressData, submitData } from "./controls.ts";
-import { reopen } from "./guilds.ts";
+import { admitBot, reopen } from "./guilds.ts";
 import type { Answer, Interactions, Modal } from "./interactions.ts";
 import { invoke, type OptionValues } from "./invocation.ts";
 import { addPost, blankMessage, compose, editPost, findPost, replyingTo } from "./posts.ts";
 import type { Choice } from "./rules/commands.ts";
 import { lengthOf } from "./rules/fields.ts";
-import { type Account, type Channel, type Message, nextId, type Site, sharesGuild } from "./world.ts";
+import {
+  type Account,
+  type Channel,
+  isForum,
+  type Message,
+  nextId,
+  personPermissions,
+  type Site,
+  sharesGuild,
+} from "./world.ts";
 
 export interface Ref {
   id: string;
@@ -55,7 +64,11 @@ export function personFor(site: Site, { begin }: Interactions, account: Account)
     if (!channel) throw new Error(`There is no channel ${channelId}.`);
     const inside = "guildId" in channel ? !account.leftGuilds.includes(channel.guildId) : channel.personId === id;
     if (!inside) throw new Error(`${name} cannot see that channel.`);
-    if ("guildId" in channel && channel.thread?.locked) throw new Error("The thread is locked.");
+    if (isForum(channel)) throw new Error("A forum has no message box: use one of its posts.");
+    if ("guildId" in channel && channel.thread?.locked) {
+      const held = personPermissions(account, site.world.guilds[channel.guildId]?.roles);
+      if (!(held & Can.ManageThreads)) throw new Error("The thread is locked.");
+    }
     return channel;
   }
 
@@ -127,6 +140,7 @@ export function personFor(site: Site, { begin }: Interactions, account: Account)
       }
       const uploads = file ? [{ slot: "0", ...file }] : [];
       reopen(site, channel);
+      if (content.includes(`<@${site.world.bot.id}>`)) admitBot(site, channel);
       return addPost(site, { message: compose(site, base, { body: { content }, uploads }) });
     },
     async edit(message, content) {

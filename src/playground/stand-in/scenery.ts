@@ -1,6 +1,8 @@
+import type { ChannelType } from "discord.js";
 import {
   addChannel,
   addRole,
+  addThread,
   DEFAULT_GUILD,
   deleteChannel,
   deleteRole,
@@ -19,7 +21,9 @@ export type GuildRef = string | Ref | { guildId: string };
 
 /** Reading the world, and doing to it what people other than the bot do. */
 export interface Scenery {
-  addChannel(name: string, options?: { guild?: string }): GuildChannel;
+  addChannel(name: string, options?: { guild?: string; type?: ChannelType }): GuildChannel;
+  /** In a forum, a post. The bot is not in a private one until someone mentions it there. */
+  addThread(parent: Ref, name: string, options?: { isPrivate?: boolean }): GuildChannel;
   /** They belong to every guild, now and later, until removed. */
   addPerson(name: string, options?: { manageServer?: boolean }): Person;
   addRole(name: string, holders: Ref[], guild?: GuildRef, grants?: bigint): Role;
@@ -35,7 +39,7 @@ export interface Scenery {
   deleteChannel(channel: Ref): void;
   deleteMessage(message: Message): void;
   setBotPermissions(channel: Ref, bits: bigint | number): void;
-  setThread(thread: Ref, state: { archived?: boolean; locked?: boolean }): void;
+  setThread(thread: Ref, state: { archived?: boolean; locked?: boolean; withoutBot?: boolean }): void;
   removeBot(guild?: GuildRef): void;
   inviteBot(guild?: GuildRef): void;
   /** From every guild, unless one is named. */
@@ -59,7 +63,9 @@ export function sceneryFor(site: Site, interactions: Interactions): Scenery {
   }
 
   return {
-    addChannel: (name, { guild = DEFAULT_GUILD } = {}) => addChannel(site, guildNamed(site, guild).id, name),
+    addChannel: (name, { guild = DEFAULT_GUILD, ...more } = {}) =>
+      addChannel(site, guildNamed(site, guild).id, name, more),
+    addThread: (parent, name, options) => addThread(site, channelOf(parent), name, options),
     addPerson: (name, { manageServer = false } = {}) =>
       personFor(site, interactions, addAccount(site, name, manageServer)),
     addRole: (name, holders, guild = DEFAULT_GUILD, grants = undefined) =>

@@ -3,6 +3,8 @@ import {
   type Channel,
   type Guild,
   guildChannels,
+  isHiddenThread,
+  isVoice,
   type Role,
   USUAL_PERMISSIONS,
   type User,
@@ -13,7 +15,7 @@ const LONG_AGO = "2020-01-01T00:00:00.000Z";
 
 export function channelType(channel: Channel): number {
   if (!("guildId" in channel)) return ChannelType.DM;
-  return channel.thread ? ChannelType.PublicThread : ChannelType.GuildText;
+  return channel.type ?? (channel.thread ? ChannelType.PublicThread : ChannelType.GuildText);
 }
 
 export function channelShape(world: World, channel: Channel): object {
@@ -28,7 +30,9 @@ export function channelShape(world: World, channel: Channel): object {
   }
   const allow = channel.botPermissions;
   const overwrite = { id: world.bot.id, type: 1, allow, deny: String(USUAL_PERMISSIONS & ~BigInt(allow)) };
-  return { ...named, position: 0, parent_id: null, permission_overwrites: [overwrite] };
+  // It is by these that discord.js knows a voice channel.
+  const voice = isVoice(channel) && { bitrate: 64_000, user_limit: 0, rtc_region: null };
+  return { ...named, ...voice, position: 0, parent_id: null, permission_overwrites: [overwrite] };
 }
 
 /** Undefined for an id that is no role of the guild's. @everyone has the guild's own. */
@@ -44,7 +48,7 @@ export function memberShape(user: User, guildRoles: Role[] = []): object {
 }
 
 export function guildShape(world: World, guild: Guild, among = guildChannels(world)): object {
-  const channels = among.filter((channel) => channel.guildId === guild.id);
+  const channels = among.filter((channel) => channel.guildId === guild.id && !isHiddenThread(world, channel));
   return {
     id: guild.id,
     name: guild.name,

@@ -1,4 +1,4 @@
-import { PermissionFlagsBits as Can } from "discord.js";
+import { PermissionFlagsBits as Can, ChannelType } from "discord.js";
 import type { Command } from "./rules/commands.ts";
 import type { Component } from "./rules/components.ts";
 import type { Embed } from "./rules/embeds.ts";
@@ -44,7 +44,10 @@ export interface GuildChannel {
   guildId: string;
   name: string;
   botPermissions: string;
-  thread?: { parentId: string; archived: boolean; locked: boolean };
+  /** Absent for an ordinary text channel and for a public thread, which a forum's post is too. */
+  type?: ChannelType;
+  /** `withoutBot` is for a private thread to which nobody has added it. */
+  thread?: { parentId: string; archived: boolean; locked: boolean; withoutBot?: boolean };
 }
 
 export interface DmChannel {
@@ -110,6 +113,8 @@ export interface World {
   /** By channel id, oldest first. */
   posts: Record<string, Post[]>;
   commands: Command[];
+  /** While the application has one, no interaction comes by the gateway. Nothing is sent to it. */
+  interactionsEndpointUrl?: string;
 }
 
 /** Files' bytes, by attachment id. A Map will do. */
@@ -168,6 +173,15 @@ export function botPermissions(world: World, channel: Channel): bigint {
   const parent = channel.thread && world.channels[channel.thread.parentId];
   return parent ? botPermissions(world, parent) : BigInt(channel.botPermissions);
 }
+
+export const isVoice = ({ type }: Partial<GuildChannel>): boolean =>
+  type === ChannelType.GuildVoice || type === ChannelType.GuildStageVoice;
+
+export const isForum = (channel: Channel): boolean => "guildId" in channel && channel.type === ChannelType.GuildForum;
+
+/** The bot's permissions in such a thread are still its parent's, and so give no sign of this. */
+export const isHiddenThread = (world: World, channel: GuildChannel): boolean =>
+  channel.thread?.withoutBot === true && !(botPermissions(world, channel) & Can.ManageThreads);
 
 export function personPermissions(account: Account, roles: Role[] = []): bigint {
   const own = USUAL_PERMISSIONS | Can.UseApplicationCommands | (account.manageServer ? Can.ManageGuild : 0n);

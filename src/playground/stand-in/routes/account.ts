@@ -11,7 +11,13 @@ const COMMANDS = "/applications/{application_id}/commands";
 
 export function accountRoutes(site: Site, gateway: Gateway, shards: number): Route[] {
   const { world } = site;
-  const application = (): object => ({ id: world.bot.id, name: world.bot.username, bot: world.bot, flags: 0 });
+  const application = (): object => ({
+    id: world.bot.id,
+    name: world.bot.username,
+    bot: world.bot,
+    flags: 0,
+    interactions_endpoint_url: world.interactionsEndpointUrl ?? null,
+  });
 
   function checkApplication({ application_id }: Call["params"]): void {
     if (application_id !== world.bot.id) throw new Breach(404, 10002, "Unknown Application");

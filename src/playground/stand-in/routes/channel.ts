@@ -1,12 +1,22 @@
-import { PermissionFlagsBits as Can, MessageFlags } from "discord.js";
+import { PermissionFlagsBits as Can, ChannelType, MessageFlags } from "discord.js";
 import { z } from "zod";
-import { addChannel, reopen } from "../guilds.ts";
+import { addThread, reopen } from "../guilds.ts";
 import { addPost, blankMessage, compose, type Draft, deletePost, editPost, findPost, replyingTo } from "../posts.ts";
 import { Breach, invalid, Refusal } from "../refusal.ts";
 import { text } from "../rules/fields.ts";
 import { messageBody } from "../rules/messages.ts";
 import { channelShape } from "../shapes.ts";
-import { botPermissions, type Channel, type Message, type Post, type Site, sharesGuild } from "../world.ts";
+import {
+  botPermissions,
+  type Channel,
+  isForum,
+  isHiddenThread,
+  isVoice,
+  type Message,
+  type Post,
+  type Site,
+  sharesGuild,
+} from "../world.ts";
 import { bodyRoute, type Call, type Route, route } from "./route.ts";
 
 /** Discord promises only "a few minutes". */
@@ -17,7 +27,7 @@ const MESSAGE = `${CHANNEL}/messages/{message_id}`;
 
 const threadBody = z.strictObject({
   name: text(1, 100),
-  type: z.literal(11, "only public threads (11) are served, and a thread without a type is private"),
+  type: z.literal([10, 11], "only public threads (10 and 11) are served, and a thread without a type is private"),
   auto_archive_duration: z.literal([60, 1440, 4320, 10080]).optional(),
   rate_limit_per_user: z.int().min(0).max(21_600).optional(),
 });
@@ -37,7 +47,8 @@ export function channelRoutes(site: Site): Route[] {
   function channelOf(params: Call["params"]): Channel {
     const channel = world.channels[params.channel_id ?? ""];
     if (!channel) throw new Refusal(404, 10003, "Unknown Channel");
-    const present = !("guildId" in channel) || world.guilds[channel.guildId]?.hasBot;
+    const present =
+      !("guildId" in channel) || (world.guilds[channel.guildId]?.hasBot && !isHiddenThread(world, channel));
     if (!present || !(botPermissions(world, channel) & Can.ViewChannel))
       throw new Refusal(403, 50001, "Missing Access");
     return channel;
@@ -67,6 +78,8 @@ export function channelRoutes(site: Site): Route[] {
       return;
     }
     const rights = botPermissions(world, channel);
+    if (isForum(channel)) throw new Breach(400, 40058, "Cannot send a message in a forum channel");
+    if (isVoice(channel) && !(rights & Can.Connect)) throw new Refusal(403, 50001, "Missing Access");
     need(channel, channel.thread ? Can.SendMessagesInThreads : Can.SendMessages);
     need(channel, (body.embeds?.length ? Can.EmbedLinks : 0n) | (uploads.length > 0 ? Can.AttachFiles : 0n));
     checkUnlocked(channel);
@@ -99,12 +112,16 @@ export function channelRoutes(site: Site): Route[] {
     return addPost(site, { message });
   }
 
-  function startThread(parent: Channel, name: string, from?: Message): object {
-    if (!("guildId" in parent) || parent.thread) throw new Breach(400, 50024, "Cannot start a thread in this channel");
+  function startThread(parent: Channel, { name, type }: { name: string; type?: number }, from?: Message): object {
+    if (!("guildId" in parent) || parent.thread || isVoice(parent))
+      throw new Breach(400, 50024, "Cannot start a thread in this channel");
+    if (isForum(parent)) throw invalid("a forum's post needs a message");
+    const fitting =
+      parent.type === ChannelType.GuildAnnouncement ? ChannelType.AnnouncementThread : ChannelType.PublicThread;
+    if (type !== undefined && type !== fitting) throw invalid(`a public thread of this channel has type ${fitting}`);
     need(parent, Can.CreatePublicThreads);
     if (from && world.channels[from.id]) throw new Refusal(400, 160004, "This message already has a thread");
-    const thread = { parentId: parent.id, archived: false, locked: false };
-    return channelShape(world, addChannel(site, parent.guildId, name, { thread, ...(from && { id: from.id }) }));
+    return channelShape(world, addThread(site, parent, name, { id: from?.id }));
   }
 
   return [
@@ -127,11 +144,9 @@ export function channelRoutes(site: Site): Route[] {
       if (post.message.author.id !== world.bot.id) need(channelOf(params), Can.ManageMessages);
       deletePost(site, post);
     }),
-    bodyRoute("POST", `${CHANNEL}/threads`, threadBody, ({ params, body }) =>
-      startThread(channelOf(params), body.name),
-    ),
+    bodyRoute("POST", `${CHANNEL}/threads`, threadBody, ({ params, body }) => startThread(channelOf(params), body)),
     bodyRoute("POST", `${MESSAGE}/threads`, threadBody.partial({ type: true }), ({ params, body }) =>
-      startThread(channelOf(params), body.name, postOf(params).message),
+      startThread(channelOf(params), body, postOf(params).message),
     ),
   ];
 }

@@ -1,0 +1,49 @@
+import { ChannelType, type Interaction, PermissionFlagsBits, type REST } from "discord.js";
+import { type Refusal, refuse } from "../../games/result.ts";
+import { lacking, type Place } from "../transport/permissions.ts";
+import { openThread, threadState } from "../transport/threads.ts";
+import type { Venue } from "./command.ts";
+
+const HIDDEN = refuse(
+  "I have no access here, so I can't run a match. If this is a private thread, mention me in it to add me, and try again. Otherwise use another channel.",
+);
+const LOCKED = refuse(
+  "This thread is locked, so I can't run a match in it. Ask a moderator to unlock it, or use another channel.",
+);
+
+/** The kinds of channel in which a thread needs no first message, and the kind of public thread that each has. */
+const THREAD_TYPES: Partial<Record<ChannelType, ChannelType>> = {
+  [ChannelType.GuildText]: ChannelType.PublicThread,
+  [ChannelType.GuildAnnouncement]: ChannelType.AnnouncementThread,
+};
+
+/** discord.js knows all of a server's channels but the threads that are hidden from the bot. */
+function placeOf({ channel }: Interaction): Place {
+  if (!channel || channel.isThread()) return "thread";
+  return channel.isVoiceBased() ? "voice chat" : "channel";
+}
+
+async function barrierIn(
+  rest: REST,
+  { channel, channelId, appPermissions }: Interaction,
+): Promise<Refusal | undefined> {
+  if (!channelId || appPermissions.has(PermissionFlagsBits.ManageThreads)) return undefined;
+  if (channel && channel.type !== ChannelType.PrivateThread)
+    return channel.isThread() && channel.locked ? LOCKED : undefined;
+  return { open: undefined, locked: LOCKED, hidden: HIDDEN }[await threadState(rest, channelId)];
+}
+
+export function venueOf(rest: REST, interaction: Interaction): Venue {
+  const { channel, appPermissions } = interaction;
+  const threadType = channel && THREAD_TYPES[channel.type];
+  return {
+    lacking: lacking(appPermissions, placeOf(interaction)),
+    barrier: () => barrierIn(rest, interaction),
+    ...(threadType && {
+      threads: {
+        lacking: lacking(appPermissions, "new thread"),
+        open: (name) => openThread(rest, channel.id, name, threadType),
+      },
+    }),
+  };
+}
