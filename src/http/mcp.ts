@@ -1,13 +1,23 @@
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
-import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
+import { type CallToolResult, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
+import { jsonSchema } from "./json-schema.ts";
 import { perform, type Visit } from "./operation.ts";
 import { ABOUT, operations } from "./operations.ts";
 import { type ApiResult, problem, responseTo } from "./problem.ts";
 
 /** Shared, or each request would build its own. */
 const jsonSchemaValidator = new AjvJsonSchemaValidator();
+
+/** In place of the SDK's own list, whose schemas are in draft-07, which some clients refuse. */
+const tools = operations.map(({ name, method, description, input, output }) => ({
+  name,
+  description,
+  inputSchema: jsonSchema(input, "input"),
+  outputSchema: jsonSchema(output, "output"),
+  annotations: { readOnlyHint: method === "get", destructiveHint: false, openWorldHint: false },
+}));
 
 function resultOf(outcome: ApiResult<Record<string, unknown>>): CallToolResult {
   const told = outcome.ok ? outcome.value : { code: outcome.code, reason: outcome.reason };
@@ -24,12 +34,12 @@ export async function answerMcp(visit: Visit, request: Request, parsedBody: unkn
     { instructions: ABOUT.description, jsonSchemaValidator },
   );
   for (const operation of operations) {
-    const { name, method, description, input, output } = operation;
-    const annotations = { readOnlyHint: method === "get", destructiveHint: false, openWorldHint: false };
-    server.registerTool(name, { description, inputSchema: input, outputSchema: output, annotations }, async (given) =>
+    const { name, input, output } = operation;
+    server.registerTool(name, { inputSchema: input, outputSchema: output }, async (given) =>
       resultOf(await perform(operation, visit, given)),
     );
   }
+  server.server.setRequestHandler(ListToolsRequestSchema, () => ({ tools }));
   const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
   await server.connect(transport);
   try {

@@ -1,12 +1,7 @@
-import { z } from "zod";
+import { jsonSchema } from "./json-schema.ts";
 import type { Operation } from "./operation.ts";
 import { ABOUT, operations } from "./operations.ts";
 import { problemSchema, STATUSES } from "./problem.ts";
-
-function jsonSchema(schema: z.ZodType, io: "input" | "output"): z.core.JSONSchema.BaseSchema {
-  const { $schema: _, ...rest } = z.toJSONSchema(schema, { io });
-  return rest;
-}
 
 const asJson = (schema: object): object => ({ "application/json": { schema } });
 

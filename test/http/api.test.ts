@@ -1,3 +1,4 @@
+import { Ajv } from "ajv";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { Redis } from "ioredis";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
@@ -225,4 +226,19 @@ test("the OpenAPI description and the MCP tools list the same operations, and an
   }
   expect(mcp.tools.map(({ name }) => name)).toEqual(names);
   await expect(mcp.use("submit_orders", { turn: 7, orders: [] })).rejects.toThrow(/stale_turn/);
+});
+
+// A tuple would fail this: the two dialects spell it differently, and the SDK's own client reads only draft-07.
+test("each MCP tool's schemas name no dialect, and are sound in both 2020-12 and draft-07", async () => {
+  const mcp = await mcpClient(port.url, (await scene()).token);
+  onTestFinished(mcp.close);
+  expect(JSON.stringify(mcp.tools)).not.toContain("$schema");
+  for (const { description, annotations, inputSchema, outputSchema } of mcp.tools) {
+    expect([description, annotations.readOnlyHint]).toEqual([expect.any(String), expect.any(Boolean)]);
+    for (const Validator of [Ajv2020, Ajv]) {
+      for (const schema of [inputSchema, outputSchema])
+        new Validator({ strict: true, validateFormats: false }).compile(schema);
+    }
+  }
+  await expect(mcp.use("submit_orders", { turn: "one" })).rejects.toThrow(/turn/);
 });
