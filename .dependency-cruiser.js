@@ -7,11 +7,11 @@ const PURE = {
   time: ["games"],
   match: ["games", "time"],
   agents: ["games"],
-  replay: ["games", "match", "migrations"],
+  replay: ["games", "match", "migrations", "json-limits.ts"],
   ratings: ["games", "match"],
 };
 
-const CORE = [...Object.keys(PURE), "log.ts", "complaint.ts", "repeat.ts"];
+const CORE = [...Object.keys(PURE), "log.ts", "complaint.ts", "repeat.ts", "json-limits.ts"];
 const BELOW_DISCORD = [...CORE, "render", "store", "service", "jobs", "pool", "ops"];
 
 /** Only the wiring is missing: `cli`, `playground` and the files directly in src/. */
@@ -24,7 +24,7 @@ const MAY_IMPORT = {
   jobs: [...CORE, "store", "service"],
   http: [...CORE, "store", "service"],
   pool: [...CORE, "render", "service"],
-  llm: [...CORE, "store", "service", "jobs"],
+  llm: [...CORE, "store", "service", "jobs", "ops"],
   ops: [...CORE, "store", "service", "jobs"],
   discord: BELOW_DISCORD,
 };

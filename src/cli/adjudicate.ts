@@ -2,10 +2,14 @@ import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { Command } from "commander";
 import { Complaint } from "../complaint.ts";
-import { MAX_SCENARIO_BYTES, MAX_SCENARIOS } from "../games/territory/limits.ts";
+import { MAX_SCENARIO_BYTES, MAX_SCENARIO_REGIONS, MAX_SCENARIOS } from "../games/territory/limits.ts";
 import { adjudicate } from "../games/territory/scenario/adjudication.ts";
 import { makeAdjudication } from "../games/territory/scenario/adjudication-text.ts";
 import { readScenario } from "../games/territory/scenario/scenario.ts";
+import { fitsLimits, type JsonLimits } from "../json-limits.ts";
+
+/** The longest list has room for every border between the most regions, given from both sides. */
+const LIMITS = { depth: 20, entries: MAX_SCENARIO_REGIONS ** 2, values: 2_000_000 } satisfies JsonLimits;
 
 async function readJson(file: string): Promise<unknown> {
   // Reading stops one byte past the limit, so that a huge file or an endless pipe is refused at once.
@@ -15,8 +19,14 @@ async function readJson(file: string): Promise<unknown> {
   if (bytes.length > MAX_SCENARIO_BYTES) {
     throw new Complaint(`${file} is larger than ${MAX_SCENARIO_BYTES / 1e6} MB: split it into several files.`);
   }
+  const text = new TextDecoder().decode(bytes);
+  if (!fitsLimits(text, LIMITS)) {
+    throw new Complaint(
+      `${file} holds too much: the most is ${LIMITS.depth} levels of nesting, ${LIMITS.entries} entries in a list and ${LIMITS.values} values in all.`,
+    );
+  }
   try {
-    return JSON.parse(new TextDecoder().decode(bytes));
+    return JSON.parse(text);
   } catch (error) {
     const cause = (error as Error).message.replace(/[\s\p{Cc}]+/gu, " ");
     throw new Complaint(`${file} is not JSON in UTF-8: ${cause}.`);

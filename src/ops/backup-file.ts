@@ -6,6 +6,7 @@ import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { z } from "zod";
 import { Complaint } from "../complaint.ts";
+import { fitsLimits, type JsonLimits } from "../json-limits.ts";
 import { migrate, versionOf } from "../migrations/chain.ts";
 import { BACKUP_MIGRATIONS } from "../migrations/files.ts";
 import { RECORD_MIGRATIONS } from "../migrations/records.ts";
@@ -90,7 +91,11 @@ export async function writeBackup(
   }
 }
 
+/** A key may hold any number of strings, and a line has only a handful of other values. */
+const LINE_LIMITS: JsonLimits = { depth: 20, nonStrings: 1000 };
+
 function parseLine(line: string): unknown {
+  if (!fitsLimits(line, LINE_LIMITS)) return undefined;
   try {
     return JSON.parse(line);
   } catch {

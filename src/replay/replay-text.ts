@@ -1,6 +1,7 @@
 import type { Game } from "../games/game.ts";
 import { GAMES, gameFor, isGameId } from "../games/registry.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
+import { fitsLimits, type JsonLimits } from "../json-limits.ts";
 import { isKnown, migrate } from "../migrations/chain.ts";
 import { REPLAY_MIGRATIONS } from "../migrations/files.ts";
 import { isNested, makePath, shown } from "./difference.ts";
@@ -9,9 +10,7 @@ import { filedOpening, liveOpening, REPLAY_VERSION, type Replay, replaySchema } 
 export const MOST_REPLAY_BYTES = 32_000_000;
 
 // Each is well above what the longest match holds, and low enough that checking stays quick.
-const DEEPEST = 20;
-const LONGEST_LIST = 20_000;
-const MOST_VALUES = 1_000_000;
+const LIMITS: JsonLimits = { depth: 20, entries: 20_000, values: 1_000_000 };
 
 /** One line a field, a turn and a letter: small, and still fit for an editor and for `diff`. */
 export function makeReplay(replay: Replay): string {
@@ -39,19 +38,10 @@ export function gameOf(replay: Replay): Result<Game> {
   );
 }
 
-function isOfSaneSize(data: unknown): boolean {
-  let values = 0;
-  const fits = (value: unknown, depth: number): boolean => {
-    if (++values > MOST_VALUES || depth > DEEPEST) return false;
-    const inner = Array.isArray(value) ? value : isNested(value) ? Object.values(value) : [];
-    return inner.length <= LONGEST_LIST && inner.every((item) => fits(item, depth + 1));
-  };
-  return fits(data, 0);
-}
-
 function parseJson(text: string): Result<unknown> {
   if (text.trim() === "") return refuse("It is empty. Download it again.");
   if (text.trimStart().startsWith("<")) return refuse("It is a web page. Give the replay's .json file.");
+  if (!fitsLimits(text, LIMITS)) return refuse("It holds longer or deeper lists than any match could.");
   try {
     return ok(JSON.parse(text));
   } catch (error) {
@@ -66,7 +56,6 @@ export function parseReplay(text: string): Result<Replay> {
   const json = parseJson(text);
   if (!json.ok) return json;
   const data = json.value;
-  if (!isOfSaneSize(data)) return refuse("It holds longer or deeper lists than any match could.");
   if (!isNested(data) || data.version === undefined || (data.game === undefined && data.seed === undefined))
     return refuse("It is JSON, but not a replay. Give the .json file from /replay or arena --save.");
   // One that was typed as text is known here, so that the schema can name that flaw.

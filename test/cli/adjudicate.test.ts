@@ -68,3 +68,14 @@ test("a file that is missing, cut short or too large is refused", async () => {
   await expect(run("null")).rejects.toThrow("must be a JSON object");
   await expect(run(" ".repeat(10_000_001))).rejects.toThrow("larger than 10 MB");
 });
+
+test("a file that is too deep or has too many values is refused unparsed, and every border of the largest map is not", async () => {
+  const wide = `[${"0,".repeat(200_000)}0]`;
+  for (const text of ["[".repeat(1e6), `[${"{},".repeat(300_000)}`, `[${`${wide},`.repeat(11)}`])
+    await expect(run(text)).rejects.toThrow("holds too much");
+  const names = Array.from({ length: 500 }, (_, index) => `R${index}`);
+  const regions = names.map((name) => ({ ...ashford, name }));
+  const borders = names.flatMap((a) => names.flatMap((b) => (a === b ? [] : [[a, b]])));
+  const result = JSON.parse(await run({ regions, borders, players: example.players }, "--json"));
+  expect(Object.keys(result.regions)).toHaveLength(500);
+});

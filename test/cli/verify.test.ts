@@ -235,6 +235,8 @@ test.each([
   ['game is "chess"', JSON.stringify({ ...war, game: "chess" })],
   ["damaged at turns[0]", JSON.stringify({ ...war, turns: [1] })],
   ["longer or deeper", `{"opening":${"[".repeat(1e5)}${"]".repeat(1e5)}}`],
+  // Never closed, so the parser would have called it cut short.
+  ["longer or deeper", `{"opening":${"[".repeat(1e5)}`],
   ["longer or deeper", JSON.stringify({ ...war, turns: Array(1e5).fill(0) })],
 ])("a bad file gets a message: %s", async (cause, content) => {
   expect(await run(verifyCommand, saved(content))).toContain(cause);

@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { startBot } from "../../src/bot.ts";
 import { backUp, restore } from "../../src/ops/backup.ts";
 import { readBackup, writeBackup } from "../../src/ops/backup-file.ts";
@@ -142,6 +142,24 @@ test("a flawed file is refused by its cause, and one that was only copied throug
   expect([refused.code, existsSync(join(folder, "untouched"))]).toEqual([1, false]);
   writeFileSync(file, `\ufeff${text.replaceAll("\n", "\r\n")}\r\n`);
   expect(await readBackup(file)).toEqual(new Date(JSON.parse(lines[0]).at));
+});
+
+test("a line of brackets or numbers is refused unparsed, and a key of over a million strings is not", async () => {
+  const file = newFile();
+  const words = Array.from({ length: 1_100_000 }, (_, index) => (index % 2 ? '[{"\\' : ",1"));
+  await writeBackup(file, [[{ key: "fogbound:list", type: "list", words }]]);
+  const lengths = [];
+  await readBackup(file, (entry) => lengths.push(entry.words.length));
+  expect(lengths).toEqual([words.length]);
+
+  const [header] = readFileSync(file, "utf8").split("\n", 1);
+  const parse = vi.spyOn(JSON, "parse");
+  onTestFinished(() => parse.mockRestore());
+  for (const line of ["[".repeat(1e5), `{"words":[${"{},".repeat(1e5)}0]}`, `{"words":[${"0,".repeat(1e5)}0]}`]) {
+    writeFileSync(file, `${header}\n${line}\n`);
+    await expect(readBackup(file)).rejects.toThrow("damaged or edited at line 2");
+    expect(parse.mock.calls.some(([text]) => text === line)).toBe(false);
+  }
 });
 
 test("a restore refuses a Redis that is in use, and one that was cut short keeps the bot out until it is run again", async () => {
