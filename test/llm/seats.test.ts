@@ -4,7 +4,7 @@ import { MOST_DECISIONS_A_TURN } from "../../src/llm/seats.ts";
 import { DAY } from "../../src/time/units.ts";
 import { said } from "../commands/scene.ts";
 import { openClub, textOf } from "../support/club.ts";
-import { startModel } from "../support/model.ts";
+import { NO_MAX_TOKENS, startModel } from "../support/model.ts";
 
 const model = await startModel();
 const club = await openClub();
@@ -110,11 +110,27 @@ test("a 429 and a 500 are tried again", async () => {
   expect((await endTurn()).orders).toEqual(SPY);
 });
 
+test("a model that refuses max_tokens plays its seat", async () => {
+  const { endTurn } = await table((asked) => (asked.max_tokens ? NO_MAX_TOKENS : spying()(asked)));
+  expect(await endTurn()).toEqual({ orders: SPY });
+});
+
+test("a lapse is a warning in the log, with its cause", async () => {
+  const from = club.logs.length;
+  const { channel } = await table({ status: 404, error: { code: "model_not_found" } });
+  const { id } = await club.record(channel);
+  expect(club.logs.slice(from).filter((line) => line.level === 40 && line.id === id)).toMatchObject([
+    { msg: "a call to a language model failed", model: "big-one", status: 404, cause: "model_not_found" },
+    { msg: "a language model gave no turn", seat: "yellow", lapse: "endpoint" },
+  ]);
+});
+
 test.each([
   ["nonsense", "prose", "I would rather not.", {}, MOST_CALLS],
   ["nonsense", "no order that runs", { orders: ["dance"], reason: "" }, {}, MOST_CALLS],
   ["endpoint", "a wrong key", { status: 401 }, {}, 1],
   ["endpoint", "endless 429s", { status: 429 }, {}, MOST_CALLS],
+  ["endpoint", "an endless reply", { endless: true }, {}, 1],
   ["time-out", "silence", undefined, { timeoutMs: 300 }, 1],
   ["time-out", "an hour's wait", { status: 429, wait: "3600" }, { timeoutMs: 300 }, 1],
   ["budget", "spent calls", "?", { perMatch: { calls: 2, tokens: 1e9 } }, 2],

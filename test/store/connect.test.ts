@@ -1,6 +1,8 @@
+import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createServer } from "node:tls";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Complaint } from "../../src/complaint.ts";
 import { connectRedis, patientRedis } from "../../src/store/connect.ts";
@@ -47,4 +49,28 @@ test("through an outage, a command fails and is never sent later, while a worker
   await waiting;
   await vi.waitFor(() => redis.ping(), 30_000);
   expect(await redis.keys("*")).toEqual(["patient"]);
+});
+
+test.each([
+  ["localhost", ["localhost"]],
+  ["127.0.0.1", []],
+])("rediss://%s names %j in its TLS greeting, on a command's connection and on a worker's", async (host, expected) => {
+  const names = [];
+  // The name comes before the certificate, so the server needs none.
+  const server = createServer({
+    SNICallback(name, carryOn) {
+      names.push(name);
+      carryOn(null);
+    },
+  });
+  await once(server.listen(0, host), "listening");
+  onTestFinished(() => server.close());
+  const url = `rediss://:secret@${host}:${server.address().port}`;
+
+  await Promise.all([once(server, "tlsClientError"), expect(connectRedis(url)).rejects.toThrow("Cannot reach")]);
+  expect(names.splice(0)).toEqual(expected);
+  const patient = patientRedis(url);
+  await once(server, "tlsClientError");
+  patient.disconnect();
+  expect(names).toEqual(expected);
 });

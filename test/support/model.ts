@@ -1,31 +1,53 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { Readable } from "node:stream";
 import { json } from "node:stream/consumers";
+import { pipeline } from "node:stream/promises";
+
+function* endlessText() {
+  yield '{"choices":[{"message":{"content":"';
+  for (;;) yield "and so on ".repeat(1000);
+}
+
+/** As OpenAI's reasoning models answer a request that has `max_tokens`. */
+export const NO_MAX_TOKENS = {
+  status: 400,
+  error: {
+    message:
+      "Unsupported parameter: 'max_tokens' is not supported with this model. Use 'max_completion_tokens' instead.",
+    type: "invalid_request_error",
+    param: "max_tokens",
+    code: "unsupported_parameter",
+  },
+};
 
 /**
  * A loopback server that speaks the chat-completions protocol. `answer` gets each request, and gives a reply object,
- * text, `{ status }` for an error, or undefined never to answer.
+ * text, `{ status }` for an error, `{ endless: true }` for a body that goes on until the caller hangs up, or undefined
+ * never to answer.
  */
 export async function startModel() {
-  const model = { requests: [], answer: () => ({ orders: [], reason: "I wait." }) };
+  const model = { requests: [], hangUps: 0, answer: () => ({ orders: [], reason: "I wait." }) };
   const server = createServer(async (request, response) => {
     const body = await json(request);
     const asked = {
       ...body,
       url: request.url,
       key: request.headers.authorization,
-      ...JSON.parse(body.messages[1].content),
+      ...JSON.parse(body.messages[1]?.content ?? "{}"),
     };
     model.requests.push(asked);
     const answer = await model.answer(asked);
     if (answer === undefined) return;
-    const { status = 200, wait = "0.01" } = answer;
+    const { status = 200, wait = "0.01", endless, error } = answer;
+    response.writeHead(status, { "content-type": "application/json", "retry-after": wait });
+    if (endless) return pipeline(Readable.from(endlessText()), response).catch(() => model.hangUps++);
     const content = typeof answer === "string" ? answer : JSON.stringify(answer);
     const sent =
       status === 200
         ? { choices: [{ message: { role: "assistant", content } }], usage: { total_tokens: 1000 } }
-        : { error: { message: `Refused: ${body.messages[1].content}` } };
-    response.writeHead(status, { "content-type": "application/json", "retry-after": wait }).end(JSON.stringify(sent));
+        : { error: { message: `Refused: ${body.messages[1]?.content}`, ...error } };
+    response.end(JSON.stringify(sent));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const budget = { calls: 10_000, tokens: 1e9 };
