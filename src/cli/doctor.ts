@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { Command } from "commander";
 import { Complaint } from "../complaint.ts";
 import { checkDiscord } from "../discord/transport/check.ts";
+import { checkModels } from "../llm/check.ts";
+import { checkDisk } from "../ops/check-disk.ts";
 import { checkRedis } from "../ops/check-redis.ts";
 import { type Finding, note, trouble } from "../ops/finding.ts";
 import { loadSettings, type Settings } from "../settings.ts";
@@ -22,7 +24,9 @@ async function checkStore({ redisUrl, dataDir }: Settings): Promise<Finding[]> {
   checkInstalled();
   return [
     existsSync(dir)
-      ? trouble(`The bot is not running on ${dataDir}, so its matches could not be checked. Run fogbound start.`)
+      ? trouble(
+          `Redis is not running on ${dataDir}, so its matches could not be checked. Run fogbound start, or read the bot's log if it is running.`,
+        )
       : note(`No bot has kept data in ${dataDir} yet. fogbound start will run a durable Redis there.`),
   ];
 }
@@ -35,10 +39,17 @@ function asFindings(error: unknown): Finding[] {
 
 export const doctorCommand = (): Command =>
   new Command("doctor")
-    .description("check the token, permissions, Redis and matches, and say how to mend them; it changes nothing")
+    .description(
+      "check the token, permissions, Redis, matches and models, and say how to mend them; it changes nothing",
+    )
     .action(async () => {
       const settings = loadSettings();
-      const checks = [checkDiscord(settings.token, settings.apiUrl), checkStore(settings).catch(asFindings)];
+      const checks = [
+        checkDiscord(settings.token, settings.apiUrl),
+        settings.redisUrl ? [] : checkDisk(settings.dataDir),
+        checkStore(settings).catch(asFindings),
+        checkModels(settings.llm),
+      ];
       const findings = (await Promise.all(checks)).flat();
       for (const { level, text } of findings) console.log(`${level.padEnd(8)}${text}`);
       if (findings.some(({ level }) => level === "problem")) process.exitCode = 1;

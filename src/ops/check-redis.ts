@@ -29,12 +29,23 @@ async function durability(redis: Redis): Promise<Finding[]> {
     setting("maxmemory-policy", field("maxmemory_policy"), "noeviction", "it may throw data away"),
   ];
   if (field("role") === "slave") findings.push(trouble("Redis is a replica. Point REDIS_URL at its primary."));
-  if (field("aof_last_write_status") === "err")
-    findings.push(trouble("Redis cannot write to its disk. Free some space."));
   if (most > 0 && Number(field("used_memory")) > most * FULL) {
     findings.push(trouble("Redis has used nine tenths of maxmemory, and stores nothing once it is full. Raise it."));
   }
   return findings;
+}
+
+/** A Redis that refuses writes for a failed save, of either kind, refuses a PING too. */
+async function disk(redis: Redis): Promise<Finding[]> {
+  const answer = await redis.ping().catch((error: Error) => unlessRefused(error) ?? error.message);
+  if (!answer.startsWith("MISCONF")) return [];
+  return [
+    trouble(
+      answer.includes("No space left")
+        ? "Redis refuses every write, because its disk is full. Free some space."
+        : "Redis refuses every write, because it cannot save to its disk, which may be full. Its log has the cause.",
+    ),
+  ];
 }
 
 async function matches(redis: Redis): Promise<Finding[]> {
@@ -66,4 +77,4 @@ async function heartbeat(redis: Redis): Promise<Finding[]> {
 }
 
 export const checkRedis = async (redis: Redis): Promise<Finding[]> =>
-  (await Promise.all([durability(redis), matches(redis), heartbeat(redis)])).flat();
+  (await Promise.all([durability(redis), disk(redis), matches(redis), heartbeat(redis)])).flat();

@@ -1,4 +1,5 @@
 import {
+  type APIApplication,
   type APIUser,
   DefaultRestOptions,
   PermissionsBitField,
@@ -25,7 +26,11 @@ async function logins(rest: REST): Promise<Finding> {
   );
 }
 
-async function servers(rest: REST): Promise<Finding[]> {
+const ENDPOINT_URL = trouble(
+  "The application has an Interactions Endpoint URL, so Discord sends every command and button there, and none to the bot. Clear it on the General Information page in the Developer Portal.",
+);
+
+async function servers(rest: REST, applicationId: string): Promise<Finding[]> {
   const all: RESTGetAPICurrentUserGuildsResult = [];
   for (let more = true; more; ) {
     const after = all.at(-1)?.id;
@@ -34,8 +39,8 @@ async function servers(rest: REST): Promise<Finding[]> {
     all.push(...page);
     more = page.length === SERVERS_A_PAGE;
   }
-  const { id } = (await rest.get(Routes.currentApplication())) as { id: string };
-  if (all.length === 0) return [note(`The bot is in no server yet. Add it to one: ${inviteLink(id)}`)];
+  const link = inviteLink(applicationId);
+  if (all.length === 0) return [note(`The bot is in no server yet. Add it to one: ${link}`)];
   const short = all.flatMap(({ name, permissions }) => {
     const held = new PermissionsBitField(BigInt(permissions));
     const missing = new Set([...lacking(held, "channel"), ...lacking(held, "new thread")]);
@@ -45,7 +50,7 @@ async function servers(rest: REST): Promise<Finding[]> {
   if (short.length === 0) return [fine(`The bot's roles have its permissions in every server (${all.length}).`)];
   return [
     trouble(
-      `The bot's roles lack permissions in ${someOf(short)}. Unless a channel grants them, have a moderator there open ${inviteLink(id)}`,
+      `The bot's roles lack permissions in ${someOf(short)}. Unless a channel grants them, have a moderator there open ${link}`,
     ),
   ];
 }
@@ -64,7 +69,9 @@ export async function checkDiscord(token: string | undefined, apiUrl: string | u
   try {
     const { username } = (await rest.get(Routes.user())) as APIUser;
     findings.push(fine(`Discord takes the token, as ${username}.`), await logins(rest));
-    findings.push(...(await servers(rest)));
+    const application = (await rest.get(Routes.currentApplication())) as APIApplication;
+    if (application.interactions_endpoint_url) findings.push(ENDPOINT_URL);
+    findings.push(...(await servers(rest, application.id)));
   } catch (error) {
     findings.push(trouble(complaintAbout(error).message));
   }
