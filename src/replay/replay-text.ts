@@ -1,3 +1,4 @@
+import type { z } from "zod";
 import type { Game } from "../games/game.ts";
 import { GAMES, gameFor, isGameId } from "../games/registry.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
@@ -11,6 +12,9 @@ export const MOST_REPLAY_BYTES = 32_000_000;
 
 // Each is well above what the longest match holds, and low enough that checking stays quick.
 const LIMITS: JsonLimits = { depth: 20, entries: 20_000, values: 1_000_000 };
+
+/** Otherwise zod lists every flaw, and overflows its stack on a file that is nothing but flaws. */
+const TO_FIRST_FLAW: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
 
 /** One line a field, a turn and a letter: small, and still fit for an editor and for `diff`. */
 export function makeReplay(replay: Replay): string {
@@ -64,7 +68,7 @@ export function parseReplay(text: string): Result<Replay> {
     return refuse(
       `Its format is version ${shown(data.version)}, and this release reads up to version ${REPLAY_VERSION}. Use the release that made it.`,
     );
-  const read = replaySchema.safeParse(migrate(REPLAY_MIGRATIONS, version, data));
+  const read = replaySchema.safeParse(migrate(REPLAY_MIGRATIONS, version, data), TO_FIRST_FLAW);
   if (!read.success) {
     const [issue] = read.error.issues;
     return refuse(`It is damaged at ${makePath(issue?.path ?? [])}. ${issue?.message}.`);

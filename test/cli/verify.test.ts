@@ -234,6 +234,10 @@ test.each([
   ["version 9 of the rules", JSON.stringify({ ...war, rulesVersion: 9 })],
   ['game is "chess"', JSON.stringify({ ...war, game: "chess" })],
   ["damaged at turns[0]", JSON.stringify({ ...war, turns: [1] })],
+  [
+    "damaged at turns[0].orders.0[0]",
+    JSON.stringify({ ...war, turns: [{ turn: 1, orders: { ...Array(40).fill(Array(19_000).fill(0)) } }] }),
+  ],
   ["longer or deeper", `{"opening":${"[".repeat(1e5)}${"]".repeat(1e5)}}`],
   // Never closed, so the parser would have called it cut short.
   ["longer or deeper", `{"opening":${"[".repeat(1e5)}`],
