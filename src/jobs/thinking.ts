@@ -1,13 +1,8 @@
 import type { Decision } from "../agents/agent.ts";
 import type { GameTypes } from "../games/game.ts";
 import type { Alarms } from "../service/committer.ts";
-import type { Asker, ModelContext, Question } from "../service/reader.ts";
+import type { AgentRunner, ModelContext, Question } from "../service/reader.ts";
 import type { Service } from "../service/service.ts";
-
-export interface AgentRunner {
-  /** With no `asker` it is advice that a person is waiting for, and goes first. Rejects once `stopping` is aborted. */
-  think(question: Question, asker?: Asker & { stopping?: AbortSignal }): Promise<Decision<GameTypes>>;
-}
 
 export interface Models {
   /** Rejects once `stopping` is aborted, and the question then waits for the next worker. */

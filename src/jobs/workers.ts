@@ -3,6 +3,7 @@ import type { Redis } from "ioredis";
 import type { Log } from "../log.ts";
 import { repeat } from "../repeat.ts";
 import type { Alarms } from "../service/committer.ts";
+import type { AgentRunner } from "../service/reader.ts";
 import type { Service } from "../service/service.ts";
 import { isRedisAway } from "../store/connect.ts";
 import { BEAT_EVERY } from "../store/heartbeat.ts";
@@ -12,7 +13,7 @@ import type { Store } from "../store/store.ts";
 import { type Courier, drainLane } from "./delivery.ts";
 import type { QueueName, Wake } from "./queues.ts";
 import { sweep } from "./sweep.ts";
-import { type AgentRunner, type Models, playComputers, playModels } from "./thinking.ts";
+import { type Models, playComputers, playModels } from "./thinking.ts";
 
 export interface WorkerDeps {
   connection: Redis;

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
-import type { AgentRunner } from "../jobs/thinking.ts";
+import type { AgentRunner } from "../service/reader.ts";
 import type { ReplayFiles, ReplayFilesRequest } from "./replay-files.ts";
 import type { Sketch } from "./tasks.ts";
 import { SPARE_THREADS, Thinking, type ThinkingPlan } from "./thinking.ts";

@@ -1,9 +1,8 @@
 import type { Decision } from "../agents/agent.ts";
 import { rosterOf } from "../agents/registry.ts";
 import type { GameTypes } from "../games/game.ts";
-import type { AgentRunner } from "../jobs/thinking.ts";
 import type { Log } from "../log.ts";
-import type { Asker, Question } from "../service/reader.ts";
+import type { AgentRunner, Asker, Question } from "../service/reader.ts";
 import { SECOND } from "../time/units.ts";
 import { FairQueue } from "./fair-queue.ts";
 

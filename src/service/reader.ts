@@ -1,4 +1,4 @@
-import type { Situation } from "../agents/agent.ts";
+import type { Decision, Situation } from "../agents/agent.ts";
 import { oracleNamed } from "../agents/registry.ts";
 import type { GameTypes, SeatId } from "../games/game.ts";
 import { keyFor } from "../games/random.ts";
@@ -37,6 +37,11 @@ export interface Asker {
   guildId: string;
   /** No person is waiting to play the next turn. */
   unattended: boolean;
+}
+
+export interface AgentRunner {
+  /** With no `asker` it is advice that a person is waiting for, and goes first. Rejects once `stopping` is aborted. */
+  think(question: Question, asker?: Asker & { stopping?: AbortSignal }): Promise<Decision<GameTypes>>;
 }
 
 /** What a language model's seat is given besides. */

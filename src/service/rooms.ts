@@ -3,7 +3,7 @@ import type { Match } from "../match/match.ts";
 import type { Store } from "../store/store.ts";
 
 const TAKEN = refuse(
-  "This channel already has a match: /match status shows it. Start yours in another channel, or in a thread with thread: True.",
+  "This channel already has a match: /match status shows it. Start yours in another channel, or with thread: True in a text channel.",
 );
 
 const full = (limit: number): Refusal =>

@@ -10,7 +10,7 @@ import { STANDARD_STYLE } from "./style.ts";
 
 function keepsThePeace(view: SeatView, order: Order): boolean {
   const owner = order.type === "move" ? view.regions[order.to]?.owner : undefined;
-  return !owner || owner === "neutral" || owner === view.seat || !peaceWith(view, owner);
+  return !owner || owner === view.seat || !peaceWith(view, owner);
 }
 
 /** Plays by rote for a computer that may be minding a person's seat, so it breaks no pact and makes no new trade. */

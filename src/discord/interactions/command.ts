@@ -1,7 +1,7 @@
 import type { Refusal, Result } from "../../games/result.ts";
-import type { AgentRunner } from "../../jobs/thinking.ts";
 import type { Joiner } from "../../match/match.ts";
 import type { MatchHeader } from "../../match/views.ts";
+import type { AgentRunner } from "../../service/reader.ts";
 import type { Service } from "../../service/service.ts";
 import type { Addresses } from "../../store/addresses.ts";
 import type { ControlId, Modal } from "../controls.ts";
