@@ -43,10 +43,12 @@ function playTo(turn: number, seed: string): Position | undefined {
         .actions) {
         match.state = territory.act(match.state, seat.id, action).value?.state ?? match.state;
       }
-      Object.assign(seat, { played: true, viewOut: true });
+      Object.assign(seat, { played: true, attended: true, viewOut: true });
     }
     if (match.turn < turn) {
+      const ending = match.turn;
       run({ type: "tick" }, match.deadline);
+      if (match.phase === "playing" && match.turn === ending) throw new Error(`Turn ${ending} did not end`);
       continue;
     }
     const endsNext = territory.winners(territory.resolve(match.state, seed)) !== undefined;
