@@ -19,6 +19,7 @@ export function checkLane({ owed, lobbyCards, arrivals }: LaneEvidence): LaneVer
   const editsBy = new Map<string, number>();
   const skipped = new Set<number>();
   let edits = 0;
+  let lastEdit: string | undefined;
   let next = lobbyCards + 1;
   const skipTo = (number: number): void => {
     for (; next < number; next++) skipped.add(next);
@@ -30,6 +31,7 @@ export function checkLane({ owed, lobbyCards, arrivals }: LaneEvidence): LaneVer
       const earlier = editsBy.get(text);
       if (earlier === undefined) {
         editsBy.set(text, ++edits);
+        lastEdit = text;
         if (lobbyCards === 0 || next > lobbyCards + 1) next++;
       } else if (earlier < edits) verdict.disordered.push(`a card went back to ${opening(arrival)}`);
       continue;
@@ -37,7 +39,10 @@ export function checkLane({ owed, lobbyCards, arrivals }: LaneEvidence): LaneVer
     // All states of the lobby card are one message.
     const identity = number > 0 && number <= lobbyCards ? 1 : number;
     const before = postedAt.get(identity);
+    // An edit took effect but its reply was lost, and the next attempt was refused, so the card was posted anew.
+    const replacesEdit = before === undefined && number === next - 1 && text === lastEdit;
     postedAt.set(identity, at);
+    if (replacesEdit) continue;
     if (!editsBy.has(text)) editsBy.set(text, edits);
     if (number === 0) verdict.doubled.push(`${opening(arrival)} was never owed`);
     else if (before !== undefined && at - before > NONCE_WINDOW_MS) verdict.lateRepeats++;

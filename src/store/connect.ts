@@ -15,6 +15,18 @@ function tlsFor(url: string): Pick<RedisOptions, "tls"> {
   return { tls: isIP(hostname.replace(/^\[|]$/g, "")) ? {} : { servername: hostname } };
 }
 
+/** Sends the commands of one turn of the event loop in one write, which Redis answers after one sync of its disk. */
+class BatchingRedis extends Redis {
+  override sendCommand(...command: Parameters<Redis["sendCommand"]>): unknown {
+    const { stream } = this;
+    if (stream?.writableCorked === 0) {
+      stream.cork();
+      setImmediate(() => stream.uncork());
+    }
+    return super.sendCommand(...command);
+  }
+}
+
 /** For commands and job producers: while Redis is away, a command fails at once and is never sent later. */
 export async function connectRedis(
   url: string,
@@ -22,7 +34,7 @@ export async function connectRedis(
 ): Promise<Redis> {
   let hasConnected = false;
   let failure: Error | undefined;
-  const redis = new Redis(url, {
+  const redis = new BatchingRedis(url, {
     lazyConnect: true,
     enableOfflineQueue: false,
     autoResendUnfulfilledCommands: false,

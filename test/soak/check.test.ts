@@ -62,6 +62,7 @@ test.each([
   ["an unanswered order that was stored", ({ second }) => second.push("deploy 101 Ash")],
   ["an edit that is made twice running", ({ dm }) => dm.arrivals.splice(3, 0, edit("stage 2"))],
   ["a card that is edited to what it was posted as", ({ dm }) => dm.arrivals.splice(2, 0, edit("stage 1"))],
+  ["an edit that is then posted anew", ({ dm }) => dm.arrivals.splice(3, 0, post(3, "stage 2"))],
   ["a lobby card whose first state was skipped", ({ channel }) => channel.arrivals.splice(0, 1, post(2))],
   [
     "an order in the turn that a draw cut short",
@@ -100,6 +101,7 @@ test.each([
     ({ channel }) => channel.arrivals.splice(2, 2, post(5), post(4)),
   ],
   ["an old card over a new one", "messages keep their order", ({ dm }) => dm.arrivals.splice(4, 0, edit("stage 2"))],
+  ["an old card posted anew", "messages keep their order", ({ dm }) => dm.arrivals.splice(4, 0, post(3, "stage 2"))],
   ["a message twice", "messages come once", ({ dm }) => dm.arrivals.push(post(5, "again", NONCE_WINDOW_MS))],
   ["a second lobby card", "messages come once", ({ channel }) => channel.arrivals.splice(1, 0, post(2))],
   ["a message that was never owed", "messages come once", ({ dm }) => dm.arrivals.push(post(0))],

@@ -78,9 +78,8 @@ export function outcomeOf(view: SeatView, orders: readonly Order[] = view.draft)
   const ways = subsetsOf(that("open", "accepted")).map((failed) => without(checked, [...off, ...failed]).amounts);
   const lines = checked.lines.map((line, index) => {
     const [expected, possible] = [at(amounts, index), ways.map((way) => at(way, index))];
-    const troops = line.troops === undefined ? {} : { troops: expected };
-    const range = { least: Math.min(...possible), most: Math.max(...possible) };
-    return { ...line, ...troops, ...range, expected, full: fullAmount(line) };
+    const [least, most, full] = [Math.min(...possible), Math.max(...possible), fullAmount(line)];
+    return Object.assign({ least, most, expected, full }, line, line.troops !== undefined && { troops: expected });
   });
   const spare = {
     halfGold: Math.min(left.halfGold, checked.halfGold),

@@ -69,14 +69,16 @@ function slipsOf(view: SeatView, checked: Outcome, columns: readonly Column[], f
     garrison === 1 && facesRival(region) && !columns.some(({ to }) => to === region) ? region : [],
   );
   const troops = Math.floor(checked.spare.iron / DEPLOY_IRON);
-  const mayDevelop = view.board.some((_, region) => mayAdd(view, { type: "develop", region }));
+  const mayDevelop = (region: RegionId): boolean =>
+    isOwn(view, region) && !view.regions[region]?.developed && mayAdd(view, { type: "develop", region });
   const slips: Slip[] = [];
   if (thin.length > 0) slips.push({ type: "thin-border", regions: thin });
   // Saving iron is no slip while more troops would only starve.
   if (troops > 0 && (forecast.army < forecast.capacity || view.turn === LAST_TURN)) {
     slips.push({ type: "idle-iron", troops });
   }
-  if (mayDevelop && checked.spare.halfGold >= 2 * DEVELOP_GOLD) slips.push({ type: "idle-gold" });
+  if (checked.spare.halfGold >= 2 * DEVELOP_GOLD && view.board.some((_, region) => mayDevelop(region)))
+    slips.push({ type: "idle-gold" });
   return slips;
 }
 
