@@ -3,7 +3,7 @@ import { type Chart, type Emblem, lastStepOf, type Panel, type Reading, type Ser
 import { drawable, fitted, SANS, SERIF, type Type } from "./fonts.ts";
 import { encodePng } from "./png.ts";
 import { disc, paint, pathAlong, readyPen, trace } from "./territory/art.ts";
-import { write } from "./territory/pieces.ts";
+import { write } from "./territory/lettering.ts";
 import { BRASS, HEADER_HEIGHT, INK, PANEL, PAPER, WIDTH } from "./territory/sheet.ts";
 
 /** The map's units and scale: twice a phone's 400 px. */

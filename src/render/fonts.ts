@@ -1,5 +1,6 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
 import type { Face } from "./faces.ts";
+import { recent } from "./recent.ts";
 
 export { SANS, SERIF } from "./faces.ts";
 
@@ -12,10 +13,13 @@ export function setType(context: SKRSContext2D, { face, size }: Type): void {
   context.font = `${size}px "${face.family}"`;
 }
 
-export function widthOf(context: SKRSContext2D, text: string, type: Type): number {
-  setType(context, type);
-  return context.measureText(text).width;
-}
+const widths = recent<number>(1024);
+
+export const widthOf = (context: SKRSContext2D, text: string, type: Type): number =>
+  widths(`${type.face.family} ${type.size} ${text}`, () => {
+    setType(context, type);
+    return context.measureText(text).width;
+  });
 
 /** Longer than any line of a picture can show. */
 const LONGEST = 120;

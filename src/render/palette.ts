@@ -5,6 +5,13 @@ export interface Indexed {
   pixels: Uint8Array;
 }
 
+/** Colours that were chosen once, for many pictures. Each has red in its low byte. */
+export interface FixedPalette {
+  colours: Int32Array;
+  /** The place for each bin of like colours, or -1 until it is looked for. */
+  places: Int16Array;
+}
+
 const MOST_COLOURS = 256;
 /** The commonest colours are the flat areas, kept however alike. The rest must differ, or edges would crowd out icons. */
 const FLAT_COLOURS = 56;
@@ -22,17 +29,38 @@ const COARSE = 0b11110_11110_11110;
  * 300 ms for a map.
  */
 export function indexed(rgba: Uint8Array | Uint8ClampedArray, most = MOST_COLOURS): Indexed {
-  const source = new Int32Array(rgba.buffer, rgba.byteOffset, rgba.length / 4);
+  const { colours, places } = paletteFor(rgba, most);
+  return { palette: bytesOf(colours), pixels: remap(pixelsIn(rgba), colours, places) };
+}
+
+const pixelsIn = (rgba: Uint8Array | Uint8ClampedArray): Int32Array =>
+  new Int32Array(rgba.buffer, rgba.byteOffset, rgba.length / 4);
+
+/** For this artwork and any like it. */
+export function paletteFor(rgba: Uint8Array | Uint8ClampedArray, most = MOST_COLOURS): FixedPalette {
   const colours: number[] = [];
   const places = new Int16Array(BINS).fill(-1);
-  for (const colour of commonColours(source)) {
+  for (const colour of commonColours(pixelsIn(rgba))) {
     if (colours.length === most) break;
     if (colours.length < FLAT_COLOURS || colours.every((other) => difference(colour, other) > LEAST_DIFFERENCE)) {
       places[binOf(colour)] = colours.push(colour) - 1;
     }
   }
-  const palette = Uint8Array.from(colours.flatMap((colour) => [colour, colour >> 8, colour >> 16]));
-  return { palette, pixels: remap(source, colours, places) };
+  return { colours: new Int32Array(colours), places };
+}
+
+/** Red, green and blue for each. */
+export function bytesOf(colours: Int32Array): Uint8Array {
+  const bytes = Buffer.alloc(3 * colours.length);
+  for (const [place, colour] of colours.entries()) bytes.writeUIntLE(colour & 0xffffff, 3 * place, 3);
+  return bytes;
+}
+
+/** A bin's place is found from its middle, so it does not depend on which of its colours was asked for first. */
+export function placeOf({ colours, places }: FixedPalette, colour: number): number {
+  const bin = binOf(colour);
+  if ((places[bin] as number) < 0) places[bin] = nearest(colours, (colour & 0xf8f8f8) | 0x040404);
+  return places[bin] as number;
 }
 
 /** One colour from each bin that a sample finds, the commonest first. */
@@ -51,7 +79,7 @@ function commonColours(source: Int32Array): number[] {
   return found.sort((a, b) => (counts[b] as number) - (counts[a] as number)).map((bin) => colours[bin] as number);
 }
 
-function remap(source: Int32Array, colours: readonly number[], places: Int16Array): Uint8Array {
+function remap(source: Int32Array, colours: Int32Array, places: Int16Array): Uint8Array {
   const { length } = source;
   const pixels = new Uint8Array(length);
   const roughPlaces = new Int16Array(BINS).fill(-1);
@@ -75,7 +103,7 @@ function remap(source: Int32Array, colours: readonly number[], places: Int16Arra
   return pixels;
 }
 
-function nearest(colours: readonly number[], pixel: number): number {
+function nearest(colours: Int32Array, pixel: number): number {
   let best = 0;
   let least = 1 << 20;
   for (let place = 0; place < colours.length; place++) {

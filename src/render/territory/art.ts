@@ -33,26 +33,39 @@ export const outlined = (d: string, fill: string, width = 2): Layer => ({ d, fil
 export const disc = (x: number, y: number, radius: number): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0Z`;
 
+/** The whole pixels that hold it at a scale, counted from its origin. */
+export const frameOf = ({ bounds }: Art, scale: number): Box => ({
+  x: Math.floor(bounds.x * scale),
+  y: Math.floor(bounds.y * scale),
+  width: Math.ceil(bounds.width * scale) + 1,
+  height: Math.ceil(bounds.height * scale) + 1,
+});
+
+/** Draws it on a blank canvas, with the corner of `frame` in the canvas's own. */
+export function print(context: SKRSContext2D, { draw }: Art, scale: number, frame: Box): void {
+  context.setTransform(scale, 0, 0, scale, -frame.x, -frame.y);
+  readyPen(context);
+  draw(context);
+}
+
 const MOST_PRINTS = 8;
 
-export function stamp(context: SKRSContext2D, { bounds, draw, prints }: Art, [x, y]: Point, size = 1): void {
+export function stamp(context: SKRSContext2D, art: Art, [x, y]: Point, size = 1): void {
   const { a: zoom, e: across, f: down } = context.getTransform();
+  const { prints } = art;
   const scale = zoom * size;
-  const [left, top] = [Math.floor(bounds.x * scale), Math.floor(bounds.y * scale)];
-  let print = prints.get(scale);
-  if (!print) {
-    print = createCanvas(Math.ceil(bounds.width * scale) + 1, Math.ceil(bounds.height * scale) + 1);
-    const pen = print.getContext("2d");
-    pen.setTransform(scale, 0, 0, scale, -left, -top);
-    readyPen(pen);
-    draw(pen);
+  const frame = frameOf(art, scale);
+  let copy = prints.get(scale);
+  if (!copy) {
+    copy = createCanvas(frame.width, frame.height);
+    print(copy.getContext("2d"), art, scale, frame);
     if (prints.size === MOST_PRINTS) prints.clear();
-    prints.set(scale, print);
+    prints.set(scale, copy);
   }
   // On whole pixels a copy is quick and stays sharp.
   const snap = (units: number, shift: number, edge: number): number =>
     (Math.round(units * zoom + shift) + edge - shift) / zoom;
-  context.drawImage(print, snap(x, across, left), snap(y, down, top), print.width / zoom, print.height / zoom);
+  context.drawImage(copy, snap(x, across, frame.x), snap(y, down, frame.y), frame.width / zoom, frame.height / zoom);
 }
 
 /** The settings that all drawing assumes. The language is fixed so that the host's does not change the letters. */

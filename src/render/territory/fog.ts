@@ -1,8 +1,9 @@
-import type { SKRSContext2D } from "@napi-rs/canvas";
+import type { Board, RegionId } from "../../games/territory/map/board.ts";
 import type { Point } from "../../games/territory/map/geometry.ts";
 import type { PublicView } from "../../games/territory/views/view.ts";
-import { type Art, art, stamp } from "./art.ts";
-import { type Land, ornamentOf } from "./land.ts";
+import { type Art, art } from "./art.ts";
+import { ornamentOf } from "./land.ts";
+import type { Pen, Placement } from "./pen.ts";
 
 const bank = (d: string, curls: string): Art =>
   art({ d, fill: "#f8fafcd8" }, { d: curls, stroke: "#9aa8b8", width: 2 });
@@ -21,21 +22,29 @@ const BANKS = [
   ),
 ] as const;
 
+const SPOTS: readonly Point[] = [
+  [50, -52],
+  [-44, 62],
+  [-52, -44],
+  [56, 48],
+];
+const THIN_MIST = 2;
+
+/** Where they lie when a region's fog is at its thickest. */
+export function fogBanks(board: Board, region: RegionId, [x, y]: Point): Placement[] {
+  const random = ornamentOf(board, `fog ${region}`);
+  const side = random() < 0.5 ? -1 : 1;
+  return SPOTS.map(([across, down]) => {
+    const spot: Point = [x + across * side + 16 * (random() - 0.5), y + down + 20 * (random() - 0.5)];
+    return [BANKS[random() < 0.5 ? 0 : 1], spot];
+  });
+}
+
 /** Mist lies on each region whose troops are unknown, thicker where its owner is unknown too. */
-export function drawFog(context: SKRSContext2D, view: PublicView, land: Land): void {
-  for (const [region, [x, y]] of land.sites.entries()) {
+export function drawFog(pen: Pen, view: PublicView, fog: readonly Placement[][]): void {
+  for (const [region, banks] of fog.entries()) {
     const { troops, owner } = view.regions[region] ?? {};
     if (troops !== undefined) continue;
-    const random = ornamentOf(view.board, `fog ${region}`);
-    const side = random() < 0.5 ? -1 : 1;
-    const spots: Point[] = [
-      [50, -52],
-      [-44, 62],
-    ];
-    if (owner === undefined) spots.push([-52, -44], [56, 48]);
-    for (const [across, down] of spots) {
-      const spot: Point = [x + across * side + 16 * (random() - 0.5), y + down + 20 * (random() - 0.5)];
-      stamp(context, BANKS[random() < 0.5 ? 0 : 1], spot);
-    }
+    for (const [bank, spot] of owner === undefined ? banks : banks.slice(0, THIN_MIST)) pen.stamp(bank, spot);
   }
 }

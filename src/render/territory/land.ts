@@ -27,16 +27,7 @@ export interface Land {
 export const ornamentOf = (board: Board, purpose: string): Random =>
   seedrandom.alea(`${purpose} ${board.map(({ site }) => site).join(" ")}`);
 
-let latest: { board: string; land: Land } | undefined;
-
-/** The last is kept, since a turn's five pictures are drawn one after another. */
 export function landOf(board: Board): Land {
-  const text = JSON.stringify(board);
-  if (latest?.board !== text) latest = { board: text, land: shapeLand(board) };
-  return latest.land;
-}
-
-function shapeLand(board: Board): Land {
   const random = ornamentOf(board, "land");
   const sites = board.map(({ site }) => onSheet(site));
   const waters = watersAround(sites);

@@ -1,33 +1,40 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
-import { readyPen, stamp } from "./art.ts";
+import { readyPen } from "./art.ts";
 import { drawGround } from "./ground.ts";
 import { placeLabels } from "./labels.ts";
-import { landOf } from "./land.ts";
 import { drawHeader, drawLegend } from "./legend.ts";
+import { canvasPen, type Pen } from "./pen.ts";
 import { drawLabels } from "./pieces.ts";
-import { drawRoads } from "./roads.ts";
 import type { MapScene } from "./scene.ts";
+import { sceneryOf } from "./scenery.ts";
 import { TERRAIN_ART } from "./terrain-art.ts";
 
 /** Covers WIDTH by HEIGHT units from the origin. For another size or place, scale the context evenly or shift it first. */
 export function paintMap(context: SKRSContext2D, scene: MapScene): void {
   context.save();
   readyPen(context);
-  paintLand(context, scene);
-  drawHeader(context, scene);
-  drawLegend(context, scene);
+  drawSheet(canvasPen(context), scene);
   context.restore();
 }
 
-/** All between the header and the legend, with a pen that is ready. The replay page runs it in the browser. */
-export function paintLand(context: SKRSContext2D, scene: MapScene): void {
+/** All between the header and the legend, on a context that `readyPen` has set. The replay page runs it in the browser. */
+export const paintLand = (context: SKRSContext2D, scene: MapScene): void => drawLand(canvasPen(context), scene);
+
+export function drawSheet(pen: Pen, scene: MapScene): void {
+  drawLand(pen, scene);
+  drawHeader(pen, scene);
+  drawLegend(pen, scene);
+}
+
+function drawLand(pen: Pen, scene: MapScene): void {
   const { view } = scene;
-  const land = landOf(view.board);
-  drawGround(context, view, land);
-  drawRoads(context, view, land);
+  const scenery = sceneryOf(view.board);
+  const { land, roads } = scenery;
+  drawGround(pen, view, scenery);
+  for (const stroke of roads) pen.trace(stroke);
   for (const [region, { terrain }] of view.board.entries()) {
     const [x, y] = land.sites[region] ?? [0, 0];
-    stamp(context, TERRAIN_ART[terrain], [x, y - 36], 0.9);
+    pen.stamp(TERRAIN_ART[terrain], [x, y - 36], 0.9);
   }
-  drawLabels(context, placeLabels(context, scene, land), "seat" in view);
+  drawLabels(pen, placeLabels(pen.ruler, scene, land), "seat" in view);
 }

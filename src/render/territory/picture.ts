@@ -1,20 +1,30 @@
-import { createCanvas } from "@napi-rs/canvas";
-import { encodePng } from "../png.ts";
-import { paintMap } from "./paint.ts";
+import { encodeRaster } from "../png.ts";
+import { rasterOf } from "../raster/raster.ts";
+import { drawSheet } from "./paint.ts";
+import { rasterPen } from "./raster-pen.ts";
 import type { MapScene } from "./scene.ts";
 import { HEIGHT, WIDTH } from "./sheet.ts";
+import { mapPalette } from "./specimen.ts";
 
 /** Twice a phone's 400 px. */
 const SCALE = 0.8;
 
-// One canvas a thread, since its pixels are native memory that the collector is slow to free.
-const canvas = createCanvas(WIDTH * SCALE, HEIGHT * SCALE);
+function painter(): (scene: MapScene) => Buffer {
+  const raster = rasterOf(WIDTH * SCALE, HEIGHT * SCALE, mapPalette(SCALE));
+  const pen = rasterPen(raster, SCALE);
+  return (scene) => {
+    // Nothing of the last player's picture may be left, whatever this one covers.
+    raster.rows.fill(0);
+    drawSheet(pen, scene);
+    return encodeRaster(raster);
+  };
+}
+
+/** One a thread, made for its first map, since some threads only film. */
+let paint: ReturnType<typeof painter> | undefined;
 
 /** A PNG. The same scene gives the same bytes. */
 export async function drawMap(scene: MapScene): Promise<Buffer> {
-  const context = canvas.getContext("2d");
-  context.reset();
-  context.scale(SCALE, SCALE);
-  paintMap(context, scene);
-  return encodePng(canvas);
+  paint ??= painter();
+  return paint(scene);
 }

@@ -1,27 +1,34 @@
-import { Path2D, type SKRSContext2D } from "@napi-rs/canvas";
+import type { Board } from "../../games/territory/map/board.ts";
 import type { Point } from "../../games/territory/map/geometry.ts";
-import type { PublicView } from "../../games/territory/views/view.ts";
-import { trace } from "./art.ts";
 import { type Land, ornamentOf, towards } from "./land.ts";
+import type { Line, Stroke } from "./pen.ts";
 
-export function drawRoads(context: SKRSContext2D, view: PublicView, land: Land): void {
-  const random = ornamentOf(view.board, "roads");
-  const roads = new Path2D();
-  for (const { regions, open } of land.borders) {
+export function roadsOf(board: Board, land: Land): Stroke[] {
+  const random = ornamentOf(board, "roads");
+  const roads = land.borders.flatMap(({ regions, open }): Line[] => {
     const [from, to] = regions.map((region) => land.sites[region]);
-    if (!open || !from || !to) continue;
+    if (!open || !from || !to) return [];
     const [across, down] = [(to[1] - from[1]) * 0.2, (from[0] - to[0]) * 0.2];
     const bend = (share: number): Point => {
       const [[x, y], sway] = [towards(from, to, share), random() - 0.5];
       return [x + across * sway, y + down * sway];
     };
-    roads.moveTo(from[0], from[1] - 6);
-    roads.bezierCurveTo(...bend(0.35), ...bend(0.65), to[0], to[1] - 6);
-  }
-  pave(context, roads);
+    return [curve([from[0], from[1] - 6], bend(0.35), bend(0.65), [to[0], to[1] - 6])];
+  });
+  return paved(roads);
 }
 
-export function pave(context: SKRSContext2D, roads: Path2D): void {
-  trace(context, roads, "#5a3d22", 15);
-  trace(context, roads, "#f6dc9c", 10);
-}
+export const paved = (lines: readonly Line[]): Stroke[] => [
+  { lines, colour: "#5a3d22", width: 15 },
+  { lines, colour: "#f6dc9c", width: 10 },
+];
+
+const STEPS = 14;
+
+/** A cubic Bézier curve, in steps too short to see. */
+export const curve = (a: Point, b: Point, c: Point, d: Point): Line =>
+  Array.from({ length: STEPS + 1 }, (_, step) => {
+    const along = (from: Point, to: Point): Point => towards(from, to, step / STEPS);
+    const middle = along(b, c);
+    return along(along(along(a, b), middle), along(middle, along(c, d)));
+  });

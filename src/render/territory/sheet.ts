@@ -8,6 +8,14 @@ export const LEGEND_TOP = 968;
 
 export const onSheet = ([x, y]: Point): Point => [x + 41, y + 113];
 
+/** The outline of a strip across the whole sheet. */
+export const band = (top: number, bottom: number): Point[] => [
+  [0, top],
+  [WIDTH, top],
+  [WIDTH, bottom],
+  [0, bottom],
+];
+
 export const INK = "#2a2019";
 export const PAPER = "#fbf3dc";
 export const PANEL = "#14252f";

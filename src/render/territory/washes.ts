@@ -7,7 +7,10 @@ import { SIDES, type Side } from "./sides.ts";
 
 type Weather = "clear" | "misted";
 
-const TILE = 20;
+/** A pattern that repeats every `TILE` each way. */
+export type Cloth = Art;
+
+export const TILE = 20;
 /** Wider than any region. */
 const CLOTH = 18 * TILE;
 
@@ -18,7 +21,7 @@ const PATTERNS: Readonly<Record<Side["pattern"], { tile: string; width: number }
   dots: { tile: "m5 5h0.01m10 10h0.01", width: 7 },
 };
 
-function cloth(colour: Colour, ground: string, marks: string): Art {
+function woven(colour: Colour, ground: string, marks: string): Cloth {
   const bounds = boxAround([0, 0], CLOTH, CLOTH);
   return artOf(bounds, (context) => {
     const { tile, width } = PATTERNS[SIDES[colour].pattern];
@@ -29,17 +32,15 @@ function cloth(colour: Colour, ground: string, marks: string): Art {
   });
 }
 
-const CLOTHS: Readonly<Record<Colour, Record<Weather, Art>>> = {
-  red: { clear: cloth("red", "#f0a47c", "#e48a5c"), misted: cloth("red", "#e0b8a4", "#d4a48c") },
-  blue: { clear: cloth("blue", "#9cc0ec", "#7caadc"), misted: cloth("blue", "#b4c8e0", "#9cb6d6") },
-  green: { clear: cloth("green", "#8fd4ae", "#70c098"), misted: cloth("green", "#aed0c0", "#94c0ac") },
-  yellow: { clear: cloth("yellow", "#f7e77e", "#dfc548"), misted: cloth("yellow", "#e4e0ac", "#d0c680") },
+/** Each side's pattern, on a wash of its colour that is light enough for ink. */
+export const CLOTHS: Readonly<Record<Colour, Record<Weather, Cloth>>> = {
+  red: { clear: woven("red", "#f0a47c", "#e48a5c"), misted: woven("red", "#e0b8a4", "#d4a48c") },
+  blue: { clear: woven("blue", "#9cc0ec", "#7caadc"), misted: woven("blue", "#b4c8e0", "#9cb6d6") },
+  green: { clear: woven("green", "#8fd4ae", "#70c098"), misted: woven("green", "#aed0c0", "#94c0ac") },
+  yellow: { clear: woven("yellow", "#f7e77e", "#dfc548"), misted: woven("yellow", "#e4e0ac", "#d0c680") },
 };
 
-/** Fills a shape around a point with a side's pattern, on a wash of its colour that is light enough for ink. */
-export function wash(context: SKRSContext2D, shape: Path2D, [x, y]: Point, colour: Colour, weather: Weather): void {
-  context.save();
-  context.clip(shape);
-  stamp(context, CLOTHS[colour][weather], [Math.round(x / TILE) * TILE, Math.round(y / TILE) * TILE]);
-  context.restore();
+/** Covers all that is near a point, in step with any other piece of the same cloth. */
+export function spread(context: SKRSContext2D, cloth: Cloth, [x, y]: Point): void {
+  stamp(context, cloth, [Math.round(x / TILE) * TILE, Math.round(y / TILE) * TILE]);
 }

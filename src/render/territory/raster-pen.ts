@@ -1,0 +1,64 @@
+import { createCanvas } from "@napi-rs/canvas";
+import { fillPolygon, fillWithPattern, lay, type Pattern, patternOf, type Raster } from "../raster/raster.ts";
+import { rgbOf, type Sprite, spriteOf } from "../raster/sprite.ts";
+import { tracerFor } from "../raster/tracer.ts";
+import { type Art, frameOf, print, readyPen } from "./art.ts";
+import type { Line, Pen, Stroke } from "./pen.ts";
+import type { Box } from "./sheet.ts";
+import { type Cloth, TILE } from "./washes.ts";
+
+function kept<Key, Value>(
+  cache: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
+  key: Key,
+  make: () => Value,
+): Value {
+  const value = cache.get(key) ?? make();
+  cache.set(key, value);
+  return value;
+}
+
+/**
+ * Draws straight in a palette, many times quicker than a canvas. Each stroke, cloth and piece of art is turned into
+ * pixels once, by itself and on nothing, so what is kept of it holds no trace of any picture that it was part of.
+ */
+export function rasterPen(raster: Raster, zoom: number): Pen {
+  const strokes = new WeakMap<Stroke, Sprite>();
+  const patterns = new WeakMap<Cloth, Pattern>();
+  const sprites = new WeakMap<Art, Map<number, Sprite>>();
+  const tracer = tracerFor(raster.width, raster.height);
+  const inPixels = (line: Line): Line => line.map(([x, y]) => [x * zoom, y * zoom]);
+
+  // One canvas for all art, since its pixels are native memory that the collector is slow to free.
+  const scratch = createCanvas(raster.width + 1, raster.height + 1).getContext("2d");
+  const pixelsOf = (art: Art, scale: number, frame: Box): Uint8ClampedArray => {
+    scratch.reset();
+    print(scratch, art, scale, frame);
+    return scratch.getImageData(0, 0, frame.width, frame.height).data;
+  };
+  const weave = (cloth: Cloth): Pattern => {
+    const side = Math.round(TILE * zoom);
+    return patternOf(raster, pixelsOf(cloth, side / TILE, { x: 0, y: 0, width: side, height: side }), side);
+  };
+
+  const ruler = createCanvas(1, 1).getContext("2d");
+  readyPen(ruler);
+  return {
+    ruler,
+    fill(outline, paint) {
+      if (typeof paint === "string") return fillPolygon(raster, inPixels(outline), rgbOf(paint));
+      const pattern = kept(patterns, paint, () => weave(paint));
+      fillWithPattern(raster, inPixels(outline), pattern);
+    },
+    trace(stroke) {
+      const { lines, colour, width } = stroke;
+      const sprite = kept(strokes, stroke, () => tracer(lines.map(inPixels), rgbOf(colour), width * zoom));
+      lay(raster, sprite);
+    },
+    stamp(art, [x, y], size = 1) {
+      const frame = frameOf(art, zoom * size);
+      const sizes = kept(sprites, art, () => new Map<number, Sprite>());
+      const sprite = kept(sizes, size, () => spriteOf(pixelsOf(art, zoom * size, frame), frame.width));
+      lay(raster, sprite, Math.round(x * zoom) + frame.x, Math.round(y * zoom) + frame.y);
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import type { Board } from "../../games/territory/map/board.ts";
+import { distance, type Point } from "../../games/territory/map/geometry.ts";
+import { COMPASS, SHIP, WAVES } from "./icons.ts";
+import { type Land, ornamentOf, towards } from "./land.ts";
+import type { Line, Pen, Placement, Stroke } from "./pen.ts";
+import { band, HEADER_HEIGHT, INK, LEGEND_TOP, SEA, SHALLOWS, WIDTH } from "./sheet.ts";
+
+export interface Sea {
+  waves: Point[];
+  shallows: Stroke[];
+  ornaments: Placement[];
+}
+
+export function seaOf(board: Board, land: Land): Sea {
+  const random = ornamentOf(board, "sea");
+  const waves = land.waters
+    .filter(([x, y]) => x > -80 && x < WIDTH + 80 && y > 0 && y < LEGEND_TOP)
+    .map(([x, y]): Point => [x + 60 * (random() - 0.5), y + 60 * (random() - 0.5)]);
+  const lines = land.coasts.map((line) => line.filter((_, index) => index % 4 === 0));
+  const shallows = [
+    { lines, colour: "#276478", width: 54 },
+    { lines, colour: SHALLOWS, width: 28 },
+  ];
+  const coast = land.coasts.flat();
+  const offing = land.waters
+    .filter(([x, y]) => x > 0 && x < WIDTH && y > HEADER_HEIGHT && y < LEGEND_TOP)
+    .map(([x, y]): Point => [Math.min(Math.max(x, 52), WIDTH - 52), y])
+    .map((spot) => ({ spot, room: Math.min(...coast.map((point) => distance(point, spot))) }))
+    .filter(({ room }) => room > 42)
+    .sort((a, b) => b.room - a.room);
+  const ornaments = [COMPASS, SHIP].flatMap((ornament, index): Placement[] => {
+    const berth = offing[index];
+    return berth ? [[ornament, berth.spot]] : [];
+  });
+  return { waves, shallows, ornaments };
+}
+
+export function drawSea(pen: Pen, { waves, shallows, ornaments }: Sea): void {
+  pen.fill(band(HEADER_HEIGHT, LEGEND_TOP), SEA);
+  for (const spot of waves) pen.stamp(WAVES, spot);
+  for (const stroke of shallows) pen.trace(stroke);
+  for (const [ornament, spot] of ornaments) pen.stamp(ornament, spot);
+}
+
+/** Along the borders that cannot be crossed. */
+export function riversOf(land: Land): Stroke[] {
+  const rivers = land.borders.filter(({ open }) => !open).map(({ line }) => smoothed(line));
+  const shore = new Set(land.coasts.flat());
+  // Banks stop short of the coast, so that a river's mouth is open.
+  const banks = rivers.map((line) => line.filter((point) => !shore.has(point)));
+  return flowing(rivers, banks);
+}
+
+export const flowing = (rivers: readonly Line[], banks = rivers): Stroke[] => [
+  { lines: banks, colour: INK, width: 21 },
+  { lines: rivers, colour: SHALLOWS, width: 16 },
+  { lines: banks, colour: "#9cd8dc", width: 1.2 },
+];
+
+const smoothed = (line: Line): Line =>
+  line.map((point, index) => {
+    const [before, after] = [line[index - 1], line[index + 1]];
+    return before && after ? towards(point, towards(before, after, 0.5), 0.7) : point;
+  });
