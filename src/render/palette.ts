@@ -29,20 +29,20 @@ const COARSE = 0b11110_11110_11110;
  * 300 ms for a map.
  */
 export function indexed(rgba: Uint8Array | Uint8ClampedArray, most = MOST_COLOURS): Indexed {
-  const { colours, places } = paletteFor(rgba, most);
+  const { colours, places } = paletteFor(rgba, FLAT_COLOURS, most);
   return { palette: bytesOf(colours), pixels: remap(pixelsIn(rgba), colours, places) };
 }
 
 const pixelsIn = (rgba: Uint8Array | Uint8ClampedArray): Int32Array =>
   new Int32Array(rgba.buffer, rgba.byteOffset, rgba.length / 4);
 
-/** For this artwork and any like it. */
-export function paletteFor(rgba: Uint8Array | Uint8ClampedArray, most = MOST_COLOURS): FixedPalette {
+/** For this artwork and any like it. The `flat` commonest colours are kept however alike. */
+export function paletteFor(rgba: Uint8Array | Uint8ClampedArray, flat: number, most = MOST_COLOURS): FixedPalette {
   const colours: number[] = [];
   const places = new Int16Array(BINS).fill(-1);
   for (const colour of commonColours(pixelsIn(rgba))) {
     if (colours.length === most) break;
-    if (colours.length < FLAT_COLOURS || colours.every((other) => difference(colour, other) > LEAST_DIFFERENCE)) {
+    if (colours.length < flat || colours.every((other) => difference(colour, other) > LEAST_DIFFERENCE)) {
       places[binOf(colour)] = colours.push(colour) - 1;
     }
   }
@@ -103,7 +103,7 @@ function remap(source: Int32Array, colours: Int32Array, places: Int16Array): Uin
   return pixels;
 }
 
-function nearest(colours: Int32Array, pixel: number): number {
+export function nearest(colours: Int32Array, pixel: number): number {
   let best = 0;
   let least = 1 << 20;
   for (let place = 0; place < colours.length; place++) {

@@ -1,6 +1,4 @@
-import { type FixedPalette, placeOf } from "../palette.ts";
-import { type Line, scanPolygon } from "./polygon.ts";
-import { leftOf, lengthOf, rowOf, type Sprite } from "./sprite.ts";
+import { type FixedPalette, nearest } from "../palette.ts";
 
 /** A picture that is painted straight in places of its palette, and laid out as a PNG compresses it. */
 export interface Raster {
@@ -9,77 +7,37 @@ export interface Raster {
   palette: FixedPalette;
   /** Each row opens with a zero, and then has a byte for each pixel. */
   rows: Uint8Array;
+  /** The same bytes, for writing four at a time. */
+  words: DataView;
+  /** The answers of `blendOf`, or -1 for each that is yet to be asked for. */
+  blends: Int16Array;
 }
 
-export const rasterOf = (width: number, height: number, palette: FixedPalette): Raster => ({
-  width,
-  height,
-  palette,
-  rows: new Uint8Array((width + 1) * height),
-});
+/** Opacity is counted in sixths. More shades look no smoother, and take longer to lay and to compress. */
+export const OPAQUE = 6;
 
-const startOf = (width: number, y: number): number => y * (width + 1) + 1;
-
-export function fillPolygon(raster: Raster, outline: Line, rgb: number): void {
-  const place = placeOf(raster.palette, rgb);
-  scanPolygon(outline, raster, (y, left, right) => {
-    const start = startOf(raster.width, y);
-    raster.rows.fill(place, start + left, start + right);
-  });
+export function rasterOf(width: number, height: number, palette: FixedPalette): Raster {
+  const rows = new Uint8Array((width + 1) * height);
+  const blends = new Int16Array(inkOf(0, OPAQUE + 1)).fill(-1);
+  return { width, height, palette, rows, words: new DataView(rows.buffer), blends };
 }
 
-/** Rows as wide as the raster, which repeat down it. */
-export type Pattern = readonly Uint8Array[];
+/** Where a row's first pixel is. */
+export const startOf = (width: number, y: number): number => y * (width + 1) + 1;
 
-/** Repeats an opaque square. */
-export function patternOf({ width, palette }: Raster, tile: Uint8ClampedArray, side: number): Pattern {
-  const pixels = new Int32Array(tile.buffer, tile.byteOffset, side * side);
-  return Array.from({ length: side }, (_, y) =>
-    new Uint8Array(width).map((_, x) => placeOf(palette, pixels[y * side + (x % side)] as number)),
-  );
-}
+/** A place in the palette and an opacity, with the low byte left free for the place that it is laid over. */
+export const inkOf = (place: number, opacity: number): number => (opacity << 16) | (place << 8);
 
-export function fillWithPattern(raster: Raster, outline: Line, pattern: Pattern): void {
-  scanPolygon(outline, raster, (y, left, right) => {
-    const row = pattern[y % pattern.length] as Uint8Array;
-    raster.rows.set(row.subarray(left, right), startOf(raster.width, y) + left);
-  });
-}
-
-const OPAQUE = 255;
-/** Below this, a loop is quicker than a call of `fill`. */
-const LONG_RUN = 24;
-
-/** With its corner on the given pixel. What falls outside is cut off. */
-export function lay({ width, height, palette, rows }: Raster, sprite: Sprite, across = 0, down = 0): void {
-  const { colours } = palette;
-  for (let index = 0; index < sprite.length; index += 2) {
-    const run = sprite[index] as number;
-    const y = rowOf(run) + down;
-    if (y < 0 || y >= height) continue;
-    const x = leftOf(run) + across;
-    const start = startOf(width, y) + Math.max(x, 0);
-    const end = startOf(width, y) + Math.min(x + lengthOf(run), width);
-    const colour = sprite[index + 1] as number;
-    if (colour >>> 24 === OPAQUE) {
-      const place = placeOf(palette, colour);
-      if (end - start >= LONG_RUN) rows.fill(place, start, end);
-      else for (let at = start; at < end; at++) rows[at] = place;
-    } else {
-      for (let at = start; at < end; at++) {
-        rows[at] = placeOf(palette, blend(colour, colours[rows[at] as number] as number));
-      }
-    }
+/** The place that an ink over another place comes to. */
+export function blendOf({ palette: { colours }, blends }: Raster, pair: number): number {
+  if ((blends[pair] as number) < 0) {
+    const [share, over, under] = [(pair >> 16) / OPAQUE, colours[(pair >> 8) & 0xff] ?? 0, colours[pair & 0xff] ?? 0];
+    const mixed = (shift: number): number =>
+      Math.round(((over >> shift) & 0xff) * share + ((under >> shift) & 0xff) * (1 - share)) << shift;
+    blends[pair] = nearest(colours, mixed(0) | mixed(8) | mixed(16));
   }
+  return blends[pair] as number;
 }
 
-const RED_AND_BLUE = 0xff00ff;
-const GREEN = 0x00ff00;
-
-/** Red and blue lie far enough apart to share one multiplication. */
-function blend(over: number, under: number): number {
-  const share = over >>> 24;
-  const outer = Math.imul(over & RED_AND_BLUE, share) + Math.imul(under & RED_AND_BLUE, 256 - share);
-  const middle = (over & GREEN) * share + (under & GREEN) * (256 - share);
-  return ((outer >> 8) & RED_AND_BLUE) | ((middle >> 8) & GREEN);
-}
+/** Across and down by turns, in pixels. */
+export type Polyline = readonly number[];

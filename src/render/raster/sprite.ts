@@ -1,32 +1,67 @@
-/**
- * Pixels that are ready to lay on a raster, as runs of one colour along a row, with what is clear left out. A run is two
- * numbers: where it lies, and its colour as a canvas stores it, with red in the low byte and opacity in the high.
- */
-export type Sprite = Int32Array;
+import { placeOf } from "../palette.ts";
+import { inkOf, OPAQUE, type Raster, startOf } from "./raster.ts";
 
-/** So a sprite is at most 4,096 pixels each way. */
-const PLACE_BITS = 12;
-const LAST_PLACE = (1 << PLACE_BITS) - 1;
-export const LONGEST_RUN = 255;
+/** Pixels that are ready to lay on one raster, with what is clear left out. Offsets count from its first byte. */
+export interface Sprite {
+  width: number;
+  height: number;
+  /** Opaque stretches of a row: an offset, a length and a place in the palette for each. */
+  runs: Int32Array;
+  /** All other pixels: an offset and an ink for each. */
+  dots: Int32Array;
+}
 
-export const runAt = (x: number, y: number, length: number): number =>
-  x | (y << PLACE_BITS) | (length << (2 * PLACE_BITS));
-export const leftOf = (run: number): number => run & LAST_PLACE;
-export const rowOf = (run: number): number => (run >> PLACE_BITS) & LAST_PLACE;
-export const lengthOf = (run: number): number => run >>> (2 * PLACE_BITS);
+/** A run is written a word at a time. */
+const SHORTEST_RUN = 4;
 
-/** From "#rrggbb", with no opacity. */
+/** From "#rrggbb", with red in the low byte as a canvas stores it. */
 export const rgbOf = (hex: string): number => Buffer.from(hex.slice(1), "hex").readUIntLE(0, 3);
 
-export function spriteOf(rgba: Uint8ClampedArray, width: number): Sprite {
+/** The sprite that is being made. One serves for all, since growing new lists would be most of the cost. */
+const draft = { runs: [] as number[], dots: [] as number[], inRuns: 0, inDots: 0 };
+
+/** Adds a stretch of one colour to the next sprite. */
+export function addStretch(offset: number, length: number, place: number, opacity: number): void {
+  const { runs, dots } = draft;
+  if (opacity === OPAQUE && length >= SHORTEST_RUN) {
+    runs[draft.inRuns++] = offset;
+    runs[draft.inRuns++] = length;
+    runs[draft.inRuns++] = place;
+    return;
+  }
+  for (let step = 0; step < length; step++) {
+    dots[draft.inDots++] = offset + step;
+    dots[draft.inDots++] = inkOf(place, opacity);
+  }
+}
+
+/** Of the stretches added since the last was finished. */
+export function finishSprite(width: number, height: number): Sprite {
+  const sprite = { width, height, runs: packed(draft.runs, draft.inRuns), dots: packed(draft.dots, draft.inDots) };
+  draft.inRuns = 0;
+  draft.inDots = 0;
+  return sprite;
+}
+
+function packed(numbers: readonly number[], length: number): Int32Array {
+  const copy = new Int32Array(length);
+  for (let at = 0; at < length; at++) copy[at] = numbers[at] as number;
+  return copy;
+}
+
+/** From a canvas's pixels. What is wider than the raster is cut off. */
+export function spriteOf(raster: Raster, rgba: Uint8ClampedArray, fullWidth: number): Sprite {
   const pixels = new Int32Array(rgba.buffer, rgba.byteOffset, rgba.length / 4);
-  const runs: number[] = [];
-  for (let y = 0, row = 0; row < pixels.length; y++, row += width) {
+  const [width, height] = [Math.min(fullWidth, raster.width), pixels.length / fullWidth];
+  for (let y = 0; y < height; y++) {
+    const row = y * fullWidth;
     for (let x = 0; x < width; ) {
-      const [left, colour] = [x, pixels[row + x] as number];
-      while (x < width && x - left < LONGEST_RUN && pixels[row + x] === colour) x++;
-      if (colour >>> 24 > 0) runs.push(runAt(left, y, x - left), colour);
+      const left = x;
+      const colour = pixels[row + x] as number;
+      while (x < width && pixels[row + x] === colour) x++;
+      const opacity = Math.round(((colour >>> 24) * OPAQUE) / 255);
+      if (opacity > 0) addStretch(startOf(raster.width, y) + left, x - left, placeOf(raster.palette, colour), opacity);
     }
   }
-  return new Int32Array(runs);
+  return finishSprite(width, height);
 }

@@ -37,8 +37,8 @@ export const disc = (x: number, y: number, radius: number): string =>
 export const frameOf = ({ bounds }: Art, scale: number): Box => ({
   x: Math.floor(bounds.x * scale),
   y: Math.floor(bounds.y * scale),
-  width: Math.ceil(bounds.width * scale) + 1,
-  height: Math.ceil(bounds.height * scale) + 1,
+  width: Math.ceil((bounds.x + bounds.width) * scale) - Math.floor(bounds.x * scale),
+  height: Math.ceil((bounds.y + bounds.height) * scale) - Math.floor(bounds.y * scale),
 });
 
 /** Draws it on a blank canvas, with the corner of `frame` in the canvas's own. */

@@ -6,7 +6,7 @@ import { ornamentOf } from "./land.ts";
 import type { Pen, Placement } from "./pen.ts";
 
 const bank = (d: string, curls: string): Art =>
-  art({ d, fill: "#f8fafcd8" }, { d: curls, stroke: "#9aa8b8", width: 2 });
+  art({ d, fill: "#f8fafcd5" }, { d: curls, stroke: "#9aa8b8", width: 2 });
 
 /** Flat shapes cost a fraction of a blur, in CPU and in bytes. */
 const BANKS = [

@@ -1,5 +1,7 @@
 import { createCanvas } from "@napi-rs/canvas";
-import { fillPolygon, fillWithPattern, lay, type Pattern, patternOf, type Raster } from "../raster/raster.ts";
+import { fillWithColour, fillWithPattern, type Pattern, patternOf } from "../raster/fill.ts";
+import { lay } from "../raster/lay.ts";
+import type { Polyline, Raster } from "../raster/raster.ts";
 import { rgbOf, type Sprite, spriteOf } from "../raster/sprite.ts";
 import { tracerFor } from "../raster/tracer.ts";
 import { type Art, frameOf, print, readyPen } from "./art.ts";
@@ -12,8 +14,11 @@ function kept<Key, Value>(
   key: Key,
   make: () => Value,
 ): Value {
-  const value = cache.get(key) ?? make();
-  cache.set(key, value);
+  let value = cache.get(key);
+  if (value === undefined) {
+    value = make();
+    cache.set(key, value);
+  }
   return value;
 }
 
@@ -25,11 +30,15 @@ export function rasterPen(raster: Raster, zoom: number): Pen {
   const strokes = new WeakMap<Stroke, Sprite>();
   const patterns = new WeakMap<Cloth, Pattern>();
   const sprites = new WeakMap<Art, Map<number, Sprite>>();
-  const tracer = tracerFor(raster.width, raster.height);
-  const inPixels = (line: Line): Line => line.map(([x, y]) => [x * zoom, y * zoom]);
+  const tracer = tracerFor(raster);
+  const inPixels = (line: Line): Polyline => {
+    const pixels: number[] = [];
+    for (const point of line) pixels.push(point[0] * zoom, point[1] * zoom);
+    return pixels;
+  };
 
   // One canvas for all art, since its pixels are native memory that the collector is slow to free.
-  const scratch = createCanvas(raster.width + 1, raster.height + 1).getContext("2d");
+  const scratch = createCanvas(raster.width, raster.height).getContext("2d");
   const pixelsOf = (art: Art, scale: number, frame: Box): Uint8ClampedArray => {
     scratch.reset();
     print(scratch, art, scale, frame);
@@ -45,7 +54,7 @@ export function rasterPen(raster: Raster, zoom: number): Pen {
   return {
     ruler,
     fill(outline, paint) {
-      if (typeof paint === "string") return fillPolygon(raster, inPixels(outline), rgbOf(paint));
+      if (typeof paint === "string") return fillWithColour(raster, inPixels(outline), rgbOf(paint));
       const pattern = kept(patterns, paint, () => weave(paint));
       fillWithPattern(raster, inPixels(outline), pattern);
     },
@@ -57,7 +66,7 @@ export function rasterPen(raster: Raster, zoom: number): Pen {
     stamp(art, [x, y], size = 1) {
       const frame = frameOf(art, zoom * size);
       const sizes = kept(sprites, art, () => new Map<number, Sprite>());
-      const sprite = kept(sizes, size, () => spriteOf(pixelsOf(art, zoom * size, frame), frame.width));
+      const sprite = kept(sizes, size, () => spriteOf(raster, pixelsOf(art, zoom * size, frame), frame.width));
       lay(raster, sprite, Math.round(x * zoom) + frame.x, Math.round(y * zoom) + frame.y);
     },
   };

@@ -23,7 +23,7 @@ export const paved = (lines: readonly Line[]): Stroke[] => [
   { lines, colour: "#f6dc9c", width: 10 },
 ];
 
-const STEPS = 14;
+const STEPS = 10;
 
 /** A cubic Bézier curve, in steps too short to see. */
 export const curve = (a: Point, b: Point, c: Point, d: Point): Line =>

@@ -28,11 +28,14 @@ function specimen(): MapScene {
   return { view, names: {}, title: "Specimen", arrows };
 }
 
+/** Each side has a rim, and a pattern of two colours when clear, misted and under a bank of fog. */
+const FLAT_COLOURS = 64 + 7 * COLOURS.length;
+
 /** The colours of every map. They come from a specimen, so they follow the artwork and tell nothing of a match. */
 export function mapPalette(scale: number): FixedPalette {
   const canvas = createCanvas(WIDTH * scale, HEIGHT * scale);
   const context = canvas.getContext("2d");
   context.scale(scale, scale);
   paintMap(context, specimen());
-  return paletteFor(context.getImageData(0, 0, canvas.width, canvas.height).data);
+  return paletteFor(context.getImageData(0, 0, canvas.width, canvas.height).data, FLAT_COLOURS);
 }
