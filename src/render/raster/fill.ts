@@ -50,11 +50,14 @@ function scan(
     crossings.push([]);
     counts.push(0);
   }
-  let [first, last] = [height, 0];
+  let first = height;
+  let last = 0;
   for (let from = outline.length - 2, to = 0; to < outline.length; from = to, to += 2) {
     const upper = (outline[from + 1] as number) < (outline[to + 1] as number) ? from : to;
     const lower = from + to - upper;
-    const [x, top, bottom] = [outline[upper] as number, outline[upper + 1] as number, outline[lower + 1] as number];
+    const x = outline[upper] as number;
+    const top = outline[upper + 1] as number;
+    const bottom = outline[lower + 1] as number;
     const slope = ((outline[lower] as number) - x) / (bottom - top);
     const start = Math.max(Math.round(top), 0) | 0;
     const end = Math.min(Math.round(bottom), height) | 0;

@@ -36,8 +36,9 @@ function layDots(raster: Raster, dots: Int32Array, shift: number): void {
 function layCropped(raster: Raster, { runs, dots }: Sprite, across: number, down: number): void {
   const { width, height, rows } = raster;
   const stretch = (offset: number, length: number, ink: number): void => {
-    const row = Math.floor(offset / (width + 1));
-    const [x, y] = [offset - startOf(width, row) + across, row + down];
+    const row = (offset / (width + 1)) | 0;
+    const x = offset - startOf(width, row) + across;
+    const y = row + down;
     if (y < 0 || y >= height) return;
     const end = startOf(width, y) + Math.min(x + length, width);
     for (let at = startOf(width, y) + Math.max(x, 0); at < end; at++)

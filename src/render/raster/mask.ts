@@ -1,4 +1,4 @@
-import { OPAQUE } from "./raster.ts";
+import { OPAQUE, type Polyline } from "./raster.ts";
 
 /** The opacity of each pixel of a shape. */
 export interface Mask {
@@ -18,66 +18,68 @@ export function maskOf(leastWidth: number, height: number): Mask {
   return { width, height, cover, words: new Int32Array(cover.buffer) };
 }
 
-/** A segment that runs level or downward, from its upper end. */
-interface Segment {
+/** All within `radius` of a segment, which runs level or downward from `x` and `y`. */
+interface Capsule {
   x: number;
   y: number;
   across: number;
   down: number;
   length: number;
+  radius: number;
 }
 
-/** Adds a straight line with round ends. Only the pixels on its edge are measured. */
-export function coverSegment(mask: Mask, ax: number, ay: number, bx: number, by: number, radius: number): void {
-  const [x, y] = ay < by ? [ax, ay] : [bx, by];
-  const [across, down] = [ax + bx - 2 * x, Math.abs(by - ay)];
+const [LEFT, RIGHT] = [-1, 1];
+
+/** Adds the segment of a line that starts at `line[at]`, with round ends. Only the pixels on its edge are measured. */
+export function coverSegment(mask: Mask, line: Polyline, at: number, radius: number): void {
+  const upper = (line[at + 1] as number) < (line[at + 3] as number) ? at : at + 2;
+  const lower = 2 * at + 2 - upper;
+  const x = line[upper] as number;
+  const y = line[upper + 1] as number;
+  const across = (line[lower] as number) - x;
+  const down = (line[lower + 1] as number) - y;
   const length = Math.sqrt(across * across + down * down) || 1;
-  const segment = { x, y, across, down, length };
-  const [outer, inner] = [radius + 0.5, radius - 0.5];
-  const column = (at: number): number => Math.min(Math.max((at + 0.5) | 0, 0), mask.width);
-  const bottom = Math.min(Math.round(y + down + outer), mask.height) | 0;
-  for (let row = Math.max(Math.round(y - outer), 0) | 0; row < bottom; row++) {
+  const outer = { x, y, across, down, length, radius: radius + 0.5 };
+  const inner = { x, y, across, down, length, radius: radius - 0.5 };
+  const bottom = Math.min(Math.round(y + down + outer.radius), mask.height) | 0;
+  for (let row = Math.max(Math.round(y - outer.radius), 0) | 0; row < bottom; row++) {
+    const left = edgeOf(outer, LEFT, row, mask.width);
+    const right = edgeOf(outer, RIGHT, row, mask.width);
     const drop = row + 0.5 - y;
-    const left = column(x - reach(-across, down, length, outer, drop));
-    const right = column(x + reach(across, down, length, outer, drop));
     // A thin line is nearly all edge.
-    if (inner < 1 || drop <= -inner || drop >= down + inner) {
-      shade(mask, segment, outer, row, left, right);
+    if (inner.radius < 1 || drop <= -inner.radius || drop >= down + inner.radius) {
+      shade(mask, outer, row, left, right);
       continue;
     }
-    const from = column(x - reach(-across, down, length, inner, drop));
-    const to = column(x + reach(across, down, length, inner, drop));
-    shade(mask, segment, outer, row, left, from);
+    const from = edgeOf(inner, LEFT, row, mask.width);
+    const to = edgeOf(inner, RIGHT, row, mask.width);
+    shade(mask, outer, row, left, from);
     fill(mask, row * mask.width + from, row * mask.width + to);
-    shade(mask, segment, outer, row, to, right);
+    shade(mask, outer, row, to, right);
   }
 }
 
-/** How far right of a segment's upper end its outline lies, `drop` below that end: on either round end, or the side. */
-function reach(across: number, down: number, length: number, radius: number, drop: number): number {
-  const along = drop + (radius * across) / length;
-  if (along <= 0) return Math.sqrt(Math.max(radius * radius - drop * drop, 0));
-  if (along >= down) return across + Math.sqrt(Math.max(radius * radius - (drop - down) * (drop - down), 0));
-  return (radius * down) / length + (along * across) / down;
+/** The column at which a row meets the upper end, the lower end or the straight side. */
+function edgeOf({ x, y, across, down, length, radius }: Capsule, side: number, row: number, width: number): number {
+  const drop = row + 0.5 - y;
+  const along = drop + (side * radius * across) / length;
+  let reach: number;
+  if (along <= 0) reach = side * Math.sqrt(Math.abs(radius * radius - drop * drop));
+  else if (along >= down) reach = across + side * Math.sqrt(Math.abs(radius * radius - (drop - down) * (drop - down)));
+  else reach = (side * radius * down) / length + (along * across) / down;
+  return Math.min(Math.max((x + reach + 0.5) | 0, 0), width);
 }
 
 function fill({ cover, words }: Mask, start: number, end: number): void {
   let at = start;
-  for (; at < end && at % 4 > 0; at++) cover[at] = OPAQUE;
+  for (; at < end && (at & 3) > 0; at++) cover[at] = OPAQUE;
   for (; at + 4 <= end; at += 4) words[at >> 2] = COVERED_WORD;
   for (; at < end; at++) cover[at] = OPAQUE;
 }
 
-/** A pixel is covered by as much as its middle lies within `radius` of the segment, up to a whole pixel. */
-function shade(
-  { width, cover }: Mask,
-  segment: Segment,
-  radius: number,
-  row: number,
-  left: number,
-  right: number,
-): void {
-  const { x, y, across, down, length } = segment;
+/** A pixel is covered by as much as its middle lies inside the capsule, up to a whole pixel. */
+function shade({ width, cover }: Mask, capsule: Capsule, row: number, left: number, right: number): void {
+  const { x, y, across, down, length, radius } = capsule;
   const dy = row + 0.5 - y;
   for (let column = left; column < right; column++) {
     const had = cover[row * width + column] as number;

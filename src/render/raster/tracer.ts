@@ -13,8 +13,8 @@ export function tracerFor({ width, height, palette }: Raster): Tracer {
     let [top, bottom] = [height, 0];
     for (const line of lines) {
       for (let at = 0; at < line.length; at += 2) {
-        const [x, y] = [line[at] as number, line[at + 1] as number];
-        if (at > 0) coverSegment(mask, line[at - 2] as number, line[at - 1] as number, x, y, radius);
+        if (at > 0) coverSegment(mask, line, at - 2, radius);
+        const y = line[at + 1] as number;
         top = Math.max(Math.min(top, Math.floor(y - radius - 1)), 0);
         bottom = Math.min(Math.max(bottom, Math.ceil(y + radius + 1)), height);
       }

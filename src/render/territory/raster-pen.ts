@@ -38,8 +38,12 @@ export function rasterPen(raster: Raster, zoom: number): Pen {
   };
 
   // One canvas for all art, since its pixels are native memory that the collector is slow to free.
-  const scratch = createCanvas(raster.width, raster.height).getContext("2d");
+  let scratch = createCanvas(1, 1).getContext("2d");
   const pixelsOf = (art: Art, scale: number, frame: Box): Uint8ClampedArray => {
+    const { width, height } = scratch.canvas;
+    if (frame.width > width || frame.height > height) {
+      scratch = createCanvas(Math.max(frame.width, width), Math.max(frame.height, height)).getContext("2d");
+    }
     scratch.reset();
     print(scratch, art, scale, frame);
     return scratch.getImageData(0, 0, frame.width, frame.height).data;
@@ -63,11 +67,11 @@ export function rasterPen(raster: Raster, zoom: number): Pen {
       const sprite = kept(strokes, stroke, () => tracer(lines.map(inPixels), rgbOf(colour), width * zoom));
       lay(raster, sprite);
     },
-    stamp(art, [x, y], size = 1) {
+    stamp(art, spot, size = 1) {
       const frame = frameOf(art, zoom * size);
       const sizes = kept(sprites, art, () => new Map<number, Sprite>());
       const sprite = kept(sizes, size, () => spriteOf(raster, pixelsOf(art, zoom * size, frame), frame.width));
-      lay(raster, sprite, Math.round(x * zoom) + frame.x, Math.round(y * zoom) + frame.y);
+      lay(raster, sprite, Math.round(spot[0] * zoom) + frame.x, Math.round(spot[1] * zoom) + frame.y);
     },
   };
 }
