@@ -1,9 +1,8 @@
 import type { Decision } from "../agents/agent.ts";
 import { rosterOf } from "../agents/registry.ts";
 import type { GameTypes } from "../games/game.ts";
-import type { AgentRunner } from "../jobs/thinking.ts";
 import type { Log } from "../log.ts";
-import type { Asker, Question } from "../service/reader.ts";
+import type { AgentRunner, Asker, Question } from "../service/reader.ts";
 import { SECOND } from "../time/units.ts";
 import { FairQueue } from "./fair-queue.ts";
 
@@ -56,7 +55,7 @@ export class Thinking implements AgentRunner {
     const { game, agent, memory } = question;
     const timeUp = new AbortController();
     const timer = setTimeout(() => timeUp.abort(), this.#timeoutMs);
-    const { reserve } = rosterOf(game);
+    const reserve = rosterOf(game).reserve.name;
     try {
       return await this.#plan.run(question, timeUp.signal);
     } catch (error) {
