@@ -30,8 +30,11 @@ interface Capsule {
 
 const [LEFT, RIGHT] = [-1, 1];
 
-/** Adds the segment of a line that starts at `line[at]`, with round ends. Only the pixels on its edge are measured. */
-export function coverSegment(mask: Mask, line: Polyline, at: number, radius: number): void {
+/**
+ * Adds the segment of a line that starts at `line[at]`, with round ends. Only the pixels on its edge are measured, and
+ * none if it is `rough`.
+ */
+export function coverSegment(mask: Mask, line: Polyline, at: number, radius: number, rough: boolean): void {
   const upper = (line[at + 1] as number) < (line[at + 3] as number) ? at : at + 2;
   const lower = 2 * at + 2 - upper;
   const x = line[upper] as number;
@@ -39,12 +42,16 @@ export function coverSegment(mask: Mask, line: Polyline, at: number, radius: num
   const across = (line[lower] as number) - x;
   const down = (line[lower + 1] as number) - y;
   const length = Math.sqrt(across * across + down * down) || 1;
-  const outer = { x, y, across, down, length, radius: radius + 0.5 };
+  const outer = { x, y, across, down, length, radius: rough ? radius : radius + 0.5 };
   const inner = { x, y, across, down, length, radius: radius - 0.5 };
   const bottom = Math.min(Math.round(y + down + outer.radius), mask.height) | 0;
   for (let row = Math.max(Math.round(y - outer.radius), 0) | 0; row < bottom; row++) {
     const left = edgeOf(outer, LEFT, row, mask.width);
     const right = edgeOf(outer, RIGHT, row, mask.width);
+    if (rough) {
+      fill(mask, row * mask.width + left, row * mask.width + right);
+      continue;
+    }
     const drop = row + 0.5 - y;
     // A thin line is nearly all edge.
     if (inner.radius < 1 || drop <= -inner.radius || drop >= down + inner.radius) {

@@ -3,17 +3,17 @@ import { coverSegment, type Mask, maskOf } from "./mask.ts";
 import { type Polyline, type Raster, startOf } from "./raster.ts";
 import { addStretch, finishSprite, type Sprite } from "./sprite.ts";
 
-/** Makes a sprite of lines, with round ends and joins and smooth edges. What lies beyond the raster is cut off. */
-export type Tracer = (lines: readonly Polyline[], rgb: number, thickness: number) => Sprite;
+/** Makes a sprite of lines, with round ends and joins, and smooth edges unless `rough`. It is cut off at the raster's. */
+export type Tracer = (lines: readonly Polyline[], rgb: number, thickness: number, rough?: boolean) => Sprite;
 
 export function tracerFor({ width, height, palette }: Raster): Tracer {
   const mask = maskOf(width, height);
-  return (lines, rgb, thickness) => {
+  return (lines, rgb, thickness, rough = false) => {
     const radius = thickness / 2;
     let [top, bottom] = [height, 0];
     for (const line of lines) {
       for (let at = 0; at < line.length; at += 2) {
-        if (at > 0) coverSegment(mask, line, at - 2, radius);
+        if (at > 0) coverSegment(mask, line, at - 2, radius, rough);
         const y = line[at + 1] as number;
         top = Math.max(Math.min(top, Math.floor(y - radius - 1)), 0);
         bottom = Math.min(Math.max(bottom, Math.ceil(y + radius + 1)), height);

@@ -10,6 +10,8 @@ export interface Stroke {
   readonly lines: readonly Line[];
   readonly colour: string;
   readonly width: number;
+  /** Its edge is too faint to be worth smoothing. */
+  readonly rough?: true;
 }
 
 export type Placement = readonly [art: Art, spot: Point];
@@ -47,11 +49,12 @@ export function canvasPen(context: SKRSContext2D): Pen {
         spread(context, paint, middleOf(outline));
         context.restore();
       }),
-    trace({ lines, colour, width }) {
+    trace({ lines, colour, width, rough }) {
       follow(lines);
       context.strokeStyle = colour;
       context.lineWidth = width;
-      context.stroke();
+      if (rough) roughly(context, () => context.stroke());
+      else context.stroke();
     },
     stamp: (art, spot, size) => stamp(context, art, spot, size),
   };

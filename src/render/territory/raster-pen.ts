@@ -63,8 +63,8 @@ export function rasterPen(raster: Raster, zoom: number): Pen {
       fillWithPattern(raster, inPixels(outline), pattern);
     },
     trace(stroke) {
-      const { lines, colour, width } = stroke;
-      const sprite = kept(strokes, stroke, () => tracer(lines.map(inPixels), rgbOf(colour), width * zoom));
+      const { lines, colour, width, rough } = stroke;
+      const sprite = kept(strokes, stroke, () => tracer(lines.map(inPixels), rgbOf(colour), width * zoom, rough));
       lay(raster, sprite);
     },
     stamp(art, spot, size = 1) {

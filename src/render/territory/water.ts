@@ -17,9 +17,9 @@ export function seaOf(board: Board, land: Land): Sea {
     .filter(([x, y]) => x > -80 && x < WIDTH + 80 && y > 0 && y < LEGEND_TOP)
     .map(([x, y]): Point => [x + 60 * (random() - 0.5), y + 60 * (random() - 0.5)]);
   const lines = land.coasts.map((line) => line.filter((_, index) => index % 4 === 0));
-  const shallows = [
-    { lines, colour: "#276478", width: 54 },
-    { lines, colour: SHALLOWS, width: 28 },
+  const shallows: Stroke[] = [
+    { lines, colour: "#276478", width: 54, rough: true },
+    { lines, colour: SHALLOWS, width: 28, rough: true },
   ];
   const coast = land.coasts.flat();
   const offing = land.waters
