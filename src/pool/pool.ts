@@ -11,25 +11,31 @@ const IDLE_MS = 60_000;
 
 const THREADS = Math.min(MOST_THREADS, Math.max(1, availableParallelism() - 1));
 
-const threadsFor = (name: string, maxThreads = THREADS, idleTimeout = IDLE_MS): Piscina =>
+type Options = ConstructorParameters<typeof Piscina>[0];
+
+const threadsFor = (name: string, options: Options = {}): Piscina =>
   new Piscina({
     filename: createRequire(import.meta.url).resolve("#dist/src/pool/tasks.js"),
     name,
     minThreads: 0,
-    maxThreads,
-    idleTimeout,
+    maxThreads: THREADS,
+    idleTimeout: IDLE_MS,
     // When cores are short, the thread that answers goes first. Elsewhere, nice would slow the whole process.
     niceIncrement: process.platform === "linux" ? 5 : 0,
     // By default a thread blocks between tasks, and the canvas frees its pixels only when the event loop turns.
     atomics: "disabled",
+    ...options,
   });
+
+const bufferOver = ({ buffer, byteOffset, length }: Uint8Array): Buffer => Buffer.from(buffer, byteOffset, length);
 
 /** Work too slow for the thread that answers. Pictures have threads of their own, so that none waits for a search. */
 export class Pool {
-  readonly #thinking = threadsFor("think", THREADS + SPARE_THREADS);
-  readonly #drawing = threadsFor("draw");
+  readonly #thinking = threadsFor("think", { maxThreads: THREADS + SPARE_THREADS });
+  /** A picture's buffers are freed only when young objects are collected, which by default is seldom. */
+  readonly #drawing = threadsFor("draw", { resourceLimits: { maxYoungGenerationSizeMb: 6 } });
   /** A film takes as long as dozens of maps, and no answer should wait behind one. Its thread holds 100 MB, so it ends at once. */
-  readonly #filming = threadsFor("draw", 1, 500);
+  readonly #filming = threadsFor("draw", { maxThreads: 1, idleTimeout: 500 });
 
   /** Pictures that can wait join the pool's own queue only two for each thread at a time, so others soon pass them. */
   readonly #lines: Promise<unknown>[] = Array(2 * this.#drawing.maxThreads).fill(Promise.resolve());
@@ -43,8 +49,8 @@ export class Pool {
   }
 
   async draw(sketch: Sketch, canWait = false): Promise<Buffer> {
-    if ("film" in sketch) return Buffer.from(await this.#filming.run(sketch));
-    const run = async (): Promise<Buffer> => Buffer.from(await this.#drawing.run(sketch));
+    if ("film" in sketch) return bufferOver(await this.#filming.run(sketch));
+    const run = async (): Promise<Buffer> => bufferOver(await this.#drawing.run(sketch));
     if (!canWait) return run();
     const drawn = this.#lines.shift()?.then(run) ?? run();
     this.#lines.push(drawn.then(Boolean, Boolean));

@@ -1,5 +1,6 @@
 import { placeOf } from "../palette.ts";
 import { inkOf, OPAQUE, type Raster, startOf } from "./raster.ts";
+import type { Allocate } from "./ring.ts";
 
 /** Pixels that are ready to lay on one raster, with what is clear left out. Offsets count from its first byte. */
 export interface Sprite {
@@ -36,17 +37,18 @@ export function addStretch(offset: number, length: number, place: number, opacit
 }
 
 /** Of the stretches added since the last was finished. */
-export function finishSprite(width: number, height: number): Sprite {
-  const sprite = { width, height, runs: packed(draft.runs, draft.inRuns), dots: packed(draft.dots, draft.inDots) };
+export function finishSprite(
+  width: number,
+  height: number,
+  allocate: Allocate = (length) => new Int32Array(length),
+): Sprite {
+  const { runs, dots, inRuns, inDots } = draft;
+  const both = allocate(inRuns + inDots);
+  for (let at = 0; at < inRuns; at++) both[at] = runs[at] as number;
+  for (let at = 0; at < inDots; at++) both[inRuns + at] = dots[at] as number;
   draft.inRuns = 0;
   draft.inDots = 0;
-  return sprite;
-}
-
-function packed(numbers: readonly number[], length: number): Int32Array {
-  const copy = new Int32Array(length);
-  for (let at = 0; at < length; at++) copy[at] = numbers[at] as number;
-  return copy;
+  return { width, height, runs: both.subarray(0, inRuns), dots: both.subarray(inRuns) };
 }
 
 /** From a canvas's pixels. What is wider than the raster is cut off. */

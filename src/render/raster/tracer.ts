@@ -1,12 +1,13 @@
 import { placeOf } from "../palette.ts";
 import { coverSegment, type Mask, maskOf } from "./mask.ts";
 import { type Polyline, type Raster, startOf } from "./raster.ts";
+import type { Allocate } from "./ring.ts";
 import { addStretch, finishSprite, type Sprite } from "./sprite.ts";
 
 /** Makes a sprite of lines, with round ends and joins, and smooth edges unless `rough`. It is cut off at the raster's. */
 export type Tracer = (lines: readonly Polyline[], rgb: number, thickness: number, rough?: boolean) => Sprite;
 
-export function tracerFor({ width, height, palette }: Raster): Tracer {
+export function tracerFor({ width, height, palette }: Raster, allocate?: Allocate): Tracer {
   const mask = maskOf(width, height);
   return (lines, rgb, thickness, rough = false) => {
     const radius = thickness / 2;
@@ -22,7 +23,7 @@ export function tracerFor({ width, height, palette }: Raster): Tracer {
     const place = placeOf(palette, rgb);
     for (let y = top | 0; y < bottom; y++) addRow(mask, y, width, place);
     mask.cover.fill(0, top * mask.width, bottom * mask.width);
-    return finishSprite(width, height);
+    return finishSprite(width, height, allocate);
   };
 }
 

@@ -2,12 +2,16 @@ import { createCanvas } from "@napi-rs/canvas";
 import { fillWithColour, fillWithPattern, type Pattern, patternOf } from "../raster/fill.ts";
 import { lay } from "../raster/lay.ts";
 import type { Polyline, Raster } from "../raster/raster.ts";
+import { ring } from "../raster/ring.ts";
 import { rgbOf, type Sprite, spriteOf } from "../raster/sprite.ts";
 import { tracerFor } from "../raster/tracer.ts";
 import { type Art, frameOf, print, readyPen } from "./art.ts";
 import type { Line, Pen, Stroke } from "./pen.ts";
 import type { Box } from "./sheet.ts";
 import { type Cloth, TILE } from "./washes.ts";
+
+/** 6 MB, which holds the lines of about a dozen boards. */
+const STROKE_ROOM = 1_500_000;
 
 function kept<Key, Value>(
   cache: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
@@ -27,10 +31,15 @@ function kept<Key, Value>(
  * pixels once, by itself and on nothing, so what is kept of it holds no trace of any picture that it was part of.
  */
 export function rasterPen(raster: Raster, zoom: number): Pen {
-  const strokes = new WeakMap<Stroke, Sprite>();
+  let strokes = new WeakMap<Stroke, Sprite>();
   const patterns = new WeakMap<Cloth, Pattern>();
   const sprites = new WeakMap<Art, Map<number, Sprite>>();
-  const tracer = tracerFor(raster);
+  const tracer = tracerFor(
+    raster,
+    ring(STROKE_ROOM, () => {
+      strokes = new WeakMap();
+    }),
+  );
   const inPixels = (line: Line): Polyline => {
     const pixels: number[] = [];
     for (const point of line) pixels.push(point[0] * zoom, point[1] * zoom);
