@@ -29,8 +29,8 @@ async function measure(name: string, checkout?: string): Promise<Figure[]> {
   const child = fork(new URL("one.ts", import.meta.url), [name, ...parts], { env, serialization: "advanced" });
   const figures: Figure[] = [];
   child.on("message", (figure: Figure) => figures.push(figure));
-  const [code] = await once(child, "close");
-  if (code !== 0) process.exit(1);
+  const [code, signal] = await once(child, "close");
+  if (code !== 0) command.error(`The ${name} benchmark ended with ${signal ?? `code ${code}`}.`);
   return figures;
 }
 

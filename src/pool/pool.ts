@@ -32,8 +32,10 @@ const bufferOver = ({ buffer, byteOffset, length }: Uint8Array): Buffer => Buffe
 /** Work too slow for the thread that answers. Pictures have threads of their own, so that none waits for a search. */
 export class Pool {
   readonly #thinking = threadsFor("think", { maxThreads: THREADS + SPARE_THREADS });
-  /** A picture's buffers are freed only when young objects are collected, which by default is seldom. */
-  readonly #drawing = threadsFor("draw", { resourceLimits: { maxYoungGenerationSizeMb: 6 } });
+  /** It lives in about 20 MB. The lower its limits, the sooner the collector frees each picture's buffers. */
+  readonly #drawing = threadsFor("draw", {
+    resourceLimits: { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: 192 },
+  });
   /** A film takes as long as dozens of maps, and no answer should wait behind one. Its thread holds 100 MB, so it ends at once. */
   readonly #filming = threadsFor("draw", { maxThreads: 1, idleTimeout: 500 });
 

@@ -4,7 +4,7 @@ import { type Polyline, type Raster, startOf } from "./raster.ts";
 import type { Allocate } from "./ring.ts";
 import { addStretch, finishSprite, type Sprite } from "./sprite.ts";
 
-/** Makes a sprite of lines, with round ends and joins, and smooth edges unless `rough`. It is cut off at the raster's. */
+/** Makes a sprite of lines, with round ends and joins, and smooth edges unless `rough`. */
 export type Tracer = (lines: readonly Polyline[], rgb: number, thickness: number, rough?: boolean) => Sprite;
 
 export function tracerFor({ width, height, palette }: Raster, allocate?: Allocate): Tracer {

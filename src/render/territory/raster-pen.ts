@@ -10,8 +10,8 @@ import type { Line, Pen, Stroke } from "./pen.ts";
 import type { Box } from "./sheet.ts";
 import { type Cloth, TILE } from "./washes.ts";
 
-/** 6 MB, which holds the lines of about a dozen boards. */
-const STROKE_ROOM = 1_500_000;
+/** 4 MB, which holds the lines of several boards. */
+const STROKE_ROOM = 1_000_000;
 
 function kept<Key, Value>(
   cache: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
