@@ -4,7 +4,6 @@ import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { Throttle } from "../service/throttle.ts";
 import { MINUTE, SECOND } from "../time/units.ts";
 import { BODY_BYTES, CALLS_A_MINUTE } from "./limits.ts";
-import { answerMcp } from "./mcp.ts";
 import { openApi } from "./openapi.ts";
 import { malformed, perform, type Visit } from "./operation.ts";
 import { operations } from "./operations.ts";
@@ -98,6 +97,8 @@ export function agentApi(plan: ApiPlan): Hono<Visited> {
 
   app.post("/mcp", async (c) => {
     const body = await bodyOf(c);
+    // Its library takes 12 MB, and most bots never need it.
+    const { answerMcp } = await import("./mcp.ts");
     return body.ok ? answerMcp(c.var.visit, c.req.raw, body.value) : responseTo(body);
   });
   return app.all("/mcp", () => wrongMethod(["post"]));

@@ -1,4 +1,4 @@
-import { Worker } from "bullmq";
+import { type RateLimiterOptions, Worker } from "bullmq";
 import type { Redis } from "ioredis";
 import type { Log } from "../log.ts";
 import { repeat } from "../repeat.ts";
@@ -31,6 +31,9 @@ export interface WorkerDeps {
 // BullMQ's defaults leave a killed worker's job for 30 s or more. A job that runs twice does no harm, so be quick.
 const RECOVERY = { lockDuration: 4000, stalledInterval: 1500, maxStalledCount: Number.MAX_SAFE_INTEGER };
 
+/** Several times the turns that Discord lets us post. Resolving a burst any faster would only keep answers waiting. */
+const PACES: Partial<Record<QueueName, RateLimiterOptions>> = { deadlines: { max: 4, duration: 100 } };
+
 /** Starts the workers and the sweep. Gives the function that stops them, once the jobs at hand are done. */
 export function startWorkers({
   connection,
@@ -52,7 +55,7 @@ export function startWorkers({
           log[isRedisAway(err) ? "warn" : "error"]({ err, queue, id }, "a job failed"),
         );
       },
-      { connection, prefix: QUEUE_PREFIX, concurrency, ...RECOVERY },
+      { connection, prefix: QUEUE_PREFIX, concurrency, limiter: PACES[queue], ...RECOVERY },
     ).on("error", (err) => log.debug({ err, queue }, "worker error"));
 
   /** The sweep brings a failed job back, until its match has failed too often in a row. */

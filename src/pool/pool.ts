@@ -27,17 +27,22 @@ const threadsFor = (name: string, options: Options = {}): Piscina =>
     ...options,
   });
 
+/** Each thread would otherwise take 48 MB for new objects. */
+const SMALL_NURSERY = { maxYoungGenerationSizeMb: 6 };
+
 const bufferOver = ({ buffer, byteOffset, length }: Uint8Array): Buffer => Buffer.from(buffer, byteOffset, length);
 
 /** Work too slow for the thread that answers. Pictures have threads of their own, so that none waits for a search. */
 export class Pool {
-  readonly #thinking = threadsFor("think", { maxThreads: THREADS + SPARE_THREADS });
+  readonly #thinking = threadsFor("think", { maxThreads: THREADS + SPARE_THREADS, resourceLimits: SMALL_NURSERY });
   /** It lives in about 20 MB. The lower its limits, the sooner the collector frees each picture's buffers. */
   readonly #drawing = threadsFor("draw", {
     resourceLimits: { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: 192 },
+    // A new thread's first map costs as much as thirty later ones.
+    idleTimeout: 15 * IDLE_MS,
   });
   /** A film takes as long as dozens of maps, and no answer should wait behind one. Its thread holds 100 MB, so it ends at once. */
-  readonly #filming = threadsFor("draw", { maxThreads: 1, idleTimeout: 500 });
+  readonly #filming = threadsFor("draw", { maxThreads: 1, idleTimeout: 500, resourceLimits: SMALL_NURSERY });
 
   /** Pictures that can wait join the pool's own queue only two for each thread at a time, so others soon pass them. */
   readonly #lines: Promise<unknown>[] = Array(2 * this.#drawing.maxThreads).fill(Promise.resolve());

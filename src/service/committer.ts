@@ -1,16 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
 import { gameFor } from "../games/registry.ts";
 import { type Result, refuse } from "../games/result.ts";
-import { withDowntime } from "../match/clock/downtime.ts";
 import { wakeAt } from "../match/clock/tick.ts";
-import { withDeliveries } from "../match/clock/unshown.ts";
 import { type Decided, decide } from "../match/decide.ts";
 import { isUrgent } from "../match/effects.ts";
 import type { EventOf, EventType } from "../match/events.ts";
 import { thinkers } from "../match/turn.ts";
 import { type Lane, laneOf } from "../store/keys.ts";
-import type { Matches, Stored } from "../store/matches.ts";
+import type { Stored } from "../store/matches.ts";
 import type { Store } from "../store/store.ts";
+import { asItStands, type Reading, readMatch } from "./current.ts";
 import { Lines } from "./lines.ts";
 
 /** Wakes jobs. It never fails: a wake-up that is lost is put back by the sweep. */
@@ -33,20 +32,26 @@ export const UNKNOWN_MATCH = refuse("That match no longer exists, so nothing was
 
 /** Load, decide, commit, wake. */
 export class Committer {
-  readonly #matches: Matches;
-  readonly #heartbeat: Store["heartbeat"];
+  readonly #store: Store;
   readonly #alarms: Alarms;
   readonly #now: () => number;
   readonly #onTurn: OnTurn | undefined;
   /** By match. Compare-and-set keeps processes apart; this only spares one its own retries. */
   readonly #lines = new Lines();
+  /** What was read in this turn of the event loop, by match. */
+  readonly #justRead = new Map<string, Reading>();
 
-  constructor({ matches, heartbeat }: Store, alarms: Alarms, now: () => number, onTurn?: OnTurn) {
-    this.#matches = matches;
-    this.#heartbeat = heartbeat;
+  constructor(store: Store, alarms: Alarms, now: () => number, onTurn?: OnTurn) {
+    this.#store = store;
     this.#alarms = alarms;
     this.#now = now;
     this.#onTurn = onTurn;
+  }
+
+  /** A command looks at its match and at once gives an order, which then needs no second reading. */
+  offer(reading: Reading): void {
+    if (this.#justRead.size === 0) setImmediate(() => this.#justRead.clear());
+    this.#justRead.set(reading.match.id, reading);
   }
 
   async run<K extends EventType>(matchId: string, event: EventOf<K>): Promise<Result<Decided<K>>> {
@@ -57,7 +62,7 @@ export class Committer {
     const game = gameFor(match);
     const now = this.#now();
     const next = thinkers(match, game).length > 0 ? now : wakeAt(match, game);
-    if (!(await this.#matches.commit({ before, match, effects, wakeAt: next, now }))) return false;
+    if (!(await this.#store.matches.commit({ before, match, effects, wakeAt: next, now }))) return false;
     if (effects.some((effect) => effect.type === "log" && effect.entry.type === "turn")) {
       this.#onTurn?.(this.#now() - before.match.deadline);
     }
@@ -73,15 +78,24 @@ export class Committer {
     return true;
   }
 
+  #decide<K extends EventType>(reading: Reading, event: EventOf<K>): Result<Decided<K>> {
+    const now = this.#now();
+    return decide(asItStands(reading, now), gameFor(reading.match), event, now);
+  }
+
   // Each lost race means that another commit went through, so this cannot spin without progress.
   async #untilStored<K extends EventType>(matchId: string, event: EventOf<K>): Promise<Result<Decided<K>>> {
+    // It may have been overtaken, so only a commit, which compares revisions, can rest on it.
+    const hint = event.type === "act" && this.#justRead.get(matchId);
+    if (hint) {
+      const decided = this.#decide(hint, event);
+      if (decided.ok && (await this.commit(hint, decided.value))) return decided;
+    }
     for (;;) {
-      const [before, { up, downtime }] = await Promise.all([this.#matches.load(matchId), this.#heartbeat.read()]);
+      const before = await readMatch(this.#store, matchId);
       if (!before) return UNKNOWN_MATCH;
-      if (event.type === "tick" && !up) return refuse("No time passes while nobody can play.");
-      const now = this.#now();
-      const current = withDeliveries(withDowntime(before.match, downtime), before.deliveries, now);
-      const decided = decide(current, gameFor(current), event, now);
+      if (event.type === "tick" && !before.up) return refuse("No time passes while nobody can play.");
+      const decided = this.#decide(before, event);
       if (!decided.ok) return decided;
       const { match, effects } = decided.value;
       const unchanged = effects.length === 0 && isDeepStrictEqual(match, before.match);

@@ -20,7 +20,7 @@ import type { Matches } from "../store/matches.ts";
 import { unlessUnreadable } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { UNKNOWN_MATCH } from "./committer.ts";
-import { currentMatch } from "./current.ts";
+import { currentMatch, type Reading } from "./current.ts";
 
 /** What one computer player is asked: plain data, since it crosses to another thread. */
 export interface Question extends Omit<Situation<GameTypes>, "random"> {
@@ -75,9 +75,13 @@ export class Reader {
   readonly #matches: Matches;
   readonly #current: (matchId: string) => Promise<Match | undefined>;
 
-  constructor(store: Pick<Store, "matches" | "heartbeat">, now: () => number = Date.now) {
+  constructor(
+    store: Pick<Store, "matches" | "heartbeat">,
+    now: () => number = Date.now,
+    onRead?: (reading: Reading) => void,
+  ) {
     this.#matches = store.matches;
-    this.#current = (matchId) => currentMatch(store, matchId, now);
+    this.#current = (matchId) => currentMatch(store, matchId, now, onRead);
   }
 
   async publicMatch(matchId: string): Promise<Result<PublicMatch>> {

@@ -57,7 +57,7 @@ export class Service {
   readonly #committer: Committer;
 
   constructor(store: Store, alarms: Alarms, now: () => number, onTurn?: OnTurn, quotas: Quotas = USUAL_QUOTAS) {
-    this.read = new Reader(store, now);
+    this.read = new Reader(store, now, (reading) => this.#committer.offer(reading));
     this.ratings = new Ratings(store);
     this.servers = store.servers;
     this.now = now;

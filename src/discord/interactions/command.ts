@@ -29,6 +29,8 @@ export interface Call {
   publicUrl?: string;
   person: Joiner;
   channelId: string;
+  /** The channel's match, if that is being looked up already. */
+  matchHere?: Promise<string | undefined>;
   /** Absent in the bot's DM. */
   guild?: Venue & {
     id: string;

@@ -98,12 +98,15 @@ async function settled(
 function runCommand(deps: RouterDeps, interaction: ChatInputCommandInteraction): Promise<Accepted | undefined> {
   const { command, typed } = invoked(deps.registry, interaction);
   const returnOnRefusal = Object.entries(typed).filter(([name]) => command?.options[name]?.returnOnRefusal);
+  // Asked now, so that it shares a trip to Redis with `isFirst`.
+  const matchHere = interaction.guildId ? deps.service.read.matchIn(interaction.channelId) : undefined;
+  matchHere?.catch(() => {});
   return settled(
     deps,
     interaction.id,
     interaction.commandName,
     returnOnRefusal.map(([, text]) => text).join("\n"),
-    async () => (command ? command.run(callOf(deps, interaction), typed) : RETIRED),
+    async () => (command ? command.run({ ...callOf(deps, interaction), matchHere }, typed) : RETIRED),
   );
 }
 

@@ -84,7 +84,7 @@ export function inMatch<const O extends Options>({ run, mismatch, ...spec }: Mat
     }
     if (pin) return runIn(pin);
     if (call.guild && !name) {
-      const matchId = await read.matchIn(call.channelId);
+      const matchId = await (call.matchHere ?? read.matchIn(call.channelId));
       const answer = matchId ? await runIn({ matchId }) : refuse("This channel has no match.");
       if (answer.ok) return answer;
       const pointer = await pointElsewhere(call);
