@@ -59,7 +59,7 @@ async function start(registry: Registry, role: Role | undefined): Promise<void> 
   const port = await openPort(settings.httpHost, role === "worker" ? settings.workerPort : settings.httpPort);
   const publicUrl = role === "worker" ? undefined : (settings.publicUrl ?? port.url);
   // On a machine with memory to spare, V8 lets a busy heap grow to four times what is live before it collects.
-  setFlagsFromString("--heap-growing-percent=30");
+  setFlagsFromString("--heap-growing-percent=25");
   // A gateway on the same machine has 3 s to answer, and a worker's burst can wait.
   if (role === "worker") setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
   collectDefaultMetrics();

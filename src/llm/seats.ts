@@ -10,7 +10,7 @@ import type { Log } from "../log.ts";
 import type { AgentRunner, ModelContext, Question, Reader } from "../service/reader.ts";
 import type { Spending } from "../store/limits/spending.ts";
 import { consult, type Lapse } from "./consult.ts";
-import { type Endpoint, endpointAt, type LlmSettings } from "./endpoint.ts";
+import type { Endpoint, LlmSettings } from "./endpoint.ts";
 import { promptFor } from "./prompt.ts";
 import type { Reply } from "./reply.ts";
 
@@ -32,11 +32,12 @@ interface ModelSeatsDeps {
 /** Plays the seats of language models. With no settings, a built-in player takes each of their turns. */
 export class ModelSeats implements Models {
   readonly #deps: ModelSeatsDeps;
-  readonly #llm: (LlmSettings & { endpoint: Endpoint }) | undefined;
+  readonly #llm: (LlmSettings & { endpoint: Promise<Endpoint> }) | undefined;
 
   constructor(settings: LlmSettings | undefined, deps: ModelSeatsDeps) {
     this.#deps = deps;
-    this.#llm = settings && { ...settings, endpoint: endpointAt(settings) };
+    // Loaded only by a bot that has models, since its library is large.
+    this.#llm = settings && { ...settings, endpoint: import("./endpoint.ts").then((it) => it.endpointAt(settings)) };
   }
 
   async play(
@@ -89,7 +90,7 @@ export class ModelSeats implements Models {
       prompt: promptFor(game, guide, modelContext, notes),
       async call(messages) {
         if (!(await spending.reserveCall(account, llm.perMatch, llm.perServerDay, llm.perBotDay))) return undefined;
-        const completion = await llm.endpoint(model, messages, signal);
+        const completion = await (await llm.endpoint)(model, messages, signal);
         if ("tokens" in completion) await spending.addTokens(account, completion.tokens);
         else if (!signal.aborted) log.warn({ id: match.id, model, ...completion }, "a call to a language model failed");
         return completion;
