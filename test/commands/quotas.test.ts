@@ -52,12 +52,11 @@ test("a server's matches and the bot's are limited, whatever a moderator sets", 
   await allow({ server: { matches: 2 }, bot: { matches: matches.bot + 3 } });
   const [ann, mod] = [discord.addPerson("Ann"), discord.addPerson("Mod", { manageServer: true })];
   const hall = room("busy");
-  expect(await said(mod.command(hall, "server limit", { matches: 50 }))).toMatch(/At most 2 matches|allows.* 2 /);
+  expect(await said(mod.command(hall, "server limit", { matches: 50 }))).toContain("At most 2 matches");
   for (const place of [hall, room("busy")]) expect(await open(ann, place)).toContain(HOSTING);
   expect(await open(ann, room("busy"))).toContain("allows a server 2 matches");
   expect(await open(ann, room("calm"))).toContain(HOSTING);
   expect(await open(ann, room("calm"))).toContain("all the matches that I can");
-  await mod.command(hall, "mod cancel");
   await ann.command(hall, "match cancel");
   expect(await open(ann, room("calm"))).toContain(HOSTING);
 });

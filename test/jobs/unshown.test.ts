@@ -42,7 +42,12 @@ test.each([{ status: 500 }, { status: 403, code: 40004 }])(
     }
     await club.pass(10 * MINUTE);
     expect((await club.record(channel)).turn).toBe(2);
-    await people[0].command(channel, "match leave");
+    await club.bot.service.moderate((await club.record(channel)).id, {
+      motion: "cancel",
+      by: "a moderator",
+      guildId: channel.guildId,
+    });
+    await club.quiet();
   },
 );
 
@@ -96,11 +101,12 @@ test.each([400001, 20009])(
 test("a card that may be edited no more, which Discord says with a 429, is posted anew", async () => {
   const [ann, ben] = club.people("Ann", "Ben");
   const channel = await club.lobby([ann]);
+  const old = club.last(channel).id;
   const mend = discord.intercept(({ method, channelId }) =>
     method === "PATCH" && channelId ? { status: 429, code: 30046, retryAfter: HOUR / 1000 } : undefined,
   );
   await ben.command(channel, "match join");
   await club.quiet();
   mend();
-  expect(club.posts(channel).map((card) => textOf(card).includes("Ben"))).toEqual([false, true]);
+  expect(club.posts(channel).map((card) => [card.id === old, textOf(card).includes("Ben")])).toEqual([[false, true]]);
 });

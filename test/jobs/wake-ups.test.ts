@@ -45,6 +45,7 @@ test("with the queues emptied, the sweep puts back deliveries, computers' turns 
   await club.bot.stop();
   expect(await redis.del(await redis.keys(`${QUEUE_PREFIX}*`))).toBeGreaterThan(0);
   club.bot = await startBot(club.plan);
+  await club.quiet();
   await club.pass(600_000);
   expect(turnsSent(ben)).toEqual(["1", "2"]);
 });

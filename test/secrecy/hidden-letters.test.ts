@@ -61,6 +61,7 @@ async function spectacle(secret, terms) {
     text: "",
     enclosure: { type: secret % 2 ? "accept" : "decline", id: 11 },
   });
+  for (const colour of COLOURS) await run({ type: "view-out", personId: personAt(colour).id, turn: 1, out: true });
   now += DEFAULT_TERMS.turnMs;
   await run({ type: "tick" });
   for (const colour of COLOURS) await run({ type: "vote", by: personAt(colour).id, motion: "draw", yes: true });
