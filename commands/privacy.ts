@@ -41,6 +41,7 @@ async function askToErase({ service, person }: Call): Promise<Answer> {
           ]
         : []),
       "- Your id, name, settings, ratings and inbox are deleted, and the letters that you wrote are erased from others' inboxes.",
+      "- Any exhibition that you started is cancelled.",
       "- Your seats' orders stay, without your name, so that the others' matches stay whole.",
       "- Messages that I have already posted in Discord stay there.",
     ].join("\n"),

@@ -60,12 +60,16 @@ export class Queues implements Alarms {
     });
   }
 
-  think(id: string): Promise<void> {
-    return this.#attempt(() => this.#queues.thinking.add("think", { id }, oneAtATime(id)));
+  think(id: string, unattended = false): Promise<void> {
+    return this.#attempt(() =>
+      this.#queues.thinking.add("think", { id }, { ...oneAtATime(id), priority: Number(unattended) }),
+    );
   }
 
-  consult(id: string): Promise<void> {
-    return this.#attempt(() => this.#queues.models.add("consult", { id }, oneAtATime(id)));
+  consult(id: string, unattended = false): Promise<void> {
+    return this.#attempt(() =>
+      this.#queues.models.add("consult", { id }, { ...oneAtATime(id), priority: Number(unattended) }),
+    );
   }
 
   async rouse(ids: readonly string[]): Promise<void> {

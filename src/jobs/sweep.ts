@@ -1,7 +1,6 @@
 import type { Alarms } from "../service/committer.ts";
 import type { Service } from "../service/service.ts";
 import type { Store } from "../store/store.ts";
-import { applyRetention } from "./retention.ts";
 
 const MOST_A_SWEEP = 500;
 /** Refusals count towards a ban of the bot's address, at 10,000 in ten minutes. One success ends the stall. */
@@ -15,13 +14,7 @@ async function wakeAfterOutage({ heartbeat, matches }: Store, alarms: Alarms, ga
 }
 
 /** Puts back the jobs that the records call for. It reads only what is overdue, so its cost does not grow with the store. */
-export async function sweep(
-  service: Service,
-  store: Store,
-  alarms: Alarms,
-  everyMs: number,
-  keepMs?: number,
-): Promise<void> {
+export async function sweep(service: Service, store: Store, alarms: Alarms, everyMs: number): Promise<void> {
   // The workers' beat also picks one of them to sweep.
   if (!(await store.heartbeat.beat("worker", everyMs))) return;
   const now = service.now();
@@ -30,5 +23,5 @@ export async function sweep(
   const { up, downtime } = await store.heartbeat.read();
   if (up) await alarms.rouse(await store.matches.dueBy(now - everyMs, MOST_A_SWEEP));
   if (up && downtime.long > 0) await wakeAfterOutage(store, alarms, downtime.long);
-  await Promise.all([service.ratings.settle(), applyRetention(store, now, keepMs)]);
+  await service.ratings.settle();
 }

@@ -23,7 +23,8 @@ export async function playComputers(
 ): Promise<void> {
   const { turn, open } = await service.read.questions(matchId);
   // Language models have a queue of their own, so that a slow provider holds up no other match.
-  if (open.some(({ modelContext }) => modelContext)) await alarms.consult(matchId);
+  const ofModel = open.find(({ modelContext }) => modelContext);
+  if (ofModel) await alarms.consult(matchId, ofModel.asker.unattended);
   const moves = await Promise.all(
     open
       .filter(({ modelContext }) => !modelContext)

@@ -12,6 +12,7 @@ import { UnreadableRecord } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { type Courier, drainLane } from "./delivery.ts";
 import type { QueueName, Wake } from "./queues.ts";
+import { applyRetention } from "./retention.ts";
 import { sweep } from "./sweep.ts";
 import { type Models, playComputers, playModels } from "./thinking.ts";
 
@@ -91,13 +92,17 @@ export function startWorkers({
     ),
   ];
   const sweeping = repeat(sweepEveryMs, stopping.signal, () =>
-    sweep(service, store, alarms, sweepEveryMs, keepMatchesMs).catch((err: unknown) =>
-      log.warn({ err }, "the sweep failed"),
+    sweep(service, store, alarms, sweepEveryMs).catch((err: unknown) => log.warn({ err }, "the sweep failed")),
+  );
+  // Apart from the sweep, which is the workers' heartbeat and must not wait for a backlog.
+  const tidying = repeat(sweepEveryMs, stopping.signal, () =>
+    applyRetention(store, service.now(), keepMatchesMs).catch((err: unknown) =>
+      log.warn({ err }, "old matches were not tidied"),
     ),
   );
 
   return async () => {
     stopping.abort();
-    await Promise.all([sweeping, ...workers.map((worker) => worker.close())]);
+    await Promise.all([sweeping, tidying, ...workers.map((worker) => worker.close())]);
   };
 }

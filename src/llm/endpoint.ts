@@ -11,7 +11,9 @@ export interface LlmSettings {
   timeoutMs: number;
   perMatch: Budget;
   perServerDay: Budget;
-  perBotDay: Budget;
+  perBotDay?: Budget;
+  /** For all the matches that one person hosts. */
+  perPersonDay?: Budget;
 }
 
 export interface ChatMessage {

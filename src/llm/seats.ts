@@ -8,6 +8,7 @@ import { gameNamed } from "../games/registry.ts";
 import type { Models } from "../jobs/thinking.ts";
 import type { Log } from "../log.ts";
 import type { AgentRunner, ModelContext, Question, Reader } from "../service/reader.ts";
+import { hashOf } from "../service/tokens.ts";
 import type { Spending } from "../store/limits/spending.ts";
 import { consult, type Lapse } from "./consult.ts";
 import type { Endpoint, LlmSettings } from "./endpoint.ts";
@@ -83,13 +84,14 @@ export class ModelSeats implements Models {
     const timeUp = new AbortController();
     const timer = setTimeout(() => timeUp.abort(), Math.min(llm.timeoutMs, match.terms.turnMs));
     const signal = AbortSignal.any([stopping, timeUp.signal]);
-    const account = { matchId: match.id, guildId: asker.guildId, now: now() };
+    const account = { matchId: match.id, guildId: asker.guildId, host: hashOf(`spent ${match.hostId}`), now: now() };
+    const budgets = [llm.perMatch, llm.perServerDay, llm.perBotDay, llm.perPersonDay] as const;
     return consult({
       game,
       signal,
       prompt: promptFor(game, guide, modelContext, notes),
       async call(messages) {
-        if (!(await spending.reserveCall(account, llm.perMatch, llm.perServerDay, llm.perBotDay))) return undefined;
+        if (!(await spending.reserveCall(account, ...budgets))) return undefined;
         const completion = await (await llm.endpoint)(model, messages, signal);
         if ("tokens" in completion) await spending.addTokens(account, completion.tokens);
         else if (!signal.aborted) log.warn({ id: match.id, model, ...completion }, "a call to a language model failed");

@@ -19,6 +19,10 @@ export class FairQueue {
     await new Promise<void>((admit) => groups.set(group, [...(groups.get(group) ?? []), admit]));
   }
 
+  isWanted(): boolean {
+    return this.#waiting.some((groups) => groups.size > 0);
+  }
+
   leave(): void {
     const groups = this.#waiting.find((ranked) => ranked?.size);
     const [next] = groups ?? [];

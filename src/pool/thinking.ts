@@ -36,24 +36,26 @@ export class Thinking implements AgentRunner {
     if (!asker) return this.#inTime(question);
     await this.#queue.enter(Number(asker.unattended), asker.guildId);
     let onSpare = false;
-    const stepAside = setTimeout(() => {
-      if (this.#spareIsTaken) return;
-      this.#spareIsTaken = onSpare = true;
-      this.#queue.leave();
+    const timeUp = new AbortController();
+    const stepAside = setInterval(() => {
+      if (onSpare) return;
+      if (!this.#spareIsTaken) {
+        this.#spareIsTaken = onSpare = true;
+        this.#queue.leave();
+      } else if (this.#queue.isWanted()) timeUp.abort();
     }, this.#timeoutMs / 10);
     try {
       asker.stopping?.throwIfAborted();
-      return await this.#inTime(question);
+      return await this.#inTime(question, timeUp);
     } finally {
-      clearTimeout(stepAside);
+      clearInterval(stepAside);
       if (onSpare) this.#spareIsTaken = false;
       else this.#queue.leave();
     }
   }
 
-  async #inTime(question: Question): Promise<Decision<GameTypes>> {
+  async #inTime(question: Question, timeUp = new AbortController()): Promise<Decision<GameTypes>> {
     const { game, agent, memory } = question;
-    const timeUp = new AbortController();
     const timer = setTimeout(() => timeUp.abort(), this.#timeoutMs);
     const reserve = rosterOf(game).reserve.name;
     try {

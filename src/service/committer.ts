@@ -5,6 +5,7 @@ import { wakeAt } from "../match/clock/tick.ts";
 import { type Decided, decide } from "../match/decide.ts";
 import { isUrgent } from "../match/effects.ts";
 import type { EventOf, EventType } from "../match/events.ts";
+import { peopleOf } from "../match/match.ts";
 import { thinkers } from "../match/turn.ts";
 import { type Lane, laneOf } from "../store/keys.ts";
 import type { Stored } from "../store/matches.ts";
@@ -16,8 +17,9 @@ import { Lines } from "./lines.ts";
 export interface Alarms {
   /** `instead` is the time of the match's earlier alarm, which is no longer wanted. */
   tick(matchId: string, at: number | undefined, instead?: number): Promise<void>;
-  think(matchId: string): Promise<void>;
-  consult(matchId: string): Promise<void>;
+  /** A match that is `unattended`, with no person in it, waits behind the others. */
+  think(matchId: string, unattended?: boolean): Promise<void>;
+  consult(matchId: string, unattended?: boolean): Promise<void>;
   /** Ticks matches that are overdue, given oldest first. */
   rouse(matchIds: readonly string[]): Promise<void>;
   deliver(lanes: readonly Lane[], urgent?: boolean): Promise<void>;
@@ -74,7 +76,7 @@ export class Committer {
     }
     const [due, dueBefore] = [wakeAt(match, game), before.revision > 0 ? wakeAt(before.match, game) : undefined];
     if (due !== dueBefore) void this.#alarms.tick(match.id, due, dueBefore);
-    if (thinkers(match, game).length > 0) void this.#alarms.think(match.id);
+    if (thinkers(match, game).length > 0) void this.#alarms.think(match.id, peopleOf(match).length === 0);
     return true;
   }
 

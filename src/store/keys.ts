@@ -74,6 +74,7 @@ export const keys = {
   /** Hashes: `calls` and `tokens` of language models. */
   spentByMatch: (id: string): string => `${PREFIX}:spent:match:${id}`,
   spentByServer: (guildId: string, day: number): string => `${PREFIX}:spent:server:${guildId}:${day}`,
+  spentByHost: (hash: string, day: number): string => `${PREFIX}:spent:host:${hash}:${day}`,
   spentByBot: (day: number): string => `${PREFIX}:spent:bot:${day}`,
   /** A token's calls in its present minute, or the matches that a person has opened in their present day. */
   calls: (hash: string): string => `${PREFIX}:calls:${hash}`,

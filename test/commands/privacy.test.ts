@@ -205,8 +205,7 @@ test("deleting in one server, with DMs closed, reaches every other, even one tha
     expect(textOf(club.last(channel))).toContain("Turn 2");
     await draw(channel, [vic]);
   }
-  const mod = discord.addPerson("Mod", { manageServer: true });
-  expect(await said(mod.press((await mod.command(show, "mod cancel")).message, "Yes, do it"))).toContain("cancelled");
+  expect(textOf(club.last(show))).toContain("cancelled by its host");
 });
 
 test("letters are deleted when their time after the match is up, and its orders stay", async () => {

@@ -43,6 +43,13 @@ test("exhibitions are limited for a person, a server and the bot, through a rest
 
   await ann.command(rooms[rush.findIndex((it) => it.includes(STARTED))], "match cancel");
   expect(await watch(ann, room("shows"))).toContain(STARTED);
+  const { message } = await ann.command(ann.dm, "privacy", { action: "delete" });
+  await ann.press(message, "Delete for good");
+  expect((await club.bot.store.tallies.load(rooms[0].guildId, ann.id)).exhibitions).toEqual({
+    person: 0,
+    server: 1,
+    bot: 2,
+  });
   await allow({ bot: { exhibitions: 0 } });
   expect(await watch(cleo, room("shows"))).toContain("turned exhibitions off");
 });
@@ -107,7 +114,12 @@ test("past their pictures for the minute a person gets words, and can play on, w
   expect((await map(ben)).attachments).toHaveLength(1);
 
   const { message: sheet } = await ann.command(channel, "orders");
-  expect(textOf((await ann.press(sheet, "Suggest")).message)).toContain("Try again in");
+  const suggest = async () => {
+    club.skip(5000);
+    return textOf((await ann.press(sheet, "Suggest")).message);
+  };
+  for (let asked = 0; asked < 2; asked++) expect(await suggest()).not.toContain("many suggestions");
+  expect(await suggest()).toContain("many suggestions");
   await ann.command(channel, "ready");
   expect((await club.record(channel)).seats[0].ready).toBe(true);
   await club.pass(MINUTE);

@@ -55,6 +55,21 @@ test("with pictures off, a turn's message and /map come in words alone", async (
   }
 });
 
+test.each([
+  ["think", "thinking"],
+  ["consult", "models"],
+])("a job to %s for people is taken before those of matches with none", async (add, queue) => {
+  const connection = patientRedis(`${club.redis.url}?db=2`);
+  const queues = new Queues(connection, club.plan.log, club.now);
+  const worker = new Worker(queue, null, { connection, prefix: QUEUE_PREFIX });
+  await queues[add]("exhibition", true);
+  await queues[add]("played");
+  const next = async () => (await worker.getNextJob("token", { block: false })).data.id;
+  expect([await next(), await next()]).toEqual(["played", "exhibition"]);
+  await worker.close(true);
+  connection.disconnect();
+});
+
 test("an urgent lane is taken first, and the sweep adds a job only for a lane that has none", async () => {
   const connection = patientRedis(`${club.redis.url}?db=1`);
   const queues = new Queues(connection, club.plan.log, club.now);

@@ -159,13 +159,13 @@ test("a server's budget is shared by its matches, and comes back the next day", 
   expect(model.requests).toHaveLength(2);
 });
 
-test("the bot's budget is shared by all its servers", async () => {
+test.each(["perBotDay", "perPersonDay"])("the budget %s is shared across servers", async (budget) => {
   model.answer = () => "?";
   await operate(undefined);
   await club.pass(DAY);
-  await operate({ perBotDay: { calls: 1, tokens: 1e9 } });
+  await operate({ [budget]: { calls: 1, tokens: 1e9 } });
   const first = await table(spying());
-  const [ben] = club.people("Ben");
+  const [ben] = budget === "perPersonDay" ? [first.ann] : club.people("Ben");
   const elsewhere = club.discord.addChannel("room", { guild: "elsewhere" });
   await ben.command(elsewhere, "match new", { bots: "scripted" });
   await ben.command(elsewhere, "match model", { model: "tiny" });

@@ -62,6 +62,16 @@ test("a stuck computer soon lets others by, and in the end the reserve plays for
   expect(begun).toEqual(["stuck", "next", "one"]);
 });
 
+test("a match of stuck computers holds others up for a tenth of the time each", async () => {
+  const { ask, begun } = oneThread();
+  const stuck = ["red", "blue", "green"].map((key) => ask(key, people("a")));
+  await vi.advanceTimersByTimeAsync(4000);
+  ask("other", people("b"));
+  await vi.advanceTimersByTimeAsync(5000);
+  expect(begun).toEqual(["red", "blue", "green", "other"]);
+  expect(await stuck[1]).toMatchObject({ actions: ["by rote"] });
+});
+
 test("a question that is still in line when the bot stops is not begun, and frees its place", async () => {
   const { ask, begun, finish } = oneThread();
   const stopping = new AbortController();

@@ -1,4 +1,5 @@
 import { announce, type Change } from "../change.ts";
+import { close } from "../ending.ts";
 import { type Match, markOf, peopleOf, seatOf } from "../match.ts";
 import { leave } from "../seats/lobby.ts";
 import { FORMER_PLAYER } from "../seats/occupants.ts";
@@ -50,6 +51,8 @@ export function forget(change: Change, personId: string): void {
   // Otherwise deleting one's data would be a way to see a second seat.
   if (holder && match.phase === "playing") match.barred.push(markOf(match, personId));
   if (held && match.phase === "playing" && !holder?.substitute && !holder?.program) held.forgotten = true;
+  // Otherwise it would count towards nobody's quota, and only a moderator could stop it.
+  if (match.hostId === personId && match.terms.exhibition && match.phase === "playing") close(change, "host");
   if (match.hostId === personId) match.hostId = "";
   delete match.holders[personId];
   delete match.posted[personId];

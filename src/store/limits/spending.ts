@@ -11,8 +11,12 @@ export interface Budget {
 export interface Account {
   matchId: string;
   guildId: string;
+  /** A hash, since the count outlasts /privacy delete by up to two days. */
+  host?: string;
   now: number;
 }
+
+const NO_LIMIT: Budget = { calls: Number.MAX_SAFE_INTEGER, tokens: Number.MAX_SAFE_INTEGER };
 
 /** Longer than the longest match. */
 const MATCH_LIFE = 400 * DAY;
@@ -31,10 +35,11 @@ const RESERVE = `
   end
   return 1`;
 
-const keysOf = ({ matchId, guildId, now }: Account): [string, string, string] => [
+const keysOf = ({ matchId, guildId, host = "", now }: Account): string[] => [
   keys.spentByMatch(matchId),
   keys.spentByServer(guildId, Math.floor(now / DAY)),
   keys.spentByBot(Math.floor(now / DAY)),
+  keys.spentByHost(host, Math.floor(now / DAY)),
 ];
 
 /** What language models have cost, counted across every worker. */
@@ -44,22 +49,19 @@ export class Spending {
 
   constructor(redis: Redis) {
     this.#redis = redis;
-    this.#reserve = defineScript(redis, "reserveCall", 3, RESERVE);
+    this.#reserve = defineScript(redis, "reserveCall", 4, RESERVE);
   }
 
   /** False when any budget is spent. Tokens are known only afterwards, so calls in flight can overrun those. */
-  async reserveCall(account: Account, match: Budget, server: Budget, bot: Budget): Promise<boolean> {
-    const limits = [
-      match.calls,
-      match.tokens,
-      MATCH_LIFE,
-      server.calls,
-      server.tokens,
-      2 * DAY,
-      bot.calls,
-      bot.tokens,
-      2 * DAY,
-    ];
+  async reserveCall(
+    account: Account,
+    match: Budget,
+    server: Budget,
+    bot = NO_LIMIT,
+    host = NO_LIMIT,
+  ): Promise<boolean> {
+    const daily = [server, bot, host].flatMap(({ calls, tokens }) => [calls, tokens, 2 * DAY]);
+    const limits = [match.calls, match.tokens, MATCH_LIFE, ...daily];
     return (await this.#reserve(...keysOf(account), ...limits)) === 1;
   }
 

@@ -54,9 +54,11 @@ export const sheetControls: Record<string, Control> = {
 
   suggest: unhurried(
     territoryControl(async (call, snapshot, { turn }) => {
-      const waitMs = call.service.costly.spend(call.person.id);
+      const waitMs = call.service.costly.spend(`suggest ${call.person.id}`);
       if (waitMs > 0)
-        return refuse(`You have asked for much in a minute, so your orders were not changed. ${tryAgainIn(waitMs)}`);
+        return refuse(
+          `You have asked for many suggestions in a minute, so your orders were not changed. ${tryAgainIn(waitMs)}`,
+        );
       return edit(call, snapshot, { type: "replace", orders: await suggestion(call, snapshot) }, { turn });
     }),
   ),
