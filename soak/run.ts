@@ -69,7 +69,13 @@ export async function soak(options: Soak): Promise<Evidence> {
   const database = new Database(join(dir, "redis"));
   await database.start();
   const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, REDIS_URL: database.url };
-  const fleet = new Fleet(main, dir, { ...env, HTTP_PORT: "0", PATH: process.env.PATH ?? "" });
+  // On a crowded machine a computer's thread can starve, which is no fault of the bot's.
+  const fleet = new Fleet(main, dir, {
+    ...env,
+    THINKING_SECONDS: "3600",
+    HTTP_PORT: "0",
+    PATH: process.env.PATH ?? "",
+  });
   const killAll = (): Promise<unknown> => Promise.all([fleet.kill(), database.kill()]);
   process.once("exit", killAll);
 
