@@ -2,8 +2,8 @@ import { afterAll, expect, test } from "vitest";
 import { seedHash } from "../../src/games/random.ts";
 import { parseReplay } from "../../src/replay/replay-text.ts";
 import { verify } from "../../src/replay/verify.ts";
-import { labelsOf, openClub, textOf } from "../support/club.ts";
-import { said } from "./scene.ts";
+import { openClub, textOf } from "../support/club.ts";
+import { said, voteToDraw } from "./scene.ts";
 
 const club = await openClub();
 afterAll(() => club.close());
@@ -27,17 +27,6 @@ function expectProof(channel, json) {
   return replay;
 }
 
-async function draw(channel, people) {
-  for (const person of people) {
-    const { message } = await person.command(channel, "vote");
-    await person.press(
-      message,
-      labelsOf(message).find((label) => /draw/i.test(label)),
-    );
-  }
-  await club.quiet();
-}
-
 test("a match of Territory verifies against the channel's hash, and its letters stay private", async () => {
   const [ann, ben, eve] = club.people("Ann", "Ben", "Eve");
   const channel = await club.match([ann, ben]);
@@ -47,7 +36,7 @@ test("a match of Territory verifies against the channel's hash, and its letters 
   for (const asking of [eve.command(channel, "replay"), ann.command(ann.dm, "replay", { match: id })])
     expect(await said(asking)).toContain("is not over");
   expect(await ann.suggest(channel, "replay", { match: "" }, "match")).toEqual([]);
-  await draw(channel, [ann, ben]);
+  await voteToDraw(club, channel, [ann, ben]);
 
   const { json, html } = await filesOf(eve.press(club.last(channel), "Replay"));
   expect(expectProof(channel, json)).toMatchObject({ name, drawn: true, letters: [] });
@@ -70,7 +59,7 @@ test("letters that the lobby said would be opened are in both files", async () =
   const [ann, ben] = club.people("Ann", "Ben");
   const channel = await club.match([ann, ben], { "open-letters": true });
   await ann.command(channel, "send", { to: "blue", text: "Meet me at dawn" });
-  await draw(channel, [ann, ben]);
+  await voteToDraw(club, channel, [ann, ben]);
   const { json, html } = await filesOf(ann.command(ann.dm, "replay"));
   expect(expectProof(channel, json).letters).toEqual([{ from: "red", to: "blue", turn: 1, text: "Meet me at dawn" }]);
   expect(html).toContain("Meet me at dawn");

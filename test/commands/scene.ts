@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { makeOrder } from "../../src/games/territory/orders/order-text.ts";
-import { textOf } from "../support/club.ts";
+import { labelsOf, textOf } from "../support/club.ts";
 
 /** The words of an answer, which must be one that only the asker sees. */
 export async function said(answering) {
@@ -45,4 +45,15 @@ export async function answerTo(club, person, act) {
   const answer = await club.discord.until(() => club.posts(person.dm)[count]);
   await club.quiet();
   return answer;
+}
+
+export async function voteToDraw(club, channel, people) {
+  for (const person of people) {
+    const { message } = await person.command(channel, "vote");
+    await person.press(
+      message,
+      labelsOf(message).find((label) => /draw/i.test(label)),
+    );
+  }
+  await club.quiet();
 }

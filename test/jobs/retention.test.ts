@@ -3,7 +3,7 @@ import { applyRetention } from "../../src/jobs/retention.ts";
 import { connectRedis } from "../../src/store/connect.ts";
 import { keys } from "../../src/store/keys.ts";
 import { DAY, HOUR } from "../../src/time/units.ts";
-import { said } from "../commands/scene.ts";
+import { said, voteToDraw } from "../commands/scene.ts";
 import { labelsOf, openClub } from "../support/club.ts";
 
 const club = await openClub();
@@ -45,14 +45,7 @@ async function finished() {
   const channel = await club.match(people);
   await people[0].command(channel, "send", { to: "blue", text: "Meet me at dawn" });
   for (let turn = 0; turn < 4; turn++) await club.allReady(channel, people);
-  for (const person of people) {
-    const { message } = await person.command(channel, "vote");
-    await person.press(
-      message,
-      labelsOf(message).find((label) => /draw/i.test(label)),
-    );
-  }
-  await club.quiet();
+  await voteToDraw(club, channel, people);
   return { people, channel, id: (await club.record(channel)).id };
 }
 

@@ -1,5 +1,6 @@
 import { type APIEmbed, RESTJSONErrorCodes as Code, DiscordAPIError } from "discord.js";
 import type { Payload } from "../message.ts";
+import { withSmallPrint } from "../text/small-print.ts";
 
 const UPLOADS_LIMITED = 400001;
 const OF_FILES: readonly unknown[] = [
@@ -9,16 +10,14 @@ const OF_FILES: readonly unknown[] = [
   Code.FileUploadedExceedsMaximumSize,
 ];
 
-const LONGEST_CONTENT = 2000;
-
 function inWords({ body, files }: Payload): Payload {
   const { content, embeds, attachments } = body as { content: string; embeds: APIEmbed[]; attachments: object[] };
   const arePictures = files.every(({ contentType }) => contentType?.startsWith("image/"));
-  const noted = `${content}\n-# Discord refused ${arePictures ? "the picture" : "the files"}, so this is in words alone.`;
+  const note = `Discord refused ${arePictures ? "the picture" : "the files"}, so this is in words alone.`;
   return {
     body: {
       ...body,
-      content: noted.length <= LONGEST_CONTENT ? noted : content,
+      content: withSmallPrint(content, note) ?? content,
       embeds: embeds.map(({ image: _, ...embed }) => embed),
       attachments: attachments.filter((attachment) => !("filename" in attachment)),
     },
