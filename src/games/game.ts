@@ -69,8 +69,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   silent: boolean;
   schemas: { [K in Exclude<keyof GameTypes, "receipt" | "secrets">]: z.ZodType<T[K]> };
   seats(options: T["options"]): readonly SeatId[];
-  /** In a game of teams. */
-  teamOf?(seat: SeatId): string;
+  /** Undefined where everyone plays alone. */
+  teamOf?(seat: SeatId, options: T["options"]): string | undefined;
   /** The options with more seats after the present ones, if a full lobby may grow. */
   widen?(options: T["options"]): T["options"] | undefined;
   /** Play makes too little difference under these options for the result to be rated. */

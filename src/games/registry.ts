@@ -1,6 +1,7 @@
 import { conquest } from "./conquest/game.ts";
 import type { ConquestTypes } from "./conquest/types.ts";
 import type { Game } from "./game.ts";
+import { firstTerritory } from "./territory/first-rules.ts";
 import { territory } from "./territory/game.ts";
 import type { TerritoryTypes } from "./territory/types.ts";
 
@@ -16,7 +17,7 @@ export type GameId = keyof TypesByGame;
  * under the one that they began with.
  */
 export const RULES: { [G in GameId]: [Game<TypesByGame[G]>, ...Game<TypesByGame[G]>[]] } = {
-  territory: [territory],
+  territory: [territory, firstTerritory],
   conquest: [conquest],
 };
 

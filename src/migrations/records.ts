@@ -1,16 +1,17 @@
 import { recordAttendance } from "./attendance.ts";
 import { type Chain, unchanged } from "./chain.ts";
 import { renumberNeutral } from "./neutral-side.ts";
+import { showRules, storeRules } from "./stored-rules.ts";
 import { recordTenure } from "./tenure.ts";
 
 /** Each kind of record in Redis. */
 export const RECORD_MIGRATIONS = {
-  match: [renumberNeutral, recordAttendance, recordTenure],
+  match: [renumberNeutral, recordAttendance, recordTenure, storeRules],
   /** Of a match's log. */
-  entry: [renumberNeutral],
+  entry: [renumberNeutral, storeRules],
   letter: [unchanged],
   /** An owed message. */
-  envelope: [unchanged],
+  envelope: [unchanged, showRules],
   rating: [],
   reminders: [],
   serverDefaults: [],

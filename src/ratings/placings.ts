@@ -19,15 +19,16 @@ export const contenderOf = (id: string, { name, program }: Holder): Contender =>
   name,
 });
 
-export const teamOf = (game: Game, seat: SeatId): string => game.teamOf?.(seat) ?? seat;
+export const teamOf = ({ options }: Match, game: Game, seat: SeatId): string => game.teamOf?.(seat, options) ?? seat;
 
 /** Winners, then those still in by their score, then the fallen. With no winner, those still in are level. */
-function placeOf({ state, seats }: Match, game: Game): (seat: SeatId) => number {
+function placeOf(match: Match, game: Game): (seat: SeatId) => number {
+  const { state, seats } = match;
   const winners = game.winners(state) ?? [];
-  const living = game.living(state).map((seat) => teamOf(game, seat));
+  const living = game.living(state).map((seat) => teamOf(match, game, seat));
   const merit = (seat: SeatId): number => {
     if (winners.includes(seat)) return Number.POSITIVE_INFINITY;
-    if (!living.includes(teamOf(game, seat))) return Number.NEGATIVE_INFINITY;
+    if (!living.includes(teamOf(match, game, seat))) return Number.NEGATIVE_INFINITY;
     return winners.length > 0 ? (game.score?.(state, seat) ?? 0) : 0;
   };
   const merits = seats.map(({ id }) => merit(id));
@@ -44,8 +45,8 @@ export function placingsOf(match: Match, game: Game): Placing[] {
   const winners = game.winners(match.state) ?? [];
   const placing = (seat: SeatId, left: boolean): Placing =>
     left
-      ? { side: `left/${teamOf(game, seat)}`, place: match.seats.length, won: false }
-      : { side: teamOf(game, seat), place: place(seat), won: winners.includes(seat) };
+      ? { side: `left/${teamOf(match, game, seat)}`, place: match.seats.length, won: false }
+      : { side: teamOf(match, game, seat), place: place(seat), won: winners.includes(seat) };
   return [
     ...Object.entries(match.holders).flatMap(([id, holder]) =>
       holder.substitute ? [] : { who: contenderOf(id, holder), ...placing(holder.seat, Boolean(holder.left)) },

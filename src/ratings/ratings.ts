@@ -31,7 +31,7 @@ function contest(field: readonly Placing[], teamSize: number, before: LadderEntr
 /** People are rated against people alone. The rest are rated against the whole table, which moves no person. */
 function newSkills(match: Match, game: Game, before: LadderEntries): [Placing, Rating][] {
   const placings = placingsOf(match, game);
-  const teamSize = match.seats.length / new Set(match.seats.map(({ id }) => teamOf(game, id))).size;
+  const teamSize = match.seats.length / new Set(match.seats.map(({ id }) => teamOf(match, game, id))).size;
   const people = placings.filter(isPerson);
   const machines = new Set(placings.flatMap((one) => (one.who && !isPerson(one) ? contenderKey(one.who) : [])));
   // One kind of computer learns nothing from itself, and one person could feed it any results they liked.

@@ -51,7 +51,7 @@ test.each([
   [{ rolls: { Birch: { red: 116 } } }, "rolls.Birch.red: must be a whole number from 85 to 115"],
   [{ rolls: { Brich: { red: 100 } } }, "rolls: no region"],
   [{ players: { red: { gold: 0.3, iron: 0 } } }, "in halves"],
-  [{ players: { red: { gold: 0, iron: 0 } } }, "2 to 4 colours"],
+  [{ players: { red: { gold: 0, iron: 0 } } }, "2 to 8 colours"],
   [{ orders: { green: ["spy a"] } }, "green is not among the players"],
   [{ orders: { red: Array(61).fill("spy a") } }, "at most 60 orders"],
   [{ turn: 26 }, "turn: must be a whole number from 1 to 25"],

@@ -52,12 +52,12 @@ test("a player is told what is waiting, and nobody else hears of their offer", a
 });
 
 test("a full lobby, an exhibition and a match that has ended offer no seat", async () => {
-  const [eve, ...four] = club.people("Eve", "Ann", "Ben", "Cat", "Dan");
-  await helped(eve, await club.lobby(four), "is full");
+  const [eve, ...eight] = club.people("Eve", "Ann", "Ben", "Cat", "Dan", "Fay", "Gus", "Hal", "Ivy");
+  await helped(eve, await club.lobby(eight), "is full");
   const channel = club.channel();
   await eve.command(channel, "match watch");
   await helped(eve, channel, /Computers play.*match cancel/s);
-  expect(textOf(await helped(four[0], channel, "Computers play"))).not.toContain("cancel");
+  expect(textOf(await helped(eight[0], channel, "Computers play"))).not.toContain("cancel");
   await eve.command(channel, "match cancel");
   await helped(eve, channel, /was cancelled.*match new/s);
   const played = await club.match([eve]);

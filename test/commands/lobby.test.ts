@@ -17,7 +17,7 @@ test("one card follows who joins and leaves, and a full lobby waits for its host
   const card = club.last(channel);
   expect(await said(ben.press(card, "Join"))).toMatch(/You are .*blue/i);
   expect(await said(ben.press(card, "Join"))).toContain("already have a seat");
-  for (const person of [cat, dan]) await person.press(card, "Join");
+  for (const person of [cat, dan, ...club.people("Fay", "Gus", "Hal", "Ivy")]) await person.press(card, "Join");
   expect(await said(eve.press(card, "Join"))).toContain("is full");
   expect(await said(eve.press(card, "Leave"))).toContain("not playing");
   expect(await said(ben.press(card, "Start"))).toContain("Only the host");

@@ -7,7 +7,7 @@ import { FOUR, posts, ready, started, TICK, table } from "./table.ts";
 const letter = (text = "Hello") => ({ type: "send", by: "ann", to: "blue", text });
 
 test("a lobby seats each person once, bars the removed, passes hosting on and closes when empty", () => {
-  const it = table(FOUR);
+  const it = table([...FOUR, "e", "f", "g", "h"]);
   const join = (id) => it.run({ type: "join", person: { id, name: id } });
   expect(join("ben")).toContain("already");
   expect(join("eve")).toContain("full");
@@ -16,7 +16,7 @@ test("a lobby seats each person once, bars the removed, passes hosting on and cl
   expect(join("dan")).toContain("removed");
   it.run({ type: "leave", by: "ann" });
   expect(it.match.hostId).toBe("ben");
-  for (const by of ["ben", "cat"]) it.run({ type: "leave", by });
+  for (const by of ["ben", "cat", "e", "f", "g", "h"]) it.run({ type: "leave", by });
   expect(it.match.phase).toBe("cancelled");
 });
 

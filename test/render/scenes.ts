@@ -1,5 +1,6 @@
 import { between, pick, streamFor } from "../../src/games/random.ts";
 import { generateMap } from "../../src/games/territory/map/generate.ts";
+import { rulesFor } from "../../src/games/territory/options.ts";
 import { COLOURS, ESTIMATES, type Fog, TUNING } from "../../src/games/territory/rules.ts";
 import type { PublicView, Sight } from "../../src/games/territory/views/view.ts";
 import type { MapScene } from "../../src/render/territory/scene.ts";
@@ -26,6 +27,7 @@ export function sampleScene(seed: string, viewer: Viewer = "seat", fog: Fog = "s
   });
   const view: PublicView = {
     turn: 7,
+    rules: rulesFor({}),
     fog,
     board,
     regions,

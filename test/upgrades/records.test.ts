@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { gameNamed } from "../../src/games/registry.ts";
+import { gameFor } from "../../src/games/registry.ts";
 import { ownerOf } from "../../src/games/territory/position.ts";
 import { decide } from "../../src/match/decide.ts";
 import { writeEntries } from "../../src/store/backup/entries.ts";
@@ -38,6 +38,10 @@ const OLD_OWNERS = ["red", "blue", "green", "yellow", null];
 const withOwners = (record, nameOf) =>
   JSON.parse(JSON.stringify(record), (key, value) => (key === "owners" ? value.map((side) => nameOf(side)) : value));
 
+/** A lobby has begun under no rules yet. */
+const underItsRules = (record) =>
+  record.phase === "lobby" && record.game === "territory" ? { ...record, rulesVersion: 2 } : record;
+
 async function openAll(backup) {
   const entries = (await entriesOf(backup)).map((entry) => ({ ...entry, expiresAt: undefined }));
   await redis.flushall();
@@ -56,7 +60,7 @@ test.each(["backup.jsonl", "backup-1-format-1.jsonl"])("every record in %s opens
   const opened = await openAll(backup);
   for (const { key, written, read } of opened) {
     for (const record of withOwners(written, (side) => OLD_OWNERS[side]))
-      expect(withOwners(read, ownerOf), key).toContainEqual(holding(record));
+      expect(withOwners(read, ownerOf), key).toContainEqual(holding(underItsRules(record)));
   }
   expect(new Set(opened.map(({ kind }) => kind))).toEqual(new Set(Object.keys(READERS)));
 });
@@ -67,7 +71,7 @@ test("each running match in backup-1-format-1.jsonl plays its next turn", async 
   const running = opened.flatMap(({ read }) => read).filter(({ phase }) => phase === "playing");
   expect(running.map(({ game }) => game).sort()).toEqual(["conquest", "territory"]);
   for (const match of running) {
-    const next = decide(match, gameNamed(match.game), { type: "tick" }, match.deadline + 3_600_000);
+    const next = decide(match, gameFor(match), { type: "tick" }, match.deadline + 3_600_000);
     expect(next.value.match.turn).toBe(match.turn + 1);
   }
 });

@@ -16,9 +16,10 @@ afterAll(async () => {
 });
 
 /** A later release, whose dice differ. */
-const second = { ...territory, rulesVersion: 2, resolve: (state, seed) => territory.resolve(state, `${seed}/2`) };
-const upgrade = () => RULES.territory.unshift(second);
-const downgrade = () => RULES.territory.splice(0, Number.POSITIVE_INFINITY, territory);
+const third = { ...territory, rulesVersion: 3, resolve: (state, seed) => territory.resolve(state, `${seed}/3`) };
+const released = [...RULES.territory];
+const upgrade = () => RULES.territory.unshift(third);
+const downgrade = () => RULES.territory.splice(0, Number.POSITIVE_INFINITY, ...released);
 afterEach(downgrade);
 
 async function begin(name, rulesVersion) {
@@ -26,7 +27,7 @@ async function begin(name, rulesVersion) {
   const channel = await club.lobby([person], { turn: "1d" });
   const key = keys.match((await club.record(channel)).id);
   const record = await redis.hget(key, "record");
-  await redis.hset(key, "record", record.replace('"rulesVersion":1', `"rulesVersion":${rulesVersion}`));
+  await redis.hset(key, "record", record.replace(/"rulesVersion":\d+/, `"rulesVersion":${rulesVersion}`));
   const answer = await said(person.command(channel, "match start"));
   await club.quiet();
   return { person, channel, answer, id: (await club.record(channel)).id };
@@ -42,29 +43,29 @@ async function finish({ person, channel, id }) {
 test("matches under two versions of the rules each end, and verify, under their own", async () => {
   const old = await begin("Ann", 1);
   upgrade();
-  const replays = [await finish(old), await finish(await begin("Ben", 2))];
+  const replays = [await finish(old), await finish(await begin("Ben", 3))];
   expect(replays.map((replay) => [replay.rulesVersion, verify(replay).ok])).toEqual([
     [1, true],
-    [2, true],
+    [3, true],
   ]);
   downgrade();
   expect(verify(replays[0]).ok).toBe(true);
-  expect(verify(replays[1]).reason).toContain("version 2 of the rules");
+  expect(verify(replays[1]).reason).toContain("version 3 of the rules");
 });
 
 test("a match whose rules are unknown is held, says why, and gets its whole turn back from a release that has them", async () => {
   upgrade();
-  const { person, channel, id } = await begin("Cat", 2);
+  const { person, channel, id } = await begin("Cat", 3);
   const orders = `deploy 1 ${(await ground(club, channel, person)).home}`;
   await person.command(channel, "order", { orders });
   const before = await club.record(channel);
 
   downgrade();
-  expect(await said(person.command(channel, "order", { orders }))).toContain("version 2 of the rules of Territory");
+  expect(await said(person.command(channel, "order", { orders }))).toContain("version 3 of the rules of Territory");
   await club.pass(DAY + HOUR);
   expect(await club.record(channel)).toMatchObject({ turn: 1, halt: { kind: "held" }, state: before.state });
   expect(await club.bot.store.faults.held()).toEqual([id]);
-  expect(club.logs).toContainEqual(expect.objectContaining({ id, rulesVersion: 2 }));
+  expect(club.logs).toContainEqual(expect.objectContaining({ id, rulesVersion: 3 }));
   for (const place of [channel, person.dm]) expect(textOf(club.last(place))).toContain("with all orders safe");
   const resume = () => club.bot.service.play(id, { type: "vote", by: person.id, motion: "resume", yes: true });
   expect((await resume()).reason).toContain("which this release of me lacks");

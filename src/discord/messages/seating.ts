@@ -45,7 +45,7 @@ export function seating(match: MatchHeader): Section[] {
     lines: [
       teamLine(
         match,
-        match.players.filter(({ seat }) => teamOf?.(seat) === team),
+        match.players.filter(({ seat }) => teamOf?.(seat, match.options) === team),
       ),
     ],
   }));

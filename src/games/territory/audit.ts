@@ -2,10 +2,12 @@ import { z } from "zod";
 import type { Audit, Path } from "../game.ts";
 import { ok, type Result, refuse } from "../result.ts";
 import { type Betrayal, betrayalSchema } from "./diplomacy/diplomacy.ts";
+import { filed, unfiled } from "./filed-opening.ts";
 import { MAX_AMOUNT } from "./limits.ts";
-import { NEUTRAL, sideOf } from "./position.ts";
-import { COLOURS, countSchema, REGION_COUNT, type Tuning, terrainSchema } from "./rules.ts";
+import { sideOf } from "./position.ts";
+import { ALL_COLOURS, COLOURS, countSchema, REGION_COUNT, type Tuning, terrainSchema } from "./rules.ts";
 import type { State } from "./state.ts";
+import { coloursOf } from "./teams.ts";
 import type { TerritoryTypes } from "./types.ts";
 
 const amount = countSchema.max(MAX_AMOUNT);
@@ -22,29 +24,17 @@ const tuningSchema: z.ZodType<Tuning> = z.object({
   mostLopsided: amount,
 });
 
-/** How the replay files of these rules, which have four seats, number the neutrals. */
-const FILED_NEUTRAL = 4;
-
-const withOwners = z.looseObject({ position: z.looseObject({ owners: z.array(z.unknown()) }) });
-const hasOwners = (opening: unknown): opening is z.infer<typeof withOwners> => withOwners.safeParse(opening).success;
-
-function renumbered(opening: unknown, from: number, to: number): unknown {
-  if (!hasOwners(opening)) return opening;
-  const owners = opening.position.owners.map((side) => (side === from ? to : side));
-  return { ...opening, position: { ...opening.position, owners } };
-}
-
-function nameOf([part, key, detail]: Path, { board }: State): ReturnType<Audit<TerritoryTypes>["nameOf"]> {
+function nameOf([part, key, detail]: Path, { rules, board }: State): ReturnType<Audit<TerritoryTypes>["nameOf"]> {
   if (key === undefined) return undefined;
   if (part === "regions") return { label: `region ${key}` };
   if (part === "gold" || part === "iron") return { label: `${key}'s ${part}` };
   const named = board[Number(part === "board" ? key : detail)]?.name;
   if (part === "board" && named) return { label: `region ${named}${detail ? ` (${detail})` : ""}` };
   if (part !== "position" || !named) return undefined;
-  if (key === "owners") return { label: `the owner of ${named}`, words: [...COLOURS, "neutral"] };
+  if (key === "owners") return { label: `the owner of ${named}`, words: [...coloursOf(rules), "neutral"] };
   if (key === "troops") return { label: `the garrison of ${named}` };
   if (key === "developed") return { label: `whether ${named} is developed` };
-  const colour = COLOURS[Number(detail)];
+  const colour = ALL_COLOURS[Number(detail)];
   return colour && { label: `${colour}'s ${key === "halfGold" ? "gold, in halves" : key}` };
 }
 
@@ -83,10 +73,7 @@ export const auditOf = (
   setUp: (options: TerritoryTypes["options"], seed: string, tuning: Tuning) => State,
 ): Audit<TerritoryTypes> => ({
   nameOf,
-  opening: {
-    write: (state) => renumbered(state, NEUTRAL, FILED_NEUTRAL),
-    read: (filed) => renumbered(filed, FILED_NEUTRAL, NEUTRAL),
-  },
+  opening: { write: filed, read: unfiled },
   setUpUnder(tuning, options, seed) {
     const read = tuningSchema.safeParse(tuning);
     if (read.success) return ok(setUp(options, seed, read.data));

@@ -1,51 +1,37 @@
 import { z } from "zod";
 import type { Game, SeatId } from "../game.ts";
-import { streamFor } from "../random.ts";
 import { refuse } from "../result.ts";
 import { auditOf } from "./audit.ts";
 import { enclosureSchema } from "./diplomacy/enclosure.ts";
 import { enclose, voidProposals } from "./diplomacy/proposals.ts";
 import { loggedOrders, redraft, summary } from "./log.ts";
-import { generateMap } from "./map/generate.ts";
+import { optionsSchema, rulesFor, widen } from "./options.ts";
 import { actionSchema, offerSchema } from "./orders/action.ts";
 import { act } from "./orders/draft.ts";
-import { openChronicle, sideOf } from "./position.ts";
-import { COLOURS, type Colour, TUNING, type Tuning } from "./rules.ts";
-import { type State, stateSchema } from "./state.ts";
-import { collectAndPay, estateOf } from "./turn/economy.ts";
+import { sideOf } from "./position.ts";
+import { ALL_COLOURS, type Colour, TUNING } from "./rules.ts";
+import { setUp } from "./set-up.ts";
+import { stateSchema } from "./state.ts";
+import { coloursOf, teammatesOf, teamOf } from "./teams.ts";
+import { estateOf } from "./turn/economy.ts";
 import { playDrafts } from "./turn/play-drafts.ts";
 import { rollsFor } from "./turn/rolls.ts";
-import { scoresOf } from "./turn/victory.ts";
-import { optionsSchema, type TerritoryTypes } from "./types.ts";
+import { scoresOf, totalOf } from "./turn/victory.ts";
+import type { TerritoryTypes } from "./types.ts";
 import { openView, publicView, seatView } from "./views/fog.ts";
 import { publicViewSchema, seatViewSchema } from "./views/view.ts";
 
-export type { TerritoryTypes };
+export { setUp, type TerritoryTypes };
 
 function colourAt(seat: SeatId): Colour {
-  for (const colour of COLOURS) if (colour === seat) return colour;
+  for (const colour of ALL_COLOURS) if (colour === seat) return colour;
   throw new Error(`Territory has no seat "${seat}"`);
-}
-
-export function setUp({ fog }: TerritoryTypes["options"], seed: string, tuning: Tuning = TUNING): State {
-  const { board, owners, troops } = generateMap(streamFor(seed, "map"), tuning);
-  const position = {
-    turn: 1,
-    owners: owners.map(sideOf),
-    troops,
-    developed: board.map(() => false),
-    halfGold: COLOURS.map(() => 2 * tuning.startGold),
-    iron: COLOURS.map(() => tuning.startIron),
-  };
-  const log = openChronicle(fog);
-  collectAndPay(board, position, [], log);
-  return { fog, board, position, events: log.events, drafts: COLOURS.map(() => []), offers: [] };
 }
 
 export const territory: Game<TerritoryTypes> = {
   id: "territory",
   title: "Territory",
-  rulesVersion: 1,
+  rulesVersion: 2,
   silent: false,
   schemas: {
     options: optionsSchema,
@@ -56,7 +42,9 @@ export const territory: Game<TerritoryTypes> = {
     notice: offerSchema,
     enclosure: enclosureSchema,
   },
-  seats: () => COLOURS,
+  seats: (options = { fog: "standard" }) => coloursOf(rulesFor(options)),
+  teamOf: (seat, options = { fog: "standard" }) => teamOf(rulesFor(options), colourAt(seat)),
+  widen,
   tuning: TUNING,
   setUp,
   act: (state, seat, action) => act(state, colourAt(seat), action),
@@ -78,13 +66,16 @@ export const territory: Game<TerritoryTypes> = {
   draw: ({ gains: _, undo: __, ...state }) => ({
     ...state,
     events: [],
-    drafts: COLOURS.map(() => []),
+    drafts: state.drafts.map(() => []),
     offers: [],
     ending: { by: "agreement", winners: [], scores: scoresOf(state.board, state.position) },
   }),
-  living: ({ position }) => COLOURS.filter((_, side) => position.owners.includes(side)),
+  living: ({ rules, position }) => coloursOf(rules).filter((_, side) => position.owners.includes(side)),
   winners: ({ ending }) => ending?.winners,
-  score: ({ ending }, seat) => ending?.scores.find(({ colour }) => colour === seat)?.score ?? 0,
+  score({ rules, ending }, seat) {
+    const colour = colourAt(seat);
+    return ending ? totalOf(ending.scores, [colour, ...teammatesOf(rules, colour)]).score : 0;
+  },
   holdings({ board, position }, seat) {
     const side = sideOf(colourAt(seat));
     return {

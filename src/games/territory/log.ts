@@ -3,15 +3,17 @@ import { MAX_ORDERS } from "./limits.ts";
 import type { Order } from "./orders/order.ts";
 import { makeOrder, parseOrder } from "./orders/order-text.ts";
 import { at, ownerOf } from "./position.ts";
-import { COLOURS } from "./rules.ts";
 import type { State } from "./state.ts";
+import { coloursOf } from "./teams.ts";
 
-export const loggedOrders = ({ board, drafts }: State): Record<string, string[]> =>
-  Object.fromEntries(COLOURS.map((colour, side) => [colour, at(drafts, side).map((order) => makeOrder(order, board))]));
+export const loggedOrders = ({ rules, board, drafts }: State): Record<string, string[]> =>
+  Object.fromEntries(
+    coloursOf(rules).map((colour, side) => [colour, at(drafts, side).map((order) => makeOrder(order, board))]),
+  );
 
 export function redraft(state: State, orders: Readonly<Record<string, readonly string[]>>): Result<State> {
   const drafts: Order[][] = [];
-  for (const colour of COLOURS) {
+  for (const colour of coloursOf(state.rules)) {
     const draft: Order[] = [];
     const texts = orders[colour] ?? [];
     if (texts.length > MAX_ORDERS)
@@ -26,14 +28,14 @@ export function redraft(state: State, orders: Readonly<Record<string, readonly s
   return ok({ ...state, drafts });
 }
 
-export const summary = ({ board, position, ending }: State): unknown => ({
+export const summary = ({ rules, board, position, ending }: State): unknown => ({
   regions: Object.fromEntries(
     board.map(({ name }, id) => [
       name,
       `${ownerOf(at(position.owners, id)) ?? "neutral"} ${position.troops[id]}${position.developed[id] ? " developed" : ""}`,
     ]),
   ),
-  gold: Object.fromEntries(COLOURS.map((colour, side) => [colour, at(position.halfGold, side) / 2])),
-  iron: Object.fromEntries(COLOURS.map((colour, side) => [colour, position.iron[side]])),
+  gold: Object.fromEntries(coloursOf(rules).map((colour, side) => [colour, at(position.halfGold, side) / 2])),
+  iron: Object.fromEntries(coloursOf(rules).map((colour, side) => [colour, position.iron[side]])),
   ...(ending && { ending }),
 });

@@ -1,15 +1,15 @@
 import { z } from "zod";
 import type { Board, Region, RegionId } from "./map/board.ts";
-import { COLOURS, type Colour, countSchema, type Fog } from "./rules.ts";
+import { ALL_COLOURS, type Colour, countSchema, type Fog } from "./rules.ts";
 import type { Addressed, TurnEvent } from "./turn/events.ts";
 
-/** A place in `COLOURS`, or `NEUTRAL`. Numbers index arrays, which keeps a turn cheap enough to search with. */
+/** A place in `ALL_COLOURS`, or `NEUTRAL`. Numbers index arrays, which keeps a turn cheap enough to search with. */
 export type Side = number;
 /** Below every seat, so that it means the same however many there are. Never index an array with it. */
 export const NEUTRAL: Side = -1;
 
 export function sideOf(owner: Colour | null): Side {
-  for (let side = 0; side < COLOURS.length; side++) if (COLOURS[side] === owner) return side;
+  if (owner) for (let side = 0; side < ALL_COLOURS.length; side++) if (ALL_COLOURS[side] === owner) return side;
   return NEUTRAL;
 }
 
@@ -19,7 +19,7 @@ function missing(index: number): never {
   throw new RangeError(`Nothing at index ${index}`);
 }
 
-export const colourOf = (side: Side): Colour => COLOURS[side] ?? missing(side);
+export const colourOf = (side: Side): Colour => ALL_COLOURS[side] ?? missing(side);
 export const regionAt = (board: Board, id: RegionId): Region => board[id] ?? missing(id);
 export const countAt = (counts: readonly number[], index: number): number => counts[index] ?? missing(index);
 
@@ -41,13 +41,13 @@ export const positionSchema = z.object({
     z
       .int()
       .min(NEUTRAL)
-      .max(COLOURS.length - 1),
+      .max(ALL_COLOURS.length - 1),
   ),
   troops: z.array(countSchema),
   developed: z.array(z.boolean()),
-  /** By side, for all four colours. */
-  halfGold: z.array(countSchema).length(COLOURS.length),
-  iron: z.array(countSchema).length(COLOURS.length),
+  /** By side, for every seat. */
+  halfGold: z.array(countSchema),
+  iron: z.array(countSchema),
 });
 export type Position = z.infer<typeof positionSchema>;
 
@@ -60,12 +60,11 @@ export const copyPosition = (position: Position): Position => ({
   iron: position.iron.slice(),
 });
 
-const NONE_A_SIDE = COLOURS.map(() => 0);
-
 /** By side, for the players. A player with none is out. */
 export function regionCounts(position: Position): number[] {
   const { owners } = position;
-  const counts = NONE_A_SIDE.slice();
+  const counts = position.iron.slice();
+  for (let side = 0; side < counts.length; side++) counts[side] = 0;
   for (let id = 0; id < owners.length; id++) {
     const owner = countAt(owners, id);
     if (owner !== NEUTRAL) addTo(counts, owner, 1);

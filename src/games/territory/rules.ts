@@ -1,8 +1,9 @@
 import { z } from "zod";
 
 // The schemas are marked pure so that the replay page, which reads the constants, is bundled without zod.
-export const COLOURS = ["red", "blue", "green", "yellow"] as const;
-export const colourSchema = /* @__PURE__ */ z.enum(COLOURS);
+/** In seat order. A match has as many of the first as it has players. No two have the same initial. */
+export const ALL_COLOURS = ["red", "blue", "green", "yellow", "purple", "orange", "cyan", "white"] as const;
+export const colourSchema = /* @__PURE__ */ z.enum(ALL_COLOURS);
 export type Colour = z.infer<typeof colourSchema>;
 
 export const TERRAINS = ["plains", "hills", "mountains", "fortress"] as const;
@@ -18,11 +19,42 @@ export const countSchema = /* @__PURE__ */ z.int().min(0);
 export const goodsSchema = /* @__PURE__ */ z.object({ gold: countSchema, iron: countSchema, food: countSchema });
 export type Goods = z.infer<typeof goodsSchema>;
 
+export const RULE_SETS = ["classic"] as const;
+export const FAMILIES = ["continent", "twin-lands", "ring"] as const;
+export type Family = (typeof FAMILIES)[number];
+
+export const FEWEST_PLAYERS = 2;
+export const MOST_PLAYERS = ALL_COLOURS.length;
+export const FEWEST_TURNS = 8;
+export const MOST_TURNS = 50;
+
+/** What differs from match to match. It is stored in the state and carried by every view. */
+export const rulesSchema = /* @__PURE__ */ (() =>
+  z.object({
+    set: z.enum(RULE_SETS),
+    players: z.int().min(FEWEST_PLAYERS).max(MOST_PLAYERS),
+    /** How many, if there are teams. Seats are dealt to them in turn. */
+    teams: z.int().min(2).optional(),
+    regions: countSchema,
+    lastTurn: countSchema,
+    /** So many regions win outright. */
+    domination: countSchema,
+  }))();
+export type Rules = z.infer<typeof rulesSchema>;
+
+/** The given game, which a match with no options is. Anything that serves a match reads that match's own `rules`. */
+export const COLOURS = ["red", "blue", "green", "yellow"] as const;
 export const REGION_COUNT = 15;
 export const LAST_TURN = 25;
 export const DOMINATION_PERCENT = 80;
-/** How many regions win outright, on a map of so many. */
-export const regionsToDominate = (regions: number): number => Math.ceil((regions * DOMINATION_PERCENT) / 100);
+
+/** Past four rivals, 80% is out of anyone's reach. It stays a majority, so that only one can have it. */
+const DOMINATION_PERCENT_AMONG: Readonly<Record<number, number>> = { 5: 70, 6: 65, 7: 60, 8: 55 };
+
+/** How many regions win outright, on a map of so many, among so many players or teams. */
+export const regionsToDominate = (regions: number, camps: number = COLOURS.length): number =>
+  Math.ceil((regions * (DOMINATION_PERCENT_AMONG[camps] ?? DOMINATION_PERCENT)) / 100);
+
 export const START_TROOPS_A_REGION = 3;
 
 export const DEVELOP_GOLD = 5;

@@ -4,11 +4,12 @@ import { boardSchema } from "./map/board.ts";
 import { offerSchema } from "./orders/action.ts";
 import { orderSchema } from "./orders/order.ts";
 import { positionSchema } from "./position.ts";
-import { COLOURS, colourSchema, fogSchema } from "./rules.ts";
+import { colourSchema, fogSchema, rulesSchema } from "./rules.ts";
 import { addressedSchema } from "./turn/events.ts";
 import { endingSchema, publicViewSchema } from "./views/view.ts";
 
 export const stateSchema = z.object({
+  rules: rulesSchema,
   fog: fogSchema,
   board: boardSchema,
   position: positionSchema,
@@ -16,7 +17,7 @@ export const stateSchema = z.object({
   events: z.array(addressedSchema),
   gains: publicViewSchema.shape.gains,
   /** By side. */
-  drafts: z.array(z.array(orderSchema)).length(COLOURS.length),
+  drafts: z.array(z.array(orderSchema)),
   /** By seat, the draft that Undo would bring back. */
   undo: z.partialRecord(colourSchema, z.array(orderSchema)).optional(),
   /** This turn's, oldest first. */

@@ -1,14 +1,11 @@
-import { z } from "zod";
 import type { Enclosure } from "./diplomacy/enclosure.ts";
+import type { Options } from "./options.ts";
 import type { Action, Offer, Receipt } from "./orders/action.ts";
-import { fogSchema } from "./rules.ts";
 import type { State } from "./state.ts";
 import type { PublicView, SeatView } from "./views/view.ts";
 
-export const optionsSchema = z.object({ fog: fogSchema.default("standard") });
-
 export interface TerritoryTypes {
-  options: z.infer<typeof optionsSchema>;
+  options: Options;
   state: State;
   view: SeatView;
   publicView: PublicView;

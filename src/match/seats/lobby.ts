@@ -57,7 +57,7 @@ export function newMatch(setup: MatchSetup, game: Game, now: number): Match {
 /** The first open seat, of one team if that is asked for. A full lobby grows if its game lets it. */
 function openSeat({ match, game }: Change, team: string | undefined): Seat | undefined {
   const find = (): Seat | undefined =>
-    match.seats.find((seat) => isOpen(seat) && (!team || game.teamOf?.(seat.id) === team));
+    match.seats.find((seat) => isOpen(seat) && (!team || game.teamOf?.(seat.id, match.options) === team));
   const wider = find() ? undefined : game.widen?.(match.options);
   if (wider !== undefined) {
     match.options = wider;

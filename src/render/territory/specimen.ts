@@ -1,6 +1,7 @@
 import { createCanvas } from "@napi-rs/canvas";
 import { streamFor } from "../../games/random.ts";
 import { generateMap } from "../../games/territory/map/generate.ts";
+import { rulesFor } from "../../games/territory/options.ts";
 import { COLOURS, TUNING } from "../../games/territory/rules.ts";
 import type { PublicView, Sight } from "../../games/territory/views/view.ts";
 import { type FixedPalette, paletteFor } from "../palette.ts";
@@ -17,6 +18,7 @@ function specimen(): MapScene {
   ];
   const view: PublicView = {
     turn: 1,
+    rules: rulesFor({}),
     fog: "deep",
     board,
     regions: board.map((_, region) => sights[region % sights.length] ?? {}),

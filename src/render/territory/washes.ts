@@ -38,6 +38,10 @@ export const CLOTHS: Readonly<Record<Colour, Record<Weather, Cloth>>> = {
   blue: { clear: woven("blue", "#9cc0ec", "#7caadc"), misted: woven("blue", "#b4c8e0", "#9cb6d6") },
   green: { clear: woven("green", "#8fd4ae", "#70c098"), misted: woven("green", "#aed0c0", "#94c0ac") },
   yellow: { clear: woven("yellow", "#f7e77e", "#dfc548"), misted: woven("yellow", "#e4e0ac", "#d0c680") },
+  purple: { clear: woven("purple", "#e0b0d8", "#cc90c0"), misted: woven("purple", "#d8c0d8", "#c8a8c8") },
+  orange: { clear: woven("orange", "#f8c878", "#e8ac48"), misted: woven("orange", "#e4d0a8", "#d8bc84") },
+  cyan: { clear: woven("cyan", "#a8e8f0", "#80d0e0"), misted: woven("cyan", "#bcdce4", "#a0ccd8") },
+  white: { clear: woven("white", "#fafafa", "#d8d8d8"), misted: woven("white", "#e8eaec", "#d0d4d8") },
 };
 
 /** Covers all that is near a point, in step with any other piece of the same cloth. */

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { territoryMeasures } from "../../../src/arena/territory/measures.ts";
+import { rulesFor } from "../../../src/games/territory/options.ts";
 
-const state = (turn, owners, more) => ({ position: { turn, owners }, events: [], ...more });
+const state = (turn, owners, more) => ({ rules: rulesFor({}), position: { turn, owners }, events: [], ...more });
 const count = (wanted, before, after) => territoryMeasures.find(({ key }) => key === wanted).count(before, after);
 const ending = {
   winners: ["blue"],

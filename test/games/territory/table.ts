@@ -8,7 +8,7 @@ export function must(result) {
 
 /** Ashford (red) - Birch (red) - Crag (blue) - Dunmere (green) - Elm (neutral), with yellow out. */
 export function smallMatch(changes = {}) {
-  const { fog, board, position } = must(
+  const { rules, fog, board, position } = must(
     readScenario({
       regions: [
         { name: "Ashford", terrain: "plains", owner: "red", troops: 3 },
@@ -27,7 +27,7 @@ export function smallMatch(changes = {}) {
       ...changes,
     }),
   );
-  return { fog, board, position, events: [], drafts: [[], [], [], []], offers: [] };
+  return { rules, fog, board, position, events: [], drafts: position.iron.map(() => []), offers: [] };
 }
 
 /** Acts on a match in place, as a seat would. */

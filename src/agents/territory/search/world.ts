@@ -42,7 +42,15 @@ export function imagine(view: SeatView, means: Means, trusted: readonly Colour[]
   const own = sideOf(view.seat);
   position.halfGold[own] = 2 * means.purse.gold + (view.halfGold % 2);
   position.iron[own] = means.purse.iron;
-  const state = { fog: view.fog, board: view.board, position, events: [], drafts: COLOURS.map(() => []), offers: [] };
+  const state = {
+    rules: view.rules,
+    fog: view.fog,
+    board: view.board,
+    position,
+    events: [],
+    drafts: COLOURS.map(() => []),
+    offers: [],
+  };
   const rivals = view.standings
     .filter(({ colour, regions }) => colour !== view.seat && regions > 0)
     .map(({ colour }): Rival => {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { isBetween, type Pact, spanOf } from "../../../games/territory/diplomacy/diplomacy.ts";
 import { type ProposalTerms, proposalTermsSchema } from "../../../games/territory/diplomacy/enclosure.ts";
+import { at } from "../../../games/territory/position.ts";
 import { type Colour, colourSchema } from "../../../games/territory/rules.ts";
 import type { PublicView } from "../../../games/territory/views/view.ts";
 import type { Letter } from "../../../match/letters/letter.ts";
@@ -42,7 +43,7 @@ export function agreements(letters: readonly Opened[], views: readonly PublicVie
   return letters.flatMap((answer) => {
     const { act, terms, id, arrives, from: to, to: from } = answer;
     if (act !== "accept" || !terms) return [];
-    const pact = { from, to, terms, ...spanOf(terms, arrives) };
+    const pact = { from, to, terms, ...spanOf(terms, arrives, at(views, views.length - 1).rules) };
     if (played < pact.first || pact.last < played) return [];
     const isBroken = views
       .at(-1)

@@ -8,8 +8,9 @@ import type { TerritoryTypes } from "../types.ts";
 import { type Betrayal, type Diplomacy, hasLapsed, isBetween, pactsInForce, peaceWith } from "./diplomacy.ts";
 
 /** A march into what was a partner's land when the orders were given. One a victim a turn is recorded. */
-function betrayalsIn({ proposals }: Diplomacy, { turn, owners }: Position, events: readonly Addressed[]): Betrayal[] {
-  const pacts = [...pactsInForce(proposals, turn).values()];
+function betrayalsIn({ proposals }: Diplomacy, { rules, position }: State, events: readonly Addressed[]): Betrayal[] {
+  const { turn, owners } = position;
+  const pacts = [...pactsInForce(proposals, turn, rules).values()];
   const found: Betrayal[] = [];
   for (const { event } of events) {
     if (event.type !== "marched") continue;
@@ -30,13 +31,13 @@ export function reckon(before: State, diplomacy: Diplomacy, after: Position, eve
     const where = before.fog === "standard" && { region };
     events.push({ audience: "everyone", event: { type: "denounced", by: victim, traitor: by, ...where } });
   }
-  const fresh = betrayalsIn(diplomacy, before.position, events);
+  const fresh = betrayalsIn(diplomacy, before, events);
   for (const { by, victim, region } of fresh) {
     events.push({ audience: [by, victim], event: { type: "betrayed", by, victim, region } });
   }
 
   const isIn = (colour: Colour): boolean => after.owners.includes(sideOf(colour));
-  const pacts = pactsInForce(diplomacy.proposals, turn + 1);
+  const pacts = pactsInForce(diplomacy.proposals, turn + 1, before.rules);
   const proposals = diplomacy.proposals.filter((filed) => {
     const { from, to, terms } = filed;
     if (!isIn(from) || !isIn(to) || (terms.type === "attack" && !isIn(terms.target))) return false;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { regionIdSchema } from "../map/board.ts";
-import { type Colour, colourSchema, countSchema as count, LAST_TURN } from "../rules.ts";
+import { type Colour, colourSchema, countSchema as count, type Rules } from "../rules.ts";
 import { JOINT_ATTACK_TURNS, type ProposalTerms, proposalTermsSchema } from "./enclosure.ts";
 
 export const proposalSchema = z.object({
@@ -64,18 +64,18 @@ const lengthOf = (terms: ProposalTerms): number =>
   terms.type === "peace" ? terms.turns : terms.type === "attack" ? JOINT_ATTACK_TURNS : 1;
 
 /** The turns that a pact covers, by when its acceptance arrives. */
-export const spanOf = (terms: ProposalTerms, first: number): Pick<Pact, "first" | "last"> => ({
+export const spanOf = (terms: ProposalTerms, first: number, { lastTurn }: Rules): Pick<Pact, "first" | "last"> => ({
   first,
-  last: Math.min(LAST_TURN, first + lengthOf(terms) - 1),
+  last: Math.min(lastTurn, first + lengthOf(terms) - 1),
 });
 
-export function pactOf({ from, to, terms, answer }: Filed): Pact | undefined {
+export function pactOf({ from, to, terms, answer }: Filed, rules: Rules): Pact | undefined {
   if (!answer?.accept) return undefined;
-  return { from, to, terms, ...spanOf(terms, answer.arrives) };
+  return { from, to, terms, ...spanOf(terms, answer.arrives, rules) };
 }
 
 /** Those that stand or are about to, less any that a longer one of its kind between the same two covers. */
-export function pactsInForce(proposals: readonly Filed[], turn: number): Map<Filed, Pact> {
+export function pactsInForce(proposals: readonly Filed[], turn: number, rules: Rules): Map<Filed, Pact> {
   const kept = new Map<Filed, Pact>();
   const covers = (long: Pact, short: Pact): boolean =>
     isBetween(long, short.from, short.to) &&
@@ -83,7 +83,7 @@ export function pactsInForce(proposals: readonly Filed[], turn: number): Map<Fil
     long.first <= Math.max(turn, short.first) &&
     long.last >= short.last;
   for (const filed of proposals) {
-    const pact = pactOf(filed);
+    const pact = pactOf(filed, rules);
     if (!pact || pact.last < turn || [...kept.values()].some((other) => covers(other, pact))) continue;
     for (const [older, other] of kept) if (covers(pact, other)) kept.delete(older);
     kept.set(filed, pact);

@@ -3,6 +3,7 @@ import { MAX_PROPOSALS } from "../limits.ts";
 import { sideOf } from "../position.ts";
 import type { Colour } from "../rules.ts";
 import type { State } from "../state.ts";
+import { areAllied, coloursOf } from "../teams.ts";
 import { type Filed, hasLapsed, isReplaced, knownTo } from "./diplomacy.ts";
 import type { Enclosure, ProposalTerms } from "./enclosure.ts";
 
@@ -25,8 +26,13 @@ const withProposals = (state: State, proposals: Filed[]): State => ({
 
 function flawIn(state: State, { from, to }: Route, terms: ProposalTerms): string | undefined {
   if (terms.type === "demand" && terms.gold + terms.iron === 0) return "A demand must ask for some gold or iron.";
+  if (terms.type === "peace" && areAllied(state.rules, from, to))
+    return `${to} is your teammate, and teammates never fight: you need no peace.`;
   if (terms.type !== "attack") return undefined;
   if (terms.target === from || terms.target === to) return "A joint attack needs a third player as its target.";
+  if ([from, to].some((colour) => areAllied(state.rules, colour, terms.target)))
+    return `${terms.target} is a teammate of one of you, and teammates never fight: choose another target.`;
+  if (!coloursOf(state.rules).includes(terms.target)) return `This match has no ${terms.target} player.`;
   return isIn(state, terms.target) ? undefined : `${terms.target} is out already: choose another target.`;
 }
 

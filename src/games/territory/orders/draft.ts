@@ -4,6 +4,7 @@ import { MAX_DRAFT_TEXT, MAX_OFFERS, MAX_ORDER_TEXT, MAX_ORDERS } from "../limit
 import { at, sideOf } from "../position.ts";
 import type { Colour } from "../rules.ts";
 import type { State } from "../state.ts";
+import { coloursOf } from "../teams.ts";
 import type { Action } from "./action.ts";
 import { parseColour } from "./names.ts";
 import { answered, meaningOf, mirrorOf, statusOf } from "./offers.ts";
@@ -91,7 +92,7 @@ function submit(before: State, seat: Colour, lines: readonly string[]): Edited {
   const texts = lines.filter((text) => {
     const [, named] = /^\s*denounce\s+(\w+)/i.exec(text) ?? [];
     if (!named) return true;
-    const traitor = parseColour(named);
+    const traitor = parseColour(named, coloursOf(state.rules));
     const done = traitor.ok ? denounce(state, seat, traitor.value) : traitor;
     if (done.ok) state = done.value.state;
     else refused.push({ text, reason: done.reason });

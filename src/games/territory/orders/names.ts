@@ -1,7 +1,7 @@
 import { ok, type Result, refuse } from "../../result.ts";
 import { fold, nearest } from "../../spelling.ts";
 import type { Board, RegionId } from "../map/board.ts";
-import { COLOURS, type Colour } from "../rules.ts";
+import { ALL_COLOURS, type Colour } from "../rules.ts";
 import { quote } from "./words.ts";
 
 const bare = (text: string): string => fold(text).replace(/[^\p{L}\d]+/gu, "");
@@ -34,12 +34,13 @@ export function parseRegion(text: string, board: Board): Result<RegionId> {
   return refuse(`No region is called ${quote(text)}: ${guess ? `did you mean ${guess}?` : `choose ${either(all)}.`}`);
 }
 
-export function parseColour(text: string): Result<Colour> {
+/** A colour of those given, its initial or any prefix. */
+export function parseColour(text: string, colours: readonly Colour[] = ALL_COLOURS): Result<Colour> {
   const word = bare(text);
-  const colour = word ? COLOURS.find((name) => name.startsWith(word)) : undefined;
+  const colour = word ? colours.find((name) => name.startsWith(word)) : undefined;
   if (colour) return ok(colour);
-  const guess = nearest(word, COLOURS);
+  const guess = nearest(word, colours);
   return refuse(
-    `No player is called ${quote(text)}: ${guess ? `did you mean ${guess}?` : `choose ${either(COLOURS)}.`}`,
+    `No player is called ${quote(text)}: ${guess ? `did you mean ${guess}?` : `choose ${either(colours)}.`}`,
   );
 }

@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from "../../result.ts";
 import { nearest } from "../../spelling.ts";
-import { COLOURS, type Colour, type Goods, RESOURCES } from "../rules.ts";
+import { ALL_COLOURS, type Colour, type Goods, RESOURCES } from "../rules.ts";
 import { parseColour } from "./names.ts";
 import type { Trade } from "./order.ts";
 import { isNumber, parseAmount, quote, wordSet, wordsOf } from "./words.ts";
@@ -13,6 +13,8 @@ const GETTING = wordSet("get getting receive want");
 const LINKS = wordSet("to > ↔ = with");
 /** After the partner's colour, these make the partner the one who gives or gets. */
 const PARTNER_ACTS = /^(?:gives|gets|will|to (?:give|pay|get|receive)(?! me\b))\b/;
+/** They begin like "orange" and "white", and stand for "or" and "with". */
+const NO_COLOURS = wordSet("or w");
 const EXAMPLE = '"trade blue 3 gold for 2 iron"';
 
 export const makeGoods = (goods: Goods): string =>
@@ -69,7 +71,7 @@ export function readTrade(words: readonly string[], kind: "trade" | "gift" | "pu
     const previous = words[place - 1];
     // "g" is gold after an amount, and green anywhere else.
     const counted = (isNumber(previous) || isArticle(previous)) && resourceOf(word) !== undefined;
-    const colour = counted ? undefined : COLOURS.find((name) => name.startsWith(word));
+    const colour = counted || NO_COLOURS.has(word) ? undefined : ALL_COLOURS.find((name) => name.startsWith(word));
     if (colour) {
       if (partner) return refuse(`That names ${partner} and ${colour}: name only your partner, as in ${EXAMPLE}.`);
       if (PARTNER_ACTS.test(words.slice(place + 1).join(" "))) return unclear();
@@ -91,7 +93,7 @@ export function readTrade(words: readonly string[], kind: "trade" | "gift" | "pu
   }
 
   if (!partner) {
-    const stray = words.find((word) => word.length > 3 && !resourceOf(word) && nearest(word, COLOURS));
+    const stray = words.find((word) => word.length > 3 && !resourceOf(word) && nearest(word, ALL_COLOURS));
     const guess = stray === undefined ? undefined : parseColour(stray);
     return guess && !guess.ok ? guess : refuse(`Trade with whom? Name a colour, as in ${EXAMPLE}.`);
   }

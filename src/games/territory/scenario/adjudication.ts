@@ -2,7 +2,8 @@ import { checkOrders } from "../orders/check.ts";
 import type { Order } from "../orders/order.ts";
 import { parseOrder } from "../orders/order-text.ts";
 import { at, ownerOf, regionCounts, sideOf } from "../position.ts";
-import { COLOURS, type Colour, SCORE_A_VP } from "../rules.ts";
+import { type Colour, SCORE_A_VP } from "../rules.ts";
+import { coloursOf } from "../teams.ts";
 import { capacityFor, estateOf, scoreOf } from "../turn/economy.ts";
 import type { Addressed } from "../turn/events.ts";
 import { playDrafts } from "../turn/play-drafts.ts";
@@ -43,10 +44,13 @@ function readSheet({ board, position, orders }: Scenario, colour: Colour): { dra
 }
 
 export function adjudicate(scenario: Scenario): Adjudication {
-  const { fog, board, players } = scenario;
-  const sheets = COLOURS.map((colour) => readSheet(scenario, colour));
+  const { rules, fog, board, players } = scenario;
+  const sheets = coloursOf(rules).map((colour) => readSheet(scenario, colour));
   const drafts = sheets.map(({ draft }) => draft);
-  const state = playDrafts({ fog, board, position: scenario.position, events: [], drafts, offers: [] }, scenario.rolls);
+  const state = playDrafts(
+    { rules, fog, board, position: scenario.position, events: [], drafts, offers: [] },
+    scenario.rolls,
+  );
   const { position, ending } = state;
 
   const byName = <T>(value: (id: number) => T): Record<string, T> =>

@@ -3,20 +3,29 @@ import { ok, type Result, refuse } from "../../result.ts";
 import { fold } from "../../spelling.ts";
 import { MAX_AMOUNT, MAX_NAME_LENGTH, MAX_ORDERS, MAX_SCENARIO_REGIONS } from "../limits.ts";
 import type { Board } from "../map/board.ts";
+import { LINE_UPS, playersIn, rulesFor } from "../options.ts";
 import { quote } from "../orders/words.ts";
 import { at, ownerOf, type Position, sideOf } from "../position.ts";
 import {
+  ALL_COLOURS,
   COLOURS,
   type Colour,
   colourSchema,
+  FEWEST_PLAYERS,
+  FEWEST_TURNS,
   type Fog,
   fogSchema,
   HIGHEST_ROLL,
   LAST_TURN,
   LOWEST_ROLL,
+  MOST_PLAYERS,
+  MOST_TURNS,
+  RULE_SETS,
+  type Rules,
   type Tuning,
   terrainSchema,
 } from "../rules.ts";
+import { coloursOf } from "../teams.ts";
 import type { Rolls } from "../turn/rolls.ts";
 
 /** Part of the file format, so that a saved scenario keeps its result when new matches are tuned. */
@@ -38,7 +47,7 @@ const regionSchema = z.strictObject({
     .max(MAX_NAME_LENGTH)
     .regex(/^\p{L}[\p{L}\p{M}\d]*$/u),
   terrain: terrainSchema,
-  owner: z.enum(COLOURS, `must be ${COLOURS.join(", ")} or null`).nullable(),
+  owner: z.enum(ALL_COLOURS, `must be ${ALL_COLOURS.join(", ")} or null`).nullable(),
   troops: whole(1, MAX_AMOUNT),
   developed: z.boolean().default(false),
   output: z.strictObject({ gold: amount, iron: amount, food: amount }).optional(),
@@ -50,7 +59,10 @@ const purseSchema = z.strictObject({
 });
 
 const scenarioSchema = z.object({
-  turn: whole(1, LAST_TURN).default(1),
+  turn: whole(1, MOST_TURNS).default(1),
+  length: whole(FEWEST_TURNS, MOST_TURNS).default(LAST_TURN),
+  teams: z.enum(LINE_UPS).optional(),
+  rules: z.enum(RULE_SETS).optional(),
   fog: fogSchema.default("standard"),
   regions: z.array(z.unknown(), REGIONS).min(2).max(MAX_SCENARIO_REGIONS).pipe(z.array(regionSchema)),
   borders: z.array(z.tuple([z.string(), z.string()], "must be a pair of region names")),
@@ -59,13 +71,14 @@ const scenarioSchema = z.object({
     .partialRecord(colourSchema, z.array(z.string(), `must be a list of at most ${MAX_ORDERS} orders`).max(MAX_ORDERS))
     .default({}),
   rolls: z
-    .record(z.string(), z.partialRecord(z.enum([...COLOURS, "neutral"]), whole(LOWEST_ROLL, HIGHEST_ROLL)))
+    .record(z.string(), z.partialRecord(z.enum([...ALL_COLOURS, "neutral"]), whole(LOWEST_ROLL, HIGHEST_ROLL)))
     .default({}),
 });
 type Written = z.infer<typeof scenarioSchema>;
 
 /** One turn to play: a position, each player's orders as text, and the rolls. */
 export interface Scenario {
+  rules: Rules;
   fog: Fog;
   board: Board;
   position: Position;
@@ -77,16 +90,19 @@ export interface Scenario {
 
 /** The first thing in a scenario that contradicts another. */
 function contradiction(
-  { regions, borders, players, orders, rolls }: Written,
+  { turn, length, teams, regions, borders, players, orders, rolls }: Written,
   ids: Map<string, number>,
 ): string | undefined {
   const twin = regions.find(({ name }, id) => ids.get(fold(name)) !== id);
   if (twin) return `regions: two are called ${quote(twin.name)}; give each its own name`;
-  if (Object.keys(players).length < 2) return "players: name 2 to 4 colours";
+  if (turn > length) return `turn: must be a whole number from 1 to ${length}, unless "length" makes the match longer`;
+  if (Object.keys(players).length < FEWEST_PLAYERS) return `players: name ${FEWEST_PLAYERS} to ${MOST_PLAYERS} colours`;
+  const spare = teams && ALL_COLOURS.slice(playersIn(teams)).find((colour) => players[colour]);
+  if (spare) return `players: ${teams} has no seat for ${spare}`;
   const stray = regions.find(({ owner }) => owner !== null && !players[owner]);
   if (stray) return `regions: ${stray.name} belongs to ${stray.owner}, who is not among the players`;
   if (regions.every(({ owner }) => owner === null)) return "regions: all are neutral; give the players some";
-  const outsider = COLOURS.find((colour) => orders[colour]?.length && !players[colour]);
+  const outsider = ALL_COLOURS.find((colour) => orders[colour]?.length && !players[colour]);
   if (outsider) return `orders: ${outsider} is not among the players`;
 
   for (const [key, names] of Object.entries({ borders: borders.flat(), rolls: Object.keys(rolls) })) {
@@ -104,6 +120,11 @@ export function readScenario(data: unknown): Result<Scenario> {
     return refuse(path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : "a scenario must be a JSON object");
   }
   const { turn, fog, regions, borders, players, orders, rolls } = parsed.data;
+  // A scenario cannot tell a colour that is out from one that never played, so it has at least the given game's seats.
+  const seats = Math.max(COLOURS.length, ALL_COLOURS.findLastIndex((colour) => players[colour]) + 1);
+  const { length, teams, rules: set } = parsed.data;
+  const rules = rulesFor({ players: seats, teams, length, rules: set }, regions.length);
+  const colours = coloursOf(rules);
   const ids = new Map(regions.map(({ name }, id) => [fold(name), id]));
   const reason = contradiction(parsed.data, ids);
   if (reason) return refuse(reason);
@@ -117,6 +138,7 @@ export function readScenario(data: unknown): Result<Scenario> {
   const rolled = new Map<number, (typeof rolls)[string]>();
   for (const [name, sides] of Object.entries(rolls)) rolled.set(idOf(name), { ...rolled.get(idOf(name)), ...sides });
   return ok({
+    rules,
     fog,
     board: regions.map(({ name, terrain, output = DEFAULT_OUTPUTS[terrain] }, id) => ({
       name,
@@ -130,10 +152,10 @@ export function readScenario(data: unknown): Result<Scenario> {
       owners: regions.map(({ owner }) => sideOf(owner)),
       troops: regions.map(({ troops }) => troops),
       developed: regions.map(({ developed }) => developed),
-      halfGold: COLOURS.map((colour) => 2 * (players[colour]?.gold ?? 0)),
-      iron: COLOURS.map((colour) => players[colour]?.iron ?? 0),
+      halfGold: colours.map((colour) => 2 * (players[colour]?.gold ?? 0)),
+      iron: colours.map((colour) => players[colour]?.iron ?? 0),
     },
-    players: COLOURS.filter((colour) => players[colour]),
+    players: colours.filter((colour) => players[colour]),
     orders,
     rolls: (region, side) => rolled.get(region)?.[ownerOf(side) ?? "neutral"] ?? 100,
   });

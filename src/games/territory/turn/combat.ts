@@ -5,14 +5,17 @@ import {
   type Chronicle,
   type Column,
   colourOf,
+  countAt,
   NEUTRAL,
   ownerOf,
   type Position,
   regionAt,
   type Side,
 } from "../position.ts";
-import { COLOURS, type Colour } from "../rules.ts";
+import type { Colour, Rules } from "../rules.ts";
+import { areSidesAllied } from "../teams.ts";
 import { attackStrength, defenceStrength, loserLosses, winnerLosses } from "./battle.ts";
+import { sideAtRank, tellJoined, troopsSent } from "./join-forces.ts";
 import type { Rolls } from "./rolls.ts";
 
 interface Army {
@@ -26,7 +29,14 @@ interface Army {
 }
 
 /** Lands the columns, which have all left already, then fights every battle and makes the retreats. */
-export function arrive(board: Board, position: Position, columns: Column[], rolls: Rolls, log?: Chronicle): void {
+export function arrive(
+  rules: Rules,
+  board: Board,
+  position: Position,
+  columns: Column[],
+  rolls: Rolls,
+  log?: Chronicle,
+): void {
   const contested: RegionId[] = [];
   for (const { side, to, troops } of columns) {
     if (position.owners[to] === side) addTo(position.troops, to, troops);
@@ -34,7 +44,7 @@ export function arrive(board: Board, position: Position, columns: Column[], roll
   }
   const beaten: Army[] = [];
   for (const region of contested) {
-    const armies = muster(board, position, columns, region, rolls);
+    const armies = muster(rules, board, position, columns, region, rolls);
     const winner = fight(armies);
     position.owners[region] = winner.side;
     position.troops[region] = winner.troops - winner.lost;
@@ -43,7 +53,7 @@ export function arrive(board: Board, position: Position, columns: Column[], roll
     }
     if (log) report(armies, winner, log);
   }
-  retreat(board, position, columns, beaten, log);
+  retreat(rules, board, position, columns, beaten, log);
 }
 
 // The order of the reports must not tell whose column came first.
@@ -54,17 +64,22 @@ function insertInMapOrder(regions: RegionId[], region: RegionId): void {
 }
 
 /** The defender, then the attackers by initiative: the order in which ties are won. */
-function muster(board: Board, position: Position, columns: Column[], region: RegionId, rolls: Rolls): Army[] {
+function muster(
+  rules: Rules,
+  board: Board,
+  position: Position,
+  columns: Column[],
+  region: RegionId,
+  rolls: Rolls,
+): Army[] {
   const owner = position.owners[region] ?? NEUTRAL;
   const garrison = position.troops[region] ?? 0;
   const luck = rolls(region, owner);
   const defence = defenceStrength(garrison, luck, regionAt(board, region).terrain);
   const armies = [{ side: owner, region, defending: true, troops: garrison, roll: luck, strength: defence, lost: 0 }];
-  for (let rank = 0; rank < COLOURS.length; rank++) {
-    const side = (position.turn - 1 + rank) % COLOURS.length;
-    if (side === owner) continue;
-    let troops = 0;
-    for (const column of columns) if (column.to === region && column.side === side) troops += column.troops;
+  for (let rank = 0; rank < rules.players; rank++) {
+    const side = sideAtRank(rules, position.turn, rank);
+    const troops = side === owner ? 0 : troopsSent(columns, side, region);
     if (troops === 0) continue;
     const roll = rolls(region, side);
     armies.push({ side, region, defending: false, troops, roll, strength: attackStrength(troops, roll), lost: 0 });
@@ -102,23 +117,32 @@ function report(armies: Army[], victor: Army, log: Chronicle): void {
   log.events.push({ audience: "everyone", event: { type: "contested", region, from: at(sides, 0).owner, to: winner } });
 }
 
-function retreat(board: Board, position: Position, columns: Column[], beaten: Army[], log?: Chronicle): void {
+function retreat(
+  rules: Rules,
+  board: Board,
+  position: Position,
+  columns: Column[],
+  beaten: Army[],
+  log?: Chronicle,
+): void {
   // Every refuge is chosen before anyone moves, so that one retreat cannot steer another.
-  const refuges = beaten.map((army) => refugeFor(board, position, columns, army));
+  const refuges = beaten.map((army) => refugeFor(rules, board, position, columns, army));
   beaten.forEach((army, index) => {
     const to = refuges[index] ?? null;
     const troops = army.troops - army.lost;
     if (to !== null) addTo(position.troops, to, troops);
     log?.tell(army.side, { type: "retreat", from: army.region, to, troops });
+    const host = to === null ? army.side : countAt(position.owners, to);
+    if (log && to !== null && host !== army.side) tellJoined(log, army.side, host, to, troops);
   });
 }
 
-function refugeFor(board: Board, position: Position, columns: Column[], army: Army): RegionId | null {
+function refugeFor(rules: Rules, board: Board, position: Position, columns: Column[], army: Army): RegionId | null {
   let refuge = null;
   let most = 0;
   for (const id of regionAt(board, army.region).neighbours) {
     const garrison = position.troops[id] ?? 0;
-    if (position.owners[id] !== army.side || garrison <= most) continue;
+    if (garrison <= most || !areSidesAllied(rules, army.side, countAt(position.owners, id))) continue;
     if (
       army.defending ||
       columns.some(({ side, from, to }) => side === army.side && from === id && to === army.region)

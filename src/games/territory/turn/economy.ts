@@ -1,6 +1,7 @@
 import type { Board, Region, RegionId } from "../map/board.ts";
 import { addTo, type Chronicle, NEUTRAL, type Position, regionAt, type Side, sideOf } from "../position.ts";
-import { ATTRITION_PERCENT, CAPACITY_A_FOOD, COLOURS, type Goods, MIN_CAPACITY, SCORE_A_VP } from "../rules.ts";
+import { ATTRITION_PERCENT, CAPACITY_A_FOOD, type Goods, MIN_CAPACITY, SCORE_A_VP } from "../rules.ts";
+import { coloursOf } from "../teams.ts";
 import type { SeatView } from "../views/view.ts";
 
 export const capacityFor = (food: number): number => Math.max(MIN_CAPACITY, CAPACITY_A_FOOD * food);
@@ -54,8 +55,8 @@ export function ownPosition(view: SeatView): Position {
     owners: regions.map(({ owner }) => (owner === seat ? side : NEUTRAL)),
     troops: regions.map(({ owner, troops }) => (owner === seat && typeof troops === "number" ? troops : 0)),
     developed: regions.map(({ owner, developed }) => owner === seat && developed === true),
-    halfGold: COLOURS.map((colour) => (colour === seat ? view.halfGold : 0)),
-    iron: COLOURS.map((colour) => (colour === seat ? view.iron : 0)),
+    halfGold: coloursOf(view.rules).map((colour) => (colour === seat ? view.halfGold : 0)),
+    iron: coloursOf(view.rules).map((colour) => (colour === seat ? view.iron : 0)),
   };
 }
 
@@ -95,7 +96,7 @@ function drain(position: Position, side: Side, owed: number): { region: RegionId
 }
 
 export function sufferAttrition(board: Board, position: Position, tradedFood: number[], log?: Chronicle): void {
-  for (let side = 0; side < COLOURS.length; side++) {
+  for (let side = 0; side < position.iron.length; side++) {
     const { army, food } = estateOf(board, position, side);
     const losses = drain(position, side, attritionFor(army, capacityFor(food + (tradedFood[side] ?? 0))));
     if (losses.length > 0) log?.tell(side, { type: "attrition", losses });
@@ -104,7 +105,7 @@ export function sufferAttrition(board: Board, position: Position, tradedFood: nu
 
 /** Income, then upkeep at half a gold a troop above capacity. */
 export function collectAndPay(board: Board, position: Position, tradedFood: number[], log?: Chronicle): void {
-  for (let side = 0; side < COLOURS.length; side++) {
+  for (let side = 0; side < position.iron.length; side++) {
     const { gold, iron, food, army, regions } = estateOf(board, position, side);
     if (regions === 0) continue;
     addTo(position.halfGold, side, 2 * gold);

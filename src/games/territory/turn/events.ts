@@ -21,6 +21,8 @@ export const eventSchema = z.discriminatedUnion("type", [
   /** A failed trade left the order short: it ran with `troops`, or not at all when that is 0. */
   z.object({ type: z.literal("cut"), order: orderSchema, troops: count }),
   z.object({ type: z.literal("marched"), colour: colourSchema, from: region, to: region, troops: count }),
+  /** `colour`'s troops became those of `host`, a teammate who holds the region or leads the attack on it. */
+  z.object({ type: z.literal("joined"), colour: colourSchema, host: colourSchema, region, troops: count }),
   z.object({
     type: z.literal("battle"),
     region,

@@ -1,6 +1,5 @@
 import { reckon } from "../diplomacy/betrayal.ts";
 import { colourOf, countAt, openChronicle, type Position, regionCounts } from "../position.ts";
-import { COLOURS } from "../rules.ts";
 import type { EveryField, State } from "../state.ts";
 import { resolveTurn } from "./resolve.ts";
 import type { Rolls } from "./rolls.ts";
@@ -9,7 +8,7 @@ import type { Rolls } from "./rolls.ts";
 function gainsBetween(before: Position, after: Position): State["gains"] {
   const [was, is] = [regionCounts(before), regionCounts(after)];
   let gains: State["gains"];
-  for (let side = 0; side < COLOURS.length; side++) {
+  for (let side = 0; side < is.length; side++) {
     const gain = countAt(is, side) - countAt(was, side);
     if (gain === 0) continue;
     gains ??= {};
@@ -20,17 +19,18 @@ function gainsBetween(before: Position, after: Position): State["gains"] {
 
 /** Plays the drafts as they stand, and opens the next turn with clean sheets. */
 export function playDrafts(state: State, rolls: Rolls): State {
-  const { fog, board, position: before, drafts } = state;
+  const { rules, fog, board, position: before, drafts } = state;
   const log = openChronicle(fog);
-  const { position, ending } = resolveTurn(board, before, drafts, rolls, log);
+  const { position, ending } = resolveTurn(board, before, drafts, rolls, log, rules);
   const diplomacy = state.diplomacy && reckon(state, state.diplomacy, position, log.events);
   return {
+    rules,
     fog,
     board,
     position,
     events: log.events,
     gains: gainsBetween(before, position),
-    drafts: COLOURS.map(() => []),
+    drafts: drafts.map(() => []),
     undo: undefined,
     offers: [],
     diplomacy,

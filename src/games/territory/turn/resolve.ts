@@ -1,4 +1,5 @@
 import type { Board } from "../map/board.ts";
+import { rulesFor } from "../options.ts";
 import { type CheckedLine, checkOrders } from "../orders/check.ts";
 import type { Order } from "../orders/order.ts";
 import { isTradeWith, mirrors } from "../orders/trade.ts";
@@ -15,10 +16,11 @@ import {
   regionCounts,
   sideOf,
 } from "../position.ts";
-import { COLOURS, DEPLOY_IRON, DEVELOP_GOLD, SPY_GOLD } from "../rules.ts";
+import { DEPLOY_IRON, DEVELOP_GOLD, type Rules, SPY_GOLD } from "../rules.ts";
 import type { Ending } from "../views/view.ts";
 import { arrive } from "./combat.ts";
 import { collectAndPay, sufferAttrition } from "./economy.ts";
+import { joinForces } from "./join-forces.ts";
 import type { Rolls } from "./rolls.ts";
 import { endingOf } from "./victory.ts";
 
@@ -38,6 +40,7 @@ export function resolveTurn(
   orders: readonly (readonly Order[])[],
   rolls: Rolls,
   log?: Chronicle,
+  rules: Rules = rulesFor({}, board.length),
 ): ResolvedTurn {
   const accepted = accept(board, before, orders, log);
   const position = copyPosition(before);
@@ -46,12 +49,12 @@ export function resolveTurn(
   const tradedFood = trade(position, accepted, log);
   spy(board, position, accepted, log);
   deploy(position, accepted, log);
-  const columns = depart(position, accepted, log);
-  arrive(board, position, columns, rolls, log);
+  const columns = joinForces(rules, position, depart(position, accepted, log), log);
+  arrive(rules, board, position, columns, rolls, log);
   sufferAttrition(board, position, tradedFood, log);
   if (log) announceFallen(before, position, log);
 
-  const ending = endingOf(board, position);
+  const ending = endingOf(rules, board, position);
   if (!ending) {
     position.turn++;
     collectAndPay(board, position, tradedFood, log);
@@ -87,7 +90,7 @@ function develop(position: Position, accepted: Accepted, log?: Chronicle): void 
 
 /** Returns the food that each side gained or gave, which lapses after the coming upkeep. */
 function trade(position: Position, accepted: Accepted, log?: Chronicle): number[] {
-  const food = [0, 0, 0, 0];
+  const food = accepted.map(() => 0);
   accepted.forEach((lines, side) => {
     for (const { order } of lines) {
       if (order.type !== "trade") continue;
@@ -154,7 +157,7 @@ function depart(position: Position, accepted: Accepted, log?: Chronicle): Column
 }
 
 function announceFallen(before: Position, after: Position, log: Chronicle): void {
-  for (let side = 0; side < COLOURS.length; side++) {
+  for (let side = 0; side < before.iron.length; side++) {
     if (before.owners.includes(side) && !after.owners.includes(side)) {
       log.events.push({ audience: "everyone", event: { type: "eliminated", colour: colourOf(side) } });
     }

@@ -1,10 +1,12 @@
 import { betrayalsKnownTo } from "../diplomacy/betrayal.ts";
 import { type Diplomacy, knownTo, openAmong, pactsInForce } from "../diplomacy/diplomacy.ts";
 import { addTo, at, countAt, NEUTRAL, ownerOf, regionAt, regionCounts, sideOf } from "../position.ts";
-import { COLOURS, type Colour, ESTIMATE_RANGES, ESTIMATES, type Estimate } from "../rules.ts";
+import { type Colour, ESTIMATE_RANGES, ESTIMATES, type Estimate } from "../rules.ts";
 import type { State } from "../state.ts";
+import { areAllied, areSidesAllied, coloursOf } from "../teams.ts";
 import type { TurnEvent } from "../turn/events.ts";
 import { scoresOf } from "../turn/victory.ts";
+import { teamMovesFor } from "./team-moves.ts";
 import type { PublicView, SeatView, Sight, Standing } from "./view.ts";
 
 const LEAST_MASSIVE = ESTIMATE_RANGES.massive[0];
@@ -33,22 +35,35 @@ function sights({ position, fog, ending }: State, nearness: readonly number[]): 
   return seen;
 }
 
-function standings({ board, position, fog, ending }: State): Standing[] {
+function standings({ rules, board, position, fog, ending }: State): Standing[] {
   const counts = regionCounts(position);
-  if (fog === "deep" && !ending) return COLOURS.map((colour, side) => ({ colour, regions: countAt(counts, side) }));
+  if (fog === "deep" && !ending)
+    return coloursOf(rules).map((colour, side) => ({ colour, regions: countAt(counts, side) }));
   const points = counts.slice();
   for (let id = 0; id < board.length; id++) {
     const side = countAt(position.owners, id);
     if (side !== NEUTRAL && regionAt(board, id).terrain === "fortress") addTo(points, side, 1);
   }
-  return COLOURS.map((colour, side) => ({ colour, regions: countAt(counts, side), landPoints: countAt(points, side) }));
+  return coloursOf(rules).map((colour, side) => ({
+    colour,
+    regions: countAt(counts, side),
+    landPoints: countAt(points, side),
+  }));
 }
+
+/** What teammates hear of too. The rest speak to one seat as "you", of its purse, its sheet and its pacts. */
+const SHARED: readonly TurnEvent["type"][] = ["marched", "joined", "battle"];
+
+const isForTeam = ({ rules }: State, seat: Colour, audience: readonly Colour[]): boolean =>
+  audience.some((colour) => areAllied(rules, seat, colour));
 
 function eventsFor(state: State, seat?: Colour): TurnEvent[] {
   const events = [];
   for (const { audience, event } of state.events) {
     if (typeof audience === "string") events.push(event);
-    else for (let place = 0; place < audience.length; place++) if (audience[place] === seat) events.push(event);
+    else if (seat && state.rules.teams && SHARED.includes(event.type)) {
+      if (isForTeam(state, seat, audience)) events.push(event);
+    } else for (let place = 0; place < audience.length; place++) if (audience[place] === seat) events.push(event);
   }
   return events;
 }
@@ -62,6 +77,7 @@ function battleCount(state: State): number {
 export function publicView(state: State): PublicView {
   const view: PublicView = {
     turn: state.position.turn,
+    rules: state.rules,
     fog: state.fog,
     board: state.board,
     regions: sights(
@@ -80,7 +96,7 @@ export function publicView(state: State): PublicView {
 /** Leaves out the events that speak to one seat as "you", since they do not say whose they are. */
 function openEvents({ events }: State): TurnEvent[] {
   return events.flatMap(({ event }): TurnEvent[] => {
-    if (["marched", "eliminated", "betrayed", "denounced"].includes(event.type)) return [event];
+    if (["marched", "joined", "eliminated", "betrayed", "denounced"].includes(event.type)) return [event];
     if (event.type !== "battle") return [];
     return [event, { type: "contested", region: event.region, from: at(event.sides, 0).owner, to: event.winner }];
   });
@@ -95,28 +111,31 @@ export function openView(state: State): PublicView {
     standings: standings({ ...state, fog: "standard" }).map((it, side) => ({ ...it, score: at(scores, side).score })),
     events: openEvents(state),
     betrayals: state.diplomacy?.betrayals ?? [],
-    pacts: [...pactsInForce(state.diplomacy?.proposals ?? [], state.position.turn).values()],
+    pacts: [...pactsInForce(state.diplomacy?.proposals ?? [], state.position.turn, state.rules).values()],
     open: true,
   };
 }
 
 export function seatView(state: State, seat: Colour): SeatView {
-  const { board, position } = state;
+  const { rules, board, position } = state;
   const side = sideOf(seat);
   const events = eventsFor(state, seat);
 
   const nearness = board.map(() => DISTANT);
   for (let id = 0; id < board.length; id++) {
-    if (position.owners[id] !== side) continue;
+    if (!areSidesAllied(rules, side, countAt(position.owners, id))) continue;
     nearness[id] = EXACT;
     for (const neighbour of regionAt(board, id).neighbours)
       if (nearness[neighbour] === DISTANT) nearness[neighbour] = ADJACENT;
   }
-  for (const event of events)
-    if (event.type === "spied") for (const { region } of event.found) nearness[region] = EXACT;
+  for (const { audience, event } of state.events) {
+    if (event.type !== "spied" || typeof audience === "string" || !isForTeam(state, seat, audience)) continue;
+    for (const { region } of event.found) nearness[region] = EXACT;
+  }
 
   const view: SeatView = {
     turn: position.turn,
+    rules,
     fog: state.fog,
     board,
     regions: sights(state, nearness),
@@ -130,6 +149,8 @@ export function seatView(state: State, seat: Colour): SeatView {
     offers: state.offers.filter(({ from, to }) => from === seat || to === seat),
   };
   if (state.undo?.[seat]) view.undo = state.undo[seat];
+  const teamMoves = rules.teams && teamMovesFor(state, view);
+  if (teamMoves && teamMoves.length > 0) view.teamMoves = teamMoves;
   if (state.diplomacy) addDiplomacy(view, state.diplomacy);
   if (state.ending) Object.assign(view, { ending: state.ending, betrayals: state.diplomacy?.betrayals ?? [] });
   return view;
@@ -140,7 +161,7 @@ function addDiplomacy(view: SeatView, diplomacy: Diplomacy): void {
   const { seat, turn } = view;
   const known = knownTo(seat, diplomacy.proposals, turn);
   const proposals = openAmong(known, turn);
-  const pacts = [...pactsInForce(known, turn).values()];
+  const pacts = [...pactsInForce(known, turn, view.rules).values()];
   const betrayals = betrayalsKnownTo(seat, turn, diplomacy.betrayals);
   if (proposals.length > 0) view.proposals = proposals;
   if (pacts.length > 0) view.pacts = pacts;

@@ -2,7 +2,8 @@ import type { RegionId } from "../map/board.ts";
 import type { Order } from "../orders/order.ts";
 import { withoutRivals } from "../orders/sheet.ts";
 import { addTo, at, type Column, sideOf } from "../position.ts";
-import { DEPLOY_IRON, DEVELOP_GOLD, LAST_TURN } from "../rules.ts";
+import { DEPLOY_IRON, DEVELOP_GOLD } from "../rules.ts";
+import { areAllied } from "../teams.ts";
 import { attritionFor, capacityFor, estateOf, ownPosition } from "../turn/economy.ts";
 import { type Odds, oddsAgainst } from "./odds.ts";
 import { type Outcome, outcomeOf } from "./outcome.ts";
@@ -12,6 +13,8 @@ export interface Attack {
   region: RegionId;
   /** From every region together, since they fight as one. */
   troops: number;
+  /** Those that teammates now mean to send too, which the odds count on. */
+  allied?: number;
   odds: Odds;
 }
 
@@ -37,12 +40,19 @@ export interface Preview extends Outcome {
 
 const isOwn = (view: SeatView, region: RegionId): boolean => view.regions[region]?.owner === view.seat;
 
+const isFriendly = (view: SeatView, region: RegionId): boolean =>
+  areAllied(view.rules, view.seat, view.regions[region]?.owner);
+
+const sentTo = (columns: readonly { to: RegionId; troops: number }[], region: RegionId): number =>
+  columns.reduce((sum, { to, troops }) => sum + (to === region ? troops : 0), 0);
+
 function attacksOf(view: SeatView, columns: readonly Column[]): Attack[] {
   return view.board.flatMap(({ terrain }, region) => {
-    const troops = columns.reduce((sum, column) => sum + (column.to === region ? column.troops : 0), 0);
+    const troops = sentTo(columns, region);
     const seen = view.regions[region]?.troops;
-    if (troops === 0 || isOwn(view, region) || seen === undefined) return [];
-    return { region, troops, odds: oddsAgainst(troops, seen, terrain) };
+    if (troops === 0 || isFriendly(view, region) || seen === undefined) return [];
+    const allied = sentTo(view.teamMoves ?? [], region);
+    return { region, troops, ...(allied > 0 && { allied }), odds: oddsAgainst(troops + allied, seen, terrain) };
   });
 }
 
@@ -56,7 +66,7 @@ function forecastOf(view: SeatView, checked: Outcome): Forecast {
   const capacity = capacityFor(checked.food);
   // Neither hunger nor desertion takes a region's last troop.
   const attrition = Math.min(attritionFor(army, capacity), army - regions);
-  const unfed = view.turn < LAST_TURN ? Math.max(0, army - attrition - capacity) : 0;
+  const unfed = view.turn < view.rules.lastTurn ? Math.max(0, army - attrition - capacity) : 0;
   const upkeepHalfGold = Math.min(unfed, checked.halfGold + 2 * gold);
   const deserters = Math.min(unfed - upkeepHalfGold, army - attrition - regions);
   return { army, capacity, attrition, upkeepHalfGold, deserters };
@@ -64,7 +74,7 @@ function forecastOf(view: SeatView, checked: Outcome): Forecast {
 
 function slipsOf(view: SeatView, checked: Outcome, columns: readonly Column[], forecast: Forecast): Slip[] {
   const facesRival = (region: RegionId): boolean =>
-    at(view.board, region).neighbours.some((other) => view.regions[other]?.owner && !isOwn(view, other));
+    at(view.board, region).neighbours.some((other) => view.regions[other]?.owner && !isFriendly(view, other));
   const thin = checked.garrisons.flatMap((garrison, region) =>
     garrison === 1 && facesRival(region) && !columns.some(({ to }) => to === region) ? region : [],
   );
@@ -74,7 +84,7 @@ function slipsOf(view: SeatView, checked: Outcome, columns: readonly Column[], f
   const slips: Slip[] = [];
   if (thin.length > 0) slips.push({ type: "thin-border", regions: thin });
   // Saving iron is no slip while more troops would only starve.
-  if (troops > 0 && (forecast.army < forecast.capacity || view.turn === LAST_TURN)) {
+  if (troops > 0 && (forecast.army < forecast.capacity || view.turn === view.rules.lastTurn)) {
     slips.push({ type: "idle-iron", troops });
   }
   if (checked.spare.halfGold >= 2 * DEVELOP_GOLD && view.board.some((_, region) => mayDevelop(region)))

@@ -1,7 +1,8 @@
 import type { RegionId } from "../map/board.ts";
 import { at, sideOf } from "../position.ts";
-import { COLOURS, type Colour, SCORE_A_VP } from "../rules.ts";
+import { type Colour, SCORE_A_VP } from "../rules.ts";
 import type { State } from "../state.ts";
+import { coloursOf } from "../teams.ts";
 import type { TurnEvent } from "../turn/events.ts";
 import { scoresOf } from "../turn/victory.ts";
 import { sideChances } from "./odds.ts";
@@ -24,7 +25,8 @@ export const troopsAt = ({ position }: State, colour: Colour): number =>
 
 /** Over the best of the others, and negative when behind. */
 const leadAt = (state: State, colour: Colour): number =>
-  scoreAt(state, colour) - Math.max(...COLOURS.map((other) => (other === colour ? 0 : scoreAt(state, other))));
+  scoreAt(state, colour) -
+  Math.max(...coloursOf(state.rules).map((other) => (other === colour ? 0 : scoreAt(state, other))));
 
 export interface Capture {
   region: RegionId;
@@ -52,12 +54,14 @@ export interface TurningPoint {
  */
 export function turningPoint(states: readonly State[], winners: readonly Colour[]): TurningPoint | undefined {
   const turns = states.slice(1).flatMap((state, before) =>
-    COLOURS.filter((colour) => scoreAt(state, colour) > 0).map((colour) => ({
-      turn: before + 1,
-      colour,
-      leadBefore: leadAt(at(states, before), colour),
-      leadAfter: leadAt(state, colour),
-    })),
+    coloursOf(state.rules)
+      .filter((colour) => scoreAt(state, colour) > 0)
+      .map((colour) => ({
+        turn: before + 1,
+        colour,
+        leadBefore: leadAt(at(states, before), colour),
+        leadAfter: leadAt(state, colour),
+      })),
   );
   const winner = winners.length === 1 ? winners[0] : undefined;
   const overtaking = turns.findLast(({ colour, leadBefore }) => colour === winner && leadBefore <= 0);

@@ -3,7 +3,7 @@ import { betrayalSchema, pactSchema, proposalSchema } from "../diplomacy/diploma
 import { boardSchema } from "../map/board.ts";
 import { offerSchema } from "../orders/action.ts";
 import { orderSchema } from "../orders/order.ts";
-import { colourSchema, countSchema as count, estimateSchema, fogSchema } from "../rules.ts";
+import { colourSchema, countSchema as count, estimateSchema, fogSchema, rulesSchema } from "../rules.ts";
 import { eventSchema, ownerSchema } from "../turn/events.ts";
 
 /** What is known of a region. What is hidden is absent. */
@@ -45,6 +45,7 @@ export type Ending = z.infer<typeof endingSchema>;
 export const publicViewSchema = z.object({
   /** The turn now being ordered, or the last one played once there is an `ending`. */
   turn: count,
+  rules: rulesSchema,
   fog: fogSchema,
   board: boardSchema,
   /** In map order. */
@@ -67,7 +68,7 @@ export const publicViewSchema = z.object({
 });
 export type PublicView = z.infer<typeof publicViewSchema>;
 
-/** What one seat may see: `regions` and `events` hold its own knowledge as well as the public's. */
+/** What one seat may see: `regions` and `events` hold its own knowledge, and its team's, as well as the public's. */
 export const seatViewSchema = publicViewSchema.omit({ gains: true }).extend({
   seat: colourSchema,
   halfGold: count,
@@ -75,6 +76,8 @@ export const seatViewSchema = publicViewSchema.omit({ gains: true }).extend({
   draft: z.array(orderSchema),
   /** The draft that Undo would bring back. */
   undo: z.array(orderSchema).optional(),
+  /** The marches on its teammates' sheets, as they would run now. Absent if there are none. */
+  teamMoves: z.array(z.object({ colour: colourSchema, from: count, to: count, troops: count })).optional(),
   /** This turn's, made or received by this seat. */
   offers: z.array(offerSchema),
   /** Made or received by this seat, and unanswered as far as it knows. */

@@ -1,8 +1,9 @@
 import type { Betrayal } from "../../../games/territory/diplomacy/diplomacy.ts";
 import { territory } from "../../../games/territory/game.ts";
 import { at, sideOf } from "../../../games/territory/position.ts";
-import { COLOURS, type Colour, SCORE_A_VP } from "../../../games/territory/rules.ts";
+import { type Colour, SCORE_A_VP } from "../../../games/territory/rules.ts";
 import type { State } from "../../../games/territory/state.ts";
+import { coloursOf } from "../../../games/territory/teams.ts";
 import { estateOf, scoreOf } from "../../../games/territory/turn/economy.ts";
 import type { PublicView } from "../../../games/territory/views/view.ts";
 import { asides, betrayal, clashes, counted, denunciation, unseenBattles } from "./narration.ts";
@@ -16,7 +17,7 @@ function viewFor(state: State, viewer: Viewer): PublicView {
 /** `turn` is the one that has just been played, if any has. */
 export function shotOf(state: State, viewer: Viewer, betrayals: readonly Betrayal[], turn?: number): Shot {
   const { board, ...view } = viewFor(state, viewer);
-  const privy = COLOURS.filter((colour) => viewer === "open" || viewer === colour);
+  const privy = coloursOf(state.rules).filter((colour) => viewer === "open" || viewer === colour);
   const fought = clashes(board, view.events);
   const unseen = view.battles - fought.filter(({ kind }) => kind !== "note").length;
   const happenings = [

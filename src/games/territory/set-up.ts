@@ -1,0 +1,32 @@
+import { streamFor } from "../random.ts";
+import type { Opening } from "./map/board.ts";
+import { generateMap } from "./map/generate.ts";
+import { plainMap } from "./map/plain.ts";
+import { type Options, rulesFor } from "./options.ts";
+import { openChronicle, sideOf } from "./position.ts";
+import { COLOURS, type Fog, type Rules, TUNING, type Tuning } from "./rules.ts";
+import type { State } from "./state.ts";
+import { coloursOf } from "./teams.ts";
+import { collectAndPay } from "./turn/economy.ts";
+
+/** Turn 1 on a map, with the first income collected. */
+export function openingState(rules: Rules, fog: Fog, { board, owners, troops }: Opening, tuning: Tuning): State {
+  const colours = coloursOf(rules);
+  const position = {
+    turn: 1,
+    owners: owners.map(sideOf),
+    troops,
+    developed: board.map(() => false),
+    halfGold: colours.map(() => 2 * tuning.startGold),
+    iron: colours.map(() => tuning.startIron),
+  };
+  const log = openChronicle(fog);
+  collectAndPay(board, position, [], log);
+  return { rules, fog, board, position, events: log.events, drafts: colours.map(() => []), offers: [] };
+}
+
+export function setUp(options: Options, seed: string, tuning: Tuning = TUNING): State {
+  const [rules, random] = [rulesFor(options), streamFor(seed, "map")];
+  const map = rules.players === COLOURS.length ? generateMap(random, tuning) : plainMap(random, rules, tuning);
+  return openingState(rules, options.fog, map, tuning);
+}
