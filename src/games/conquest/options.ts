@@ -23,6 +23,8 @@ const valuesSchema = z.object({
   /** The first stage after which a team with almost double the other's living players wins. */
   checkFrom: within(RANGES.stages),
   lastStage: within(RANGES.stages),
+  /** Players may write to their own team. Absent, as in every match from before it, nobody may write. */
+  teamLetters: z.boolean().optional(),
 });
 export type Options = z.infer<typeof valuesSchema>;
 
