@@ -1,7 +1,6 @@
 import { rosters } from "../../agents/registry.ts";
-import { ok, refuse } from "../../games/result.ts";
 import { parseColour } from "../../games/territory/orders/names.ts";
-import { colourSchema, FOGS, type Fog, fogSchema, LAST_TURN, REGION_COUNT } from "../../games/territory/rules.ts";
+import { colourSchema, LAST_TURN, REGION_COUNT } from "../../games/territory/rules.ts";
 import type { TerritoryTypes } from "../../games/territory/types.ts";
 import { hasLetters } from "../../match/terms.ts";
 import type { MatchHeader } from "../../match/views.ts";
@@ -16,12 +15,8 @@ import { dispatch } from "./recap/dispatch.ts";
 import { retrospect } from "./recap/finale.ts";
 import { report } from "./report.ts";
 import { DOMINATION_REGIONS, TOPICS } from "./rules.ts";
+import { FOG_TERMS, parseOptions, SETTINGS } from "./settings.ts";
 import { side, tint } from "./words.ts";
-
-const FOG_TERMS: Record<Fog, string> = {
-  standard: "Standard fog: flags are public, troops are not",
-  deep: "Deep fog: even distant owners are hidden",
-};
 
 /** What an exhibition can promise of reasons and letters, which depends on who plays. */
 function talkIn({ filler, players }: Pick<MatchHeader, "filler" | "players">): { shown: string; pacts: string } {
@@ -52,16 +47,8 @@ export const territoryPresenter: Presenter<TerritoryTypes> = {
     exposed: (match) => `Only they are in the fog. You see every troop and move${talkIn(match).shown}.`,
   },
   turnMs: DAY,
-  settings: {
-    fog: {
-      description: "how much of the map is hidden from the players",
-      choices: FOGS.map((value) => ({ name: FOG_TERMS[value], value })),
-    },
-  },
-  parseOptions({ fog: typed = "standard" }) {
-    const fog = fogSchema.safeParse(typed);
-    return fog.success ? ok({ fog: fog.data }) : refuse(`The fog can be ${FOGS.join(" or ")}.`);
-  },
+  settings: SETTINGS,
+  parseOptions,
   terms: ({ options, terms: { press, exhibition }, filler, players }) => [
     `🌫️ ${FOG_TERMS[options.fog]}.`,
     exhibition
