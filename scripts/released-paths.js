@@ -8,6 +8,7 @@ const MOVED = {
   "agents/arena": { "arena/arena": "*" },
   "agents/play": { "arena/play": "*" },
   "agents/registry": { "arena/measures": "{ measures }" },
+  "cli/arena": { "cli/flags": "{ readCount }" },
   "games/territory/state": { "games/territory/turn/play-drafts": "{ playDrafts }" },
   "match/clock": { "match/clock/tick": "*" },
   "match/effects": { "match/letters/letter": "{ letterSchema }" },

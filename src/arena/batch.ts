@@ -8,7 +8,7 @@ import type { MatchResult } from "./tally.ts";
 /** A contest by names alone, so that it can be sent to another thread. */
 export interface Entry {
   game: string;
-  options: unknown;
+  options: object;
   agents: readonly string[];
   seed: string;
   budget?: number;
@@ -24,7 +24,7 @@ export function contestFor(entry: Entry): Contest {
     if (!agent) throw new Error(`${game.id} has no computer player called ${wanted}`);
     return agent;
   });
-  return { ...entry, game, agents, measures: measuresOf(game.id) };
+  return { ...entry, game, agents, measures: measuresOf(game.id, entry.options) };
 }
 
 export interface Batch {

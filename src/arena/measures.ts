@@ -1,11 +1,14 @@
 import { type GameId, gameIdOf, type TypesByGame } from "../games/registry.ts";
 import type { Measure } from "./tally.ts";
-import { territoryMeasures } from "./territory/measures.ts";
+import { territoryMeasuresFor } from "./territory/measures.ts";
 
-/** What the arena counts. */
-export const measures: { [G in GameId]: readonly Measure<TypesByGame[G]>[] } = {
-  territory: territoryMeasures,
-  conquest: [],
-};
+const MEASURES: { [G in GameId]: (options: Partial<TypesByGame[G]["options"]>) => readonly Measure<TypesByGame[G]>[] } =
+  {
+    territory: territoryMeasuresFor,
+    conquest: () => [],
+  };
 
-export const measuresOf = (game: string): readonly Measure[] => measures[gameIdOf(game)];
+/** What the arena counts in a match with no options. */
+export const measures = { territory: MEASURES.territory({}), conquest: MEASURES.conquest({}) };
+
+export const measuresOf = (game: string, options: object = {}): readonly Measure[] => MEASURES[gameIdOf(game)](options);

@@ -1,6 +1,5 @@
 import { availableParallelism } from "node:os";
 import { Command } from "commander";
-import type { Agent } from "../agents/agent.ts";
 import { rosterOf } from "../agents/registry.ts";
 import { tallyOf } from "../arena/arena.ts";
 import { contestFor } from "../arena/batch.ts";
@@ -8,15 +7,16 @@ import type { Tally, Wins } from "../arena/tally.ts";
 import { playAll } from "../arena/threads.ts";
 import { Complaint } from "../complaint.ts";
 import { GAMES } from "../games/registry.ts";
+import { readTable, type TableFlags, withTableFlags } from "./arena-table.ts";
 import { decimal, makeEstimates, percent, type Row } from "./estimate-text.ts";
+import { readCount } from "./flags.ts";
 import { withProgress } from "./progress.ts";
 
 const MOST_GAMES = 1_000_000;
 const MOST_BUDGET = 1_000_000;
 const MOST_THREADS = 256;
 
-interface Flags {
-  agents: string[];
+interface Flags extends TableFlags {
   games: string;
   seed: string;
   budget?: string;
@@ -27,11 +27,9 @@ interface Flags {
 }
 
 export function arenaCommand(): Command {
-  const [game] = GAMES;
-  const { agents: known, fullBudget } = rosterOf(game.id);
-  return new Command("arena")
+  const { fullBudget } = rosterOf(GAMES[0].id);
+  return withTableFlags(new Command("arena"))
     .description("play matches between computer players, with seats rotated")
-    .requiredOption("--agents <names...>", `one for each seat, split by commas: ${namesOf(known)}`)
     .requiredOption("--games <count>", "how many matches to play")
     .option("--seed <text>", "the same seed plays the same matches", "1")
     .option("--budget <count>", `simulations a decision for players that search, or a share of ${fullBudget}: 10%`)
@@ -40,40 +38,16 @@ export function arenaCommand(): Command {
     .option("--threads <count>", "how many matches to play at once (default: one for each core)")
     .option("--json", "print the result as JSON")
     .action(async (flags: Flags) => {
-      const options = game.schemas.options.parse({});
-      const agents = readAgents(flags.agents.join(), known, game.seats(options).length).map(({ name }) => name);
+      const table = readTable(flags);
       const games = readCount("--games", flags.games, MOST_GAMES);
       const budget = flags.budget === undefined ? undefined : readBudget(flags.budget, fullBudget);
       const threads =
         flags.threads === undefined ? availableParallelism() : readCount("--threads", flags.threads, MOST_THREADS);
-      const entry = { game: game.id, options, agents, seed: flags.seed, budget, map: flags.map, save: flags.save };
+      const entry = { ...table, seed: flags.seed, budget, map: flags.map, save: flags.save };
       const outcomes = await withProgress(games, "matches", (advance) => playAll(entry, games, threads, advance));
       const tally = tallyOf(contestFor(entry), outcomes);
       console.log(flags.json ? JSON.stringify(tally) : describe(tally));
     });
-}
-
-const namesOf = (agents: readonly Agent[]): string => agents.map(({ name }) => name).join(", ");
-
-function readAgents(text: string, known: readonly Agent[], seats: number): Agent[] {
-  const agents = (text.match(/[^\s,]+/g) ?? []).map((typed) => {
-    const agent = known.find(({ name }) => name === typed.toLowerCase());
-    if (!agent)
-      throw new Complaint(`There is no computer player ${JSON.stringify(typed)}: choose from ${namesOf(known)}.`);
-    return agent;
-  });
-  if (agents.length !== seats) {
-    throw new Complaint(`--agents needs ${seats} names, one for each seat, and got ${agents.length}.`);
-  }
-  return agents;
-}
-
-export function readCount(flag: string, text: string, most: number): number {
-  const count = Number(text);
-  if (/^\d+$/.test(text.trim()) && count >= 1 && count <= most) return count;
-  throw new Complaint(
-    `${flag} must be a whole number from 1 to ${most}, in digits alone, not ${JSON.stringify(text)}.`,
-  );
 }
 
 function readBudget(text: string, full: number): number {

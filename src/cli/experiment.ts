@@ -4,9 +4,9 @@ import { Command } from "commander";
 import { TRIALS } from "../arena/conquest/trials.ts";
 import { Complaint } from "../complaint.ts";
 import type { Chart } from "../render/chart-data.ts";
-import { readCount } from "./arena.ts";
 import { chartOfFindings, makeFindings } from "./experiment-report.ts";
 import { runTrials } from "./experiment-threads.ts";
+import { readCount } from "./flags.ts";
 import { withProgress } from "./progress.ts";
 
 /** Every game's samples are held until the end. */

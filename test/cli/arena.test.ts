@@ -46,7 +46,16 @@ test("a budget may be a share of the full one", async () => {
 
 test.each([
   ...["0%", "%", "1,5%", "1.2.3%"].map((share) => [`${AGENTS} --games 1 --budget ${share}`, "must be a share of"]),
-  ["--agents random,scripted --games 1", "needs 4 names, one for each seat, and got 2"],
+  ["--agents random --games 1", "needs 2 to 8 names, one for each seat, and got 1"],
+  [`${AGENTS} --games 1 --players 6`, "4 names, which cannot share 6 seats equally"],
+  [`${AGENTS} --games 1 --players 2`, "4 names, which cannot share 2 seats equally"],
+  [`${AGENTS} --games 1 --players 9`, "--players must be a whole number from 2 to 8"],
+  [`${AGENTS} --games 1 --players 4 --teams 3v3`, "3v3 is for 6 players, not 4"],
+  [`${AGENTS} --games 1 --teams 3v1`, "--teams must be one of 2v2, 3v3"],
+  [`${AGENTS} --games 1 --length 7`, "from 8 to 50"],
+  [`${AGENTS} --games 1 --game chess`, "territory or conquest"],
+  ["--game conquest --agents dumb,dumb --games 1 --length 9", "--length is for Territory"],
+  ["--game conquest --agents dumb,dumb,dumb --games 1", "cannot seat 3"],
   ["--agents random,clever,random,random --games 1", 'no computer player "clever": choose from random, scripted'],
   [`${AGENTS} --games 1 --budget 0`, "--budget must be a whole number"],
   [`${AGENTS} --games 1 --threads all`, "--threads must be a whole number"],
@@ -66,4 +75,17 @@ test("threads play the same matches as one thread, in the same order, and report
 
 test("one match is too few for the interval of a mean, and none is shown", async () => {
   expect(await arena(`${AGENTS} --games 1`)).toMatch(/^turns a match +\d+\.00$/m);
+});
+
+test.each([
+  ["--agents scripted,random", 2, 25],
+  ["--agents scripted,random --players 8 --length 8 --family Twin_Lands --fog deep --rules classic", 8, 8],
+  ["--agents scripted,random --teams 3V3 --length 10", 6, 10],
+  ["--agents sleuth,dumb --players 6 --game Conquest", 6, 30],
+])("%s seats %i, for at most %i turns", async (line, seats, longest) => {
+  const { turns, results } = JSON.parse(await arena(`${line} --games 6 --json`));
+  expect(results).toHaveLength(seats);
+  expect(turns).toBeLessThanOrEqual(6 * longest);
+  const won = (parity) => results.reduce((sum, { wins }, place) => sum + (place % 2 === parity ? wins : 0), 0);
+  expect(won(0)).toBeGreaterThan(won(1));
 });

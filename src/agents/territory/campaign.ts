@@ -30,6 +30,7 @@ export function campaign(places: Place[], forces: Forces, style: Style): Order[]
   for (const target of targets) if (target.arriving > 0) pressOn(plan, target);
   const next = targets.find(({ arriving }) => arriving === 0) ?? targets[0];
   if (next) muster(plan, next);
+  else lend(plan);
 
   const deploys = plan.own.filter(({ deployed }) => deployed > 0);
   return [
@@ -114,6 +115,15 @@ function muster(plan: Campaign, target: Place): void {
       if (ahead !== target) march(plan, from, ahead, spareIn(plan, from));
     }
   }
+}
+
+/** With no front of its own, it hands its troops to the teammate next door who is the hardest pressed. */
+function lend(plan: Campaign): void {
+  const posts = plan.own.flatMap(({ neighbours }) => neighbours.filter(({ isTeammates }) => isTeammates));
+  const [post] = posts.sort((a, b) => threatTo(b, plan.style) - threatTo(a, plan.style));
+  if (!post) return;
+  muster(plan, post);
+  pressOn(plan, post);
 }
 
 function strongestBase({ neighbours }: Place): Place | undefined {

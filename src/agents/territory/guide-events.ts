@@ -15,6 +15,7 @@ export function describeEvent(event: TurnEvent, board: Board): object {
     case "cut":
       return { type: "cut-by-failed-trade", order: makeOrder(event.order, board), ranWithTroops: event.troops };
     case "developed":
+    case "joined":
     case "betrayed":
       return { ...event, region: name(event.region) };
     case "traded":

@@ -1,8 +1,9 @@
 import { JOINT_ATTACK_TURNS } from "../../games/territory/diplomacy/enclosure.ts";
 import { MAX_OFFERS, MAX_ORDERS, MAX_PEACE_TURNS, MAX_PROPOSALS } from "../../games/territory/limits.ts";
+import { rulesFor } from "../../games/territory/options.ts";
 import * as rules from "../../games/territory/rules.ts";
+import { campsOf, coloursOf } from "../../games/territory/teams.ts";
 
-const DOMINATION = rules.regionsToDominate(rules.REGION_COUNT);
 const DEFENCES = rules.TERRAINS.map((terrain) => `${terrain} x${rules.DEFENCE_TENTHS[terrain] / 10}`).join(", ");
 
 export function rangeOf(estimate: rules.Estimate): string {
@@ -15,11 +16,18 @@ const FOG: Record<rules.Fog, string> = {
   deep: "Of any other region you do not even know the owner. Public are only each player's number of regions and the number of battles.",
 };
 
-export const rulesText = (fog: rules.Fog): string => `TERRITORY
-${rules.COLOURS.join(", ")} share a map of ${rules.REGION_COUNT} regions for at most ${rules.LAST_TURN} turns. All give orders in secret, and they run at once. Neutral troops never move or grow.
+const teamsText = (match: rules.Rules): string => `TEAMS
+The teams are ${campsOf(match)
+  .map((camp) => camp.join(" + "))
+  .join(" against ")}. A team's regions and VP are added up for winning, and it wins whole, with any who are out.
+Teammates never fight, and these rules go before those above. Troops that move or retreat into a teammate's region become the teammate's. Teammates who attack one region are one army, which belongs to whoever sent the most. Either way you get a "joined" event.
+You see all the troops that your teammates see, their marches and battles, and the moves now on their drafts (team.plannedMoves). Gold and iron are each player's own, and can be traded. There is no peace with a teammate, and no joint attack on one.`;
+
+export const rulesText = (fog: rules.Fog, match: rules.Rules = rulesFor({})): string => `TERRITORY
+${coloursOf(match).join(", ")} share a map of ${match.regions} regions for at most ${match.lastTurn} turns. All give orders in secret, and they run at once. Neutral troops never move or grow.
 
 WINNING
-Hold ${DOMINATION} regions at the end of a turn, be the last with any region, or have the most victory points (VP) after turn ${rules.LAST_TURN}; equal VP share the win. A player with no region is out.
+Hold ${match.domination} regions at the end of a turn, be the last with any region, or have the most victory points (VP) after turn ${match.lastTurn}; equal VP share the win. A player with no region is out.
 VP: 1 a region, 1 more if it is a fortress, 1 more if it is developed, and ${2 / rules.SCORE_A_VP} for each gold held.
 
 ECONOMY
@@ -54,4 +62,4 @@ DIPLOMACY
 Letters bind nobody: any player may lie. A private letter may carry one proposal as its enclosure, up to ${MAX_PROPOSALS} a turn to each player:
 {"type":"peace","turns":3}, for up to ${MAX_PEACE_TURNS} turns; {"type":"attack","target":"green"}, together for ${JOINT_ATTACK_TURNS} turns; {"type":"demand","gold":2,"iron":0}, which is paid by a trade for nothing.
 Answer one by the end of the turn after it was sent, in a letter to its sender that encloses {"type":"accept","id":ID} or {"type":"decline","id":ID}. The view lists open proposals, pacts and betrayals. Built-in players understand enclosures, and not free text.
-Moving into a partner's region during a peace is allowed, but it is a betrayal: it ends your pacts with them, they are told, and they may denounce you to everyone. To denounce someone who betrayed you last turn, submit "denounce COLOUR" once among your orders.`;
+Moving into a partner's region during a peace is allowed, but it is a betrayal: it ends your pacts with them, they are told, and they may denounce you to everyone. To denounce someone who betrayed you last turn, submit "denounce COLOUR" once among your orders.${match.teams ? `\n\n${teamsText(match)}` : ""}`;

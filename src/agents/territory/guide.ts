@@ -1,10 +1,12 @@
 import { partnerIn } from "../../games/territory/diplomacy/diplomacy.ts";
+import { rulesFor } from "../../games/territory/options.ts";
 import type { Offer } from "../../games/territory/orders/action.ts";
 import { checkDraft } from "../../games/territory/orders/check.ts";
 import { mirrorOf } from "../../games/territory/orders/offers.ts";
 import { makeOrder } from "../../games/territory/orders/order-text.ts";
 import { at } from "../../games/territory/position.ts";
-import { DEFENCE_TENTHS, ESTIMATE_RANGES, LAST_TURN, SCORE_A_VP } from "../../games/territory/rules.ts";
+import { DEFENCE_TENTHS, ESTIMATE_RANGES, SCORE_A_VP } from "../../games/territory/rules.ts";
+import { teammatesOf, teamOf } from "../../games/territory/teams.ts";
 import { ledger, outputOf } from "../../games/territory/turn/economy.ts";
 import type { TerritoryTypes } from "../../games/territory/types.ts";
 import type { Ending, SeatView, Sight } from "../../games/territory/views/view.ts";
@@ -59,17 +61,24 @@ const describeDiplomacy = ({ seat, board, proposals = [], pacts = [], betrayals 
   betrayals: betrayals.map((betrayal) => ({ ...betrayal, region: at(board, betrayal.region).name })),
 });
 
+const describeTeam = ({ rules, seat, board, teamMoves = [] }: SeatView): object => ({
+  name: teamOf(rules, seat),
+  teammates: teammatesOf(rules, seat),
+  plannedMoves: teamMoves.map((move) => ({ ...move, from: at(board, move.from).name, to: at(board, move.to).name })),
+});
+
 const describeEnding = ({ scores, ...ending }: Ending): object => ({
   ...ending,
   scores: scores.map(({ halfGold, score, ...held }) => ({ ...held, gold: halfGold / 2, vp: score / SCORE_A_VP })),
 });
 
 function describe(view: SeatView): object {
-  const { board, seat, halfGold } = view;
+  const { rules, board, seat, halfGold } = view;
   const { army, capacity, output, score } = ledger(view);
   return {
     turn: view.turn,
-    finalTurn: LAST_TURN,
+    finalTurn: rules.lastTurn,
+    rules,
     you: {
       colour: seat,
       gold: halfGold / 2,
@@ -79,6 +88,7 @@ function describe(view: SeatView): object {
       output,
       vp: score / SCORE_A_VP,
     },
+    ...(rules.teams && { team: describeTeam(view) }),
     standings: view.standings,
     regions: describeRegions(view),
     lastTurn: { battles: view.battles, events: view.events.map((event) => describeEvent(event, board)) },
@@ -93,7 +103,7 @@ function describe(view: SeatView): object {
 }
 
 export const territoryGuide: Guide<TerritoryTypes> = {
-  rules: ({ fog }) => rulesText(fog),
+  rules: (options) => rulesText(options.fog, rulesFor(options)),
   describe,
   submit: (lines) => ({ type: "submit", lines: [...lines] }),
   refusals: ({ unread }, view) => [

@@ -1,15 +1,17 @@
 import type { Random } from "../../games/random.ts";
 import type { Action, Offer } from "../../games/territory/orders/action.ts";
 import type { Order } from "../../games/territory/orders/order.ts";
-import { CAPACITY_A_FOOD, DEVELOP_GOLD, type Goods, LAST_TURN } from "../../games/territory/rules.ts";
+import { CAPACITY_A_FOOD, DEVELOP_GOLD, type Goods } from "../../games/territory/rules.ts";
+import { areAllied } from "../../games/territory/teams.ts";
 import type { TerritoryTypes } from "../../games/territory/types.ts";
 import type { SeatView } from "../../games/territory/views/view.ts";
 import type { Agent } from "../agent.ts";
 import { campaign } from "./campaign.ts";
 import { type Means, meansOf } from "./means.ts";
 import { settleOffers } from "./offers.ts";
+import { leaderOf } from "./race.ts";
 import { STANDARD_STYLE, type Style } from "./style.ts";
-import { leaderOf, outputWorth, type Place, survey, threatTo } from "./survey.ts";
+import { outputWorth, type Place, survey, threatTo } from "./survey.ts";
 
 /** The standard player, and the yardstick for stronger ones. */
 export const scriptedPlayer: Agent<TerritoryTypes> = {
@@ -26,7 +28,11 @@ export function scriptedActions(view: SeatView, style: Style, random: Random): A
 /** A turn's orders but for trades: one candidate for a player that searches. */
 export function scriptedOrders(view: SeatView, style: Style, random: Random, means: Means = meansOf(view)): Order[] {
   const places = survey(view, style, random);
-  const forces = { iron: means.purse.iron, room: means.capacity - means.army, isLastTurn: view.turn >= LAST_TURN };
+  const forces = {
+    iron: means.purse.iron,
+    room: means.capacity - means.army,
+    isLastTurn: view.turn >= view.rules.lastTurn,
+  };
   const war = campaign(places, forces, style);
   return [...develop(view, places, means.purse.gold, style), ...war];
 }
@@ -46,13 +52,14 @@ function develop(view: SeatView, places: Place[], gold: number, style: Style): O
     .map(({ id }) => ({ type: "develop", region: id }));
 }
 
-/** Prices are in gold. The leader pays half as much again. */
+/** Prices are in gold. The leader pays half as much again, and a teammate has whatever they ask. */
 export function isGoodTrade(
   view: SeatView,
   { army, capacity }: Means,
   { from, give, get }: Offer,
   style: Style,
 ): boolean {
+  if (areAllied(view.rules, view.seat, from)) return true;
   const room = capacity - army;
   const ironPrice = room > 0 ? 2 : 1.5;
   // Food lapses after a turn: it is worth something only as far as it feeds troops that would otherwise go hungry.
@@ -61,5 +68,5 @@ export function isGoodTrade(
   const relief = hungry(0) - hungry(give.food - get.food);
   const gained = worth(give) + Math.max(0, relief);
   const lost = worth(get) + Math.max(0, -relief) + get.food / 2;
-  return gained >= lost * style.bargain * (from === leaderOf(view) ? 1.5 : 1);
+  return gained >= lost * style.bargain * (areAllied(view.rules, from, leaderOf(view)) ? 1.5 : 1);
 }

@@ -1,4 +1,5 @@
 import type { Goods } from "../../games/territory/rules.ts";
+import { ALARMING } from "./race.ts";
 
 /** The weights of a scripted player. Worth is counted in VP. */
 export interface Style {
@@ -35,7 +36,7 @@ export const STANDARD_STYLE: Style = {
   output: { gold: 0.8, iron: 1.5, food: 0.5 },
   spite: 0.3,
   envy: 1,
-  alarm: 5,
+  alarm: ALARMING,
   foresight: 1.3,
   overreach: 2,
   bargain: 1.2,

@@ -1,7 +1,9 @@
 import type { Random } from "../../games/random.ts";
 import type { RegionId } from "../../games/territory/map/board.ts";
-import { type Colour, DEFENCE_TENTHS, ESTIMATE_RANGES, type Goods, LAST_TURN } from "../../games/territory/rules.ts";
+import { DEFENCE_TENTHS, ESTIMATE_RANGES, type Goods } from "../../games/territory/rules.ts";
+import { areAllied, teamOf } from "../../games/territory/teams.ts";
 import type { SeatView, Sight } from "../../games/territory/views/view.ts";
+import { futureAfter, isAlarming, leaderOf } from "./race.ts";
 import type { Style } from "./style.ts";
 
 /** A region as a scripted player sizes it up. Planning changes the counts as it gives orders. */
@@ -9,9 +11,10 @@ export interface Place {
   id: RegionId;
   neighbours: Place[];
   isOwn: boolean;
-  /** Its owner, if that is another player. */
-  rival: Colour | undefined;
-  /** Held by a rival whom it needs against the leader. */
+  isTeammates: boolean;
+  /** The colour or the team of its owner, if that is an opponent. */
+  rival: string | undefined;
+  /** Held by a teammate, or by a rival whom it needs against the leader. */
   isSpared: boolean;
   /** Own troops that have not marched, or the best guess at anyone else's. */
   troops: number;
@@ -26,30 +29,27 @@ export interface Place {
 export const outputWorth = ({ gold, iron, food }: Goods, { output }: Style): number =>
   gold * output.gold + iron * output.iron + food * output.food;
 
-/** The rival with the most land, if that is more than the seat's own. */
-export function leaderOf({ standings, seat }: SeatView): Colour | undefined {
-  const own = standings.find(({ colour }) => colour === seat);
-  let first = own;
-  for (const standing of standings) if (standing.regions > (first?.regions ?? 0)) first = standing;
-  return first === own ? undefined : first?.colour;
-}
-
 export function survey(view: SeatView, style: Style, random: Random): Place[] {
   // Output matters less and less, until on the last turn only points do.
-  const future = (LAST_TURN - view.turn) / LAST_TURN;
+  const { rules, seat } = view;
+  const future = futureAfter(view.turn, rules);
   const leader = leaderOf(view);
-  const isAlarmed = view.standings.some(({ colour, regions }) => colour === leader && regions >= style.alarm);
+  const isAlarmed = leader !== undefined && isAlarming(view, leader, style.alarm);
   const places = view.board.map(({ terrain, output }, id): Place => {
     const { owner, troops, developed } = view.regions[id] ?? {};
-    const rival = owner && owner !== view.seat ? owner : undefined;
+    const isAllied = areAllied(rules, seat, owner);
+    const rival = owner && !isAllied ? (teamOf(rules, owner) ?? owner) : undefined;
+    const leads = leader !== undefined && areAllied(rules, leader, owner);
+    const isTeammates = isAllied && owner !== seat;
     const points = 1 + Number(terrain === "fortress") + Number(developed === true);
-    const harm = rival ? style.spite + (rival === leader ? style.envy : 0) : 0;
+    const harm = rival ? style.spite + (leads ? style.envy : 0) : 0;
     return {
       id,
       neighbours: [],
-      isOwn: owner === view.seat,
+      isOwn: owner === seat,
+      isTeammates,
       rival,
-      isSpared: isAlarmed && rival !== undefined && rival !== leader,
+      isSpared: isTeammates || (isAlarmed && rival !== undefined && !leads),
       troops: guess(troops),
       arriving: 0,
       deployed: 0,

@@ -1,9 +1,12 @@
 import { expect, test } from "vitest";
-import { territoryMeasures } from "../../../src/arena/territory/measures.ts";
+import { territoryMeasuresFor } from "../../../src/arena/territory/measures.ts";
 import { rulesFor } from "../../../src/games/territory/options.ts";
 
 const state = (turn, owners, more) => ({ rules: rulesFor({}), position: { turn, owners }, events: [], ...more });
-const count = (wanted, before, after) => territoryMeasures.find(({ key }) => key === wanted).count(before, after);
+const count = (wanted, before, after, options = {}) =>
+  territoryMeasuresFor(options)
+    .find(({ key }) => key === wanted)
+    .count(before, after);
 const ending = {
   winners: ["blue"],
   scores: [
@@ -29,4 +32,11 @@ test("a battle counts once, though the flags tell of it too", () => {
 
 test("gold's share is the winner's alone", () => {
   expect(count("goldShare", state(25, []), { ending })).toBe(0.2);
+});
+
+test("in a match of ten turns, early is before turn 4, and the end is turn 10", () => {
+  const short = { length: 10 };
+  const fallen = (turn) => count("outEarly", state(turn, [0, 1, 2, 3]), state(turn + 1, [0, 0, 2, 3]), short);
+  expect([fallen(3), fallen(4)]).toEqual([1, 0]);
+  expect([9, 10].map((turn) => count("endedEarly", state(turn, []), { ending }, short))).toEqual([1, 0]);
 });

@@ -1,7 +1,8 @@
 import { pick } from "../../../games/random.ts";
 import type { Offer } from "../../../games/territory/orders/action.ts";
 import type { Trade } from "../../../games/territory/orders/order.ts";
-import { CAPACITY_A_FOOD, type Goods, LAST_TURN } from "../../../games/territory/rules.ts";
+import { CAPACITY_A_FOOD, type Goods } from "../../../games/territory/rules.ts";
+import { areAllied } from "../../../games/territory/teams.ts";
 import { covers, type Means } from "../means.ts";
 import type { Court } from "./counsel.ts";
 import { DISTRUST, trustIn } from "./memory.ts";
@@ -26,9 +27,10 @@ function gainFrom({ army, capacity }: Means, iron: number, { give, get }: Terms)
   return get.gold - give.gold + (room >= 0 ? 2 : 1.2) * (get.iron - give.iron) + 0.6 * fed - 0.1 * give.food;
 }
 
-/** The leader and the faithless must pay well over the odds, though a gift is taken from anyone. */
+/** The leader and the faithless must pay well over the odds, though a gift is taken from anyone. A teammate has whatever they ask. */
 export function isWelcome({ view, leader, memory }: Court, means: Means, { from, give, get }: Offer): boolean {
-  const isSuspect = from === leader?.colour || trustIn(memory, from) <= DISTRUST;
+  if (areAllied(view.rules, view.seat, from)) return true;
+  const isSuspect = areAllied(view.rules, from, leader?.colour) || trustIn(memory, from) <= DISTRUST;
   const premium = isSuspect ? (get.gold + 2 * get.iron + get.food) / 2 : 0;
   return gainFrom(means, view.iron, { give: get, get: give }) > premium;
 }
@@ -39,10 +41,10 @@ export function offerOf(
   means: Means,
   taken: readonly Trade[],
 ): Trade[] {
-  if (view.turn === 1 || view.turn === LAST_TURN || random() >= TEMPERS[memory.temper].trading) return [];
+  if (view.turn === 1 || view.turn === view.rules.lastTurn || random() >= TEMPERS[memory.temper].trading) return [];
   const partners = rivals.filter(
     ({ colour, border, peaceUntil }) =>
-      colour !== leader?.colour &&
+      !areAllied(view.rules, colour, leader?.colour) &&
       (!border || peaceUntil !== undefined) &&
       trustIn(memory, colour) >= 0 &&
       !taken.some(({ partner }) => partner === colour) &&

@@ -2,7 +2,7 @@ import { shuffled } from "../../../games/random.ts";
 import type { Proposal } from "../../../games/territory/diplomacy/diplomacy.ts";
 import type { Enclosure } from "../../../games/territory/diplomacy/enclosure.ts";
 import type { Trade } from "../../../games/territory/orders/order.ts";
-import { type Colour, colourSchema, type Goods, LAST_TURN } from "../../../games/territory/rules.ts";
+import { type Colour, colourSchema, type Goods } from "../../../games/territory/rules.ts";
 import type { TerritoryTypes } from "../../../games/territory/types.ts";
 import type { Situation } from "../../agent.ts";
 import { pay } from "../means.ts";
@@ -14,6 +14,7 @@ import {
   overturesTo,
   peaceOffer,
   rivalOf,
+  teammateOf,
   verdictOn,
 } from "./counsel.ts";
 import type { Occasion } from "./lines.ts";
@@ -37,7 +38,7 @@ export interface Post {
 export const LETTERS_TO_ONE = 2;
 /** Turns between two approaches to the same player. */
 const PATIENCE = 5;
-const ACCEPTING: readonly Occasion[] = ["acceptPeace", "acceptAttack", "grudgingAttack", "pay"];
+const ACCEPTING: readonly Occasion[] = ["acceptPeace", "acceptAttack", "grudgingAttack", "pay", "share"];
 const NOTHING: Goods = { gold: 0, iron: 0, food: 0 };
 
 const mayWriteTo = ({ memory }: Court, { colour }: Rival): boolean =>
@@ -61,7 +62,7 @@ function write(
 }
 
 function answer(court: Court, post: Post, { id, from, terms }: Proposal, purse: Goods): void {
-  const rival = rivalOf(court, from);
+  const rival = rivalOf(court, from) ?? teammateOf(court, from);
   if (!rival || !mayWriteTo(court, rival)) return;
   const verdict = verdictOn(court, rival, terms, purse);
   const isAccepted = ACCEPTING.includes(verdict);
@@ -89,12 +90,16 @@ const isOnTheTable = ({ view }: Court, post: Post, { to, terms }: Overture): boo
 function answerProse(court: Court, post: Post, from: Rival): void {
   const { told } = court.memory.today;
   if (told.includes(from.colour) || !mayWriteTo(court, from)) return;
+  told.push(from.colour);
+  if (teammateOf(court, from.colour)) {
+    write(court, post, from, "teamProse");
+    return;
+  }
   const choices = [...overturesTo(court, from), objection(court, from) ? demandOf(from, 2) : peaceOffer(court, from)];
   const isNew = (choice: Overture): boolean => !isOnTheTable(court, post, choice);
   // Terms of its own that still await an answer are made afresh, unless they were sent this very turn.
   const hasAsked = court.memory.approached[from.colour] === court.view.turn;
   const overture = choices.find(isNew) ?? (hasAsked ? undefined : choices[0]);
-  told.push(from.colour);
   if (overture) propose(court, post, { ...overture, occasion: "prose" });
   else write(court, post, from, "proseAgain");
 }
@@ -115,7 +120,7 @@ function speakOfBetrayals(court: Court, post: Post): void {
 
 function openTalks(court: Court, post: Post): void {
   const { view, memory, random } = court;
-  if (view.turn > LAST_TURN - 3 || random() >= TEMPERS[memory.temper].talk * (court.leader ? 1.5 : 1)) return;
+  if (view.turn > view.rules.lastTurn - 3 || random() >= TEMPERS[memory.temper].talk * (court.leader ? 1.5 : 1)) return;
   const overture = shuffled(random, court.rivals)
     .filter(
       ({ colour }) => !memory.today.letters[colour] && view.turn >= (memory.approached[colour] ?? -PATIENCE) + PATIENCE,
@@ -140,7 +145,8 @@ export function correspond(
   if (isNewTurn) speakOfBetrayals(court, post);
   for (const proposal of view.proposals ?? []) if (proposal.to === view.seat) answer(court, post, proposal, purse);
   for (const { from, text, enclosure } of received) {
-    const rival = rivalOf(court, colourSchema.parse(from));
+    const writer = colourSchema.parse(from);
+    const rival = rivalOf(court, writer) ?? teammateOf(court, writer);
     if (rival && enclosure) hearAnswer(memory, rival.colour, enclosure);
     else if (rival && !isStock(text)) answerProse(court, post, rival);
   }

@@ -1,6 +1,7 @@
 import type { Random } from "../../../games/random.ts";
 import type { ProposalTerms } from "../../../games/territory/diplomacy/enclosure.ts";
-import { type Colour, type Goods, LAST_TURN } from "../../../games/territory/rules.ts";
+import type { Colour, Goods } from "../../../games/territory/rules.ts";
+import { areAllied } from "../../../games/territory/teams.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
 import type { Occasion } from "./lines.ts";
 import { DISTRUST, type Memory, trustIn } from "./memory.ts";
@@ -22,6 +23,12 @@ const MOST_TRIBUTE = 3;
 export const rivalOf = ({ rivals }: Outlook, colour: Colour): Rival | undefined =>
   rivals.find((rival) => rival.colour === colour);
 
+export const teammateOf = ({ teammates }: Outlook, colour: Colour): Rival | undefined =>
+  teammates.find((teammate) => teammate.colour === colour);
+
+const isLeading = ({ view, leader }: Court, { colour }: Rival): boolean =>
+  areAllied(view.rules, colour, leader?.colour);
+
 const isAtWar = ({ border, peaceUntil }: Rival): boolean => border !== undefined && peaceUntil === undefined;
 
 const isDistrusted = ({ memory }: Court, { colour }: Rival): boolean =>
@@ -30,20 +37,35 @@ const isDistrusted = ({ memory }: Court, { colour }: Rival): boolean =>
 /** Why it will not make peace with them, if there is a reason. */
 export function objection(court: Court, rival: Rival): Occasion | undefined {
   if (isDistrusted(court, rival)) return "distrust";
-  if (rival === court.leader) return "spurnLeader";
+  if (isLeading(court, rival)) return "spurnLeader";
+  // Between the last two sides, what one gains by a peace the other loses.
+  if (court.rivals.every(({ colour }) => areAllied(court.view.rules, rival.colour, colour))) return "declinePeace";
   const hasOtherWork = court.frontier || court.rivals.some((other) => other !== rival && isAtWar(other));
   return rival.border && (!hasOtherWork || court.memory.feud?.with === rival.colour) ? "declinePeace" : undefined;
 }
 
 function isWorthAttacking(court: Court, target: Rival | undefined): target is Rival {
   return (
-    target !== undefined && isAtWar(target) && (target === court.leader || trustIn(court.memory, target.colour) < -0.5)
+    target !== undefined && isAtWar(target) && (isLeading(court, target) || trustIn(court.memory, target.colour) < -0.5)
   );
+}
+
+/** There is one trade a turn with each player, and the payment would have to be it. */
+const canPay = ({ view }: Court, { colour }: Rival, { gold, iron }: Omit<Goods, "food">, purse: Goods): boolean =>
+  gold <= purse.gold && iron <= purse.iron && !view.offers.some(({ from, to }) => from === colour || to === colour);
+
+/** It does all that a teammate asks, if it can. */
+function verdictForTeammate(court: Court, from: Rival, terms: ProposalTerms, purse: Goods): Occasion {
+  if (terms.type === "demand") return canPay(court, from, terms, purse) ? "share" : "cannotShare";
+  const target = terms.type === "attack" ? rivalOf(court, terms.target) : undefined;
+  if (!target?.border) return "outOfReach";
+  return isAtWar(target) ? "acceptAttack" : "sworn";
 }
 
 /** Its answer, as the occasion for the letter that carries it. `purse` is what it could pay from. */
 export function verdictOn(court: Court, from: Rival, terms: ProposalTerms, purse: Goods): Occasion {
   const { memory, random, view } = court;
+  if (teammateOf(court, from.colour)) return verdictForTeammate(court, from, terms, purse);
   const temper = TEMPERS[memory.temper];
   switch (terms.type) {
     case "peace": {
@@ -63,18 +85,15 @@ export function verdictOn(court: Court, from: Rival, terms: ProposalTerms, purse
           target === court.leader && isWorthAttacking(court, target) && memory.today.betraying !== from.colour;
         return isUrgent ? "grudgingAttack" : "distrust";
       }
-      if (from === court.leader) return "spurnLeader";
+      if (isLeading(court, from)) return "spurnLeader";
       if (!target?.border) return "outOfReach";
       const isOpportune = isAtWar(target) && !court.leader && random() < 0.5;
       return isOpportune || isWorthAttacking(court, target) ? "acceptAttack" : "declineAttack";
     }
     case "demand": {
-      // There is one trade a turn with each player, and the payment would have to be it.
-      const isFree = !view.offers.some((offer) => offer.from === from.colour || offer.to === from.colour);
-      const isCheap =
-        terms.gold + 2 * terms.iron <= MOST_TRIBUTE && terms.gold <= purse.gold && terms.iron <= purse.iron;
+      const isCheap = terms.gold + 2 * terms.iron <= MOST_TRIBUTE && canPay(court, from, terms, purse);
       const isAfraid = isAtWar(from) && from.pressure >= STRONGER && !isDistrusted(court, from);
-      return isFree && isCheap && isAfraid && random() < temper.meekness ? "pay" : "defy";
+      return isCheap && isAfraid && random() < temper.meekness ? "pay" : "defy";
     }
   }
 }
@@ -92,7 +111,7 @@ export const demandOf = (to: Rival, gold: number): Overture => ({
 });
 
 export function peaceOffer({ memory, view }: Court, to: Rival): Overture {
-  const turns = Math.min(TEMPERS[memory.temper].peaceTurns, LAST_TURN + 1 - view.turn);
+  const turns = Math.min(TEMPERS[memory.temper].peaceTurns, view.rules.lastTurn + 1 - view.turn);
   return { to, terms: { type: "peace", turns }, occasion: to.peaceUntil === undefined ? "peace" : "renew" };
 }
 
@@ -106,7 +125,13 @@ export function overturesTo(court: Court, to: Rival): Overture[] {
   const target = [leader, memory.feud && rivalOf(court, memory.feud.with)].find((enemy) =>
     isWorthAttacking(court, enemy),
   );
-  if (target && target !== to && to !== leader && !isPlotting && !isDistrusted(court, to)) {
+  if (
+    target &&
+    !areAllied(view.rules, to.colour, target.colour) &&
+    !isLeading(court, to) &&
+    !isPlotting &&
+    !isDistrusted(court, to)
+  ) {
     const isRevenge = target !== leader && memory.feud?.over === "betrayal";
     const occasion = target === leader ? "league" : isRevenge ? "revenge" : "raid";
     found.push({ to, terms: { type: "attack", target: target.colour }, occasion });

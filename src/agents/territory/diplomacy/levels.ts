@@ -1,6 +1,7 @@
 import { pick, type Random } from "../../../games/random.ts";
 import { at } from "../../../games/territory/position.ts";
-import { LAST_TURN, SPY_GOLD } from "../../../games/territory/rules.ts";
+import { SPY_GOLD } from "../../../games/territory/rules.ts";
+import { areAllied } from "../../../games/territory/teams.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
 import type { Means } from "../means.ts";
 import { scriptedOrders } from "../scripted.ts";
@@ -26,21 +27,21 @@ export const EASY: Level = {
   budget: 0,
   plan(view, random, { stance, means }) {
     const ownerOf = (region: number) => view.regions[region]?.owner;
-    const abroad = means.land.flatMap((id) => at(view.board, id).neighbours).filter((id) => ownerOf(id) !== view.seat);
-    const spies = means.purse.gold >= SPY_GOLD && abroad.length > 0 && view.turn < LAST_TURN && random() < CURIOSITY;
+    const isOurs = (region: number): boolean => areAllied(view.rules, view.seat, ownerOf(region));
+    const abroad = means.land.flatMap((id) => at(view.board, id).neighbours).filter((id) => !isOurs(id));
+    const spies =
+      means.purse.gold >= SPY_GOLD && abroad.length > 0 && view.turn < view.rules.lastTurn && random() < CURIOSITY;
     const { gold, iron, food } = means.purse;
     const purse = { gold: spies ? gold - SPY_GOLD : gold, iron: Math.ceil(THRIFT * iron), food };
     const hesitates = random() < HESITATION;
     const mayEnter = (region: number): boolean =>
-      ownerOf(region) === view.seat || !(hesitates || stance.spare.some((friend) => friend === ownerOf(region)));
+      isOurs(region) || !(hesitates || stance.spare.some((friend) => friend === ownerOf(region)));
     const orders = scriptedOrders(view, BEGINNER, random, { ...means, purse }).filter(
       (order) => order.type !== "move" || mayEnter(order.to),
     );
     if (spies) orders.push({ type: "spy", region: pick(random, abroad) });
     // It takes an attack for a region won, give or take.
-    const attacked = new Set(
-      orders.flatMap((order) => (order.type === "move" && ownerOf(order.to) !== view.seat ? order.to : [])),
-    );
+    const attacked = new Set(orders.flatMap((order) => (order.type === "move" && !isOurs(order.to) ? order.to : [])));
     return { orders, value: attacked.size * 1.5 * random() };
   },
 };

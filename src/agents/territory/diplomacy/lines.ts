@@ -26,7 +26,7 @@ export const LINES = {
     ],
     anyone: [
       "I am off to take {frontier}, and would like not to look over my shoulder.",
-      "Every troop we park at {mine} and {theirs} is a gift to the other two.",
+      "Every troop we park at {mine} and {theirs} is a gift to someone else.",
       "We each have better enemies than one another.",
     ],
   },
@@ -216,6 +216,14 @@ export const LINES = {
       "I am a computer and cannot read prose, but I understand peace, a joint attack or a demand. Here is mine.",
     ],
   },
+  teamProse: {
+    anyone: [
+      "I am a computer and cannot read prose. I do see your marches, and plan around them whenever you write. Propose a joint attack to name a target, or a demand for gold or iron.",
+    ],
+  },
+  share: { anyone: ["It is yours: accept my trade to collect.", "What is mine is ours. Accept my trade."] },
+  cannotShare: { anyone: ["Not this turn: I have too little, or we have already talked of a trade."] },
+  sworn: { anyone: ["I have promised them peace. Ask me again when it ends."] },
   proseAgain: { anyone: ["I am a computer and cannot read prose. My proposal of this turn is all I have to say."] },
 } satisfies Record<string, Lines>;
 

@@ -1,6 +1,8 @@
 import { partnerIn } from "../../../games/territory/diplomacy/diplomacy.ts";
 import { type Colour, ESTIMATE_RANGES } from "../../../games/territory/rules.ts";
+import { areAllied } from "../../../games/territory/teams.ts";
 import type { SeatView, Sight } from "../../../games/territory/views/view.ts";
+import { isAlarming, regionsWith } from "../race.ts";
 
 /** Another player, as a seat sees them. */
 export interface Rival {
@@ -16,7 +18,8 @@ export interface Rival {
 
 export interface Outlook {
   rivals: Rival[];
-  /** A rival who is clearly ahead of everyone. */
+  teammates: Rival[];
+  /** A rival who is clearly ahead of everyone, or the largest in a team that is. */
   leader?: Rival;
   /** A neutral region within reach. */
   frontier?: string;
@@ -24,12 +27,11 @@ export interface Outlook {
   home: string;
 }
 
-const LEADING_REGIONS = 5;
-
 const sizeOf = (troops: Sight["troops"]): number =>
   typeof troops === "string" ? ESTIMATE_RANGES[troops][0] + 1 : (troops ?? 0);
 
-export function outlookOf({ board, regions, seat, standings, pacts = [] }: SeatView): Outlook {
+export function outlookOf(view: SeatView): Outlook {
+  const { rules, board, regions, seat, standings, pacts = [] } = view;
   const size = (id: number): number => sizeOf(regions[id]?.troops);
   const name = (id: number): string => board[id]?.name ?? "";
   const landOf = (owner: Colour | null): number[] =>
@@ -39,7 +41,7 @@ export function outlookOf({ board, regions, seat, standings, pacts = [] }: SeatV
   const army = (land: number[]): number => land.reduce((sum, id) => sum + size(id), 0);
   const own = landOf(seat);
 
-  const rivals = standings.flatMap(({ colour, regions: count }): Rival[] => {
+  const others = standings.flatMap(({ colour, regions: count }): Rival[] => {
     if (colour === seat || count === 0) return [];
     const facing = beside(landOf(colour), own);
     const [theirs] = facing;
@@ -57,11 +59,17 @@ export function outlookOf({ board, regions, seat, standings, pacts = [] }: SeatV
       },
     ];
   });
-  const [first, second] = rivals.toSorted((a, b) => b.regions - a.regions);
-  const leads = first && first.regions >= LEADING_REGIONS && first.regions > Math.max(own.length, second?.regions ?? 0);
+  const rivals = others.filter(({ colour }) => !areAllied(rules, seat, colour));
+  const held = ({ colour }: { colour: Colour }): number => regionsWith(view, colour);
+  const [first] = rivals.toSorted((a, b) => held(b) - held(a) || b.regions - a.regions);
+  const leads =
+    first &&
+    isAlarming(view, first.colour) &&
+    standings.every((other) => areAllied(rules, first.colour, other.colour) || held(other) < held(first));
   const [open] = beside(landOf(null), own);
   return {
     rivals,
+    teammates: others.filter((other) => !rivals.includes(other)),
     home: name(own[0] ?? 0),
     ...(leads && { leader: first }),
     ...(open !== undefined && { frontier: name(open) }),

@@ -21,7 +21,7 @@ export function compose(memory: Memory, occasion: Occasion, blanks: Blanks): str
   throw new Error(`No line fits ${occasion}`);
 }
 
-const BARE_LINES = [LINES.outrage, LINES.gloat, LINES.bothGuilty, LINES.proseAgain].flatMap((lines) =>
+const BARE_LINES = [LINES.outrage, LINES.gloat, LINES.bothGuilty, LINES.proseAgain, LINES.teamProse].flatMap((lines) =>
   Object.values(lines).flat(),
 );
 

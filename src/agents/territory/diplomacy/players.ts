@@ -32,7 +32,13 @@ function decide(situation: Situation<TerritoryTypes>, level: Level, isCaretaker:
   const replies = [...answers, ...grievances.map(({ by }): Action => ({ type: "denounce", traitor: by }))];
 
   // Food is left out: no order of its plan spends any.
-  const premises = (): string => JSON.stringify([policyOf(court, letters).stance, means.purse.gold, means.purse.iron]);
+  const premises = (): string =>
+    JSON.stringify([
+      policyOf(court, letters).stance,
+      means.purse.gold,
+      means.purse.iron,
+      ...(view.teamMoves ?? []).map(Object.values),
+    ]);
   if (memory.today.planned === premises() && tributes.length === 0) return { actions: replies, letters, memory };
 
   const given = { budget, stance: policyOf(court, letters).stance, means };

@@ -2,8 +2,10 @@ import { pick } from "../../../games/random.ts";
 import { peaceWith } from "../../../games/territory/diplomacy/diplomacy.ts";
 import type { Order } from "../../../games/territory/orders/order.ts";
 import { at, sideOf } from "../../../games/territory/position.ts";
-import { LAST_TURN, REGION_COUNT, RESOURCES, regionsToDominate } from "../../../games/territory/rules.ts";
+import { RESOURCES } from "../../../games/territory/rules.ts";
+import { areAllied } from "../../../games/territory/teams.ts";
 import { type Attack, previewOf } from "../../../games/territory/views/preview.ts";
+import { regionsWith } from "../race.ts";
 import type { Court } from "./counsel.ts";
 import { nameOf } from "./pen.ts";
 import type { Policy } from "./stance.ts";
@@ -34,20 +36,19 @@ const EXCUSES: Record<TemperName, string> = {
   merchant: "The gain is worth more than my good name",
 };
 
-const WINNING_REGIONS = regionsToDominate(REGION_COUNT);
 const WITHIN_REACH = 4;
 
 function prize({ view, random }: Court, region: number): string {
   const { terrain, output } = at(view.board, region);
-  const short = WINNING_REGIONS - (view.standings.find(({ colour }) => colour === view.seat)?.regions ?? 0);
+  const short = view.rules.domination - regionsWith(view, view.seat);
   const victim = view.standings.find(({ colour }) => colour === view.regions[region]?.owner);
   if (short <= WITHIN_REACH)
-    return `${short === 1 ? "one more region wins" : `${short} more regions win`} me the match`;
+    return `${short === 1 ? "one more region wins" : `${short} more regions win`} ${view.rules.teams ? "us" : "me"} the match`;
   if (victim?.regions === 1) return "it is the last region that they have";
   if (terrain === "fortress")
     return pick(random, ["a fortress is worth double points", "a fortress scores twice and is hard to take back"]);
   if (view.regions[region]?.developed) return at(DEVELOPED, (view.turn + sideOf(view.seat)) % DEVELOPED.length);
-  if (view.turn > LAST_TURN - 3) return "time is running out, and every region is a point";
+  if (view.turn > view.rules.lastTurn - 3) return "time is running out, and every region is a point";
   return pick(random, USES[RESOURCES.reduce((best, resource) => (output[resource] >= output[best] ? resource : best))]);
 }
 
@@ -71,7 +72,7 @@ function ofAttack(court: Court, { stance, motive }: Policy, { region, troops, od
     case "pact":
       return `${deed}, as I agreed with ${nameOf(motive.with)}`;
     case "leader":
-      return `${deed}: ${foe} leads with ${leader?.regions} regions and must be stopped`;
+      return `${deed}: ${foe}${view.rules.teams ? "'s team" : ""} leads with ${regionsWith(view, owner)} regions and must be stopped`;
     case "betrayal":
       return `${deed}${pick(random, [", to repay a broken promise", `: ${foe} betrayed me, and must pay`])}`;
     case "tribute":
@@ -86,7 +87,7 @@ function ofDefence({ view, random }: Court, gains: readonly number[], { stance }
   const { name, neighbours } = at(view.board, gains.indexOf(most));
   const near = neighbours.flatMap((id) => {
     const { owner } = view.regions[id] ?? {};
-    return owner === view.seat ? [] : { owner, place: at(view.board, id).name };
+    return areAllied(view.rules, view.seat, owner) ? [] : { owner, place: at(view.board, id).name };
   });
   const enemy = near.find(({ owner }) => owner && !stance.spare.includes(owner));
   const added = `${pick(random, ["Adding", "Bringing"])} ${troopsText(most)} to ${name}`;
@@ -112,6 +113,10 @@ export function reasonFor(court: Court, policy: Policy, orders: readonly Order[]
     const also = AND.format(others.map(({ region }) => at(view.board, region).name));
     return `${ofAttack(court, policy, main)}.${also && ` Also attacking ${also}.`}`;
   }
+  const lent = columns.find(({ to }) => view.regions[to]?.owner !== view.seat);
+  const host = lent && view.regions[lent.to]?.owner;
+  if (host)
+    return `Handing ${troopsText(lent.troops)} to my teammate ${nameOf(host)} in ${at(view.board, lent.to).name}.`;
   const gains = view.regions.map(({ owner, troops }, region) => {
     if (owner !== view.seat || typeof troops !== "number") return 0;
     const arriving = columns.reduce((sum, column) => sum + (column.to === region ? column.troops : 0), 0);

@@ -1,7 +1,6 @@
 import { between, pick, type Random } from "../../../games/random.ts";
 import type { Order } from "../../../games/territory/orders/order.ts";
 import { at } from "../../../games/territory/position.ts";
-import { REGION_COUNT } from "../../../games/territory/rules.ts";
 import { STANDARD_STYLE, type Style } from "../style.ts";
 import { ALL, ordersOf, type Scheme, type Scope, schemeOf } from "./scheme.ts";
 
@@ -13,7 +12,7 @@ export function randomStyle(random: Random): Style {
     lastMargin: 0.8 + 0.7 * random(),
     caution: 1.6 * random(),
     reinforcements: 2 * random(),
-    alarm: random() < 0.5 ? STANDARD_STYLE.alarm : REGION_COUNT,
+    alarm: random() < 0.5 ? STANDARD_STYLE.alarm : Number.POSITIVE_INFINITY,
     foresight: 1.5 * random(),
     overreach: between(random, 0, 6),
     whim: 1.5,

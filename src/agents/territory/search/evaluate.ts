@@ -1,8 +1,9 @@
 import type { Board } from "../../../games/territory/map/board.ts";
 import { at, NEUTRAL, type Position, type Side } from "../../../games/territory/position.ts";
-import { CAPACITY_A_FOOD, COLOURS, DEFENCE_TENTHS, LAST_TURN, SCORE_A_VP } from "../../../games/territory/rules.ts";
+import { CAPACITY_A_FOOD, DEFENCE_TENTHS, type Rules, SCORE_A_VP } from "../../../games/territory/rules.ts";
 import { capacityFor, estateOf, scoreOf } from "../../../games/territory/turn/economy.ts";
 import type { ResolvedTurn } from "../../../games/territory/turn/resolve.ts";
+import { futureAfter } from "../race.ts";
 
 /** What each thing is worth in VP: with all the match still to play, and with none of it. */
 const WEIGHTS = {
@@ -30,19 +31,23 @@ const EVEN_ODDS = 1.3;
 const OUTRIGHT_WIN = 100;
 const WIN_ON_POINTS = 4;
 
-export type Weights = Record<keyof typeof WEIGHTS, number>;
+export type Weights = Record<keyof typeof WEIGHTS, number> & {
+  /** How many teams, or players if each is alone. A side's camp is its remainder by this. */
+  camps: number;
+};
 
-export function weightsAfter(turn: number): Weights {
-  const future = Math.max(0, LAST_TURN - turn) / LAST_TURN;
+export function weightsAfter(turn: number, rules: Rules): Weights {
+  const future = futureAfter(turn, rules);
   const blended = Object.entries(WEIGHTS).map(([name, [early, late]]) => [name, late + future * (early - late)]);
-  return Object.fromEntries(blended);
+  return Object.fromEntries([...blended, ["camps", rules.teams ?? rules.players]]);
 }
 
 /** By side, how well each player stands, in VP. */
 export function standingsOf(board: Board, { position, ending }: ResolvedTurn, weights: Weights): number[] {
-  const standings = [0, 0, 0, 0];
-  for (let side = 0; side < COLOURS.length; side++) {
+  const standings: number[] = [];
+  for (let side = 0; side < position.iron.length; side++) {
     const estate = estateOf(board, position, side);
+    standings.push(0);
     if (estate.regions === 0) continue;
     const halfGold = position.halfGold[side] ?? 0;
     let standing = scoreOf(estate, halfGold) / SCORE_A_VP;
@@ -69,6 +74,7 @@ export function standingsOf(board: Board, { position, ending }: ResolvedTurn, we
 /** A glance at next turn: part of each region's worth passes to the neighbour best placed to take it. */
 function weighFronts(board: Board, position: Position, weights: Weights, standings: number[]): void {
   const { owners, troops, iron, developed } = position;
+  const { camps } = weights;
   for (let id = 0; id < board.length; id++) {
     const { neighbours, terrain, output } = at(board, id);
     const owner = owners[id] ?? NEUTRAL;
@@ -78,12 +84,13 @@ function weighFronts(board: Board, position: Position, weights: Weights, standin
     for (const next of neighbours) {
       const side = owners[next] ?? NEUTRAL;
       if (side === NEUTRAL || side === attacker) continue;
-      if (side === owner) {
+      if (side % camps === owner % camps) {
         relief += (troops[next] ?? 1) - 1;
         continue;
       }
       let force = iron[side] ?? 0;
-      for (const base of neighbours) if (owners[base] === side) force += (troops[base] ?? 1) - 1;
+      for (const base of neighbours)
+        if ((owners[base] ?? NEUTRAL) % camps === side % camps) force += (troops[base] ?? 1) - 1;
       if (force > attack) {
         attack = force;
         attacker = side;
@@ -103,10 +110,16 @@ function weighFronts(board: Board, position: Position, weights: Weights, standin
   }
 }
 
-/** The lead over the field, in which the strongest rival counts most. */
-export function leadOf(standings: readonly number[], side: Side, { doubt }: Weights): number {
+function totalOf(standings: readonly number[], camp: number, camps: number): number {
+  let total = 0;
+  for (let side = camp; side < standings.length; side += camps) total += standings[side] ?? 0;
+  return total;
+}
+
+/** The lead of a side and its teammates over the field, in which the strongest rival counts most. */
+export function leadOf(standings: readonly number[], side: Side, { doubt, camps }: Weights): number {
   let field = 0;
-  for (let rival = 0; rival < COLOURS.length; rival++)
-    if (rival !== side) field += Math.exp((standings[rival] ?? 0) / doubt);
-  return (standings[side] ?? 0) - doubt * Math.log(field);
+  for (let camp = 0; camp < camps; camp++)
+    if (camp !== side % camps) field += Math.exp(totalOf(standings, camp, camps) / doubt);
+  return totalOf(standings, side % camps, camps) - doubt * Math.log(field);
 }

@@ -50,11 +50,11 @@ export function planTurn(
   { budget, stance = { spare: [] }, means = meansOf(view) }: { budget: number; stance?: Stance; means?: Means },
 ): Plan {
   if (means.land.length === 0) return { orders: [], value: 0 };
-  const { board } = view;
+  const { board, rules } = view;
   const own = sideOf(view.seat);
-  const weights = weightsAfter(view.turn);
+  const weights = weightsAfter(view.turn, rules);
   const simulate = ({ position, orders, rolls }: Trial, side: Side, chosen: readonly Order[]): number[] =>
-    standingsOf(board, resolveTurn(board, position, orders.with(side, chosen), rolls), weights);
+    standingsOf(board, resolveTurn(board, position, orders.with(side, chosen), rolls, undefined, rules), weights);
   const payoff: Payoff = (trial, side, chosen) => {
     const standings = simulate(trial, side, chosen);
     const grudge = side === own && stance.target ? GRUDGE * at(standings, sideOf(stance.target)) : 0;

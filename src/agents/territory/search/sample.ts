@@ -1,6 +1,7 @@
 import { between, type Random, shuffled } from "../../../games/random.ts";
 import { addTo, at, NEUTRAL, type Position, type Side, sideOf } from "../../../games/territory/position.ts";
-import { COLOURS, DEVELOP_GOLD, ESTIMATE_RANGES } from "../../../games/territory/rules.ts";
+import { DEVELOP_GOLD, ESTIMATE_RANGES } from "../../../games/territory/rules.ts";
+import { coloursOf } from "../../../games/territory/teams.ts";
 import { estateOf } from "../../../games/territory/turn/economy.ts";
 import type { SeatView, Sight } from "../../../games/territory/views/view.ts";
 
@@ -10,6 +11,7 @@ const HOARDING_CHANCE = 0.25;
 
 /** One guess at the whole position, which agrees with all that the view shows of it. */
 export function samplePosition(view: SeatView, random: Random): Position {
+  const colours = coloursOf(view.rules);
   const owners = sampleOwners(view, random);
   const position: Position = {
     turn: view.turn,
@@ -18,12 +20,12 @@ export function samplePosition(view: SeatView, random: Random): Position {
     developed: view.regions.map(
       ({ developed }, id) => developed ?? (owners[id] !== NEUTRAL && random() < (view.turn - 1) / DEVELOPED_BY_TURN),
     ),
-    halfGold: COLOURS.map(() => view.halfGold),
-    iron: COLOURS.map(() => view.iron),
+    halfGold: colours.map(() => view.halfGold),
+    iron: colours.map(() => view.iron),
   };
   // Everyone starts with the same purse. Later, a rival has its income and whatever it could not use.
   if (view.turn === 1) return position;
-  for (const [side, colour] of COLOURS.entries()) {
+  for (const [side, colour] of colours.entries()) {
     if (colour === view.seat) continue;
     const { gold, iron } = estateOf(view.board, position, side);
     position.halfGold[side] = 2 * gold + between(random, 0, 2 * DEVELOP_GOLD - 1);
@@ -42,7 +44,7 @@ function sampleTroops(seen: Sight["troops"], isNeutral: boolean, random: Random)
 /** Deep fog shows only how many regions each player has. Realms tend to be in one piece, so they grow from what is seen. */
 function sampleOwners(view: SeatView, random: Random): Side[] {
   const owners = view.regions.map(({ owner }) => (owner === undefined ? undefined : sideOf(owner)));
-  const unplaced = COLOURS.map(() => 0);
+  const unplaced = view.standings.map(() => 0);
   for (const { colour, regions } of view.standings) {
     addTo(unplaced, sideOf(colour), regions - owners.filter((side) => side === sideOf(colour)).length);
   }

@@ -1,7 +1,7 @@
 import { between, type Random } from "../../../games/random.ts";
 import type { Order } from "../../../games/territory/orders/order.ts";
 import { at, NEUTRAL, type Position, type Side, sideOf } from "../../../games/territory/position.ts";
-import { COLOURS, type Colour, HIGHEST_ROLL, LOWEST_ROLL } from "../../../games/territory/rules.ts";
+import { type Colour, HIGHEST_ROLL, LOWEST_ROLL } from "../../../games/territory/rules.ts";
 import type { Rolls } from "../../../games/territory/turn/rolls.ts";
 import { seatView } from "../../../games/territory/views/fog.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
@@ -17,6 +17,7 @@ const GOOD_FAITH = 0.85;
 const RIVAL_CHOICES = 4;
 const STANDARD_CHANCE = 0.6;
 
+/** Any other player, a teammate too. */
 export interface Rival {
   side: Side;
   /** The first is what the standard style would do. */
@@ -42,18 +43,28 @@ export function imagine(view: SeatView, means: Means, trusted: readonly Colour[]
   const own = sideOf(view.seat);
   position.halfGold[own] = 2 * means.purse.gold + (view.halfGold % 2);
   position.iron[own] = means.purse.iron;
+  const moves = view.teamMoves ?? [];
+  // A teammate's deployments are secret, but it has the troops that it means to send.
+  for (const { from } of moves) {
+    const leaving = moves.reduce((sum, move) => sum + (move.from === from ? move.troops : 0), 0);
+    position.troops[from] = Math.max(at(position.troops, from), leaving + 1);
+  }
   const state = {
     rules: view.rules,
     fog: view.fog,
     board: view.board,
     position,
     events: [],
-    drafts: COLOURS.map(() => []),
+    drafts: view.standings.map(() => []),
     offers: [],
   };
   const rivals = view.standings
     .filter(({ colour, regions }) => colour !== view.seat && regions > 0)
     .map(({ colour }): Rival => {
+      const planned = moves.flatMap(({ colour: by, ...move }): Order[] =>
+        by === colour ? [{ type: "move", ...move }] : [],
+      );
+      if (planned.length > 0) return { side: sideOf(colour), choices: [planned] };
       const theirs = seatView(state, colour);
       const theirMeans = meansOf(theirs);
       const isFaithful = trusted.includes(colour) && random() < GOOD_FAITH;
@@ -75,7 +86,7 @@ export const habitOf = ({ choices }: Rival, random: Random): number =>
   random() < STANDARD_CHANCE ? 0 : between(random, 0, choices.length - 1);
 
 export function trialIn({ position, rivals }: World, choose: (rival: Rival) => number, random: Random): Trial {
-  const orders: Trial["orders"] = COLOURS.map(() => []);
+  const orders: Trial["orders"] = position.iron.map(() => []);
   for (const rival of rivals) orders[rival.side] = at(rival.choices, choose(rival));
   const regions = position.owners.length;
   const drawn: number[] = new Array(regions * (orders.length + 1)).fill(0);
