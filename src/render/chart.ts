@@ -2,8 +2,8 @@ import { createCanvas, Path2D, type SKRSContext2D } from "@napi-rs/canvas";
 import { type Chart, type Emblem, lastStepOf, type Panel, type Reading, type Series, ticksTo } from "./chart-data.ts";
 import { drawable, fitted, SANS, SERIF, type Type } from "./fonts.ts";
 import { encodePng } from "./png.ts";
-import { disc, paint, pathAlong, readyPen, trace } from "./territory/art.ts";
-import { write } from "./territory/lettering.ts";
+import { disc, paint, pathAlong, readyPen, trace } from "./territory/pens/art.ts";
+import { write } from "./territory/pens/lettering.ts";
 import { BRASS, HEADER_HEIGHT, INK, PANEL, PAPER, WIDTH } from "./territory/sheet.ts";
 
 /** The map's units and scale: twice a phone's 400 px. */

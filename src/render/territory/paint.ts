@@ -1,13 +1,13 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
-import { readyPen } from "./art.ts";
-import { drawGround } from "./ground.ts";
-import { placeLabels } from "./labels.ts";
-import { drawHeader, drawLegend } from "./legend.ts";
-import { canvasPen, type Pen } from "./pen.ts";
-import { drawLabels } from "./pieces.ts";
+import { TERRAIN_ART } from "./artwork/terrain-art.ts";
+import { drawGround } from "./land/ground.ts";
+import { sceneryOf } from "./land/scenery.ts";
+import { placeLabels } from "./marks/labels.ts";
+import { drawHeader, drawLegend } from "./marks/legend.ts";
+import { drawLabels } from "./marks/pieces.ts";
+import { readyPen } from "./pens/art.ts";
+import { canvasPen, type Pen } from "./pens/pen.ts";
 import type { MapScene } from "./scene.ts";
-import { sceneryOf } from "./scenery.ts";
-import { TERRAIN_ART } from "./terrain-art.ts";
 
 /** Covers WIDTH by HEIGHT units from the origin. For another size or place, scale the context evenly or shift it first. */
 export function paintMap(context: SKRSContext2D, scene: MapScene): void {

@@ -1,7 +1,7 @@
 import { encodeRaster } from "../png.ts";
 import { rasterOf } from "../raster/raster.ts";
 import { drawSheet } from "./paint.ts";
-import { rasterPen } from "./raster-pen.ts";
+import { rasterPen } from "./pens/raster-pen.ts";
 import type { MapScene } from "./scene.ts";
 import { HEIGHT, WIDTH } from "./sheet.ts";
 import { mapPalette } from "./specimen.ts";

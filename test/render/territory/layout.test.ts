@@ -1,9 +1,9 @@
 import { createCanvas } from "@napi-rs/canvas";
 import { describe, expect, it } from "vitest";
 import { distance } from "../../../src/games/territory/map/geometry.ts";
-import { pathAlong } from "../../../src/render/territory/art.ts";
-import { placeLabels } from "../../../src/render/territory/labels.ts";
-import { landOf } from "../../../src/render/territory/land.ts";
+import { landOf } from "../../../src/render/territory/land/land.ts";
+import { placeLabels } from "../../../src/render/territory/marks/labels.ts";
+import { pathAlong } from "../../../src/render/territory/pens/art.ts";
 import { centreOf, HEADER_HEIGHT, LEGEND_TOP, overlap, WIDTH } from "../../../src/render/territory/sheet.ts";
 import { sampleScene } from "../scenes.ts";
 

@@ -1,7 +1,7 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { readyPen } from "../art.ts";
+import { readyPen } from "../pens/art.ts";
 import type { Box } from "../sheet.ts";
 
 interface Props {

@@ -1,10 +1,10 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
 import type { VNode } from "preact";
 import { useCallback } from "preact/hooks";
-import { stamp } from "../art.ts";
 import { describeMap } from "../describe.ts";
-import { KEY_ART } from "../legend.ts";
+import { KEY_ART } from "../marks/legend.ts";
 import { paintLand } from "../paint.ts";
+import { stamp } from "../pens/art.ts";
 import { HEADER_HEIGHT, LEGEND_TOP, WIDTH } from "../sheet.ts";
 import type { Frame, Shot, Story } from "../story/story.ts";
 import { Drawing } from "./drawing.tsx";

@@ -1,9 +1,9 @@
-import type { Board, RegionId } from "../../games/territory/map/board.ts";
-import type { Point } from "../../games/territory/map/geometry.ts";
-import type { PublicView } from "../../games/territory/views/view.ts";
-import { type Art, art } from "./art.ts";
+import type { Board, RegionId } from "../../../games/territory/map/board.ts";
+import type { Point } from "../../../games/territory/map/geometry.ts";
+import type { PublicView } from "../../../games/territory/views/view.ts";
+import { type Art, art } from "../pens/art.ts";
+import type { Pen, Placement } from "../pens/pen.ts";
 import { ornamentOf } from "./land.ts";
-import type { Pen, Placement } from "./pen.ts";
 
 const bank = (d: string, curls: string): Art =>
   art({ d, fill: "#f8fafcd5" }, { d: curls, stroke: "#9aa8b8", width: 2 });

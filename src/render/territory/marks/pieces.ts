@@ -1,13 +1,13 @@
 import { Path2D } from "@napi-rs/canvas";
-import type { Point } from "../../games/territory/map/geometry.ts";
-import { recent } from "../recent.ts";
-import { type Art, artOf, paint } from "./art.ts";
-import { BATTLE_ICONS, CLOUD, DEVELOPED, EMBLEMS, inkOn, RESOURCE_ICONS } from "./icons.ts";
+import type { Point } from "../../../games/territory/map/geometry.ts";
+import { recent } from "../../recent.ts";
+import { BATTLE_ICONS, CLOUD, DEVELOPED, EMBLEMS, inkOn, RESOURCE_ICONS } from "../artwork/icons.ts";
+import { type Art, artOf, paint } from "../pens/art.ts";
+import { letter } from "../pens/lettering.ts";
+import type { Pen } from "../pens/pen.ts";
+import { type Box, centreOf, INK, PAPER } from "../sheet.ts";
+import { SIDES } from "../sides.ts";
 import { EMBLEM_ROOM, type Label, NAME_TYPE, SMALL_TYPE, STAR_ROOM, TROOPS_TYPE, YIELD_ROOM } from "./labels.ts";
-import { letter } from "./lettering.ts";
-import type { Pen } from "./pen.ts";
-import { type Box, centreOf, INK, PAPER } from "./sheet.ts";
-import { SIDES } from "./sides.ts";
 
 type Piece<Kind> = Extract<Label, { kind: Kind }>;
 

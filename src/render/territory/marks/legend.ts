@@ -1,20 +1,27 @@
-import type { Point } from "../../games/territory/map/geometry.ts";
-import { COLOURS, type Colour, DEFENCE_TENTHS, LAST_TURN, RESOURCES, TERRAINS } from "../../games/territory/rules.ts";
-import type { PublicView, Standing } from "../../games/territory/views/view.ts";
-import { drawable, fitted, SANS, SERIF, type Type, widthOf } from "../fonts.ts";
-import { type Art, artOf, paint, stamp } from "./art.ts";
-import { BATTLE_ICONS, CLOUD, DEVELOPED, EMBLEMS, RESOURCE_ICONS } from "./icons.ts";
+import type { Point } from "../../../games/territory/map/geometry.ts";
+import {
+  COLOURS,
+  type Colour,
+  DEFENCE_TENTHS,
+  LAST_TURN,
+  RESOURCES,
+  TERRAINS,
+} from "../../../games/territory/rules.ts";
+import type { PublicView, Standing } from "../../../games/territory/views/view.ts";
+import { drawable, fitted, SANS, SERIF, type Type, widthOf } from "../../fonts.ts";
+import { BATTLE_ICONS, CLOUD, DEVELOPED, EMBLEMS, RESOURCE_ICONS } from "../artwork/icons.ts";
+import { TERRAIN_ART } from "../artwork/terrain-art.ts";
+import { CLOTHS, spread } from "../artwork/washes.ts";
+import { curve, paved } from "../land/roads.ts";
+import { flowing } from "../land/water.ts";
+import { type Art, artOf, paint, stamp } from "../pens/art.ts";
+import { letter } from "../pens/lettering.ts";
+import { canvasPen, type Line, type Pen, type Stroke } from "../pens/pen.ts";
+import type { MapScene } from "../scene.ts";
+import { BRASS, band, boxAround, HEADER_HEIGHT, HEIGHT, INK, LEGEND_TOP, PANEL, PAPER, WIDTH } from "../sheet.ts";
+import { SIDES } from "../sides.ts";
 import { SMALL_TYPE } from "./labels.ts";
-import { letter } from "./lettering.ts";
-import { canvasPen, type Line, type Pen, type Stroke } from "./pen.ts";
 import { drawArrow, rounded } from "./pieces.ts";
-import { curve, paved } from "./roads.ts";
-import type { MapScene } from "./scene.ts";
-import { BRASS, band, boxAround, HEADER_HEIGHT, HEIGHT, INK, LEGEND_TOP, PANEL, PAPER, WIDTH } from "./sheet.ts";
-import { SIDES } from "./sides.ts";
-import { TERRAIN_ART } from "./terrain-art.ts";
-import { CLOTHS, spread } from "./washes.ts";
-import { flowing } from "./water.ts";
 
 const TITLE_TYPE: Type = { face: SERIF, size: 38 };
 const PLAYER_TYPE: Type = { face: SANS, size: 29 };

@@ -1,6 +1,6 @@
 import { type Canvas, createCanvas, Path2D, type SKRSContext2D } from "@napi-rs/canvas";
-import type { Point } from "../../games/territory/map/geometry.ts";
-import { type Box, INK } from "./sheet.ts";
+import type { Point } from "../../../games/territory/map/geometry.ts";
+import { type Box, INK } from "../sheet.ts";
 
 /** A drawing that is the same on every board. It is traced once for each size, and copied after that. */
 export interface Art {

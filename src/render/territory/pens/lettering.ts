@@ -1,7 +1,7 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
-import type { Point } from "../../games/territory/map/geometry.ts";
-import { setType, type Type, widthOf } from "../fonts.ts";
-import { recent } from "../recent.ts";
+import type { Point } from "../../../games/territory/map/geometry.ts";
+import { setType, type Type, widthOf } from "../../fonts.ts";
+import { recent } from "../../recent.ts";
 import { type Art, artOf } from "./art.ts";
 import type { Pen } from "./pen.ts";
 

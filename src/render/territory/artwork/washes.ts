@@ -1,9 +1,9 @@
 import { Path2D, type SKRSContext2D } from "@napi-rs/canvas";
-import type { Point } from "../../games/territory/map/geometry.ts";
-import type { Colour } from "../../games/territory/rules.ts";
-import { type Art, artOf, stamp, trace } from "./art.ts";
-import { boxAround } from "./sheet.ts";
-import { SIDES, type Side } from "./sides.ts";
+import type { Point } from "../../../games/territory/map/geometry.ts";
+import type { Colour } from "../../../games/territory/rules.ts";
+import { type Art, artOf, stamp, trace } from "../pens/art.ts";
+import { boxAround } from "../sheet.ts";
+import { SIDES, type Side } from "../sides.ts";
 
 type Weather = "clear" | "misted";
 

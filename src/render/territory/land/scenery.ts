@@ -1,11 +1,11 @@
-import type { Board } from "../../games/territory/map/board.ts";
-import { distance, type Point } from "../../games/territory/map/geometry.ts";
-import { recent } from "../recent.ts";
+import type { Board } from "../../../games/territory/map/board.ts";
+import { distance, type Point } from "../../../games/territory/map/geometry.ts";
+import { recent } from "../../recent.ts";
+import type { Placement, Stroke } from "../pens/pen.ts";
+import { INK } from "../sheet.ts";
 import { fogBanks } from "./fog.ts";
 import { type Land, landOf } from "./land.ts";
-import type { Placement, Stroke } from "./pen.ts";
 import { roadsOf } from "./roads.ts";
-import { INK } from "./sheet.ts";
 import { riversOf, type Sea, seaOf } from "./water.ts";
 
 /** What every picture of a board shares. It is made from the board alone, which is no secret. */

@@ -1,13 +1,13 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
-import type { RegionId } from "../../games/territory/map/board.ts";
-import { distance, type Point } from "../../games/territory/map/geometry.ts";
-import type { Goods } from "../../games/territory/rules.ts";
-import type { Sight } from "../../games/territory/views/view.ts";
-import { SANS, SERIF, type Type, widthOf } from "../fonts.ts";
-import { type BattleMark, lastBattles, marches, troopsText, yields } from "./facts.ts";
-import { encloses, type Land, towards } from "./land.ts";
-import type { Arrow, MapScene } from "./scene.ts";
-import { type Box, boxAround, centreOf, overlap } from "./sheet.ts";
+import type { RegionId } from "../../../games/territory/map/board.ts";
+import { distance, type Point } from "../../../games/territory/map/geometry.ts";
+import type { Goods } from "../../../games/territory/rules.ts";
+import type { Sight } from "../../../games/territory/views/view.ts";
+import { SANS, SERIF, type Type, widthOf } from "../../fonts.ts";
+import { type BattleMark, lastBattles, marches, troopsText, yields } from "../facts.ts";
+import { encloses, type Land, towards } from "../land/land.ts";
+import type { Arrow, MapScene } from "../scene.ts";
+import { type Box, boxAround, centreOf, overlap } from "../sheet.ts";
 
 export const NAME_TYPE: Type = { face: SERIF, size: 31 };
 export const TROOPS_TYPE: Type = { face: SANS, size: 33 };

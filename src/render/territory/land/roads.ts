@@ -1,7 +1,7 @@
-import type { Board } from "../../games/territory/map/board.ts";
-import type { Point } from "../../games/territory/map/geometry.ts";
+import type { Board } from "../../../games/territory/map/board.ts";
+import type { Point } from "../../../games/territory/map/geometry.ts";
+import type { Line, Stroke } from "../pens/pen.ts";
 import { type Land, ornamentOf, towards } from "./land.ts";
-import type { Line, Stroke } from "./pen.ts";
 
 export function roadsOf(board: Board, land: Land): Stroke[] {
   const random = ornamentOf(board, "roads");

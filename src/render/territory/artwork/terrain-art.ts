@@ -1,6 +1,6 @@
-import type { Terrain } from "../../games/territory/rules.ts";
-import { type Art, art, type Layer, outlined } from "./art.ts";
-import { INK } from "./sheet.ts";
+import type { Terrain } from "../../../games/territory/rules.ts";
+import { type Art, art, type Layer, outlined } from "../pens/art.ts";
+import { INK } from "../sheet.ts";
 
 const peak = (x: number, foot: number, half: number, height: number): Layer[] => {
   const top = foot - height;

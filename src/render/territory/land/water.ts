@@ -1,9 +1,9 @@
-import type { Board } from "../../games/territory/map/board.ts";
-import { distance, type Point } from "../../games/territory/map/geometry.ts";
-import { COMPASS, SHIP, WAVES } from "./icons.ts";
+import type { Board } from "../../../games/territory/map/board.ts";
+import { distance, type Point } from "../../../games/territory/map/geometry.ts";
+import { COMPASS, SHIP, WAVES } from "../artwork/icons.ts";
+import type { Line, Pen, Placement, Stroke } from "../pens/pen.ts";
+import { band, HEADER_HEIGHT, INK, LEGEND_TOP, SEA, SHALLOWS, WIDTH } from "../sheet.ts";
 import { type Land, ornamentOf, towards } from "./land.ts";
-import type { Line, Pen, Placement, Stroke } from "./pen.ts";
-import { band, HEADER_HEIGHT, INK, LEGEND_TOP, SEA, SHALLOWS, WIDTH } from "./sheet.ts";
 
 export interface Sea {
   waves: Point[];

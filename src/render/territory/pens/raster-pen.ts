@@ -1,14 +1,14 @@
 import { createCanvas } from "@napi-rs/canvas";
-import { fillWithColour, fillWithPattern, type Pattern, patternOf } from "../raster/fill.ts";
-import { lay } from "../raster/lay.ts";
-import type { Polyline, Raster } from "../raster/raster.ts";
-import { ring } from "../raster/ring.ts";
-import { rgbOf, type Sprite, spriteOf } from "../raster/sprite.ts";
-import { tracerFor } from "../raster/tracer.ts";
+import { fillWithColour, fillWithPattern, type Pattern, patternOf } from "../../raster/fill.ts";
+import { lay } from "../../raster/lay.ts";
+import type { Polyline, Raster } from "../../raster/raster.ts";
+import { ring } from "../../raster/ring.ts";
+import { rgbOf, type Sprite, spriteOf } from "../../raster/sprite.ts";
+import { tracerFor } from "../../raster/tracer.ts";
+import { type Cloth, TILE } from "../artwork/washes.ts";
+import type { Box } from "../sheet.ts";
 import { type Art, frameOf, print, readyPen } from "./art.ts";
 import type { Line, Pen, Stroke } from "./pen.ts";
-import type { Box } from "./sheet.ts";
-import { type Cloth, TILE } from "./washes.ts";
 
 /** 4 MB, which holds the lines of several boards. */
 const STROKE_ROOM = 1_000_000;

@@ -1,9 +1,9 @@
 import { Delaunay } from "d3-delaunay";
 import seedrandom from "seedrandom";
-import type { Random } from "../../games/random.ts";
-import type { Board, RegionId } from "../../games/territory/map/board.ts";
-import { distance, PLOT_WIDTH, type Point, plots, STAGGERS } from "../../games/territory/map/geometry.ts";
-import { HEADER_HEIGHT, LEGEND_TOP, onSheet, WIDTH } from "./sheet.ts";
+import type { Random } from "../../../games/random.ts";
+import type { Board, RegionId } from "../../../games/territory/map/board.ts";
+import { distance, PLOT_WIDTH, type Point, plots, STAGGERS } from "../../../games/territory/map/geometry.ts";
+import { HEADER_HEIGHT, LEGEND_TOP, onSheet, WIDTH } from "../sheet.ts";
 
 export interface Border {
   regions: [RegionId, RegionId];

@@ -1,8 +1,8 @@
-import { COLOURS, type Colour, type Goods } from "../../games/territory/rules.ts";
-import { type Art, art, disc, outlined } from "./art.ts";
-import type { BattleMark } from "./facts.ts";
-import { INK, PAPER } from "./sheet.ts";
-import { SIDES, type Side } from "./sides.ts";
+import { COLOURS, type Colour, type Goods } from "../../../games/territory/rules.ts";
+import type { BattleMark } from "../facts.ts";
+import { type Art, art, disc, outlined } from "../pens/art.ts";
+import { INK, PAPER } from "../sheet.ts";
+import { SIDES, type Side } from "../sides.ts";
 
 export const RESOURCE_ICONS: Readonly<Record<keyof Goods, Art>> = {
   gold: art(outlined(disc(0, 0, 10), "#f5b921"), { d: disc(0, 0, 5.5), fill: "#ffe58a" }),

@@ -1,12 +1,12 @@
-import { distance } from "../../games/territory/map/geometry.ts";
-import type { PublicView } from "../../games/territory/views/view.ts";
+import { distance } from "../../../games/territory/map/geometry.ts";
+import type { PublicView } from "../../../games/territory/views/view.ts";
+import { UNDERGROWTH } from "../artwork/terrain-art.ts";
+import { CLOTHS } from "../artwork/washes.ts";
+import type { Pen } from "../pens/pen.ts";
+import { SIDES } from "../sides.ts";
 import { drawFog } from "./fog.ts";
 import { type Land, towards } from "./land.ts";
-import type { Pen } from "./pen.ts";
 import type { Scenery } from "./scenery.ts";
-import { SIDES } from "./sides.ts";
-import { UNDERGROWTH } from "./terrain-art.ts";
-import { CLOTHS } from "./washes.ts";
 import { drawSea } from "./water.ts";
 
 const RIM = 9;

@@ -1,7 +1,7 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
-import type { Point } from "../../games/territory/map/geometry.ts";
+import type { Point } from "../../../games/territory/map/geometry.ts";
+import { type Cloth, spread } from "../artwork/washes.ts";
 import { type Art, roughly, stamp } from "./art.ts";
-import { type Cloth, spread } from "./washes.ts";
 
 export type Line = readonly Point[];
 
