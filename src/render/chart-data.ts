@@ -1,4 +1,5 @@
-export type Emblem = "triangle" | "diamond" | "square" | "circle" | "cross";
+import { ALT_TEXT_LIMIT, shortened } from "./alt-text.ts";
+import type { Emblem } from "./emblems.ts";
 
 export interface Series {
   /** May be a user's own text. */
@@ -28,10 +29,15 @@ export interface Chart {
   panels: readonly Panel[];
 }
 
-const ALT_TEXT_LIMIT = 1024;
+/** Alt text: where each line starts and ends, and its peak if that lies between. Long names give way first. */
+export function altTextOf(chart: Chart): string {
+  const full = toldInFull(chart);
+  if (full.length <= ALT_TEXT_LIMIT) return full;
+  const series = chart.series.map((one) => ({ ...one, name: one.fallback ?? one.name }));
+  return shortened(toldInFull({ ...chart, series }), ALT_TEXT_LIMIT);
+}
 
-/** Alt text: where each line starts and ends, and its peak if that lies between. */
-export function altTextOf({ title, step, series, panels }: Chart): string {
+function toldInFull({ title, step, series, panels }: Chart): string {
   const sentences = panels.map(({ title, lines, unit = "" }) => {
     const value = (y: number): string => `${Number(y.toFixed(1))}${unit}`;
     const courses = series.flatMap(({ name }, index) => {
@@ -45,9 +51,7 @@ export function altTextOf({ title, step, series, panels }: Chart): string {
     });
     return `${title}: ${courses.join("; ")}.`;
   });
-  const text = `Line chart up to ${step} ${lastStepOf(panels)}. ${sentences.join(" ")} ${title}`.trim();
-  // A cut may halve a surrogate pair.
-  return text.slice(0, ALT_TEXT_LIMIT).replace(/\p{Surrogate}$/u, "");
+  return `Line chart up to ${step} ${lastStepOf(panels)}. ${sentences.join(" ")} ${title}`.trim();
 }
 
 export const lastStepOf = (panels: readonly Panel[]): number =>

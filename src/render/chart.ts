@@ -1,8 +1,9 @@
 import { createCanvas, Path2D, type SKRSContext2D } from "@napi-rs/canvas";
-import { type Chart, type Emblem, lastStepOf, type Panel, type Reading, type Series, ticksTo } from "./chart-data.ts";
+import { type Chart, lastStepOf, type Panel, type Reading, type Series, ticksTo } from "./chart-data.ts";
+import { EMBLEM_SHAPES } from "./emblems.ts";
 import { drawable, fitted, SANS, SERIF, type Type } from "./fonts.ts";
 import { encodePng } from "./png.ts";
-import { disc, paint, pathAlong, readyPen, trace } from "./territory/pens/art.ts";
+import { paint, pathAlong, readyPen, trace } from "./territory/pens/art.ts";
 import { write } from "./territory/pens/lettering.ts";
 import { BRASS, HEADER_HEIGHT, INK, PANEL, PAPER, WIDTH } from "./territory/sheet.ts";
 
@@ -24,13 +25,7 @@ const GRID = "#dccfa9";
 const FADED_INK = "#6b5b49";
 const MARKS_A_LINE = 5;
 
-const SHAPES: Readonly<Record<Emblem, string>> = {
-  triangle: "M0 -16L16 12H-16Z",
-  diamond: "M0 -17L15 0L0 17L-15 0Z",
-  square: "M-12 -12H12V12H-12Z",
-  circle: disc(0, 0, 13),
-  cross: "M-5 -15H5V-5H15V5H5V15H-5V5H-15V-5H-5Z",
-};
+const EMBLEM_SCALE = 1.25;
 
 // One canvas a thread, since its pixels are native memory that the collector is slow to free.
 const canvas = createCanvas(WIDTH * SCALE, 1);
@@ -104,7 +99,8 @@ function drawLine(context: SKRSContext2D, { hex }: Series, line: readonly Readin
 function drawEmblem(context: SKRSContext2D, { emblem, hex }: Series, [x, y]: Reading, edge = INK): void {
   context.save();
   context.translate(x, y);
-  paint(context, new Path2D(SHAPES[emblem]), hex, edge, 2.5);
+  context.scale(EMBLEM_SCALE, EMBLEM_SCALE);
+  paint(context, new Path2D(EMBLEM_SHAPES[emblem]), hex, edge);
   context.restore();
 }
 

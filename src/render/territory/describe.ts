@@ -1,11 +1,9 @@
 import type { Colour } from "../../games/territory/rules.ts";
 import type { Sight } from "../../games/territory/views/view.ts";
+import { ALT_TEXT_LIMIT, shortened } from "../alt-text.ts";
 import { lastBattles, marches, troopsText } from "./facts.ts";
 import type { MapScene } from "./scene.ts";
 import { SIDES } from "./sides.ts";
-
-/** Discord's limit for an attachment's description. */
-export const ALT_TEXT_LIMIT = 1024;
 
 /** Who holds what, then battles and marches. Detail is dropped until it fits, so that every region is always named. */
 export function describeMap(scene: MapScene): string {
@@ -13,11 +11,6 @@ export function describeMap(scene: MapScene): string {
   if (full.length <= ALT_TEXT_LIMIT) return full.replace(/ +/g, " ");
   const snapshot = [holdings(scene, false), battles(scene), orders(scene)].join(" ");
   return shortened(snapshot, ALT_TEXT_LIMIT);
-}
-
-function shortened(text: string, limit: number): string {
-  const line = text.replace(/[\s\p{Cc}]+/gu, " ").trim();
-  return line.length <= limit ? line : `${line.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
 function holdings({ view, names, title }: MapScene, withTerrain: boolean): string {

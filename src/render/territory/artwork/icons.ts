@@ -1,8 +1,9 @@
-import { COLOURS, type Colour, type Goods } from "../../../games/territory/rules.ts";
+import { ALL_COLOURS, type Colour, type Goods } from "../../../games/territory/rules.ts";
+import { EMBLEM_SHAPES } from "../../emblems.ts";
 import type { BattleMark } from "../facts.ts";
 import { type Art, art, disc, outlined } from "../pens/art.ts";
 import { INK, PAPER } from "../sheet.ts";
-import { SIDES, type Side } from "../sides.ts";
+import { SIDES } from "../sides.ts";
 
 export const RESOURCE_ICONS: Readonly<Record<keyof Goods, Art>> = {
   gold: art(outlined(disc(0, 0, 10), "#f5b921"), { d: disc(0, 0, 5.5), fill: "#ffe58a" }),
@@ -30,18 +31,11 @@ export const BATTLE_ICONS: Readonly<Record<BattleMark, Art>> = {
   held: art(outlined("M0 -21L18 -16Q20 12 0 22Q-20 12 -18 -16Z", PAPER, 2.5), { d: SWORDS, stroke: INK, width: 3.2 }),
 };
 
-const SHAPES: Readonly<Record<Side["emblem"], string>> = {
-  triangle: "M0 -11L12 10H-12Z",
-  diamond: "M0 -13L11 0L0 13L-11 0Z",
-  square: "M-9.5 -9.5H9.5V9.5H-9.5Z",
-  circle: disc(0, 0, 10.5),
-};
-
 /** What reads best on a side's colour. */
-export const inkOn = (colour: Colour): string => (colour === "yellow" ? INK : "#ffffff");
+export const inkOn = (colour: Colour): string => (SIDES[colour].pale ? INK : "#ffffff");
 
 export const EMBLEMS = Object.fromEntries(
-  COLOURS.map((colour) => [colour, art({ d: SHAPES[SIDES[colour].emblem], fill: inkOn(colour) })]),
+  ALL_COLOURS.map((colour) => [colour, art({ d: EMBLEM_SHAPES[SIDES[colour].emblem], fill: inkOn(colour) })]),
 ) as Readonly<Record<Colour, Art>>;
 
 const CLOUD_SHAPE = "M-30 19a13 13 0 0 1 -3 -25a14 14 0 0 1 20 -9a19 19 0 0 1 32 2a13 13 0 0 1 15 8a12 12 0 0 1 -3 24Z";

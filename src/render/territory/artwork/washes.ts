@@ -1,7 +1,7 @@
 import { Path2D, type SKRSContext2D } from "@napi-rs/canvas";
 import type { Point } from "../../../games/territory/map/geometry.ts";
 import type { Colour } from "../../../games/territory/rules.ts";
-import { type Art, artOf, stamp, trace } from "../pens/art.ts";
+import { type Art, artOf, paint, stamp, trace } from "../pens/art.ts";
 import { boxAround } from "../sheet.ts";
 import { SIDES, type Side } from "../sides.ts";
 
@@ -14,11 +14,16 @@ export const TILE = 20;
 /** Wider than any region. */
 const CLOTH = 18 * TILE;
 
-const PATTERNS: Readonly<Record<Side["pattern"], { tile: string; width: number }>> = {
+/** Lines of a width, or without one a shape to fill. */
+const PATTERNS: Readonly<Record<Side["pattern"], { tile: string; width?: number }>> = {
   stripes: { tile: "m0 20l20 -20", width: 4.5 },
   waves: { tile: "m0 14l10 -8l10 8", width: 4 },
   grid: { tile: "m10 0v20m-10 -10h20", width: 3 },
   dots: { tile: "m5 5h0.01m10 10h0.01", width: 7 },
+  checks: { tile: "h10v20h10v-10h-20Z" },
+  rows: { tile: "m0 10h20", width: 7 },
+  bars: { tile: "m10 0v20", width: 7 },
+  crosses: { tile: "m6.5 6.5l7 7m0 -7l-7 7", width: 2.6 },
 };
 
 function woven(colour: Colour, ground: string, marks: string): Cloth {
@@ -28,7 +33,9 @@ function woven(colour: Colour, ground: string, marks: string): Cloth {
     const steps = Array.from({ length: CLOTH / TILE }, (_, step) => bounds.x + step * TILE);
     context.fillStyle = ground;
     context.fillRect(bounds.x, bounds.y, CLOTH, CLOTH);
-    trace(context, new Path2D(steps.flatMap((x) => steps.map((y) => `M${x} ${y}${tile}`)).join("")), marks, width);
+    const path = new Path2D(steps.flatMap((x) => steps.map((y) => `M${x} ${y}${tile}`)).join(""));
+    if (width) trace(context, path, marks, width);
+    else paint(context, path, marks);
   });
 }
 
@@ -38,10 +45,11 @@ export const CLOTHS: Readonly<Record<Colour, Record<Weather, Cloth>>> = {
   blue: { clear: woven("blue", "#9cc0ec", "#7caadc"), misted: woven("blue", "#b4c8e0", "#9cb6d6") },
   green: { clear: woven("green", "#8fd4ae", "#70c098"), misted: woven("green", "#aed0c0", "#94c0ac") },
   yellow: { clear: woven("yellow", "#f7e77e", "#dfc548"), misted: woven("yellow", "#e4e0ac", "#d0c680") },
-  purple: { clear: woven("purple", "#e0b0d8", "#cc90c0"), misted: woven("purple", "#d8c0d8", "#c8a8c8") },
-  orange: { clear: woven("orange", "#f8c878", "#e8ac48"), misted: woven("orange", "#e4d0a8", "#d8bc84") },
-  cyan: { clear: woven("cyan", "#a8e8f0", "#80d0e0"), misted: woven("cyan", "#bcdce4", "#a0ccd8") },
-  white: { clear: woven("white", "#fafafa", "#d8d8d8"), misted: woven("white", "#e8eaec", "#d0d4d8") },
+  purple: { clear: woven("purple", "#d0a4e0", "#b884cc"), misted: woven("purple", "#d0bcdc", "#bca0cc") },
+  orange: { clear: woven("orange", "#fcd088", "#f0ac38"), misted: woven("orange", "#ecd4a8", "#e0b874") },
+  cyan: { clear: woven("cyan", "#c0f4fc", "#78d8ec"), misted: woven("cyan", "#cce8ec", "#98d0dc") },
+  // Fog and neutral land are plain and dull, so white stays bright in mist, and has the darkest marks.
+  white: { clear: woven("white", "#ffffff", "#8c909c"), misted: woven("white", "#f0f0f0", "#a4a8b0") },
 };
 
 /** Covers all that is near a point, in step with any other piece of the same cloth. */

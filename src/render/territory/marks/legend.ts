@@ -1,6 +1,6 @@
 import type { Point } from "../../../games/territory/map/geometry.ts";
 import {
-  COLOURS,
+  ALL_COLOURS,
   type Colour,
   DEFENCE_TENTHS,
   LAST_TURN,
@@ -71,7 +71,7 @@ const swatchOf = (colour: Colour): Art =>
     stamp(context, EMBLEMS[colour], [0, 0], 0.85);
   });
 
-const SWATCHES = Object.fromEntries(COLOURS.map((colour) => [colour, swatchOf(colour)])) as Record<Colour, Art>;
+const SWATCHES = Object.fromEntries(ALL_COLOURS.map((colour) => [colour, swatchOf(colour)])) as Record<Colour, Art>;
 
 function drawPlayer(pen: Pen, { view, names }: MapScene, standing: Standing, x: number, room: number): void {
   const { colour, regions } = standing;

@@ -1,18 +1,12 @@
 import type { VNode } from "preact";
 import type { Colour } from "../../../games/territory/rules.ts";
-import { SIDES, type Side } from "../sides.ts";
+import { EMBLEM_SHAPES } from "../../emblems.ts";
+import { SIDES } from "../sides.ts";
 import type { Phrase } from "../story/story.ts";
 
-const SHAPES: Record<Side["emblem"], string> = {
-  triangle: "M12 3L22 21H2Z",
-  diamond: "M12 1.5L22.5 12L12 22.5L1.5 12Z",
-  square: "M4 4H20V20H4Z",
-  circle: "M3 12a9 9 0 1 0 18 0a9 9 0 1 0 -18 0Z",
-};
-
 export const Emblem = ({ colour }: { colour: Colour }): VNode => (
-  <svg class="emblem" viewBox="0 0 24 24" aria-hidden="true">
-    <path d={SHAPES[SIDES[colour].emblem]} fill={SIDES[colour].hex} />
+  <svg class="emblem" viewBox="-14.5 -14.5 29 29" aria-hidden="true">
+    <path d={EMBLEM_SHAPES[SIDES[colour].emblem]} fill={SIDES[colour].hex} />
   </svg>
 );
 
