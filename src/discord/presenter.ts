@@ -1,6 +1,6 @@
 import type { GameTypes, SeatId } from "../games/game.ts";
 import type { Result } from "../games/result.ts";
-import type { MatchHeader, SeatSnapshot } from "../match/views.ts";
+import type { MatchHeader, PublicMatch, SeatSnapshot } from "../match/views.ts";
 import type { Backstage } from "../replay/backstage.ts";
 import type { Replay } from "../replay/replay.ts";
 import type { Button, Row } from "./controls.ts";
@@ -79,7 +79,7 @@ export interface Words {
 /** How one game reads in Discord. It is handed views, and nothing else. */
 export interface Presenter<T extends GameTypes = GameTypes> {
   /** One sentence for someone who has never heard of it. */
-  pitch: string;
+  pitch(match: PublicMatch<T>): string;
   words: Words;
   /** How long a turn lasts unless the host says. */
   turnMs: number;
@@ -91,7 +91,9 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   /** In a game of teams: the label of each, by id. */
   teams?: Readonly<Record<string, string>>;
   /** Who won, where naming each winner would not do. */
-  verdict?(match: MatchHeader<T>): string;
+  verdict?(match: MatchHeader<T>): string | undefined;
+  /** A sentence for a seat that is out, if it can still win. */
+  stake?(match: MatchHeader<T>, seat: SeatId): string | undefined;
   seatLabel(seat: SeatId): string;
   seatColour(seat: SeatId): number;
   parseSeat(typed: string): Result<SeatId>;
@@ -109,6 +111,6 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   retrospect?(match: MatchHeader<T>, replay: Replay): Retrospect;
   /** For `/help`: a few lines on what the seat has done this turn, and what is waiting for it. */
   advice(snapshot: SeatSnapshot<T>): string[];
-  /** The first is the overview. */
-  rules: readonly Topic[];
+  /** The first is the overview. They are those of `match`, or else of a match with no options. */
+  rules(match?: PublicMatch<T>): readonly Topic[];
 }

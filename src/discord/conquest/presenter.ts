@@ -11,7 +11,8 @@ import { parseOptions, SETTINGS, scoringLines, sizeOf } from "./settings.ts";
 import { seatLabel, stageLabel, TEAM_LABELS, TEAM_TINTS, verdict } from "./words.ts";
 
 export const conquestPresenter: Presenter<ConquestTypes> = {
-  pitch: "Two teams fight in cells with hidden rules. Work the rules out, vote Attack or Hold, and outlive the others.",
+  pitch: () =>
+    "Two teams fight in cells with hidden rules. Work the rules out, vote Attack or Hold, and outlive the others.",
   words: {
     turn: "stage",
     ready: "have voted",
@@ -45,5 +46,5 @@ export const conquestPresenter: Presenter<ConquestTypes> = {
       ? `You have voted to ${vote}, and a vote is final.`
       : "Attack if you think that the cell's rule favours your side, and hold if not. Your notebook has the clues.",
   ],
-  rules: TOPICS,
+  rules: () => TOPICS,
 };

@@ -1,3 +1,4 @@
+import type { SeatId } from "../../games/game.ts";
 import { gameNamed } from "../../games/registry.ts";
 import type { Result } from "../../games/result.ts";
 import { isLive } from "../../match/match.ts";
@@ -65,7 +66,7 @@ function inLobby(match: MatchHeader, personId: string): Help {
   return {
     title: room ? `${match.name} is looking for players` : `${match.name} is full`,
     lines: [
-      presenterOf(match).pitch,
+      presenterOf(match).pitch(match),
       room ? `${seats}. Press **Join** to play.` : `You can follow it here. ${ELSEWHERE}`,
     ],
     buttons: room ? [button("Join", makeControlId("join", match), "good")] : [],
@@ -104,15 +105,17 @@ function playing(snapshot: SeatSnapshot): Help {
   };
 }
 
-function watching(match: MatchHeader, personId: string, out: boolean): Help {
+function watching(match: MatchHeader, personId: string, fallen?: SeatId): Help {
   const { exhibition } = match.terms;
+  const out = fallen !== undefined;
+  const opening = out ? presenterOf(match).stake?.(match, fallen) : presenterOf(match).pitch(match);
   const recaps = exhibition
     ? `Computers play this one. ${presenterOf(match).words.exposed(match)}`
     : `You can follow its recaps in <#${match.channelId}>. They leave out ${presenterOf(match).words.hidden}.`;
   return {
     title: out ? `You are out of ${match.name}` : `You are watching ${match.name}`,
     lines: [
-      ...(out ? [] : [presenterOf(match).pitch]),
+      ...(opening ? [opening] : []),
       recaps,
       ...(out ? [] : absenceLines(match)),
       "`/match status` shows how it stands. Moderators have `/mod pause` and more.",
@@ -141,7 +144,8 @@ function over(match: MatchHeader): Help {
 export function matchHelp(match: MatchHeader, personId: string, snapshot: Result<SeatSnapshot>): Help {
   if (!isLive(match)) return over(match);
   if (match.phase === "lobby") return inLobby(match, personId);
-  return snapshot.ok && !snapshot.value.out ? playing(snapshot.value) : watching(match, personId, snapshot.ok);
+  if (!snapshot.ok) return watching(match, personId);
+  return snapshot.value.out ? watching(match, personId, snapshot.value.seat) : playing(snapshot.value);
 }
 
 const MOST_WAITING = 4;

@@ -115,7 +115,7 @@ const statesOf = (turn: string, closes: number): Record<MatchHeader["phase"], st
 export function lobbyCard(match: MatchHeader): Message {
   const { pitch, words, teams = {} } = presenterOf(match);
   const pages = paginate([
-    { lines: [pitch] },
+    { lines: [pitch(match)] },
     { heading: "Terms", lines: termLines(match) },
     ...seating(match),
     { lines: [statesOf(words.turn, match.deadline)[match.phase]] },

@@ -73,7 +73,7 @@ export function recapMessage({ match, mentions }: Recap, backstage?: Backstage):
   }));
   // An exhibition has no lobby card, so its first recap says what it is, and so does a live card, which replaces that.
   const opening = match.terms.exhibition && (match.turn === 1 || keepsCard(match));
-  const more = opening ? [{ lines: [presenterOf(match).pitch, ...termLines(match)] }] : said;
+  const more = opening ? [{ lines: [presenterOf(match).pitch(match), ...termLines(match)] }] : said;
   const content = masthead(match, dispatch) + (mentions.length > 0 ? nudge : "");
   return { ...bulletin(match, content, dispatch, { below: more }), mentions };
 }
@@ -86,7 +86,7 @@ export function statusMessage(match: PublicMatch): Message {
   const dispatch = presenterOf(match).dispatch(match, match.view);
   const lead = match.phase === "playing" && dispatch.lead ? [dispatch.lead] : [];
   return bulletin(match, masthead(match, dispatch) + ready, dispatch, {
-    above: [{ heading: gameNamed(match.game).title, lines: [presenterOf(match).pitch, ...lead] }],
+    above: [{ heading: gameNamed(match.game).title, lines: [presenterOf(match).pitch(match), ...lead] }],
     below: [{ heading: "Terms", lines: termLines(match) }],
   });
 }

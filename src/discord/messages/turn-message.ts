@@ -23,7 +23,8 @@ function headline({ match, seat, out }: SeatSnapshot): string {
   if (match.phase === "cancelled") return `**${match.name}** was cancelled.`;
   if (match.phase === "finished") return `**${match.name}** is over. ${verdict(match)}`;
   const title = `**${match.name}** · ${presenter.turnLabel(match, match.turn)}`;
-  if (out) return `${title}\nYou are out. ${followTheRest(match)}`;
+  if (out)
+    return `${title}\n${["You are out.", presenter.stake?.(match, seat), followTheRest(match)].filter(Boolean).join(" ")}`;
   const you = `${title} · you are ${presenter.seatLabel(seat)}`;
   return match.halt ? you : `${you}\nDeadline: ${when(match.deadline)}${proviso(match)}`;
 }

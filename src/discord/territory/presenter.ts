@@ -1,6 +1,6 @@
 import { rosters } from "../../agents/registry.ts";
 import { parseColour } from "../../games/territory/orders/names.ts";
-import { colourSchema, LAST_TURN, REGION_COUNT } from "../../games/territory/rules.ts";
+import { colourSchema } from "../../games/territory/rules.ts";
 import type { TerritoryTypes } from "../../games/territory/types.ts";
 import { hasLetters } from "../../match/terms.ts";
 import type { MatchHeader } from "../../match/views.ts";
@@ -13,10 +13,11 @@ import { sheet } from "./orders/sheet.ts";
 import { answerRows, enclosureButtons, enclosureLine } from "./pacts.ts";
 import { dispatch } from "./recap/dispatch.ts";
 import { retrospect } from "./recap/finale.ts";
+import { stake, teamVerdict } from "./recap/result.ts";
 import { report } from "./report.ts";
-import { DOMINATION_REGIONS, TOPICS } from "./rules.ts";
+import { pitch, topics } from "./rules.ts";
 import { FOG_TERMS, parseOptions, SETTINGS } from "./settings.ts";
-import { side, tint } from "./words.ts";
+import { rulesOf, side, tint } from "./words.ts";
 
 /** What an exhibition can promise of reasons and letters, which depends on who plays. */
 function talkIn({ filler, players }: Pick<MatchHeader, "filler" | "players">): { shown: string; pacts: string } {
@@ -36,7 +37,7 @@ function talkIn({ filler, players }: Pick<MatchHeader, "filler" | "players">): {
 }
 
 export const territoryPresenter: Presenter<TerritoryTypes> = {
-  pitch: `Four players give secret orders at once, under fog. Take ${DOMINATION_REGIONS} of the ${REGION_COUNT} regions, or lead on points after ${LAST_TURN} turns.`,
+  pitch: (match) => pitch(rulesOf(match)),
   words: {
     turn: "turn",
     ready: "are ready",
@@ -55,10 +56,12 @@ export const territoryPresenter: Presenter<TerritoryTypes> = {
       ? `🗡️ ${talkIn({ filler, players }).pacts}.`
       : `🗡️ Broken pacts are revealed at the end${hasLetters(press) ? "" : ", but with no private letters none can be made"}.`,
   ],
+  verdict: teamVerdict,
+  stake,
   seatLabel: (seat) => side(colourSchema.parse(seat)),
   seatColour: (seat) => tint(colourSchema.parse(seat)),
   parseSeat: parseColour,
-  turnLabel: (_, turn) => `Turn ${turn} of ${LAST_TURN}`,
+  turnLabel: (match, turn) => `Turn ${turn} of ${rulesOf(match).lastTurn}`,
   turns: { as: "messages", report },
   sheet,
   notice: offerNotice,
@@ -66,5 +69,5 @@ export const territoryPresenter: Presenter<TerritoryTypes> = {
   dispatch,
   retrospect,
   advice,
-  rules: TOPICS,
+  rules: topics,
 };

@@ -1,4 +1,5 @@
-import { COLOURS, LAST_TURN, RESOURCES } from "../../games/territory/rules.ts";
+import { RESOURCES } from "../../games/territory/rules.ts";
+import { coloursOf } from "../../games/territory/teams.ts";
 import { ledger, outputOf } from "../../games/territory/turn/economy.ts";
 import type { SeatView } from "../../games/territory/views/view.ts";
 import { button, makeControlId } from "../controls.ts";
@@ -9,20 +10,19 @@ import { happenings } from "./happenings.ts";
 import { turnButtons } from "./orders/sheet.ts";
 import { denounceButtons, pactSection } from "./pacts.ts";
 import { draftPicture } from "./picture.ts";
-import { finalScores } from "./recap/dispatch.ts";
-import { DOMINATION_REGIONS } from "./rules.ts";
+import { finalScores } from "./recap/result.ts";
 import { garrison, gold, place, side, type TerritorySnapshot, vp } from "./words.ts";
 
-const FIRST_TURN: Section = {
+const firstTurn = ({ rules }: SeatView): Section => ({
   heading: "Your first turn",
   lines: [
-    `Take land: ${DOMINATION_REGIONS} regions win at once, or else the most points (VP) after turn ${LAST_TURN}.`,
+    `Take land: ${rules.domination} regions${rules.teams ? " between you" : ""} win at once, or else the most points (VP) after turn ${rules.lastTurn}.`,
     "1. **Deploy** turns your iron into troops.",
     "2. **Move** sends them down a road. Attack a weak neighbour: the buttons show your odds.",
     "3. **Ready** when you are done. Everyone's orders are secret, and happen at once.",
     "-# Unsure? **Orders**, then **Suggest**, fills in a turn for you. `/rules` has the rest.",
   ],
-};
+});
 
 function holdings(view: SeatView): string[] {
   const { output, capacity, army, score } = ledger(view);
@@ -36,7 +36,7 @@ function holdings(view: SeatView): string[] {
 function mapInWords(view: SeatView): Section[] {
   const own: string[] = [];
   const seen: string[] = [];
-  const distant = new Map<string, string[]>([...COLOURS, null].map((owner) => [side(owner), []]));
+  const distant = new Map<string, string[]>([...coloursOf(view.rules), null].map((owner) => [side(owner), []]));
   view.board.forEach((region, id) => {
     const { owner, troops, developed = false } = view.regions[id] ?? {};
     const title = `**${region.name}** (${region.terrain}${developed ? ", developed" : ""})`;
@@ -68,10 +68,10 @@ export function report(snapshot: TerritorySnapshot): Report {
   const standing = snapshot.out ? [] : [{ lines: holdings(view) }];
   return {
     news: [
-      view.turn === 1 && !view.ending ? FIRST_TURN : { heading, lines: happenings(view, snapshot.lastTurnBy) },
+      view.turn === 1 && !view.ending ? firstTurn(view) : { heading, lines: happenings(view, snapshot.lastTurnBy) },
       pactSection(view),
     ],
-    position: view.ending ? [finalScores(match, view.ending)] : [...standing, ...mapInWords(view)],
+    position: view.ending ? [finalScores(match, view.rules, view.ending)] : [...standing, ...mapInWords(view)],
     picture: draftPicture(snapshot),
     buttons: [...turnButtons(snapshot, button("Orders", makeControlId("orders", match))), ...denounceButtons(snapshot)],
   };

@@ -1,37 +1,80 @@
 import { JOINT_ATTACK_TURNS } from "../../games/territory/diplomacy/enclosure.ts";
 import { MAX_OFFERS, MAX_PEACE_TURNS, MAX_PROPOSALS } from "../../games/territory/limits.ts";
+import { LINE_UPS, rulesFor, widen } from "../../games/territory/options.ts";
 import { makeGoods } from "../../games/territory/orders/order-text.ts";
 import * as rules from "../../games/territory/rules.ts";
+import { campsOf } from "../../games/territory/teams.ts";
 import { attritionFor, capacityFor } from "../../games/territory/turn/economy.ts";
+import type { TerritoryTypes } from "../../games/territory/types.ts";
+import type { PublicMatch } from "../../match/views.ts";
 import type { Topic } from "../presenter.ts";
-import { range } from "./words.ts";
-
-export const DOMINATION_REGIONS = rules.regionsToDominate(rules.REGION_COUNT);
+import { capitalised, eitherOf, listed, spelt } from "../text/phrases.ts";
+import { campName } from "./camps.ts";
+import { range, rulesOf, side } from "./words.ts";
 
 const EXAMPLE = { food: 6, army: 20 };
 const EXAMPLE_CAPACITY = capacityFor(EXAMPLE.food);
 
-export const TOPICS: readonly Topic[] = [
+export function pitch({ players, teams, regions, lastTurn, domination }: rules.Rules): string {
+  const who = teams ? `${spelt(teams)} teams of ${spelt(players / teams)}` : `${spelt(players)} players`;
+  return `${capitalised(who)} give secret orders at once, under fog. Take ${domination} of the ${regions} regions${teams ? " as a team" : ""}, or lead on points after ${lastTurn} turns.`;
+}
+
+/** What may yet differ from the rules as they are told. */
+function variations(match?: PublicMatch<TerritoryTypes>): string[] {
+  if (match)
+    return match.phase === "lobby" && widen(match.options)
+      ? ["-# If more people join than there are seats, the seats and the map grow."]
+      : [];
+  return [
+    `-# That is with no options. A host can choose ${rules.FEWEST_PLAYERS} to ${rules.MOST_PLAYERS} players, teams, and ${rules.FEWEST_TURNS} to ${rules.MOST_TURNS} turns. In a match's channel, \`/rules\` has that match's.`,
+  ];
+}
+
+const goals = ({ players, teams, regions, lastTurn, domination }: rules.Rules, notes: string[]): Topic[] => [
   {
     name: "basics",
     title: "Territory in a minute",
     lines: [
-      `${rules.COLOURS.length} players share ${rules.REGION_COUNT} regions for at most ${rules.LAST_TURN} turns. All give orders in secret, and they happen at once.`,
+      `${players} players${teams ? ` in ${teams} teams` : ""} share ${regions} regions for at most ${lastTurn} turns. All give orders in secret, and they happen at once.`,
       "Regions yield **iron** (new troops), **gold** (developing and spying) and **food** (how large an army you can keep).",
-      "Move troops along a road into a region that is not yours, and there is a battle. Bring more than they have: the terrain helps the defender.",
-      `Hold ${DOMINATION_REGIONS} regions to win at once, or have the most victory points (VP) at the end.`,
+      `Move troops along a road into a region that is not ${teams ? "your team's" : "yours"}, and there is a battle. Bring more than they have: the terrain helps the defender.`,
+      `Hold ${domination} regions${teams ? " as a team" : ""} to win at once, or have the most victory points (VP) at the end.`,
+      ...notes,
     ],
   },
   {
     name: "winning",
     title: "Winning",
     lines: [
-      `**Domination:** hold ${DOMINATION_REGIONS} of the ${rules.REGION_COUNT} regions at the end of any turn.`,
-      "**Last standing:** be the only player with a region. A player with none is out.",
-      `**Points:** have the most VP after turn ${rules.LAST_TURN}. Equal VP share the win.`,
+      ...(teams ? ["A team's regions and VP are added up, and it wins whole, with those of it who are out."] : []),
+      `**Domination:** hold ${domination} of the ${regions} regions at the end of any turn.`,
+      `**Last standing:** be the only ${teams ? "team" : "player"} with a region. A player with none is out.`,
+      `**Points:** have the most VP after turn ${lastTurn}. Equal VP share the win.`,
       `VP: 1 a region, 1 more for a fortress, 1 more if it is developed, and ${2 / rules.SCORE_A_VP} for each gold held.`,
+      ...notes,
     ],
   },
+];
+
+function teamwork(played: rules.Rules): Topic {
+  const lineUp = campsOf(played).flatMap((camp) =>
+    camp[0] ? `${capitalised(campName(played, camp[0]))}: ${listed(camp.map(side))}.` : [],
+  );
+  return {
+    name: "teammates",
+    title: "Playing in teams",
+    lines: [
+      ...(played.teams ? lineUp : [`Only if the host chooses them: ${eitherOf(LINE_UPS)}.`]),
+      "Teammates share their sight, their spies' too, and see each other's planned marches. Gold, iron and food stay each one's own, but can be traded.",
+      "They never fight each other. Troops that enter a teammate's region become that teammate's, and so do survivors who retreat there.",
+      "Teammates who attack one region fight as one army. Whoever sends the most leads it, and keeps the troops and the region.",
+      "A team wins whole, with those of it who are out.",
+    ],
+  };
+}
+
+const mechanics = ({ teams }: rules.Rules): Topic[] => [
   {
     name: "orders",
     title: "Orders",
@@ -42,7 +85,7 @@ export const TOPICS: readonly Topic[] = [
       `3. \`spy Crag\`: ${rules.SPY_GOLD} gold. Exact troops there and next door.`,
       `4. \`deploy 3 Ashford\`: ${rules.DEPLOY_IRON} iron a troop, in a region of yours. They can move at once.`,
       "5. `move 4 Ashford to Birch`: free, along one road. 1 troop must stay.",
-      "A region's first letter is enough, `all` means all that can go, and `;` separates orders.",
+      "A region's first letters are enough, `all` means all that can go, and `;` separates orders.",
     ],
   },
   {
@@ -51,7 +94,7 @@ export const TOPICS: readonly Topic[] = [
     lines: [
       `Each side's strength is its troops × its luck (${rules.LOWEST_ROLL} to ${rules.HIGHEST_ROLL}%). The defender's is also multiplied by the terrain: ${rules.TERRAINS.map((terrain) => `${terrain} ×${rules.DEFENCE_TENTHS[terrain] / 10}`).join(", ")}.`,
       "The strongest side holds the region, and the defender wins a tie. Your columns from several regions fight as one.",
-      `A beaten side loses ${rules.LOSER_LOSS_PERCENT}% of its troops. The rest retreat to a region of theirs next door, or are lost.`,
+      `A beaten side loses ${rules.LOSER_LOSS_PERCENT}% of its troops. The rest retreat to a region of ${teams ? "their team's" : "theirs"} next door, or are lost.`,
       `The winner loses up to ${rules.WINNER_LOSS_PERCENT}%: the closer the fight, the more.`,
       "Everyone leaves before anyone arrives, so armies that swap regions pass each other.",
     ],
@@ -70,11 +113,11 @@ export const TOPICS: readonly Topic[] = [
     name: "fog",
     title: "Fog",
     lines: [
-      "You see exact troops in your own regions and where you spied last turn, and an estimate next door:",
+      `You see exact troops in ${teams ? "your team's regions and where it" : "your own regions and where you"} spied last turn, and an estimate next door:`,
       rules.ESTIMATES.map((estimate) => `${estimate} ${range(estimate)}`).join(", "),
       "**Standard fog:** everyone sees who owns each region and where battles were fought.",
       "**Deep fog:** distant owners are hidden too. Only each player's number of regions and the number of battles are public.",
-      "Resources, orders, letters and VP are secret. The fog lifts when the match ends.",
+      `Resources, orders, letters and VP are secret${teams ? ", but teammates see each other's marches" : ""}. The fog lifts when the match ends.`,
     ],
   },
   {
@@ -86,14 +129,35 @@ export const TOPICS: readonly Topic[] = [
       "`/send` writes to a player, or to everyone in the next recap. Letters bind nobody.",
     ],
   },
-  {
+];
+
+function pacts(played: rules.Rules): Topic {
+  const kinds = [
+    `**peace** for up to ${Math.min(MAX_PEACE_TURNS, played.lastTurn)} turns`,
+    ...(campsOf(played).length > 2
+      ? [`a **joint attack** on a third ${played.teams ? "team's player" : "player"} for ${JOINT_ATTACK_TURNS} turns`]
+      : []),
+    "a **demand** for gold or iron",
+  ];
+  return {
     name: "pacts",
     title: "Pacts and betrayal",
     lines: [
-      `A letter can carry a proposal: **peace** for up to ${MAX_PEACE_TURNS} turns, a **joint attack** on a third player for ${JOINT_ATTACK_TURNS} turns, or a **demand** for gold or iron. You can make each player ${MAX_PROPOSALS} a turn.`,
-      "It can be accepted or declined until the end of the turn after it was sent. The pact begins when the acceptance arrives, and only its two ends know of it.",
+      `A letter${played.teams ? " to a rival" : ""} can carry a proposal: ${eitherOf(kinds)}. You can make each player ${MAX_PROPOSALS} a turn.`,
+      "It can be accepted or declined until the end of the turn after it was sent. The pact begins when the acceptance arrives, and ends with the match at the latest. Only its two ends know of it.",
+      ...(played.teams ? ["It is between two players, and says nothing of their teammates."] : []),
       "Nothing binds anyone, and a demand is paid only by a trade. But moving into a partner's region during a peace is a **betrayal**, which ends your pacts with them. Meeting in someone else's region is not.",
       "The victim is told, and in the next turn may **denounce** the traitor in the recap. Every betrayal is public once the match ends.",
     ],
-  },
-];
+  };
+}
+
+export function topics(match?: PublicMatch<TerritoryTypes>): Topic[] {
+  const played = match ? rulesOf(match) : rulesFor({});
+  return [
+    ...goals(played, variations(match)),
+    ...(match && !played.teams ? [] : [teamwork(played)]),
+    ...mechanics(played),
+    pacts(played),
+  ];
+}

@@ -1,11 +1,12 @@
 import type { Board, RegionId } from "../../games/territory/map/board.ts";
+import { rulesFor } from "../../games/territory/options.ts";
 import type { Order } from "../../games/territory/orders/order.ts";
 import { makeOrder } from "../../games/territory/orders/order-text.ts";
-import { type Colour, ESTIMATE_RANGES, type Estimate, SCORE_A_VP } from "../../games/territory/rules.ts";
+import { type Colour, ESTIMATE_RANGES, type Estimate, type Rules, SCORE_A_VP } from "../../games/territory/rules.ts";
 import type { TurnEvent } from "../../games/territory/turn/events.ts";
 import type { TerritoryTypes } from "../../games/territory/types.ts";
 import type { PublicView, SeatView } from "../../games/territory/views/view.ts";
-import type { MatchHeader, SeatSnapshot } from "../../match/views.ts";
+import type { MatchHeader, PublicMatch, SeatSnapshot } from "../../match/views.ts";
 import { SIDES } from "../../render/territory/sides.ts";
 import { escapeLine } from "../text/escape.ts";
 import { counted } from "../text/phrases.ts";
@@ -13,6 +14,9 @@ import { playerName } from "../text/who.ts";
 
 export type TerritorySnapshot = SeatSnapshot<TerritoryTypes>;
 export type TerritoryHeader = MatchHeader<TerritoryTypes>;
+
+/** The rules that a match stores or, with no view at hand, those that its options make. */
+export const rulesOf = ({ view, options }: PublicMatch<TerritoryTypes>): Rules => view?.rules ?? rulesFor(options);
 
 export const side = (owner: Colour | null): string =>
   owner ? `${SIDES[owner].emoji} ${SIDES[owner].name}` : "neutrals";

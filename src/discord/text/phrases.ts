@@ -1,6 +1,11 @@
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
   `${count} ${count === 1 ? noun : plural}`;
 
+const NUMBERS = ["none", "one", "two", "three", "four", "five", "six", "seven", "eight"];
+export const spelt = (count: number): string => NUMBERS[count] ?? `${count}`;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 const AND = new Intl.ListFormat("en-GB");
 export const listed = (items: readonly string[]): string => AND.format(items);
 

@@ -100,7 +100,7 @@ export const HEADLINES = [
     (f, { s, n }) => f.gain(s[0]) > 0 && f.size(s[0]) >= 9 && n.every((it) => it === 12 - f.size(s[0])),
   ],
   [
-    /largest power|outgrows/,
+    /large(r|st) power|outgrow/,
     (f, { s: [a, b] }) => f.largest(f.after, a) && (b ? f.largest(f.before, b) : !f.largest(f.before, a)),
   ],
   [/last region|a thread|cornered/, (f, { s }) => f.size(s[0]) === 1 && f.gain(s[0]) < 0],

@@ -91,7 +91,7 @@ function play(number) {
 }
 
 const matches = Array.from({ length: MATCHES }, (_, number) => play(number));
-const headerOf = ({ replay: { name, players } }, terms) => ({ name, players, terms });
+const headerOf = ({ replay: { name, players, options } }, terms) => ({ name, players, options, terms });
 
 /** Judges every line. A side's heading, a region and a letter are what the lines under them speak of. */
 function audit(claims, facts, sections, found) {

@@ -1,44 +1,19 @@
-import { colourSchema } from "../../../games/territory/rules.ts";
 import type { TerritoryTypes } from "../../../games/territory/types.ts";
-import type { Ending, PublicView } from "../../../games/territory/views/view.ts";
+import type { PublicView } from "../../../games/territory/views/view.ts";
 import type { Backstage } from "../../../replay/backstage.ts";
 import type { Dispatch } from "../../presenter.ts";
-import type { Section } from "../../text/pages.ts";
-import { counted, listed } from "../../text/phrases.ts";
 import { varietyFor } from "../../text/variety.ts";
 import { mapPicture } from "../picture.ts";
-import { eventsOf, gold, player, side, type TerritoryHeader, vp } from "../words.ts";
+import { eventsOf, type TerritoryHeader } from "../words.ts";
 import { commentaries } from "./exhibition.ts";
 import { betrayals, denunciations, eliminations, fighting } from "./front.ts";
 import { headline } from "./headline.ts";
+import { finalScores } from "./result.ts";
 import { lead, standings } from "./standings.ts";
-
-const VICTORIES: Record<Ending["by"], string> = {
-  domination: "Won by domination",
-  "last-standing": "Won as the last one standing",
-  points: "Decided on points",
-  agreement: "Drawn by agreement",
-};
-
-export function finalScores(match: TerritoryHeader, { by, winners, scores }: Ending): Section {
-  const ranked = scores.toSorted(
-    (a, b) => Number(winners.includes(b.colour)) - Number(winners.includes(a.colour)) || b.score - a.score,
-  );
-  const lines = ranked.map(({ colour, regions, fortresses, developed, halfGold, score }) => {
-    if (regions === 0) return `${player(match, colour)}: out`;
-    const parts = `${counted(regions, "region")}, ${counted(fortresses, "fortress", "fortresses")}, ${developed} developed, ${gold(halfGold)}`;
-    return `${player(match, colour)}: **${vp(score)}**\n-# ${parts}`;
-  });
-  const shared = match.players.flatMap(({ seat, kind, shared }) =>
-    shared && kind !== "computer" ? side(colourSchema.parse(seat)) : [],
-  );
-  const note = `-# 🧳 A caretaker or an earlier player also had ${listed(shared)} for a time.`;
-  return { heading: VICTORIES[by], lines: shared.length > 0 ? [...lines, note] : lines };
-}
 
 export function dispatch(match: TerritoryHeader, view: PublicView, backstage?: Backstage<TerritoryTypes>): Dispatch {
   const played = view.ending ? view.turn : view.turn - 1;
-  const table = view.ending ? finalScores(match, view.ending) : standings(match, view);
+  const table = view.ending ? finalScores(match, view.rules, view.ending) : standings(match, view);
   const always = {
     picture: mapPicture(match, view, eventsOf(view, "marched")),
     ...(!view.ending && { lead: lead(view) }),

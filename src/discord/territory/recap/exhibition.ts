@@ -1,5 +1,5 @@
 import { at } from "../../../games/territory/position.ts";
-import { COLOURS } from "../../../games/territory/rules.ts";
+import { coloursOf } from "../../../games/territory/teams.ts";
 import type { TerritoryTypes } from "../../../games/territory/types.ts";
 import type { PublicView } from "../../../games/territory/views/view.ts";
 import type { Backstage } from "../../../replay/backstage.ts";
@@ -33,12 +33,12 @@ export function commentaries(
   { played, news, vary }: { played: number; news: Section; vary: Vary },
 ): Section[][] {
   const views = earlier();
-  const accounts = COLOURS.map((colour) => ({
+  const accounts = coloursOf(view.rules).map((colour) => ({
     heading: nameIn(match, colour),
     lines: [...remarkLines(remarks[colour]), ...assaults(view, at(views, played - 1), colour, vary)],
   }));
   const reasons = (limit?: number): Section[] =>
-    COLOURS.map((colour) => ({ heading: side(colour), lines: remarkLines(remarks[colour], limit) }));
+    coloursOf(view.rules).map((colour) => ({ heading: side(colour), lines: remarkLines(remarks[colour], limit) }));
   const upshots = { lines: [...betrayals(view), ...eliminations(view), ...denunciations(view)] };
   const mail = { heading: "Secret letters", lines: intercepts(letters, [...views, view], played) };
   return [

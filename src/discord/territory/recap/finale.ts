@@ -3,28 +3,21 @@ import { betrayalSchema } from "../../../games/territory/diplomacy/diplomacy.ts"
 import { territory } from "../../../games/territory/game.ts";
 import type { Board } from "../../../games/territory/map/board.ts";
 import { at } from "../../../games/territory/position.ts";
-import { COLOURS, type Colour, colourSchema, SCORE_A_VP } from "../../../games/territory/rules.ts";
+import { colourSchema } from "../../../games/territory/rules.ts";
 import type { State } from "../../../games/territory/state.ts";
-import {
-  capturesIn,
-  type Fight,
-  fightsOf,
-  luckOf,
-  scoreAt,
-  troopsAt,
-  winnersChance,
-} from "../../../games/territory/views/story.ts";
+import { areAllied, campsOf } from "../../../games/territory/teams.ts";
+import { capturesIn, type Fight, fightsOf, luckOf, winnersChance } from "../../../games/territory/views/story.ts";
 import { hasLetters } from "../../../match/terms.ts";
-import { altTextOf, type Chart, type Reading } from "../../../render/chart-data.ts";
 import { SIDES } from "../../../render/territory/sides.ts";
 import { type Replay, relive } from "../../../replay/replay.ts";
 import type { Retrospect } from "../../presenter.ts";
 import type { Section } from "../../text/pages.ts";
 import { counted, listed } from "../../text/phrases.ts";
-import { playerName } from "../../text/who.ts";
+import { campDoes, campName } from "../camps.ts";
 import { place, side, type TerritoryHeader } from "../words.ts";
 import { percent } from "./assaults.ts";
 import { type Actor, actorIn, handsSection } from "./hands.ts";
+import { raceFigure } from "./race.ts";
 import { turningSection } from "./turning-point.ts";
 
 const MOST_BETRAYALS = 8;
@@ -39,11 +32,15 @@ function betrayalLines(match: TerritoryHeader, states: readonly State[], { revea
   const lines = betrayals.slice(0, MOST_BETRAYALS).map(({ by, victim, turn, region, denounced }) => {
     const state = at(states, turn);
     const named = (id: number): string => `**${place(state.board, id)}**`;
-    const taken = capturesIn(state).flatMap((it) => (it.from === victim && it.to === by ? it.region : []));
+    const taken = capturesIn(state).flatMap((it) =>
+      it.from === victim && areAllied(state.rules, by, it.to) ? it.region : [],
+    );
     const others = listed(taken.filter((id) => id !== region).map(named));
+    // Whoever broke the peace may have marched under a teammate, who then has the land.
+    const and = state.rules.teams ? `and ${campName(state.rules, by)}` : "and";
     const outcome = taken.includes(region)
-      ? `and took it${others && `, with ${others}`}`
-      : `and failed to take it${others && `, but took ${others}`}`;
+      ? `${and} took it${others && `, with ${others}`}`
+      : `${and} failed to take it${others && `, but took ${others}`}`;
     // A denunciation is made in the next recap, and a draw can come first.
     const told = denounced && turn + 1 < states.length ? ` ${SIDES[victim].name} denounced it.` : "";
     return `Turn ${turn}: ${actor(by, turn)} turned on ${side(victim)} at ${named(region)}, ${outcome}.${told}`;
@@ -67,38 +64,18 @@ function upsetLine(fights: readonly Fight[], board: Board, actor: Actor): string
   ];
 }
 
-function luckLines(fights: readonly Fight[], board: Board, actor: Actor): string[] {
+function luckLines(fights: readonly Fight[], { rules, board }: State, actor: Actor): string[] {
   if (fights.length === 0) return ["No battle was fought, so no dice were rolled."];
-  const lines = COLOURS.map((colour) => luckOf(fights, colour))
+  const lines = campsOf(rules)
+    .map((camp) => luckOf(fights, camp))
     .sort((a, b) => b.won - b.expected - (a.won - a.expected))
     .map(({ colour, fought, won, expected }) => {
-      if (fought === 0) return `${side(colour)} fought no battle.`;
+      if (fought === 0) return `${campDoes(rules, colour, "fought")} no battle.`;
       const due = Number(expected.toFixed(1));
       const luck = won === due ? "even" : `${won > due ? "+" : "−"}${Math.abs(won - due).toFixed(1)}`;
-      return `${side(colour)} won ${won} of ${counted(fought, "battle")}, with ${due} expected: **${luck}**`;
+      return `${campDoes(rules, colour, "won")} ${won} of ${counted(fought, "battle")}, with ${due} expected: **${luck}**`;
     });
   return [...lines, ...upsetLine(fights, board, actor)];
-}
-
-function raceOf({ name, players }: TerritoryHeader, states: readonly State[]): Chart {
-  const lines = (read: (state: State, colour: Colour) => number): Reading[][] =>
-    COLOURS.map((colour) => states.map((state, turn) => [turn, read(state, colour)]));
-  return {
-    title: name,
-    step: "turn",
-    series: COLOURS.map((colour) => {
-      const { name: fallback, hex, emblem } = SIDES[colour];
-      // A line runs through the whole match, so it bears no name if the seat was not in the same hands throughout.
-      const holder = players.find(
-        ({ seat, kind, model, shared }) => seat === colour && !shared && (kind !== "computer" || model),
-      );
-      return { name: holder ? `${fallback} (${playerName(holder)})` : fallback, fallback, hex, emblem };
-    }),
-    panels: [
-      { title: "Victory points", lines: lines((state, colour) => scoreAt(state, colour) / SCORE_A_VP) },
-      { title: "Troops", lines: lines(troopsAt) },
-    ],
-  };
 }
 
 export function retrospect(match: TerritoryHeader, replay: Replay): Retrospect {
@@ -110,20 +87,18 @@ export function retrospect(match: TerritoryHeader, replay: Replay): Retrospect {
   const played = relive(territory, replay);
   if (!played.ok) return { sections: [] };
   const states = played.value;
-  const { board } = at(states, 0);
   const winners = colourSchema.array().parse(replay.winners);
   const actor = actorIn(replay);
   const sections: Section[] = [
     handsSection(match, replay, states),
     turningSection(states, winners, actor),
     { heading: "🗡️ Betrayals", lines: betrayalLines(match, states, replay, actor) },
-    { heading: "🎲 Luck, against the exact odds", lines: luckLines(fightsOf(states), board, actor) },
+    { heading: "🎲 Luck, against the exact odds", lines: luckLines(fightsOf(states), at(states, 0), actor) },
   ];
-  const chart = raceOf(match, states);
   const alt = `An animation of the map with no fog, over ${counted(replay.turns.length, "turn")}, with every march as an arrow.`;
   return {
     sections,
     picture: { name: "match.gif", alt, film: { ...replay, letters: [] } },
-    figure: { name: "race.png", alt: altTextOf(chart), chart },
+    figure: raceFigure(match, states),
   };
 }

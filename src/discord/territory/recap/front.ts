@@ -1,10 +1,11 @@
-import { COLOURS, type Colour } from "../../../games/territory/rules.ts";
+import type { Colour } from "../../../games/territory/rules.ts";
+import { coloursOf } from "../../../games/territory/teams.ts";
 import type { PublicView } from "../../../games/territory/views/view.ts";
 import { counted, listed } from "../../text/phrases.ts";
 import type { Vary } from "../../text/variety.ts";
 import { eventsOf, place, side } from "../words.ts";
 
-const OWNERS = [...COLOURS, null];
+const ownersIn = ({ rules }: PublicView): (Colour | null)[] => [...coloursOf(rules), null];
 
 function changing(view: PublicView, from: Colour | null, to: Colour | null): string[] {
   return eventsOf(view, "contested")
@@ -14,7 +15,7 @@ function changing(view: PublicView, from: Colour | null, to: Colour | null): str
 
 /** One sentence for all that a side won. */
 function advance(view: PublicView, colour: Colour, vary: Vary): string[] {
-  const deeds = OWNERS.flatMap((loser) => {
+  const deeds = ownersIn(view).flatMap((loser) => {
     const names = loser === colour ? "" : listed(changing(view, loser, colour));
     if (!names) return [];
     if (!loser) return vary(`claimed neutral ${names}`, `overran neutral ${names}`, `marched into neutral ${names}`);
@@ -45,8 +46,8 @@ export function fighting(view: PublicView, vary: Vary): string[] {
   if (view.battles === 0) return ["No battles were fought."];
   if (view.fog === "standard" || view.open) {
     return [
-      ...COLOURS.flatMap((colour) => advance(view, colour, vary)),
-      ...OWNERS.flatMap((owner) => defence(view, owner, vary)),
+      ...coloursOf(view.rules).flatMap((colour) => advance(view, colour, vary)),
+      ...ownersIn(view).flatMap((owner) => defence(view, owner, vary)),
     ];
   }
   const battles = counted(view.battles, "battle");
@@ -56,7 +57,7 @@ export function fighting(view: PublicView, vary: Vary): string[] {
 
 /** One line a traitor, however many denounce them, so that the recap always fits. */
 export function denunciations(view: PublicView): string[] {
-  return COLOURS.flatMap((colour) => {
+  return coloursOf(view.rules).flatMap((colour) => {
     const charges = eventsOf(view, "denounced").filter(({ traitor }) => traitor === colour);
     const [first, second] = charges;
     if (!first) return [];
@@ -70,7 +71,7 @@ export const eliminations = (view: PublicView): string[] =>
   eventsOf(view, "eliminated").map(({ colour }) => `🏳️ ${side(colour)} has lost its last region, and is out.`);
 
 export const betrayals = (view: PublicView): string[] =>
-  COLOURS.flatMap((colour) => {
+  coloursOf(view.rules).flatMap((colour) => {
     const victims = eventsOf(view, "betrayed").flatMap(({ by, victim }) => (by === colour ? side(victim) : []));
     return victims.length > 0 ? `🗡️ ${side(colour)} broke its peace with ${listed(victims)}.` : [];
   });

@@ -1,6 +1,7 @@
-import { sideOf } from "../../../games/territory/position.ts";
-import { COLOURS, type Colour } from "../../../games/territory/rules.ts";
+import { at, sideOf } from "../../../games/territory/position.ts";
+import type { Colour } from "../../../games/territory/rules.ts";
 import type { State } from "../../../games/territory/state.ts";
+import { coloursOf } from "../../../games/territory/teams.ts";
 import { OTHER_HANDS, otherHand } from "../../../render/played.ts";
 import type { Replay } from "../../../replay/replay.ts";
 import { escapeLine } from "../../text/escape.ts";
@@ -29,7 +30,7 @@ function turnsText(turns: readonly number[]): string {
 
 /** For each seat that others played than whoever has it now, the turns that were whose. */
 export function handsSection({ players }: TerritoryHeader, replay: Replay, states: readonly State[]): Section {
-  const lines = COLOURS.flatMap((colour) => {
+  const lines = coloursOf(at(states, 0).rules).flatMap((colour) => {
     const holder = players.find(({ seat }) => seat === colour);
     const turns = replay.turns
       .filter(({ turn }) => states[turn - 1]?.position.owners.includes(sideOf(colour)))

@@ -1,11 +1,10 @@
-import type { Colour } from "../../../games/territory/rules.ts";
 import type { TurnEvent } from "../../../games/territory/turn/events.ts";
 import type { PublicView } from "../../../games/territory/views/view.ts";
 import { counted, listed } from "../../text/phrases.ts";
 import type { Vary } from "../../text/variety.ts";
-import { DOMINATION_REGIONS } from "../rules.ts";
+import { type Camp, campDoes, campName, campsIn } from "../camps.ts";
 import { eventsOf, place, side } from "../words.ts";
-import { gainOf, NEAR_DOMINATION } from "./standings.ts";
+import { gainOf, isNearDomination } from "./standings.ts";
 
 type Story = (view: PublicView, vary: Vary) => string | undefined;
 type Contest = Extract<TurnEvent, { type: "contested" }>;
@@ -15,6 +14,11 @@ const GREAT_ARMY = 8;
 const isFortress = ({ board }: PublicView, { region }: Contest): boolean => board[region]?.terrain === "fortress";
 
 const captures = (view: PublicView): Contest[] => eventsOf(view, "contested").filter(({ from, to }) => from !== to);
+
+const verbsOf =
+  ({ rules }: PublicView, { colour }: Camp) =>
+  (alone: string, together: string): string =>
+    campDoes(rules, colour, alone, together);
 
 const fall: Story = (view, vary) => {
   const [first, ...others] = eventsOf(view, "eliminated").map(({ colour }) => side(colour));
@@ -39,26 +43,35 @@ const betrayal: Story = (view, vary) => {
 };
 
 const brink: Story = (view, vary) => {
-  const near = view.standings.find(({ regions }) => regions >= NEAR_DOMINATION);
-  if (!near || gainOf(view, near.colour) === 0) return undefined;
-  const who = side(near.colour);
-  if (gainOf(view, near.colour) < 0) return vary(`${who} is pushed back`, `${who}'s march on victory falters`);
-  const short = counted(DOMINATION_REGIONS - near.regions, "region");
-  return vary(`${who} is ${short} from victory`, `${who} closes in on victory`, `Can anyone stop ${who}?`);
+  const { rules } = view;
+  const [near] = campsIn(view).sort((a, b) => b.regions - a.regions);
+  if (!near || !isNearDomination(rules, near.regions) || near.gain === 0) return undefined;
+  const does = verbsOf(view, near);
+  if (near.gain < 0)
+    return vary(`${does("is", "are")} pushed back`, `${does("falters", "falter")} in sight of victory`);
+  return vary(
+    `${does("is", "are")} ${counted(rules.domination - near.regions, "region")} from victory`,
+    `${does("closes", "close")} in on victory`,
+    `Can anyone stop ${campName(rules, near.colour)}?`,
+  );
 };
 
 const newPower: Story = (view, vary) => {
-  const largest = (size: (colour: Colour, regions: number) => number): Colour | undefined => {
-    const [first, second] = view.standings
-      .map(({ colour, regions }) => ({ colour, size: size(colour, regions) }))
-      .sort((a, b) => b.size - a.size);
-    return first && second && first.size > second.size ? first.colour : undefined;
+  const camps = campsIn(view);
+  const largest = (size: (camp: Camp) => number): Camp | undefined => {
+    const [first, second] = camps.toSorted((a, b) => size(b) - size(a));
+    return first && second && size(first) > size(second) ? first : undefined;
   };
-  const now = largest((_, regions) => regions);
-  const before = largest((colour, regions) => regions - gainOf(view, colour));
-  if (!now || now === before || gainOf(view, now) <= 0) return undefined;
-  if (before) return `${side(now)} overtakes ${side(before)} as the largest power`;
-  return vary(`${side(now)} is now the largest power`, `${side(now)} outgrows its rivals`);
+  const now = largest(({ regions }) => regions);
+  const before = largest(({ regions, gain }) => regions - gain);
+  if (!now || now === before || now.gain <= 0) return undefined;
+  const does = verbsOf(view, now);
+  const power = `the ${camps.length === 2 ? "larger" : "largest"} power`;
+  if (before) return `${does("overtakes", "overtake")} ${campName(view.rules, before.colour)} as ${power}`;
+  return vary(
+    `${does("is", "are")} now ${power}`,
+    `${does("outgrows its", "outgrow their")} rival${view.rules.players === 2 ? "" : "s"}`,
+  );
 };
 
 const lastDitch: Story = (view, vary) => {
@@ -93,13 +106,17 @@ const scandal: Story = (view, vary) => {
 };
 
 const swing: Story = (view, vary) => {
-  const [top] = view.standings.toSorted((a, b) => Math.abs(gainOf(view, b.colour)) - Math.abs(gainOf(view, a.colour)));
-  const gain = top ? gainOf(view, top.colour) : 0;
-  if (!top || Math.abs(gain) < 2) return undefined;
-  const [who, count] = [side(top.colour), counted(Math.abs(gain), "region")];
-  return gain > 0
-    ? vary(`${who} gains ${count} at a stroke`, `A triumphant day for ${who}`, `${who} is on the march`)
-    : vary(`${who} loses ${count} in one turn`, `${who}'s front collapses`);
+  const [top] = campsIn(view).sort((a, b) => Math.abs(b.gain) - Math.abs(a.gain));
+  if (!top || Math.abs(top.gain) < 2) return undefined;
+  const does = verbsOf(view, top);
+  const [who, count] = [campName(view.rules, top.colour), counted(Math.abs(top.gain), "region")];
+  return top.gain > 0
+    ? vary(
+        `${does("gains", "gain")} ${count} at a stroke`,
+        `A triumphant day for ${who}`,
+        `${does("is", "are")} on the march`,
+      )
+    : vary(`${does("loses", "lose")} ${count} in one turn`, `The front collapses for ${who}`);
 };
 
 const conquest: Story = (view, vary) => {
@@ -131,8 +148,11 @@ const stand: Story = (view, vary) => {
 
 const rumour: Story = (view, vary) => {
   if (view.battles === 0) return undefined;
-  const [riser, another] = view.standings.filter(({ colour }) => gainOf(view, colour) > 0);
-  if (riser && !another) return vary(`${side(riser.colour)} gains ground`, `${side(riser.colour)} advances unseen`);
+  const [riser, another] = campsIn(view).filter(({ gain }) => gain > 0);
+  if (riser && !another) {
+    const does = verbsOf(view, riser);
+    return vary(`${does("gains", "gain")} ground`, `${does("advances", "advance")} unseen`);
+  }
   return vary("Fighting in the fog", "Distant drums", "Rumours of war");
 };
 

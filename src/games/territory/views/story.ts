@@ -2,9 +2,9 @@ import type { RegionId } from "../map/board.ts";
 import { at, sideOf } from "../position.ts";
 import { type Colour, SCORE_A_VP } from "../rules.ts";
 import type { State } from "../state.ts";
-import { coloursOf } from "../teams.ts";
+import { campsOf } from "../teams.ts";
 import type { TurnEvent } from "../turn/events.ts";
-import { scoresOf } from "../turn/victory.ts";
+import { scoresOf, totalOf } from "../turn/victory.ts";
 import { sideChances } from "./odds.ts";
 
 // What a whole match came to. `states` is the opening and then the state after each turn, so an index is a turn.
@@ -14,19 +14,20 @@ export type Battle = Extract<TurnEvent, { type: "battle" }>;
 export const battlesIn = ({ events }: State): Battle[] =>
   events.flatMap(({ event }) => (event.type === "battle" ? event : []));
 
-/** Nothing for a player who is out, whatever gold they left. */
-export function scoreAt({ board, position }: State, colour: Colour): number {
-  const { regions, score } = at(scoresOf(board, position), sideOf(colour));
-  return regions > 0 ? score : 0;
-}
+export const troopsAt = ({ position }: State, camp: readonly Colour[]): number =>
+  position.troops.reduce(
+    (sum, troops, id) => sum + (camp.some((it) => position.owners[id] === sideOf(it)) ? troops : 0),
+    0,
+  );
 
-export const troopsAt = ({ position }: State, colour: Colour): number =>
-  position.troops.reduce((sum, troops, id) => sum + (position.owners[id] === sideOf(colour) ? troops : 0), 0);
+/** Of a team, or of one player. Nothing for a player who is out, whatever gold they left. */
+export const scoreAt = (state: State, camp: readonly Colour[]): number =>
+  totalOf(scoresOf(state.board, state.position), camp).score;
 
-/** Over the best of the others, and negative when behind. */
-const leadAt = (state: State, colour: Colour): number =>
-  scoreAt(state, colour) -
-  Math.max(...coloursOf(state.rules).map((other) => (other === colour ? 0 : scoreAt(state, other))));
+/** Over the best of the other camps, and negative when behind. */
+const leadAt = (state: State, camp: readonly Colour[]): number =>
+  scoreAt(state, camp) -
+  Math.max(...campsOf(state.rules).map((other) => (other[0] === camp[0] ? 0 : scoreAt(state, other))));
 
 export interface Capture {
   region: RegionId;
@@ -41,6 +42,7 @@ export const capturesIn = (state: State): Capture[] =>
 
 export interface TurningPoint {
   turn: number;
+  /** A player, or the first of a team. */
   colour: Colour;
   /** Otherwise it was only the biggest swing. */
   forGood: boolean;
@@ -49,21 +51,22 @@ export interface TurningPoint {
 }
 
 /**
- * The turn in which a sole winner went ahead for good. Failing that, the greatest gain that anyone made on the best of
+ * The turn in which a sole winner, or the winning team, went ahead for good. Failing that, the greatest gain that anyone made on the best of
  * the rest in one turn. Undefined if that is less than a region's worth, since then nothing turned.
  */
 export function turningPoint(states: readonly State[], winners: readonly Colour[]): TurningPoint | undefined {
   const turns = states.slice(1).flatMap((state, before) =>
-    coloursOf(state.rules)
-      .filter((colour) => scoreAt(state, colour) > 0)
-      .map((colour) => ({
+    campsOf(state.rules)
+      .filter((camp) => scoreAt(state, camp) > 0)
+      .map((camp) => ({
         turn: before + 1,
-        colour,
-        leadBefore: leadAt(at(states, before), colour),
-        leadAfter: leadAt(state, colour),
+        colour: at(camp, 0),
+        leadBefore: leadAt(at(states, before), camp),
+        leadAfter: leadAt(state, camp),
       })),
   );
-  const winner = winners.length === 1 ? winners[0] : undefined;
+  const won = campsOf(at(states, 0).rules).filter((camp) => winners.includes(at(camp, 0)));
+  const winner = won.length === 1 ? won[0]?.[0] : undefined;
   const overtaking = turns.findLast(({ colour, leadBefore }) => colour === winner && leadBefore <= 0);
   if (overtaking && overtaking.leadAfter > 0) return { ...overtaking, forGood: true };
   const gain = ({ leadBefore, leadAfter }: (typeof turns)[number]): number => leadAfter - leadBefore;
@@ -91,6 +94,7 @@ export const fightsOf = (states: readonly State[]): Fight[] =>
   );
 
 export interface Luck {
+  /** A player, or the first of a team. */
   colour: Colour;
   fought: number;
   won: number;
@@ -98,13 +102,13 @@ export interface Luck {
   expected: number;
 }
 
-export function luckOf(fights: readonly Fight[], colour: Colour): Luck {
-  const luck = { colour, fought: 0, won: 0, expected: 0 };
+export function luckOf(fights: readonly Fight[], camp: readonly Colour[]): Luck {
+  const luck = { colour: at(camp, 0), fought: 0, won: 0, expected: 0 };
   for (const { battle, chances } of fights) {
-    const place = battle.sides.findIndex(({ owner }) => owner === colour);
+    const place = battle.sides.findIndex(({ owner }) => owner && camp.includes(owner));
     if (place < 0) continue;
     luck.fought++;
-    luck.won += Number(battle.winner === colour);
+    luck.won += Number(battle.winner === at(battle.sides, place).owner);
     luck.expected += at(chances, place);
   }
   return luck;
