@@ -27,7 +27,8 @@ export const trade = orderCommand({
   text: tradeText,
   controls: {
     answer: unhurried(
-      territoryControl((call, snapshot, { turn, args: [from, number, verdict] }) => {
+      territoryControl((call, snapshot, { turn, args, values: [chosen] }) => {
+        const [from, number, verdict] = chosen?.split("|") ?? args;
         const answer = { from: colourSchema.parse(from), number: Number(number), accept: verdict === "accept" };
         return edit(call, snapshot, { type: "answer", ...answer }, { turn });
       }),

@@ -65,6 +65,7 @@ export function rowsOf(buttons: readonly Button[], each = 5): Row[] {
   }));
 }
 
+export const MOST_ROWS = 5;
 export const MOST_CHOICES = 25;
 
 /** One row, or none for no options. */

@@ -1,5 +1,5 @@
 import type { SeatSnapshot } from "../../match/views.ts";
-import { type Button, button, makeControlId, type Row, rowsOf } from "../controls.ts";
+import { type Button, button, MOST_ROWS, makeControlId, type Row, rowsOf } from "../controls.ts";
 import type { Message, Picture } from "../message.ts";
 
 export interface Menu {
@@ -22,7 +22,7 @@ export function menuMessage(snapshot: SeatSnapshot, color: number, menu: Menu): 
     embeds: [{ title: question, description, color }],
     ...(picture && { picture }),
     rows: [
-      ...rowsOf(buttons, Math.max(2, Math.ceil(buttons.length / 4))),
+      ...rowsOf(buttons, Math.max(2, Math.ceil(buttons.length / (MOST_ROWS - 1 - rows.length)))),
       ...rows,
       ...rowsOf([button("Back", back ?? makeControlId("orders", match))]),
     ],

@@ -25,7 +25,8 @@ export function motionText(match: MatchHeader, motion: Motion): string {
 
 /** Who must be for it. */
 export function quorumOf(motion: Motion): string {
-  if (motion === "extend" || motion === "pause" || motion === "resume") return "most of the people who are here";
+  if (motion === "extend" || motion === "pause" || motion === "resume")
+    return "more than half of the people who are here";
   return seatToReplace(motion) === undefined ? "everyone" : "all the others, and at least two";
 }
 
@@ -54,8 +55,8 @@ function effectOf({ match, extendedTo }: SeatSnapshot, motion: Motion): string {
   return effects[motion] ?? "proposed by a moderator";
 }
 
-/** Four rows of buttons. A proposal beyond them still has the button on its announcement. */
-const MOST_MOTIONS = 12;
+/** Five rows of buttons. A proposal beyond them still has the button on its announcement. */
+const MOST_MOTIONS = 15;
 const IN_A_ROW = 3;
 
 /** Made from the public motions and the seat's own votes, so it shows no tally. */

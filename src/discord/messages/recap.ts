@@ -3,11 +3,11 @@ import type { Recap } from "../../match/effects.ts";
 import type { MatchHeader, PublicMatch } from "../../match/views.ts";
 import type { Backstage } from "../../replay/backstage.ts";
 import { type Button, button, makeControlId, type Row, rowsOf } from "../controls.ts";
-import type { Message } from "../message.ts";
+import type { Message, Upload } from "../message.ts";
 import type { Dispatch } from "../presenter.ts";
 import { keepsCard, occupantLabel, presenterOf } from "../presenters.ts";
-import { oneLine, quoted } from "../text/escape.ts";
-import { paginate, type Section } from "../text/pages.ts";
+import { clip, oneLine, quoted } from "../text/escape.ts";
+import { EMBED_LENGTH, EMBEDS_LENGTH, paginate, type Section } from "../text/pages.ts";
 import { stamp } from "../text/phrases.ts";
 import { absenceLines, takeButtons } from "./absence.ts";
 import { clockLine } from "./clock.ts";
@@ -20,9 +20,12 @@ export const myTurn = (match: MatchHeader, ...beside: Button[]): Row[] =>
 export const seedLine = ({ seed, seedHash }: MatchHeader): string =>
   seed ? `Seed: ${seed}` : `Seed's SHA-256: ${seedHash}`;
 
-const EMBED_LENGTH = 4096;
-/** Over all of a message's embeds. */
-const EMBEDS_LENGTH = 6000;
+/** Of each proclamation, when a recap has no room for them whole. */
+const EXCERPTS = [250, 150, 75, 25];
+const PROCLAMATIONS_FILE = "proclamations.txt";
+
+const embedsLength = ({ embeds = [] }: Message): number =>
+  embeds.reduce((sum, { description = "", footer }) => sum + description.length + (footer?.text.length ?? 0), 0);
 
 function bulletin(
   match: PublicMatch,
@@ -64,18 +67,34 @@ function masthead(match: MatchHeader, { headline }: Dispatch): string {
     : `**${match.name}** · ${news ? `${news}\n` : ""}${turn}`;
 }
 
+function proclamationsFile(match: MatchHeader): Upload {
+  const texts = match.proclamations.map(({ from, text }) => `${presenterOf(match).seatLabel(from)}: ${oneLine(text)}`);
+  return { name: PROCLAMATIONS_FILE, contentType: "text/plain; charset=utf-8", data: Buffer.from(texts.join("\n\n")) };
+}
+
 export function recapMessage({ match, mentions }: Recap, backstage?: Backstage): Message {
   const dispatch = presenterOf(match).dispatch(match, match.view, backstage);
   const nudge = `\n${mentions.map((id) => `<@${id}>`).join(" ")}: I can't DM you, so press **My turn**.`;
-  const said = match.proclamations.map(({ from, occupant, text }) => ({
-    heading: `📣 ${occupantLabel(match, { seat: from, occupant })} proclaims`,
-    lines: quoted(oneLine(text)),
-  }));
-  // An exhibition has no lobby card, so its first recap says what it is, and so does a live card, which replaces that.
-  const opening = match.terms.exhibition && (match.turn === 1 || keepsCard(match));
-  const more = opening ? [{ lines: [presenterOf(match).pitch(match), ...termLines(match)] }] : said;
   const content = masthead(match, dispatch) + (mentions.length > 0 ? nudge : "");
-  return { ...bulletin(match, content, dispatch, { below: more }), mentions };
+  const above = (below: Section[]): Message => ({ ...bulletin(match, content, dispatch, { below }), mentions });
+  // An exhibition has no lobby card, so its first recap says what it is, and so does a live card, which replaces that.
+  if (match.terms.exhibition && (match.turn === 1 || keepsCard(match)))
+    return above([{ lines: [presenterOf(match).pitch(match), ...termLines(match)] }]);
+
+  const said = (limit: number): Section[] =>
+    match.proclamations.map(({ from, occupant, text }) => ({
+      heading: `📣 ${occupantLabel(match, { seat: from, occupant })} proclaims`,
+      lines: quoted(clip(oneLine(text), limit)),
+    }));
+  let recap = above(said(Number.POSITIVE_INFINITY));
+  const note = {
+    lines: [`-# One message has no room for all that was proclaimed. \`${PROCLAMATIONS_FILE}\` has it whole.`],
+  };
+  for (const limit of EXCERPTS) {
+    if (embedsLength(recap) > EMBEDS_LENGTH)
+      recap = { ...above([...said(limit), note]), files: [proclamationsFile(match)] };
+  }
+  return recap;
 }
 
 export function statusMessage(match: PublicMatch): Message {

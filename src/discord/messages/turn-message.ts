@@ -3,7 +3,7 @@ import type { MatchHeader, SeatSnapshot } from "../../match/views.ts";
 import { makeControlId, nextPage, rowsOf } from "../controls.ts";
 import type { Message } from "../message.ts";
 import { playerLabel, presenterOf } from "../presenters.ts";
-import { pageOf, paginate } from "../text/pages.ts";
+import { EMBED_LENGTH, EMBEDS_LENGTH, paginate, type Section } from "../text/pages.ts";
 import { counted, followTheRest, listed, when } from "../text/phrases.ts";
 import { attendanceLines } from "./absence.ts";
 import { clockLine, proviso } from "./clock.ts";
@@ -48,6 +48,24 @@ export const turnHeading = (snapshot: SeatSnapshot): string => [headline(snapsho
 export const cardMessage = (snapshot: SeatSnapshot, ...notes: string[]): Message =>
   presenterOf(snapshot.match).sheet(snapshot, { note: [...cautions(snapshot), ...notes].join("\n") });
 
+/** Unless that would leave no row for the answers to proposals. */
+const IN_A_ROW = 4;
+const POSITION_TITLE = "Where you stand";
+
+/** The position has the room that the news leaves, and is turned with it. A page that no longer exists gives the last. */
+function turnPage(
+  news: readonly Section[],
+  position: readonly Section[],
+  wanted: number,
+): { news?: string; position?: string; number: number; count: number } {
+  const told = paginate(news);
+  const room = EMBEDS_LENGTH - POSITION_TITLE.length - Math.max(...told.map(({ length }) => length));
+  const shown = paginate(position, Math.min(room, EMBED_LENGTH));
+  const count = Math.max(told.length, shown.length);
+  const number = Math.min(wanted || 0, count - 1);
+  return { news: told[number], position: shown[shown.length === 1 ? 0 : number], number, count };
+}
+
 /** A seat's one message of the turn, as a DM or a private reply. Its inbox holds what was written to it last turn and since. */
 export function turnMessage(snapshot: SeatSnapshot, mailbox: readonly Letter[], wanted = 0): Message {
   const { match, seat } = snapshot;
@@ -56,23 +74,22 @@ export function turnMessage(snapshot: SeatSnapshot, mailbox: readonly Letter[], 
   const since = match.phase === "finished" ? match.turn : match.turn - 1;
   const inbox = mailbox.filter(({ to, turn }) => to === seat && turn >= since);
   const { news, position, picture, buttons } = presenter.turns.report(snapshot);
-  const page = pageOf([...news, ...letterSections(snapshot, inbox)], wanted);
+  const page = turnPage([...news, ...letterSections(snapshot, inbox)], position, wanted);
   const color = presenter.seatColour(seat);
   const among = writersAmong(snapshot, inbox);
+  const own = match.phase === "playing" && !snapshot.out ? buttons : [];
+  const below = rowsOf([
+    ...nextPage(page, (number) => makeControlId("report", match, number)),
+    ...replyButtons(snapshot, inbox),
+  ]);
   return {
     ...(among[0] && { replies: { matchId: match.id, ...among[0], among } }),
     content: turnHeading(snapshot),
     embeds: [
-      ...(page.text ? [{ description: page.text, color }] : []),
-      ...paginate(position)
-        .filter(Boolean)
-        .map((description) => ({ title: "Where you stand", description, color })),
+      ...(page.news ? [{ description: page.news, color }] : []),
+      ...(page.position ? [{ title: POSITION_TITLE, description: page.position, color }] : []),
     ],
     ...(picture && { picture }),
-    rows: withAnswers(
-      snapshot,
-      rowsOf(match.phase === "playing" && !snapshot.out ? buttons : [], 4),
-      rowsOf([...nextPage(page, (number) => makeControlId("report", match, number)), ...replyButtons(snapshot, inbox)]),
-    ),
+    rows: withAnswers(snapshot, rowsOf(own, own.length > 2 * IN_A_ROW && below.length > 1 ? 5 : IN_A_ROW), below),
   };
 }

@@ -1,5 +1,6 @@
 import { makeGoods } from "../../games/territory/orders/order-text.ts";
-import { counted } from "../text/phrases.ts";
+import { teammatesOf } from "../../games/territory/teams.ts";
+import { counted, listed } from "../text/phrases.ts";
 import { side, type TerritorySnapshot } from "./words.ts";
 
 export function advice({ view, ready }: TerritorySnapshot): string[] {
@@ -10,13 +11,21 @@ export function advice({ view, ready }: TerritorySnapshot): string[] {
         ? `🤝 ${side(from)} offers you ${makeGoods(give)} for ${makeGoods(get)}. Accept or decline before the turn ends.`
         : `🤝 ${side(to)} has not answered your offer yet.`,
     );
+  const mates = teammatesOf(view.rules, view.seat).map(side);
+  const team =
+    mates.length > 0 ? [`👥 You win or lose with ${listed(mates)}. **Orders** shows the marches that they plan.`] : [];
   if (view.draft.length > 0) {
-    return [`You have ${counted(view.draft.length, "order")}. **Orders** shows and changes your sheet.`, ...offers];
+    return [
+      `You have ${counted(view.draft.length, "order")}. **Orders** shows and changes your sheet.`,
+      ...offers,
+      ...team,
+    ];
   }
   const first =
     "**Deploy** turns iron into troops, and **Move** sends troops next door to attack. Unsure? Press **Orders**, then **Suggest**.";
   return [
     ready ? "You gave no orders, so your troops stay where they are." : `You have no orders yet. ${first}`,
     ...offers,
+    ...team,
   ];
 }

@@ -1,35 +1,11 @@
 import { makeGoods } from "../../games/territory/orders/order-text.ts";
-import { DEFENCE_TENTHS } from "../../games/territory/rules.ts";
 import type { TurnEvent } from "../../games/territory/turn/events.ts";
 import type { SeatView } from "../../games/territory/views/view.ts";
 import { escapeText } from "../text/escape.ts";
 import { counted, listed } from "../text/phrases.ts";
-import { gold, orderText, place, side } from "./words.ts";
-
-/** Whose orders they were. What befell the seat is still the reader's. */
-const DOERS = { self: "You", caretaker: "Your caretaker", predecessor: "Your side" };
-type Doer = keyof typeof DOERS;
-
-type Battle = Extract<TurnEvent, { type: "battle" }>;
-
-function outcome({ board, seat }: SeatView, { region, winner, sides }: Battle, by: Doer): string {
-  const name = `**${place(board, region)}**`;
-  const holder = sides[0]?.owner ?? null;
-  if (winner === seat)
-    return holder === seat ? `🛡️ ${DOERS[by]} held ${name}.` : `⚔️ ${DOERS[by]} took ${name} from ${side(holder)}.`;
-  if (holder === seat) return `💥 ${DOERS[by]} lost ${name} to ${side(winner)}.`;
-  return `💥 ${by === "self" ? "Your" : `${DOERS[by]}'s`} attack on ${name} failed${winner === holder ? "" : `, and ${side(winner)} took it`}.`;
-}
-
-function battleReport(view: SeatView, battle: Battle, by: Doer): string {
-  const terrain = view.board[battle.region]?.terrain ?? "plains";
-  const bonus = terrain === "plains" ? "" : `, ${terrain} ×${DEFENCE_TENTHS[terrain] / 10}`;
-  const sides = battle.sides.map(({ owner, troops, roll, lost }, index) => {
-    const who = owner === view.seat ? (by === "self" ? "You" : "Your side") : owner ? side(owner) : "Neutrals";
-    return `-# ${who}: ${counted(troops, "troop")}, luck ${roll}%${index === 0 ? bonus : ""}, lost ${lost}`;
-  });
-  return [outcome(view, battle, by), ...sides].join("\n");
-}
+import { isTeammate } from "./camps.ts";
+import { battleReport, DOERS, type Doer, howJoined, joinReport } from "./fights.ts";
+import { eventsOf, gold, orderText, place, side } from "./words.ts";
 
 const losses = (view: SeatView, taken: readonly { region: number; troops: number }[]): string =>
   listed(taken.map(({ region, troops }) => `${troops} in ${place(view.board, region)}`));
@@ -55,10 +31,14 @@ function tell(view: SeatView, event: TurnEvent, by: Doer): string | undefined {
     }
     case "battle":
       return battleReport(view, event, by);
-    case "retreat":
-      return event.to === null
-        ? `☠️ ${counted(event.troops, "survivor")} of ${at(event.from)} had nowhere to retreat: lost.`
-        : `↩️ ${counted(event.troops, "survivor")} fell back from ${at(event.from)} to ${at(event.to)}.`;
+    case "joined":
+      return joinReport(view, event, by);
+    case "retreat": {
+      const survivors = counted(event.troops, "survivor");
+      if (event.to === null) return `☠️ ${survivors} of ${at(event.from)} had nowhere to retreat: lost.`;
+      const host = view.regions[event.to]?.owner;
+      return `↩️ ${survivors} fell back from ${at(event.from)} to ${at(event.to)}${isTeammate(view, host) ? `, and became ${side(host)}'s` : ""}.`;
+    }
     case "attrition":
       return `🍂 Your army is above capacity, and hunger took ${losses(view, event.losses)}.`;
     case "income":
@@ -68,7 +48,8 @@ function tell(view: SeatView, event: TurnEvent, by: Doer): string | undefined {
     case "desertion":
       return `🏃 Unpaid troops deserted: ${losses(view, event.losses)}.`;
     case "eliminated":
-      return event.colour === view.seat ? "🏳️ You lost your last region." : `🏳️ ${side(event.colour)} is out.`;
+      if (event.colour === view.seat) return "🏳️ You lost your last region.";
+      return `🏳️ ${isTeammate(view, event.colour) ? "Your teammate " : ""}${side(event.colour)} is out.`;
     case "betrayed":
       return event.by === view.seat
         ? `🗡️ ${DOERS[by]} broke your peace with ${side(event.victim)} at **${at(event.region)}**. They may denounce you.`
@@ -81,6 +62,33 @@ function tell(view: SeatView, event: TurnEvent, by: Doer): string | undefined {
   }
 }
 
-/** What happened to a seat since its last orders. Others' battles are in the recap and on the map. */
+/** A teammate's doing, in which the seat had no troops. */
+function isTeammates(view: SeatView, event: TurnEvent): boolean {
+  const { seat } = view;
+  if (event.type === "joined" && howJoined(view, event) !== "attack")
+    return event.colour !== seat && event.host !== seat;
+  if (event.type !== "joined" && event.type !== "battle") return false;
+  const isThere = ({ region }: { region: number }): boolean => region === event.region;
+  const fought = eventsOf(view, "battle")
+    .find(isThere)
+    ?.sides.some(({ owner }) => owner === seat);
+  return !fought && !eventsOf(view, "marched").some(({ colour, to }) => colour === seat && to === event.region);
+}
+
+/** What happened to a seat since its last orders. Its rivals' battles are in the recap and on the map. */
 export const happenings = (view: SeatView, by: Doer = "self"): string[] =>
-  view.events.flatMap((event) => tell(view, event, by) ?? []);
+  view.events.flatMap((event) => (isTeammates(view, event) ? [] : (tell(view, event, by) ?? [])));
+
+/** What its teammates did without it. An attack or a hand-over speaks for its own march. */
+export function teamHappenings(view: SeatView): string[] {
+  const shifts = eventsOf(view, "marched").flatMap(({ colour, from, to, troops }) => {
+    const battle = eventsOf(view, "battle").find(({ region }) => region === to);
+    const holder = battle ? battle.sides[0]?.owner : view.regions[to]?.owner;
+    if (colour === view.seat || holder !== colour) return [];
+    return `👣 ${side(colour)} moved ${troops} from ${place(view.board, from)} to ${place(view.board, to)}.`;
+  });
+  return [
+    ...view.events.flatMap((event) => (isTeammates(view, event) ? (tell(view, event, "self") ?? []) : [])),
+    ...shifts,
+  ];
+}

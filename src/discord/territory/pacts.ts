@@ -3,7 +3,7 @@ import { type Pact, type Proposal, partnerIn } from "../../games/territory/diplo
 import { type Enclosure, JOINT_ATTACK_TURNS, type ProposalTerms } from "../../games/territory/diplomacy/enclosure.ts";
 import { makeGoods } from "../../games/territory/orders/order-text.ts";
 import type { SeatView } from "../../games/territory/views/view.ts";
-import { type Button, button, makeControlId, type Row, rowsOf, selectRow } from "../controls.ts";
+import { type Button, button, MOST_CHOICES, makeControlId, type Row, rowsOf, selectRow } from "../controls.ts";
 import type { Section } from "../text/pages.ts";
 import { counted } from "../text/phrases.ts";
 import { side, type TerritoryHeader, type TerritorySnapshot } from "./words.ts";
@@ -44,21 +44,42 @@ export const enclosureButtons = (match: TerritoryHeader, from: string, { type, i
 
 const whose = ({ from, terms }: Proposal): string => ` ${side(from)}: ${termsText(terms)}`;
 
-/** A row for each open proposal or, if there is no room for that, one menu: three players have at most nine open. */
+export const awaitingVerdict = ({ proposals = [], seat }: SeatView): Proposal[] =>
+  proposals.filter(({ to }) => to === seat);
+
+/**
+ * A row for each open proposal or, if there is no room for that, one menu of answers. Past twelve, its options only name
+ * the proposals: seven players have at most 21 open.
+ */
 export function answerRows({ match, view }: TerritorySnapshot, room: number): Row[] {
-  const open = (view.proposals ?? []).filter(({ to }) => to === view.seat);
+  const open = awaitingVerdict(view);
   if (open.length <= room) return open.flatMap((it) => rowsOf(verdicts(match, it.from, it.id, whose(it))));
+  const placeholder = `Answer ${counted(open.length, "proposal")}`;
+  if (2 * open.length > MOST_CHOICES) {
+    const names = open.map((it) => ({ label: whose(it), value: `${it.from}|${it.id}` }));
+    return selectRow(makeControlId("proposal", match), placeholder, names);
+  }
   const options = open.flatMap((it) => [
     { label: `Accept${whose(it)}`, value: `${it.from}|${it.id}|accept` },
     { label: `Decline${whose(it)}`, value: `${it.from}|${it.id}|decline` },
   ]);
-  return selectRow(makeControlId("verdict", match), `Answer ${counted(open.length, "proposal")}`, options);
+  return selectRow(makeControlId("verdict", match), placeholder, options);
 }
 
-export const denounceButtons = ({ match, view }: TerritorySnapshot): Button[] =>
+export const traitorButtons = ({ match, view }: TerritorySnapshot): Button[] =>
   grievancesOf(view.seat, view.turn, view.betrayals).map(({ by }) =>
     button(`Denounce ${side(by)}`, makeControlId("denounce", match, by), "danger"),
   );
+
+/** As many as two rows hold beside a turn's other buttons. */
+const MOST_TRAITORS = 2;
+
+export function denounceButtons(snapshot: TerritorySnapshot): Button[] {
+  const each = traitorButtons(snapshot);
+  return each.length > MOST_TRAITORS
+    ? [button("Denounce…", makeControlId("traitors", snapshot.match), "danger")]
+    : each;
+}
 
 export function pactLine({ seat, turn }: SeatView, pact: Pact): string {
   const { terms, first, last } = pact;

@@ -1,17 +1,18 @@
 import { RESOURCES } from "../../games/territory/rules.ts";
-import { coloursOf } from "../../games/territory/teams.ts";
+import { coloursOf, teammatesOf } from "../../games/territory/teams.ts";
 import { ledger, outputOf } from "../../games/territory/turn/economy.ts";
 import type { SeatView } from "../../games/territory/views/view.ts";
 import { button, makeControlId } from "../controls.ts";
 import type { Report } from "../presenter.ts";
 import type { Section } from "../text/pages.ts";
-import { counted } from "../text/phrases.ts";
-import { happenings } from "./happenings.ts";
+import { capitalised, counted, listed } from "../text/phrases.ts";
+import { campName, campsIn, isTeammate } from "./camps.ts";
+import { happenings, teamHappenings } from "./happenings.ts";
 import { turnButtons } from "./orders/sheet.ts";
 import { denounceButtons, pactSection } from "./pacts.ts";
 import { draftPicture } from "./picture.ts";
 import { finalScores } from "./recap/result.ts";
-import { garrison, gold, place, side, type TerritorySnapshot, vp } from "./words.ts";
+import { garrison, gold, place, player, side, type TerritorySnapshot, vp } from "./words.ts";
 
 const firstTurn = ({ rules }: SeatView): Section => ({
   heading: "Your first turn",
@@ -24,17 +25,43 @@ const firstTurn = ({ rules }: SeatView): Section => ({
   ],
 });
 
+/** For someone who is new to the seat. */
+function teamBrief({ match, view }: TerritorySnapshot): Section {
+  const mates = teammatesOf(view.rules, view.seat);
+  if (mates.length === 0) return { lines: [] };
+  return {
+    heading: `Your team: ${campName(view.rules, view.seat)}`,
+    lines: [
+      `You play with ${listed(mates.map((mate) => player(match, mate)))}. Your regions and points add up, and you win or lose together.`,
+      "You see what they see, and **Orders** shows the marches that they plan.",
+      "You never fight each other: troops that you move into a teammate's region become theirs. Attack one region together, and whoever sends the most keeps it.",
+    ],
+  };
+}
+
+function teamTally(view: SeatView): string[] {
+  const { rules, seat } = view;
+  const ours = rules.teams && campsIn(view).find(({ colours }) => colours.includes(seat));
+  if (!ours) return [];
+  const mates = listed(["you", ...teammatesOf(rules, seat).map(side)]);
+  return [
+    `${capitalised(campName(rules, seat))} (${mates}) hold **${counted(ours.regions, "region")}**, and ${rules.domination} win outright.`,
+  ];
+}
+
 function holdings(view: SeatView): string[] {
   const { output, capacity, army, score } = ledger(view);
   const upkeep = army > capacity ? `${army - capacity} over, which costs upkeep and attrition` : "no upkeep";
   return [
     `**${gold(view.halfGold)}** (+${output.gold} a turn) · **${view.iron} iron** (+${output.iron}) · **${vp(score)}**`,
     `**${counted(army, "troop")}**, capacity ${capacity} from ${output.food} food: ${upkeep}`,
+    ...teamTally(view),
   ];
 }
 
 function mapInWords(view: SeatView): Section[] {
   const own: string[] = [];
+  const shared: string[] = [];
   const seen: string[] = [];
   const distant = new Map<string, string[]>([...coloursOf(view.rules), null].map((owner) => [side(owner), []]));
   view.board.forEach((region, id) => {
@@ -48,10 +75,11 @@ function mapInWords(view: SeatView): Section[] {
       const yields = RESOURCES.flatMap((resource) => (output[resource] > 0 ? `${output[resource]} ${resource}` : []));
       const roads = region.neighbours.map((neighbour) => place(view.board, neighbour));
       own.push(`${title}: ${garrison(troops)}\n-# Yields ${yields.join(", ")} · roads to ${roads.join(", ")}`);
-    } else seen.push(`${title}: ${side(owner)}, ${garrison(troops)}`);
+    } else (isTeammate(view, owner) ? shared : seen).push(`${title}: ${side(owner)}, ${garrison(troops)}`);
   });
   return [
     { heading: "Your regions", lines: own },
+    { heading: "Your team's regions", lines: shared },
     { heading: "In sight", lines: seen },
     {
       heading: "In the fog",
@@ -66,9 +94,12 @@ export function report(snapshot: TerritorySnapshot): Report {
     ? "The last turn"
     : `What happened in turn ${view.turn - 1}${snapshot.lastTurnBy === "predecessor" ? ", before you took the seat" : ""}`;
   const standing = snapshot.out ? [] : [{ lines: holdings(view) }];
+  const isFirst = view.turn === 1 && !view.ending;
   return {
     news: [
-      view.turn === 1 && !view.ending ? firstTurn(view) : { heading, lines: happenings(view, snapshot.lastTurnBy) },
+      ...(isFirst || snapshot.lastTurnBy === "predecessor" ? [teamBrief(snapshot)] : []),
+      isFirst ? firstTurn(view) : { heading, lines: happenings(view, snapshot.lastTurnBy) },
+      { heading: "Elsewhere in your team", lines: teamHappenings(view) },
       pactSection(view),
     ],
     position: view.ending ? [finalScores(match, view.rules, view.ending)] : [...standing, ...mapInWords(view)],

@@ -3,6 +3,10 @@ export interface Section {
   lines: readonly string[];
 }
 
+export const EMBED_LENGTH = 4096;
+/** Over all of a message's embeds. */
+export const EMBEDS_LENGTH = 6000;
+
 /** Room for the longest line of a letter once escaped, and small enough to share a message with an order sheet. */
 export const PAGE_LENGTH = 3200;
 

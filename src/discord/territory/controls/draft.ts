@@ -3,7 +3,7 @@ import { territory } from "../../../games/territory/game.ts";
 import type { Action } from "../../../games/territory/orders/action.ts";
 import { isSnapshotOf, type SeatSnapshot } from "../../../match/views.ts";
 import { MINUTE } from "../../../time/units.ts";
-import { rowsOf } from "../../controls.ts";
+import { MOST_ROWS, rowsOf } from "../../controls.ts";
 import type { Answer, Call, Command, Control, Given, Options, Press } from "../../interactions/command.ts";
 import { atSeat, seatControl, UNUSABLE } from "../../interactions/which-match.ts";
 import { paginate } from "../../text/pages.ts";
@@ -13,7 +13,6 @@ import type { TerritorySnapshot } from "../words.ts";
 import { CONTENT_LENGTH, handBack, secondThoughts } from "./typed.ts";
 
 const NOTE_LENGTH = 600;
-const MOST_ROWS = 5;
 
 const otherGame = ({ match }: SeatSnapshot): Refusal =>
   refuse(`That is an order in Territory, and ${match.name} is another game. /help says how it is played.`);

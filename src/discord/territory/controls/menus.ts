@@ -26,16 +26,18 @@ const putting = (text: (args: string[], chosen?: string) => string): Control =>
     return order.ok ? edit(call, snapshot, { type: "put", order: order.value }, { turn }) : order;
   });
 
+const regionsIn = (args: string[], chosen?: string): number[] => (chosen ? [chosen] : args).map(Number);
+
 /** A turn without typing. */
 export const menuControls: Record<string, Control> = {
-  move: menu((snapshot, args) => moveMenu(snapshot, ...args.map(Number))),
-  deploy: menu((snapshot, args) => deployMenu(snapshot, ...args.map(Number))),
+  move: menu((snapshot, args, chosen) => moveMenu(snapshot, ...regionsIn(args, chosen))),
+  deploy: menu((snapshot, args, chosen) => deployMenu(snapshot, ...regionsIn(args, chosen))),
   develop: menu(developMenu),
   spy: menu(spyMenu),
   trade: menu((snapshot, [partner], chosen = "") => {
     const give = parseGoods(chosen);
     return tradeMenu(snapshot, colourSchema.optional().parse(partner), chosen && give.ok ? give.value : undefined);
   }),
-  put: putting(([order = ""]) => order),
+  put: putting(([order = ""], chosen) => chosen ?? order),
   offer: putting(([partner, give], get) => `trade ${partner} ${give} for ${get}`),
 };

@@ -1,15 +1,17 @@
+import { refuse } from "../../../games/result.ts";
 import { proposalTermsSchema } from "../../../games/territory/diplomacy/enclosure.ts";
 import { territory } from "../../../games/territory/game.ts";
 import type { Order } from "../../../games/territory/orders/order.ts";
 import { makeGoods } from "../../../games/territory/orders/order-text.ts";
 import { isTradeWith } from "../../../games/territory/orders/trade.ts";
 import { colourSchema } from "../../../games/territory/rules.ts";
-import { makeControlId, parseAddress } from "../../controls.ts";
-import { type Answer, type Control, say, update } from "../../interactions/command.ts";
+import { isSnapshotOf } from "../../../match/views.ts";
+import { makeControlId, parseAddress, rowsOf } from "../../controls.ts";
+import { type Answer, type Control, reply, say, update } from "../../interactions/command.ts";
 import { snapshotToPlay } from "../../interactions/which-match.ts";
 import { termsIn, termsMenu } from "../orders/proposal-menu.ts";
 import { sheet } from "../orders/sheet.ts";
-import { termsText } from "../pacts.ts";
+import { awaitingVerdict, enclosureButtons, enclosureLine, termsText, traitorButtons } from "../pacts.ts";
 import { player, side, type TerritorySnapshot } from "../words.ts";
 import { territoryControl } from "./draft.ts";
 
@@ -94,6 +96,22 @@ export const pactControls: Record<string, Control> = {
       ["accept", "decline"].map((type) => makeControlId("verdict", madeFor, from, id, type)),
     );
   },
+
+  async proposal(call, { matchId, values: [chosen = ""] }) {
+    const snapshot = await snapshotToPlay(call, { matchId });
+    if (!snapshot.ok) return snapshot;
+    const own = isSnapshotOf(territory, snapshot.value) ? snapshot.value : undefined;
+    const open = own && awaitingVerdict(own.view).find(({ from, id }) => `${from}|${id}` === chosen);
+    if (!open) return refuse("That proposal is no longer open.");
+    return reply({
+      content: `From ${player(own.match, open.from)}:\n${enclosureLine(open.terms)}`,
+      rows: rowsOf(enclosureButtons(own.match, open.from, { ...open.terms, id: open.id })),
+    });
+  },
+
+  traitors: territoryControl((_, snapshot) =>
+    reply({ content: "Whom do you denounce in the next recap?", rows: rowsOf(traitorButtons(snapshot), 3) }),
+  ),
 
   denounce: territoryControl(async ({ service, person }, { match }, { turn, args: [colour] }) => {
     const traitor = colourSchema.parse(colour);

@@ -6,11 +6,12 @@ import type { SeatView } from "../../../games/territory/views/view.ts";
 import { isSnapshotOf } from "../../../match/views.ts";
 import type { Option, Typed } from "../../interactions/command.ts";
 import { fromViews } from "../../interactions/pins.ts";
-import { garrison, place, side } from "../words.ts";
+import { holderText } from "../camps.ts";
+import { garrison, place } from "../words.ts";
 
 function note(view: SeatView, id: RegionId): string {
   const { owner, troops } = view.regions[id] ?? {};
-  const holder = owner === undefined ? [] : [owner === view.seat ? "yours" : side(owner)];
+  const holder = owner === undefined ? [] : [holderText(view, owner)];
   return [view.board[id]?.terrain, ...holder, troops === undefined ? "in the fog" : garrison(troops)].join(", ");
 }
 

@@ -44,7 +44,13 @@ export function orderLine(view: SeatView, line: Line): string {
   return least === full ? `✅ ${text}` : `${least === most ? "⚠️" : "⏳"} ${text} ${shortfall(view, line)}`;
 }
 
-const EMOJI_NAMES = { white_check_mark: "✅", handshake: "🤝", warning: "⚠️", hourglass_flowing_sand: "⏳" };
+const EMOJI_NAMES = {
+  white_check_mark: "✅",
+  handshake: "🤝",
+  warning: "⚠️",
+  hourglass_flowing_sand: "⏳",
+  busts_in_silhouette: "👥",
+};
 /** To the end of the line, or to the next mark where a command's box has run the lines together. */
 const REST = "[^\\n✅🤝⚠⏳]*";
 const REMARKS = new RegExp(
@@ -54,7 +60,7 @@ const REMARKS = new RegExp(
     `needs a trade(?::| that is off:)${REST}`,
     `^[^\\n✅🤝⚠⏳]* · your orders for turn \\d+${REST}`,
     `^Saved (?:\\d+ orders|[^.\\n]+)\\.(?=\\s*[✅🤝⚠⏳])`,
-    `(?:⚔️? \\S+ \\(\\w+\\): your|💰 Spent|🪖 Army|💡 (?:Only|Your?|\\S+ \\w+ awaits)|🗡️? Attacking|✅ You are ready)${REST}`,
+    `(?:⚔️? \\S+ \\(\\w+\\): your|👥|💰 Spent|🪖 Army|💡 (?:Only|Your?|\\S+ \\w+ awaits)|🗡️? Attacking|✅ You are ready)${REST}`,
     `(?:-# )?(?:If the garrison stays as you see it|These count at the deadline)${REST}`,
   ].join("|"),
   "gmu",

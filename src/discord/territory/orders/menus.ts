@@ -4,6 +4,7 @@ import { makeGoods, makeOrder } from "../../../games/territory/orders/order-text
 import { withoutRivals } from "../../../games/territory/orders/sheet.ts";
 import { at } from "../../../games/territory/position.ts";
 import { DEFENCE_TENTHS, DEPLOY_IRON, DEVELOP_GOLD, SPY_GOLD } from "../../../games/territory/rules.ts";
+import { areAllied } from "../../../games/territory/teams.ts";
 import { outputOf } from "../../../games/territory/turn/economy.ts";
 import { outcomeOf } from "../../../games/territory/views/outcome.ts";
 import { mayAdd, mostFor, previewOf } from "../../../games/territory/views/preview.ts";
@@ -11,8 +12,11 @@ import type { SeatView } from "../../../games/territory/views/view.ts";
 import { type Button, button, makeControlId } from "../../controls.ts";
 import type { Menu } from "../../messages/menu.ts";
 import { counted } from "../../text/phrases.ts";
+import { holderText, isTeammate } from "../camps.ts";
 import { everyRegion, garrison, gold, ownRegions, place, side, type TerritorySnapshot } from "../words.ts";
 import { oddsText } from "./preview.ts";
+import { regionChoices } from "./region-choices.ts";
+import { alliesAt } from "./team-plans.ts";
 
 const MOST_AMOUNTS = 12;
 
@@ -28,16 +32,18 @@ const putButton = ({ match, view }: TerritorySnapshot, label: string, order: Ord
 const destinations = (view: SeatView, from: RegionId): RegionId[] =>
   at(view.board, from).neighbours.filter((to) => mostFor(view, { type: "move", from, to, troops: 1 }) > 0);
 
-function origins({ match, view }: TerritorySnapshot): Menu {
+function origins(snapshot: TerritorySnapshot): Menu {
+  const { view } = snapshot;
   const { garrisons } = outcomeOf(view).spare;
-  const buttons = ownRegions(view)
+  const open = ownRegions(view)
     .filter((from) => destinations(view, from).length > 0)
-    .map((from) => {
-      const label = `${place(view.board, from)} · ${at(garrisons, from) - 1} free`;
-      return button(label, makeControlId("move", match, from), "primary");
-    });
-  return buttons.length > 0
-    ? { question: "Move from where?", lines: ["1 troop stays behind in each region."], buttons }
+    .map((region) => ({ region, note: `${at(garrisons, region) - 1} free`, value: region }));
+  return open.length > 0
+    ? {
+        question: "Move from where?",
+        lines: ["1 troop stays behind in each region."],
+        ...regionChoices(snapshot, "move", open),
+      }
     : { question: "No troops can move", lines: ["Each region has only the 1 troop that must stay. Deploy first."] };
 }
 
@@ -45,10 +51,10 @@ function targets({ match, view }: TerritorySnapshot, from: RegionId): Menu {
   const ways = destinations(view, from).map((to) => {
     const { owner = null, troops = 0 } = at(view.regions, to);
     const { name, terrain } = at(view.board, to);
-    const own = owner === view.seat;
+    const mark = owner === view.seat ? "🛡️" : isTeammate(view, owner) ? "👥" : undefined;
     return {
-      line: `**${name}** (${terrain}): ${own ? "yours" : side(owner)}, ${garrison(troops)}`,
-      button: button(`${own ? "🛡️" : "⚔️"} ${name}`, makeControlId("move", match, from, to), own ? "plain" : "danger"),
+      line: `**${name}** (${terrain}): ${holderText(view, owner)}, ${garrison(troops)}`,
+      button: button(`${mark ?? "⚔️"} ${name}`, makeControlId("move", match, from, to), mark ? "plain" : "danger"),
     };
   });
   return {
@@ -75,16 +81,21 @@ function marchers(snapshot: TerritorySnapshot, from: RegionId, to: RegionId): Me
     );
   });
   const defence = terrain === "plains" ? "" : `, ×${DEFENCE_TENTHS[terrain] / 10} for the ${terrain}`;
-  const attack = [
+  const step = { buttons, back: makeControlId("move", match, from) };
+  if (owner === view.seat) return { question: `How many go to ${name}?`, ...step };
+  if (isTeammate(view, owner)) {
+    const lines = [`There is no battle: they become ${side(owner)}'s troops, for good.`];
+    return { question: `How many do you hand over in ${name}?`, lines, ...step };
+  }
+  const allies = alliesAt(view, to);
+  const lines = [
     `It has ${garrison(seen)}${defence}.`,
     "Each button shows your chance to win if they stay as they are, with any others that you send there.",
+    ...(allies
+      ? [`👥 That counts on ${allies} too. Whoever sends the most leads, and keeps the troops and the region.`]
+      : []),
   ];
-  return {
-    question: `How many ${owner === view.seat ? "go to" : "attack"} ${name}?`,
-    lines: owner === view.seat ? [] : attack,
-    buttons,
-    back: makeControlId("move", match, from),
-  };
+  return { question: `How many attack ${name}?`, lines, ...step };
 }
 
 export function moveMenu(snapshot: TerritorySnapshot, from?: RegionId, to?: RegionId): Menu {
@@ -108,14 +119,15 @@ export function deployMenu(snapshot: TerritorySnapshot, chosen?: RegionId): Menu
       back: makeControlId("deploy", match),
     };
   }
-  const buttons = ownRegions(view)
+  const open = ownRegions(view)
     .filter((region) => most(region) > 0)
-    .map((region) => {
-      const label = `${place(view.board, region)} · has ${at(view.regions, region).troops}`;
-      return button(label, makeControlId("deploy", match, region), "primary");
-    });
-  return buttons.length > 0
-    ? { question: "Deploy where?", lines: [price, "New troops can move at once."], buttons }
+    .map((region) => ({ region, note: `has ${at(view.regions, region).troops}`, value: region }));
+  return open.length > 0
+    ? {
+        question: "Deploy where?",
+        lines: [price, "New troops can move at once."],
+        ...regionChoices(snapshot, "deploy", open),
+      }
     : { question: "No iron to deploy with", lines: [price, "Hills and mountains yield it, or you can trade for it."] };
 }
 
@@ -132,22 +144,36 @@ export function developMenu(snapshot: TerritorySnapshot): Menu {
   return {
     question: open.length > 0 ? "Develop where?" : "You can't develop now",
     lines: [`${priceLine(view, DEVELOP_GOLD)} A region is developed once, for more output and 1 VP.`, ...gains],
-    buttons: open.map((region) => putButton(snapshot, place(view.board, region), { type: "develop", region })),
+    ...regionChoices(
+      snapshot,
+      "put",
+      open.map((region) => ({ region, value: makeOrder({ type: "develop", region }, view.board) })),
+    ),
   };
 }
 
 export function spyMenu(snapshot: TerritorySnapshot): Menu {
   const { view } = snapshot;
   const reveals = (region: RegionId): number =>
-    [region, ...at(view.board, region).neighbours].filter((id) => view.regions[id]?.owner !== view.seat).length;
+    [region, ...at(view.board, region).neighbours].filter(
+      (id) => !areAllied(view.rules, view.seat, view.regions[id]?.owner),
+    ).length;
   const open = everyRegion(view)
     .filter((region) => reveals(region) > 0 && mayAdd(view, { type: "spy", region }))
     .sort((a, b) => reveals(b) - reveals(a));
   return {
     question: open.length > 0 ? "Spy where?" : "You can't spy now",
-    lines: [`${priceLine(view, SPY_GOLD)} Next turn you see the exact troops there and in its neighbours.`],
-    buttons: open.map((region) =>
-      putButton(snapshot, `${place(view.board, region)} · shows ${reveals(region)}`, { type: "spy", region }),
+    lines: [
+      `${priceLine(view, SPY_GOLD)} Next turn ${view.rules.teams ? "your team sees" : "you see"} the exact troops there and in its neighbours.`,
+    ],
+    ...regionChoices(
+      snapshot,
+      "put",
+      open.map((region) => ({
+        region,
+        note: `shows ${reveals(region)}`,
+        value: makeOrder({ type: "spy", region }, view.board),
+      })),
     ),
   };
 }

@@ -3,7 +3,7 @@ import { makeGoods } from "../../../games/territory/orders/order-text.ts";
 import { isTradeWith, sameTerms } from "../../../games/territory/orders/trade.ts";
 import { outcomeOf } from "../../../games/territory/views/outcome.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
-import { type Button, button, makeControlId, rowsOf } from "../../controls.ts";
+import { type Button, button, makeControlId, type Row, rowsOf, selectRow } from "../../controls.ts";
 import type { Message } from "../../message.ts";
 import { player, side, type TerritorySnapshot } from "../words.ts";
 
@@ -16,11 +16,32 @@ export function offerTerms({ seat }: SeatView, { from, give, get }: Offer): stri
   return `you give **${makeGoods(gives)}** and get **${makeGoods(gets)}**`;
 }
 
-export function answerButtons({ match }: TerritorySnapshot, { from, number }: Offer, whose = ""): Button[] {
+function answerButtons({ match }: TerritorySnapshot, { from, number }: Offer, whose = ""): Button[] {
   return [
     button(`Accept${whose}`, makeControlId("answer", match, from, number, "accept"), "good"),
     button(`Decline${whose}`, makeControlId("answer", match, from, number, "decline"), "danger"),
   ];
+}
+
+const OFFERS_A_ROW = 2;
+
+/** Buttons for each offer that awaits an answer or, if `room` rows do not hold them, one menu. */
+export function offerRows(snapshot: TerritorySnapshot, room: number): Row[] {
+  const offers = awaitingAnswer(snapshot.view);
+  if (offers.length <= room * OFFERS_A_ROW)
+    return rowsOf(
+      offers.flatMap((offer) => answerButtons(snapshot, offer, ` ${side(offer.from)}`)),
+      2 * OFFERS_A_ROW,
+    );
+  const options = offers.flatMap(({ from, number, give, get }) => [
+    {
+      label: `Accept ${side(from)}`,
+      description: `You give ${makeGoods(get)} and get ${makeGoods(give)}`,
+      value: `${from}|${number}|accept`,
+    },
+    { label: `Decline ${side(from)}`, value: `${from}|${number}|decline` },
+  ]);
+  return selectRow(makeControlId("answer", snapshot.match), `Answer ${offers.length} offers`, options);
 }
 
 export function offerNotice(snapshot: TerritorySnapshot, offer: Offer): Message {

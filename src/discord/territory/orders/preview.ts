@@ -1,12 +1,14 @@
 import { peaceWith } from "../../../games/territory/diplomacy/diplomacy.ts";
 import { DEPLOY_IRON, DEVELOP_GOLD, SPY_GOLD } from "../../../games/territory/rules.ts";
 import type { Odds } from "../../../games/territory/views/odds.ts";
-import type { Forecast, Preview, Slip } from "../../../games/territory/views/preview.ts";
+import type { Preview, Slip } from "../../../games/territory/views/preview.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
 import type { Section } from "../../text/pages.ts";
 import { counted, listed } from "../../text/phrases.ts";
+import { isTeammate } from "../camps.ts";
 import { garrison, gold, place, side } from "../words.ts";
 import { awaitingAnswer, offerTerms } from "./offers.ts";
+import { alliesAt, handOverLines, leaderLine, teamPlanLines } from "./team-plans.ts";
 
 /** Only a certainty reads as 0 or 100. */
 const percent = (chance: number): number =>
@@ -31,23 +33,34 @@ function purseLine({ lines, halfGold, iron }: Preview): string {
   return `💰 Spent ${spent.gold} gold and ${spent.iron} iron. Left: **${gold(halfGold)}** and **${iron} iron**.`;
 }
 
-function armyLine({ army, capacity, attrition, upkeepHalfGold, deserters }: Forecast): string {
+function armyLine(view: SeatView, { forecast, columns, attacks }: Preview): string {
+  const { army, capacity, attrition, upkeepHalfGold, deserters } = forecast;
+  const isShared =
+    attacks.some(({ allied }) => allied) ||
+    columns.some(({ to }) => isTeammate(view, view.regions[to]?.owner)) ||
+    view.teamMoves?.some(({ to }) => view.regions[to]?.owner === view.seat);
   const costs = [
     attrition > 0 && `attrition takes ${attrition}`,
     upkeepHalfGold > 0 && `upkeep costs ${gold(upkeepHalfGold)}`,
     deserters > 0 && `${deserters} unpaid will desert`,
   ].filter((cost) => cost !== false);
   const outlook = costs.length > 0 ? `Battles aside, ${listed(costs)}.` : "No attrition or upkeep.";
-  return `🪖 Army **${army}**, capacity **${capacity}**. ${outlook}`;
+  return `🪖 Army **${army}**${isShared ? " once troops have changed hands" : ""}, capacity **${capacity}**. ${outlook}`;
 }
 
 function attackLines(view: SeatView, { attacks }: Preview): string[] {
-  const lines = attacks.map(({ region, troops, odds }) => {
+  const lines = attacks.flatMap((attack) => {
+    const { region, troops, allied, odds } = attack;
     const against = garrison(view.regions[region]?.troops ?? 0);
     const ground = `**${place(view.board, region)}** (${view.board[region]?.terrain})`;
-    return `⚔️ ${ground}: your ${troops} against ${against}, **${oddsText(odds)}** to win`;
+    const help = allied ? `, with ${alliesAt(view, region)},` : "";
+    return [
+      `⚔️ ${ground}: your ${troops}${help} against ${against}, **${oddsText(odds)}** to win`,
+      ...leaderLine(view, attack),
+    ];
   });
-  return lines.length > 0 ? [...lines, "-# If the garrison stays as you see it, and nobody else attacks."] : [];
+  const team = attacks.some(({ allied }) => allied) ? " your team keeps to its plans," : "";
+  return lines.length > 0 ? [...lines, `-# If the garrison stays as you see it,${team} and nobody else attacks.`] : [];
 }
 
 function warning(view: SeatView, slip: Slip): string {
@@ -88,7 +101,8 @@ export function previewSections(view: SeatView, preview: Preview): Section[] {
   return [
     { lines: betrayalLines(view, preview) },
     { lines: attackLines(view, preview) },
-    { lines: [purseLine(preview), armyLine(preview.forecast)] },
+    { lines: [...handOverLines(view, preview), ...teamPlanLines(view)] },
+    { lines: [purseLine(preview), armyLine(view, preview)] },
     { lines: warnings.map((text) => `💡 ${text}`) },
   ];
 }

@@ -1,13 +1,16 @@
 import type { SeatId } from "../../../games/game.ts";
 import { partnerIn } from "../../../games/territory/diplomacy/diplomacy.ts";
 import { JOINT_ATTACK_TURNS, type ProposalTerms } from "../../../games/territory/diplomacy/enclosure.ts";
+import { MAX_PEACE_TURNS } from "../../../games/territory/limits.ts";
 import { makeGoods } from "../../../games/territory/orders/order-text.ts";
 import { type Colour, colourSchema } from "../../../games/territory/rules.ts";
+import { areAllied } from "../../../games/territory/teams.ts";
 import { presentAt } from "../../../match/seats/occupants.ts";
 import { button, makeAddress, makeControlId } from "../../controls.ts";
 import type { Message } from "../../message.ts";
 import { type Menu, menuMessage } from "../../messages/menu.ts";
 import { counted } from "../../text/phrases.ts";
+import { isTeammate } from "../camps.ts";
 import { pactLine, termsText } from "../pacts.ts";
 import { draftPicture } from "../picture.ts";
 import { side, type TerritorySnapshot, tint } from "../words.ts";
@@ -19,12 +22,28 @@ const DEMANDS = [
 ];
 
 const thirdParties = ({ view }: TerritorySnapshot, to: Colour): Colour[] =>
-  view.standings.flatMap(({ colour, regions }) => (regions > 0 && colour !== to && colour !== view.seat ? colour : []));
+  view.standings.flatMap(({ colour, regions }) =>
+    regions > 0 && ![to, view.seat].some((end) => areAllied(view.rules, end, colour)) ? colour : [],
+  );
+
+/** The most turns that a pact proposed now could cover. A letter that waits for the next turn costs one, and so does its answer. */
+const turnsLeft = ({ match, view }: TerritorySnapshot): number =>
+  view.rules.lastTurn + 1 - view.turn - (match.terms.press === "live" ? 0 : 2);
+
+function peaceLengths(left: number): { label: string; turns: number }[] {
+  const shorter = PEACE_TURNS.filter((turns) => turns < left).map((turns) => ({
+    label: counted(turns, "turn"),
+    turns,
+  }));
+  return left > 0 && left <= MAX_PEACE_TURNS ? [...shorter, { label: "To the end", turns: left }] : shorter;
+}
 
 /** What stands between the seat and one player, and what it can propose to them. */
 export function proposalChoices(snapshot: TerritorySnapshot, seat: SeatId): Pick<Menu, "lines" | "buttons"> {
   const { match, view } = snapshot;
   const to = colourSchema.parse(seat);
+  if (isTeammate(view, to)) return { lines: [`${side(to)} is your teammate, so you need no pact.`] };
+  const isOpen = turnsLeft(snapshot) > 0;
   const choice = (label: string, kind: ProposalTerms["type"]) => button(label, makeControlId("terms", match, to, kind));
   return {
     lines: [
@@ -32,31 +51,36 @@ export function proposalChoices(snapshot: TerritorySnapshot, seat: SeatId): Pick
       ...(view.proposals ?? []).flatMap((open) =>
         open.to === to ? `⏳ Not answered yet: ${termsText(open.terms)}.` : [],
       ),
-      "A proposal is secret, and binds nobody.",
+      isOpen
+        ? "A proposal is secret, and binds nobody."
+        : "It is too late for a pact: no answer would reach you before the end.",
     ],
-    buttons: [
-      choice("🕊️ Propose peace", "peace"),
-      ...(thirdParties(snapshot, to).length > 0 ? [choice("⚔️ Joint attack", "attack")] : []),
-      choice("💰 Demand", "demand"),
-    ],
+    buttons: !isOpen
+      ? []
+      : [
+          choice("🕊️ Propose peace", "peace"),
+          ...(thirdParties(snapshot, to).length > 0 ? [choice("⚔️ Joint attack", "attack")] : []),
+          choice("💰 Demand", "demand"),
+        ],
   };
 }
 
 /** The last tap, which sends. */
 export function termsMenu(snapshot: TerritorySnapshot, to: Colour, kind: string): Message {
   const { match } = snapshot;
+  const left = turnsLeft(snapshot);
   const send = (label: string, ...terms: (string | number)[]) =>
     button(label, makeControlId("propose", match, makeAddress(presentAt(match, to)), kind, ...terms), "primary");
   const menus: Record<string, Menu> = {
     peace: {
       question: `Peace with ${side(to)} for how long?`,
       lines: ["It begins when their acceptance reaches you. From then on, an attack on them is a betrayal."],
-      buttons: PEACE_TURNS.map((turns) => send(counted(turns, "turn"), turns)),
+      buttons: peaceLengths(left).map(({ label, turns }) => send(label, turns)),
     },
     attack: {
       question: `Ask ${side(to)} to join you against whom?`,
       lines: [
-        `It stands for ${JOINT_ATTACK_TURNS} turns. Your armies do not fight as one, so go for different regions.`,
+        `It stands ${left > JOINT_ATTACK_TURNS ? `for ${JOINT_ATTACK_TURNS} turns` : "to the end of the match"}. Your armies do not fight as one, so go for different regions.`,
       ],
       buttons: thirdParties(snapshot, to).map((target) => send(side(target), target)),
     },

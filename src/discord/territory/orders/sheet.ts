@@ -7,9 +7,9 @@ import type { SheetOptions } from "../../presenter.ts";
 import { paginate, type Section } from "../../text/pages.ts";
 import { dueIn } from "../../text/phrases.ts";
 import { draftPicture } from "../picture.ts";
-import { side, type TerritorySnapshot, tint } from "../words.ts";
+import { type TerritorySnapshot, tint } from "../words.ts";
 import { type Line, orderLine } from "./lines.ts";
-import { answerButtons, awaitingAnswer } from "./offers.ts";
+import { offerRows } from "./offers.ts";
 import { previewSections } from "./preview.ts";
 
 /** With a note above it and a page of news above that, this stays inside Discord's 6,000. */
@@ -53,8 +53,6 @@ export function sheet(snapshot: TerritorySnapshot, { page: wanted = 0, note, bar
     const label = makeOrder(order, view.board);
     return { label, value: `${index}|${label}` };
   });
-  // One row is left, which answers two offers. The third takes the place of one that is answered.
-  const answers = awaitingAnswer(view).flatMap((offer) => answerButtons(snapshot, offer, ` ${side(offer.from)}`));
   return {
     beneathNews: snapshot,
     embeds: [
@@ -75,7 +73,7 @@ export function sheet(snapshot: TerritorySnapshot, { page: wanted = 0, note, bar
         ...nextPage({ number, count: pages.length }, (next) => makeControlId("orders", match, next)),
       ]),
       ...selectRow(makeControlId("remove", match), "Remove an order", removable),
-      ...rowsOf(answers.slice(0, 4)),
+      ...offerRows(snapshot, 1),
     ],
   };
 }

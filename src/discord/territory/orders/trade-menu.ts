@@ -4,10 +4,11 @@ import { withoutRivals } from "../../../games/territory/orders/sheet.ts";
 import { isNothing } from "../../../games/territory/orders/trade.ts";
 import { type Colour, type Goods, RESOURCES } from "../../../games/territory/rules.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
-import { button, makeControlId, type Row, rowsOf, selectRow } from "../../controls.ts";
+import { button, makeControlId, type Row, selectRow } from "../../controls.ts";
 import type { Menu } from "../../messages/menu.ts";
+import { isTeammate } from "../camps.ts";
 import { player, side, type TerritorySnapshot } from "../words.ts";
-import { answerButtons, awaitingAnswer, offerTerms } from "./offers.ts";
+import { awaitingAnswer, offerRows, offerTerms } from "./offers.ts";
 
 const NOTHING: Goods = { gold: 0, iron: 0, food: 0 };
 const LOTS = [
@@ -34,14 +35,11 @@ function partners(snapshot: TerritorySnapshot): Menu {
   return {
     question: "Trade with whom?",
     lines: [
-      ...others.map(({ colour }) => player(match, colour)),
+      ...others.map(({ colour }) => `${player(match, colour)}${isTeammate(view, colour) ? ", your teammate" : ""}`),
       ...offers.map((offer) => `🤝 ${side(offer.from)} offers: ${offerTerms(view, offer)}.`),
     ],
     buttons: others.map(({ colour }) => button(side(colour), makeControlId("trade", match, colour), "primary")),
-    rows: rowsOf(
-      offers.flatMap((offer) => answerButtons(snapshot, offer, ` ${side(offer.from)}`)),
-      4,
-    ),
+    rows: offerRows(snapshot, 2),
   };
 }
 

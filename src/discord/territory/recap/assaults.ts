@@ -1,13 +1,13 @@
 import { at } from "../../../games/territory/position.ts";
 import { type Colour, DEFENCE_TENTHS, type Terrain } from "../../../games/territory/rules.ts";
-import type { TurnEvent } from "../../../games/territory/turn/events.ts";
 import { winChance } from "../../../games/territory/views/odds.ts";
+import type { Battle } from "../../../games/territory/views/story.ts";
 import type { PublicView } from "../../../games/territory/views/view.ts";
 import { listed } from "../../text/phrases.ts";
 import type { Vary } from "../../text/variety.ts";
+import { campDoes } from "../camps.ts";
+import { howJoined, type Joined } from "../fights.ts";
 import { eventsOf, place, side } from "../words.ts";
-
-export type Battle = Extract<TurnEvent, { type: "battle" }>;
 
 const COVER: Record<Terrain, string> = {
   plains: "",
@@ -26,9 +26,17 @@ export function percent(chance: number): string {
   return chance > 0.99 ? "over 99%" : `${Math.round(100 * chance)}%`;
 }
 
-/** In an open view. */
+const isLedBy = ({ sides }: Battle, colour: Colour): boolean => sides.slice(1).some(({ owner }) => owner === colour);
+
+const joinsBy = (view: PublicView, colour: Colour, how: ReturnType<typeof howJoined>): Joined[] =>
+  eventsOf(view, "joined").filter((joined) => joined.colour === colour && howJoined(view, joined) === how);
+
+/** In an open view, be they its own or those of a teammate whom it joined. */
 export const attacksBy = (view: PublicView, colour: Colour): Battle[] =>
-  eventsOf(view, "battle").filter(({ sides }) => sides.slice(1).some(({ owner }) => owner === colour));
+  eventsOf(view, "battle").filter(
+    (battle) =>
+      isLedBy(battle, colour) || joinsBy(view, colour, "attack").some(({ region }) => region === battle.region),
+  );
 
 export const defenderIn = ({ sides }: Battle): Colour | null => at(sides, 0).owner;
 
@@ -46,7 +54,10 @@ function causes(before: PublicView, battle: Battle, colour: Colour): string[] {
   const isWon = battle.winner === colour;
   const isUpset = battle.sides.length === 2 && (isWon ? chance : 1 - chance) < UPSET;
   return [
-    guards - stood >= SURPRISE && !isWon && `${side(owner)} had just raised the guard from ${stood}.`,
+    guards - stood >= SURPRISE &&
+      !isWon &&
+      owner !== null &&
+      `${campDoes(before.rules, owner, "had")} just raised the guard from ${stood}.`,
     stood - guards >= SURPRISE && `${side(owner)} had just marched out, and cut the guard from ${stood}.`,
     guards > 1 &&
       worth > guards &&
@@ -81,6 +92,16 @@ function account(before: PublicView, battle: Battle, colour: Colour, vary: Vary)
   ];
 }
 
+const aid = (view: PublicView, colour: Colour): string[] => [
+  ...joinsBy(view, colour, "attack").map(
+    ({ host, region, troops }) =>
+      `👥 Sent ${troops} to join ${side(host)}'s attack on **${place(view.board, region)}**.`,
+  ),
+  ...joinsBy(view, colour, "hand-over").map(
+    ({ host, region, troops }) => `👥 Handed ${troops} over to ${side(host)} in **${place(view.board, region)}**.`,
+  ),
+];
+
 /**
  * What came of one side's attacks, in numbers that need no rules: the largest first, and the walkovers together.
  * `before` is the open view as the turn began.
@@ -88,10 +109,11 @@ function account(before: PublicView, battle: Battle, colour: Colour, vary: Vary)
 export function assaults(view: PublicView, before: PublicView, colour: Colour, vary: Vary): string[] {
   const betrayed = eventsOf(view, "betrayed").flatMap(({ by, victim }) => (by === colour ? victim : []));
   const isTreachery = (battle: Battle): number => Number(betrayed.some((victim) => victim === defenderIn(battle)));
-  const [main, ...others] = attacksBy(view, colour).sort(
-    (a, b) => isTreachery(b) - isTreachery(a) || troopsOf(b, colour) - troopsOf(a, colour),
-  );
-  if (!main) return [];
+  const [main, ...others] = attacksBy(view, colour)
+    .filter((battle) => isLedBy(battle, colour))
+    .sort((a, b) => isTreachery(b) - isTreachery(a) || troopsOf(b, colour) - troopsOf(a, colour));
+  const help = aid(view, colour);
+  if (!main) return help;
   const walkovers = others.filter(
     ({ winner, sides }) => winner === colour && sides.length === 2 && at(sides, 0).troops === 1,
   );
@@ -103,5 +125,6 @@ export function assaults(view: PublicView, before: PublicView, colour: Colour, v
   return [
     ...fought.flatMap((battle) => account(before, battle, colour, vary)),
     ...(spoils.length > 0 ? [`🚩 ${vary("Walked into", "Picked off", "Snatched")} ${spoils.join(", and ")}.`] : []),
+    ...help,
   ];
 }

@@ -1,10 +1,11 @@
 import type { RegionId } from "../map/board.ts";
 import type { Order } from "../orders/order.ts";
 import { withoutRivals } from "../orders/sheet.ts";
-import { addTo, at, type Column, sideOf } from "../position.ts";
-import { DEPLOY_IRON, DEVELOP_GOLD } from "../rules.ts";
+import { addTo, at, type Column, colourOf, NEUTRAL, sideOf } from "../position.ts";
+import { type Colour, DEPLOY_IRON, DEVELOP_GOLD } from "../rules.ts";
 import { areAllied } from "../teams.ts";
 import { attritionFor, capacityFor, estateOf, ownPosition } from "../turn/economy.ts";
+import { joinForces } from "../turn/join-forces.ts";
 import { type Odds, oddsAgainst } from "./odds.ts";
 import { type Outcome, outcomeOf } from "./outcome.ts";
 import type { SeatView } from "./view.ts";
@@ -15,10 +16,12 @@ export interface Attack {
   troops: number;
   /** Those that teammates now mean to send too, which the odds count on. */
   allied?: number;
+  /** With `allied`: who would lead them all, and so have the troops and the region. */
+  leader?: Colour;
   odds: Odds;
 }
 
-/** What follows the orders if no battle changes the army or the land. */
+/** What follows the orders if no battle changes the army or the land. Troops that pass between teammates are counted as passed. */
 export interface Forecast {
   army: number;
   capacity: number;
@@ -46,23 +49,42 @@ const isFriendly = (view: SeatView, region: RegionId): boolean =>
 const sentTo = (columns: readonly { to: RegionId; troops: number }[], region: RegionId): number =>
   columns.reduce((sum, { to, troops }) => sum + (to === region ? troops : 0), 0);
 
-function attacksOf(view: SeatView, columns: readonly Column[]): Attack[] {
+/** The team's columns, each under whoever has it once it arrives. None where everyone plays alone. */
+function joinedColumns(view: SeatView, own: readonly Column[]): Column[] {
+  if (!view.rules.teams) return [];
+  const theirs = (view.teamMoves ?? []).map(({ colour, ...march }) => ({ side: sideOf(colour), ...march }));
+  const owners = view.regions.map(({ owner }) => (owner ? sideOf(owner) : NEUTRAL));
+  return joinForces(view.rules, { ...ownPosition(view), owners }, [...own, ...theirs]);
+}
+
+function attacksOf(view: SeatView, columns: readonly Column[], joined: readonly Column[]): Attack[] {
   return view.board.flatMap(({ terrain }, region) => {
     const troops = sentTo(columns, region);
     const seen = view.regions[region]?.troops;
     if (troops === 0 || isFriendly(view, region) || seen === undefined) return [];
     const allied = sentTo(view.teamMoves ?? [], region);
-    return { region, troops, ...(allied > 0 && { allied }), odds: oddsAgainst(troops + allied, seen, terrain) };
+    const led = allied > 0 && joined.find(({ to }) => to === region);
+    return {
+      region,
+      troops,
+      ...(led && { allied, leader: colourOf(led.side) }),
+      odds: oddsAgainst(troops + allied, seen, terrain),
+    };
   });
 }
 
-function forecastOf(view: SeatView, checked: Outcome): Forecast {
+function forecastOf(view: SeatView, checked: Outcome, joined: readonly Column[]): Forecast {
   const position = ownPosition(view);
+  const own = sideOf(view.seat);
   for (const { order, problem, troops = 0 } of checked.lines) {
     if (order.type === "develop" && !problem) position.developed[order.region] = true;
     if (order.type === "deploy") addTo(position.troops, order.region, troops);
   }
-  const { army, regions, gold } = estateOf(view.board, position, sideOf(view.seat));
+  const { army: raised, regions, gold } = estateOf(view.board, position, own);
+  const army = joined.reduce(
+    (sum, { side, from, troops }) => sum + troops * (Number(side === own) - Number(isOwn(view, from))),
+    raised,
+  );
   const capacity = capacityFor(checked.food);
   // Neither hunger nor desertion takes a region's last troop.
   const attrition = Math.min(attritionFor(army, capacity), army - regions);
@@ -97,9 +119,10 @@ export function previewOf(view: SeatView, orders: readonly Order[] = view.draft)
   const columns = checked.lines.flatMap(({ order, troops }) =>
     order.type === "move" && troops ? { side: sideOf(view.seat), from: order.from, to: order.to, troops } : [],
   );
-  const forecast = forecastOf(view, checked);
-  const slips = slipsOf(view, checked, columns, forecast);
-  return { ...checked, columns, attacks: attacksOf(view, columns), forecast, slips };
+  const joined = joinedColumns(view, columns);
+  const forecast = forecastOf(view, checked, joined);
+  const slips = slipsOf(view, checked, [...columns, ...joined], forecast);
+  return { ...checked, columns, attacks: attacksOf(view, columns, joined), forecast, slips };
 }
 
 /** Whether the order would run, beside all that is on the sheet. */
