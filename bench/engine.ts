@@ -37,12 +37,12 @@ function withDraft(state: State, seat: string, orders: Order[]): State {
 }
 
 /** Mid-game states with every seat's orders in. */
-function sample(): State[] {
+function sample(players: number): State[] {
   const states = [];
   for (let match = 0; match < MATCHES; match++) {
     const seed = `bench ${match}`;
     const random = streamFor(seed, "orders");
-    let state = territory.setUp({ fog: "standard" }, seed);
+    let state = territory.setUp({ fog: "standard", players }, seed);
     while (!state.ending && state.position.turn <= MID_GAME[1]) {
       for (const seat of territory.living(state))
         state = withDraft(state, seat, busyOrders(territory.view(state, seat), random));
@@ -54,7 +54,7 @@ function sample(): State[] {
 }
 
 /** Turns a CPU second, over two CPU seconds after half of one to warm up. */
-function rate(what: string, states: State[], play: (state: State) => unknown): string {
+function rate(what: string, states: State[], play: (state: State) => unknown): number {
   const during = (seconds: number): number => {
     const start = process.cpuUsage();
     for (let turns = states.length; ; turns += states.length) {
@@ -66,11 +66,10 @@ function rate(what: string, states: State[], play: (state: State) => unknown): s
   during(0.5);
   const value = Math.round(during(2));
   compareBy({ what, value, unit: "a CPU second", moreIsBetter: true });
-  return value.toLocaleString("en");
+  return value;
 }
 
-export async function run(): Promise<void> {
-  const states = sample();
+function measure(states: State[], label: string): [resolved: number, whole: number] {
   const random = streamFor("bench", "rolls");
   const rolls: Rolls = () => between(random, LOWEST_ROLL, HIGHEST_ROLL);
   const mean = (count: (state: State) => number): string =>
@@ -78,18 +77,30 @@ export async function run(): Promise<void> {
   const orders = mean(({ drafts }) => drafts.flat().length);
   const battles = mean((state) => territory.publicView(territory.resolve(state, "bench")).battles);
   console.log(
-    `Engine: ${states.length} positions from turns ${MID_GAME.join(" to ")}, ${orders} orders and ${battles} battles each`,
+    `Engine${label}: ${states.length} positions from turns ${MID_GAME.join(" to ")}, ${orders} orders and ${battles} battles each`,
   );
 
-  const resolved = rate("Resolved turns", states, ({ board, position, drafts }) =>
-    resolveTurn(board, position, drafts, rolls),
+  const resolved = rate(`Resolved turns${label}`, states, ({ board, position, drafts, rules }) =>
+    resolveTurn(board, position, drafts, rolls, undefined, rules),
   );
-  console.log(`  ${resolved} resolved turns a CPU second, rolls supplied (aim: 50,000)`);
+  console.log(`  ${resolved.toLocaleString("en")} resolved turns a CPU second, rolls supplied`);
 
-  const whole = rate("Turns with views and drafts", states, (ordered) => {
+  const whole = rate(`Turns with views and drafts${label}`, states, (ordered) => {
     let state: State = { ...ordered, drafts: ordered.drafts.map(() => []) };
     for (const seat of territory.living(state)) state = withDraft(state, seat, territory.view(ordered, seat).draft);
     return territory.resolve(state, "bench");
   });
-  console.log(`  ${whole} whole turns a CPU second, with each seat's view and draft, real rolls and events`);
+  console.log(
+    `  ${whole.toLocaleString("en")} whole turns a CPU second, with each seat's view and draft, real rolls and events`,
+  );
+  return [resolved, whole];
+}
+
+export async function run(): Promise<void> {
+  const four = measure(sample(4), "");
+  // The first release seats only four.
+  if (territory.seats({ fog: "standard", players: 8 }).length < 8) return;
+  const eight = measure(sample(8), ", eight players");
+  const [resolved, whole] = four.map((value, place) => (value / at(eight, place)).toFixed(2));
+  console.log(`Eight players cost ${resolved} times as much as four to resolve, and ${whole} in all (aim: at most 3)`);
 }

@@ -53,6 +53,18 @@ describe("the rules", () => {
     expect(order(counted(ended(it, [5, 9, 7, 8])))).toEqual(["1 ben", "2 cat", "3 ann", "4 dan"]);
   });
 
+  test("teammates are rated together, whoever held more, and a fallen one with the rest", () => {
+    const it = started();
+    it.match.options = { fog: "standard", teams: "2v2" };
+    it.match.state = territory.setUp(it.match.options, "teams");
+    eliminate(it, 2);
+    const match = ended(it, [20, 9, 0, 8]);
+    match.state.ending.winners = ["red", "green"];
+    const standings = counted(match);
+    expect(order(standings)).toEqual(["1 ann", "1 cat", "3 ben", "3 dan"]);
+    expect(standings.filter(({ wins }) => wins === 1).map(({ id }) => id)).toEqual(["ann", "cat"]);
+  });
+
   test("an agreed draw ties those still in, and is nobody's win", () => {
     const it = started();
     eliminate(it, 3);

@@ -1,29 +1,13 @@
 import { Redis } from "ioredis";
 import { afterAll, expect, test } from "vitest";
-import { scriptedPlayer } from "../../src/agents/territory/scripted.ts";
 import { SECOND_TAP_MS } from "../../src/discord/interactions/second-tap.ts";
-import { seedHash, streamFor } from "../../src/games/random.ts";
+import { seedHash } from "../../src/games/random.ts";
 import { territory } from "../../src/games/territory/game.ts";
-import { makeOrder } from "../../src/games/territory/orders/order-text.ts";
 import { openClub, textOf } from "../support/club.ts";
+import { giveOrders, sent } from "./playing.ts";
 
 const club = await openClub({ pictures: true });
 afterAll(() => club.close());
-
-/** Types what a sensible player would, from that person's own view. */
-async function giveOrders(channel, person, place) {
-  const { view } = await club.snapshot(channel, person);
-  const { actions } = scriptedPlayer.decide({ view, letters: [], random: streamFor("test", view.seat) });
-  const orders = actions.flatMap((action) => action.orders ?? []).filter(({ type }) => type !== "trade");
-  if (orders.length === 0) return;
-  const { message } = await person.command(place, "order", {
-    orders: orders.map((order) => makeOrder(order, view.board)).join("; "),
-  });
-  expect(message.flags & 64).toBe(64);
-  expect(textOf(message)).toContain("Saved");
-}
-
-const sent = () => club.discord.requests.filter(({ route }) => !/interactions|webhooks/.test(route)).length;
 
 test("four people play a whole match, through a deadline and a restart", { timeout: 240_000 }, async () => {
   const people = club.people("Ann", "Ben", "Cat", "Dan");
@@ -45,7 +29,8 @@ test("four people play a whole match, through a deadline and a restart", { timeo
       expect(dm.content).toContain(`Turn ${turn} of 25`);
       expect(dm.attachments[0].description).toBeTruthy();
     }
-    for (const [index, person] of living.entries()) await giveOrders(channel, person, index % 2 ? channel : person.dm);
+    for (const [index, person] of living.entries())
+      await giveOrders(club, channel, person, index % 2 ? channel : person.dm);
 
     if (turn === 2) {
       const { state } = await club.record(channel);
@@ -53,13 +38,13 @@ test("four people play a whole match, through a deadline and a restart", { timeo
       expect((await club.record(channel)).state).toEqual(state);
     }
     await club.pass(SECOND_TAP_MS);
-    const before = sent();
+    const before = sent(club);
     if (turn === 3) await club.pass(12 * 3600_000);
     else for (const [index, person] of living.entries()) await person.press(dms[index], "Ready");
     await club.quiet();
     const over = (await club.record(channel)).phase === "finished";
     // At the end those who are out hear too, the finale follows the recap, and the lobby card is edited.
-    expect(sent() - before).toBe(over ? people.length + 3 : living.length + 1);
+    expect(sent(club) - before).toBe(over ? people.length + 3 : living.length + 1);
   }
 
   const match = await club.record(channel);

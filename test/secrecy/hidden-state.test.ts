@@ -4,7 +4,7 @@ import { compose } from "../../src/discord/messages/compose.ts";
 import { turnHeading } from "../../src/discord/messages/turn-message.ts";
 import { between, streamFor } from "../../src/games/random.ts";
 import { territory } from "../../src/games/territory/game.ts";
-import { COLOURS } from "../../src/games/territory/rules.ts";
+import { ALL_COLOURS, COLOURS } from "../../src/games/territory/rules.ts";
 import { beginChange } from "../../src/match/change.ts";
 import { postTurn } from "../../src/match/turn.ts";
 import { draw, think } from "../../src/pool/tasks.ts";
@@ -12,6 +12,7 @@ import { Service } from "../../src/service/service.ts";
 import { connectRedis } from "../../src/store/connect.ts";
 import { keys, laneOf } from "../../src/store/keys.ts";
 import { storeOn } from "../../src/store/store.ts";
+import { teamWith } from "../games/territory/line-ups.ts";
 import { startTestRedis } from "../support/redis.ts";
 import { crawl } from "./crawl.ts";
 import { CHANNEL, NOW, personAt, playedMatch, secretDoings, withOtherSecrets } from "./twins.ts";
@@ -63,7 +64,7 @@ async function transcript(base, reader, secrets, paint) {
   }
 
   const state = withOtherSecrets(base.state, reader, hidden);
-  for (const side of others.map((colour) => COLOURS.indexOf(colour))) {
+  for (const side of others.map((colour) => ALL_COLOURS.indexOf(colour))) {
     // Enough for any upkeep, since desertion would show on the map.
     state.position.halfGold[side] = between(hidden, 100, 200);
     state.position.iron[side] = between(hidden, 0, 20);
@@ -71,14 +72,14 @@ async function transcript(base, reader, secrets, paint) {
   const opening = beginChange({ ...base, state }, territory, now);
   postTurn(opening, opening.match.seats);
   await put(opening.match, opening.effects);
-  const by = personAt(others[0]).id;
+  const by = personAt(others.find((colour) => !teamWith(state, reader).includes(colour))).id;
   const shared = [
     { type: "send", by, to: "everyone", text: "Hear me" },
     ...(reader ? [{ type: "send", by, to: reader, text: "For you", enclosure: { type: "peace", turns: 3 } }] : []),
     ...(reader ? [{ type: "act", by, action: { type: "add", text: `trade ${reader} 1 gold for nothing` } }] : []),
   ];
   // Secrets come first, so that any count which they advance shows in what follows.
-  const doings = secretDoings(state, others, hidden);
+  const doings = secretDoings(state, others, hidden, teamWith(state, reader));
   for (const event of [...doings.slice(0, -1), ...shared, doings.at(-1)]) await service.play(id, event);
   const received = await collect(paint);
 
@@ -89,7 +90,7 @@ async function transcript(base, reader, secrets, paint) {
     everywhere(({ name }) => `deploy 1 ${name}; develop ${name}`),
     everywhere(({ name, neighbours }) => `move 2 ${name} to ${names[neighbours[0]]}`),
     others.map((other) => `trade ${other} 1 gold for 9 iron`).join("; "),
-    ...["1 gold", "2 iron", "nonsense", others[1], names[7]],
+    ...["1 gold", "2 iron", "nonsense", others.at(-1), names[7]],
   ];
   const call = { service, addresses, person, agentRunner: { think } };
   const calls = [
@@ -133,31 +134,49 @@ const RUNS = ["standard", "deep"].flatMap((fog) =>
   })),
 );
 
-test.each(RUNS)("hidden state changes nothing that $who receives in $fog fog after $turns turns", async (run) => {
-  const base = playedMatch(run);
-  const one = await transcript(base, run.reader, `${run.seed} one`, run.paint);
-  const two = await transcript(base, run.reader, `${run.seed} two`, run.paint);
-  for (const part of ["position", "drafts", "offers", "diplomacy"])
-    expect(two.scene.state[part]).not.toEqual(one.scene.state[part]);
-  for (const [index, line] of one.lines.entries()) expect(two.lines[index]).toBe(line);
-  expect(two.lines).toHaveLength(one.lines.length);
-  const reached = run.reader
-    ? [
-        "my-turn",
-        "ready",
-        "answer",
-        "remove",
-        "rewrite",
-        "put",
-        "offer",
-        "suggest",
-        "propose",
-        "motion",
-        "away",
-        "mute",
-        "moderate",
-      ]
-    : ["my-turn", "moderate", "take-seat"];
-  if (run.reader && run.press === "live") reached.push("verdict");
-  expect([...one.used]).toEqual(expect.arrayContaining(reached));
-});
+// A teammate's purse, letters, pacts and other orders are drawn afresh too.
+const OTHER_TABLES = [
+  { table: { players: 2 }, reader: "blue", fog: "standard", turns: 2 },
+  { table: { players: 8 }, reader: "white", fog: "deep", turns: 4 },
+  { table: { teams: "2v2" }, reader: "green", fog: "standard", turns: 4, paint: true },
+  { table: { teams: "2v2v2" }, reader: "purple", fog: "deep", turns: 5 },
+  { table: { teams: "4v4" }, fog: "deep", turns: 5, paint: true },
+].map((run) => ({
+  ...run,
+  who: `${run.reader ?? "the channel"} of ${Object.values(run.table)}`,
+  seed: "table",
+  press: "live",
+}));
+
+test.each([...RUNS, ...OTHER_TABLES])(
+  "hidden state changes nothing that $who receives in $fog fog after $turns turns",
+  async (run) => {
+    const base = playedMatch(run);
+    const one = await transcript(base, run.reader, `${run.seed} one`, run.paint);
+    const two = await transcript(base, run.reader, `${run.seed} two`, run.paint);
+    const amongOthers = base.seats.length > 2 ? ["offers", "diplomacy"] : [];
+    for (const part of ["position", "drafts", ...amongOthers])
+      expect(two.scene.state[part]).not.toEqual(one.scene.state[part]);
+    for (const [index, line] of one.lines.entries()) expect(two.lines[index]).toBe(line);
+    expect(two.lines).toHaveLength(one.lines.length);
+    const reached = run.reader
+      ? [
+          "my-turn",
+          "ready",
+          "answer",
+          "remove",
+          "rewrite",
+          "put",
+          "offer",
+          "suggest",
+          "propose",
+          "motion",
+          "away",
+          "mute",
+          "moderate",
+        ]
+      : ["my-turn", "moderate", "take-seat"];
+    if (run.reader && run.press === "live") reached.push("verdict");
+    expect([...one.used]).toEqual(expect.arrayContaining(reached));
+  },
+);

@@ -3,13 +3,13 @@ import { between, pick } from "../../../src/games/random.ts";
 import { COLOURS, REGION_COUNT } from "../../../src/games/territory/rules.ts";
 
 /** Well formed, and mostly not fitting. */
-export function anyOrder(most) {
-  const region = fc.nat(REGION_COUNT - 1);
+export function anyOrder(most, regions = REGION_COUNT, colours = COLOURS) {
+  const region = fc.nat(regions - 1);
   const troops = fc.oneof(fc.integer({ min: 1, max: most }), fc.constant("all"));
   const goods = fc.record({ gold: fc.nat(most), iron: fc.nat(most), food: fc.nat(most) });
   return fc.oneof(
     fc.record({ type: fc.constantFrom("develop", "spy"), region }),
-    fc.record({ type: fc.constant("trade"), partner: fc.constantFrom(...COLOURS), give: goods, get: goods }),
+    fc.record({ type: fc.constant("trade"), partner: fc.constantFrom(...colours), give: goods, get: goods }),
     fc.record({ type: fc.constant("deploy"), region, troops }),
     fc.record({ type: fc.constant("move"), from: region, to: region, troops }),
   );
@@ -20,7 +20,7 @@ export function likelyOrders(view, random) {
   const own = view.regions.flatMap(({ owner }, id) => (owner === view.seat ? id : []));
   const goods = () => ({ gold: 0, iron: 0, food: 0, [pick(random, ["gold", "iron", "food"])]: 1 });
   const troops = () => (random() < 0.5 ? "all" : between(random, 1, 3));
-  const partners = COLOURS.filter((colour) => colour !== view.seat && random() < 0.6);
+  const partners = view.standings.flatMap(({ colour }) => (colour !== view.seat && random() < 0.6 ? colour : []));
   return [
     ...own
       .filter(() => random() < 0.5)

@@ -40,7 +40,7 @@ export function resolveTurn(
   orders: readonly (readonly Order[])[],
   rolls: Rolls,
   log?: Chronicle,
-  rules: Rules = rulesFor({}, board.length),
+  rules: Rules = rulesFor({ players: before.iron.length }, board.length),
 ): ResolvedTurn {
   const accepted = accept(board, before, orders, log);
   const position = copyPosition(before);
