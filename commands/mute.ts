@@ -1,7 +1,7 @@
 import { parseAddress, rowsOf } from "../src/discord/controls.ts";
 import { type Answer, type Call, reply } from "../src/discord/interactions/command.ts";
 import { fromViews, type Suggestion } from "../src/discord/interactions/pins.ts";
-import { otherPlayers, parsePlayer } from "../src/discord/interactions/players.ts";
+import { correspondents, parsePlayer } from "../src/discord/interactions/players.ts";
 import { playerReadings } from "../src/discord/interactions/readings.ts";
 import { atSeat, snapshotToPlay } from "../src/discord/interactions/which-match.ts";
 import { muteButton } from "../src/discord/messages/letters.ts";
@@ -12,10 +12,10 @@ import { refuse } from "../src/games/result.ts";
 import { presentAt } from "../src/match/seats/occupants.ts";
 import type { SeatSnapshot } from "../src/match/views.ts";
 
-const isSilent = ({ match }: SeatSnapshot): boolean => Boolean(gameNamed(match.game).silent);
+const isSilent = ({ match }: SeatSnapshot): boolean => gameNamed(match.game).silent && match.terms.press === "none";
 
 const senders = (snapshot: SeatSnapshot): Suggestion[] =>
-  (isSilent(snapshot) ? [] : otherPlayers(snapshot)).map((sender) =>
+  correspondents(snapshot).map((sender) =>
     snapshot.muted.includes(sender.text) ? { ...sender, note: `${sender.note}, muted` } : sender,
   );
 
@@ -28,9 +28,10 @@ async function setMuted(
   const done = await service.apply(match.id, { type: "mute", by: person.id, seat, muted });
   if (!done.ok) return done;
   const who = `${playerLabel(match, seat)} in **${match.name}**`;
+  const offers = gameNamed(match.game).silent ? "" : " Their offers still show on your own sheet.";
   return reply({
     content: muted
-      ? `🔇 You get no more letters or notices from ${who}, and they are not told. Their offers still show on your own sheet.`
+      ? `🔇 You get no more letters or notices from ${who}, and they are not told.${offers}`
       : `You get letters from ${who} again. What they sent meanwhile is not kept for you.`,
     rows: rowsOf([muteButton(match, presentAt(match, seat), !muted)]),
   });

@@ -6,8 +6,8 @@ export interface Situation<T extends GameTypes> {
   view: T["view"];
   /** What it returned as `memory` last time, after a trip through JSON; undefined at first. */
   memory: unknown;
-  /** Letters that it has not been shown yet. */
-  letters: readonly { from: SeatId; text: string; enclosure?: T["enclosure"] }[];
+  /** Letters that it has not been shown yet. `alsoTo` are the other readers of a letter to several. */
+  letters: readonly { from: SeatId; text: string; enclosure?: T["enclosure"]; alsoTo?: readonly SeatId[] }[];
   /** Whether private letters can be sent in this match. */
   mayWrite?: boolean;
   random: Random;

@@ -96,7 +96,8 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   stake?(match: MatchHeader<T>, seat: SeatId): string | undefined;
   seatLabel(seat: SeatId): string;
   seatColour(seat: SeatId): number;
-  parseSeat(typed: string): Result<SeatId>;
+  /** One of that match's seats. */
+  parseSeat(typed: string, match: MatchHeader<T>): Result<SeatId>;
   /** "Turn 3 of 25". */
   turnLabel(match: MatchHeader<T>, turn: number): string;
   /** A new message for each turn, or one live card for each person and the channel, on which the sheet is the whole turn. */

@@ -67,6 +67,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   rulesVersion: number;
   /** Its players cannot write to each other. Where they can, its presenter gives them an `addressee` button. */
   silent: boolean;
+  /** In a silent game: these options let players write after all, to their own team alone. */
+  hasTeamLetters?(options: T["options"]): boolean;
   schemas: { [K in Exclude<keyof GameTypes, "receipt" | "secrets">]: z.ZodType<T[K]> };
   seats(options: T["options"]): readonly SeatId[];
   /** Undefined where everyone plays alone. */

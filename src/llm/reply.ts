@@ -29,7 +29,11 @@ export const replySchemaFor = (game: Game): z.ZodType<Reply> =>
     letters: z
       .array(
         z.object({
-          to: z.string().trim().toLowerCase().describe('A seat, or "everyone" for a public proclamation.'),
+          to: z
+            .string()
+            .trim()
+            .toLowerCase()
+            .describe('A seat, "team" for all your teammates, or "everyone" for a public proclamation.'),
           text: z.string().max(LETTER_LENGTH),
           enclosure: game.schemas.enclosure.nullish().transform((enclosure) => enclosure ?? undefined),
         }),

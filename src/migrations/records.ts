@@ -9,7 +9,7 @@ export const RECORD_MIGRATIONS = {
   match: [renumberNeutral, recordAttendance, recordTenure, storeRules],
   /** Of a match's log. */
   entry: [renumberNeutral, storeRules],
-  letter: [unchanged],
+  letter: [unchanged, unchanged],
   /** An owed message. */
   envelope: [unchanged, showRules],
   rating: [],

@@ -1,6 +1,7 @@
 import type { Game, Path } from "../games/game.ts";
 import { seedHash } from "../games/random.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
+import { isTeamOnly } from "../match/letters/readers.ts";
 import { differenceOf, makePath, shown } from "./difference.ts";
 import { checksumOf, filedOpening, type Replay } from "./replay.ts";
 import { gameOf } from "./replay-text.ts";
@@ -98,21 +99,27 @@ function checkEnding(
 }
 
 /** Their words are beyond proof, but a letter or a remark needs a seat and a turn that existed. */
-function checkTalk(game: Game, { players, turns, letters, drawn }: Replay): Result<void> {
+function checkTalk(game: Game, { options, players, turns, letters, drawn }: Replay): Result<void> {
   const isSeat = (id: string): boolean => players.some(({ seat }) => seat === id);
   for (const { turn, remarks } of turns) {
     const stranger = Object.keys(remarks).find((id) => !isSeat(id));
     if (stranger !== undefined) return refuse(`Turn ${turn} has a remark by ${shown(stranger)}, which is no seat.`);
   }
-  if (game.silent && letters.length > 0) return refuse(`The file has letters, which ${game.title} never does.`);
+  const teamOnly = isTeamOnly(game, options);
+  if (game.silent && !teamOnly && letters.length > 0)
+    return refuse(`The file has letters, which ${game.title} never does without team letters.`);
   for (const [index, letter] of letters.entries()) {
+    const { from, to, alsoTo } = letter;
+    const mayRead = (id: string): boolean =>
+      isSeat(id) && (!teamOnly || game.teamOf?.(id, options) === game.teamOf?.(from, options));
     const possible = {
       from: isSeat(letter.from),
-      to: isSeat(letter.to),
+      to: mayRead(to),
+      alsoTo: !alsoTo || (alsoTo.every(mayRead) && new Set([from, to, ...alsoTo]).size === alsoTo.length + 2),
       turn: letter.turn >= 1 && letter.turn <= turns.length + Number(drawn),
       enclosure: letter.enclosure === undefined || game.schemas.enclosure.safeParse(letter.enclosure).success,
     };
-    const odd = (["from", "to", "turn", "enclosure"] as const).find((key) => !possible[key]);
+    const odd = (["from", "to", "alsoTo", "turn", "enclosure"] as const).find((key) => !possible[key]);
     if (odd)
       return refuse(`Letter ${index + 1} has ${shown(letter[odd])} as its "${odd}", which this match cannot have had.`);
   }

@@ -192,7 +192,12 @@ export class Reader {
             letter.enclosure !== undefined ||
             match.seats.some((it) => it.id === letter.from && it.occupant === letter.fromOccupant),
         )
-        .map(({ from, text, enclosure }) => ({ from, text, enclosure }));
+        .map(({ from, text, enclosure, alsoTo }) => ({
+          from,
+          text,
+          enclosure,
+          ...(alsoTo && { alsoTo: alsoTo.map(({ seat }) => seat) }),
+        }));
       const key = keyFor(match.seed, `agent/${id}/${match.turn}`);
       const secrets = oracleNamed(game.id, agent) && game.secrets?.(match.state);
       open.push({

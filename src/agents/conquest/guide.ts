@@ -11,12 +11,12 @@ const PAYOFF_LINES = VOTES.flatMap((favoured) =>
   }),
 );
 
-const rules = ({ teamSize, points, cells, checkFrom, lastStage }: Options): string => `THE CONQUEST
+const rules = ({ teamSize, points, cells, checkFrom, lastStage, teamLetters }: Options): string => `THE CONQUEST
 Two teams of ${teamSize}, ${TEAMS.join(" and ")}, fight in ${cells} coloured cells. Each cell has one hidden rule, which never changes and says which team is favoured there:
 EVENODD: an even number against an odd one. ODDEVEN: an odd number against an even one. MINMAX: fewer. MAXMIN: more.
 
 A STAGE (a turn)
-Every living player is sent to a random cell, and sees only its colour, their own team's number there (themselves included) and the enemy's. There are no letters.
+Every living player is sent to a random cell, and sees only its colour, their own team's number there (themselves included) and the enemy's. ${teamLetters ? 'The living may write letters to their own team, as "team" or by seat, and to nobody else.' : "There are no letters."}
 Each votes. A team's action in a cell is the majority of its votes there; a tie is a coin, and with no votes it holds.
 ${PAYOFF_LINES.join("\n")}
 Nobody scores where the rule favours neither team, or only one is present. You start with ${points} points, and are dead at 0.

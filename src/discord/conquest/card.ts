@@ -1,6 +1,7 @@
 import type { Vote } from "../../games/conquest/rules.ts";
 import type { Fight, Note } from "../../games/conquest/state.ts";
 import type { SeatView } from "../../games/conquest/view.ts";
+import { TEAM } from "../../match/letters/readers.ts";
 import { type Button, button, makeControlId, rowsOf } from "../controls.ts";
 import type { Message } from "../message.ts";
 import { waitingLine } from "../messages/waiting.ts";
@@ -72,6 +73,9 @@ function buttons({ match, view: { vote } }: ConquestSnapshot): Button[] {
   ];
 }
 
+const letterButtons = ({ match }: ConquestSnapshot): Button[] =>
+  match.options.teamLetters ? [button("Write", makeControlId("write", match, TEAM))] : [];
+
 /** All that a player needs for a stage. What they decide on comes last, next to the buttons. */
 export function card(snapshot: ConquestSnapshot, { note }: SheetOptions = {}): Message {
   const { match, view } = snapshot;
@@ -97,6 +101,6 @@ export function card(snapshot: ConquestSnapshot, { note }: SheetOptions = {}): M
   return {
     content: [headline(snapshot), ...(note ? [note] : [])].join("\n"),
     embeds: paginate(sections).map((description) => ({ description, color: TEAM_TINTS[view.team] })),
-    rows: here ? rowsOf(buttons(snapshot)) : [],
+    rows: here ? [...rowsOf(buttons(snapshot)), ...rowsOf(letterButtons(snapshot))] : [],
   };
 }

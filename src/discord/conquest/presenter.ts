@@ -1,14 +1,13 @@
 import { RANGES } from "../../games/conquest/options.ts";
 import { teamAt } from "../../games/conquest/seats.ts";
 import type { ConquestTypes } from "../../games/conquest/types.ts";
-import { refuse } from "../../games/result.ts";
 import { SECOND } from "../../time/units.ts";
 import type { Presenter } from "../presenter.ts";
 import { card } from "./card.ts";
 import { TOPICS } from "./rules.ts";
 import { scoreboard } from "./scoreboard.ts";
 import { parseOptions, SETTINGS, scoringLines, sizeOf } from "./settings.ts";
-import { seatLabel, stageLabel, TEAM_LABELS, TEAM_TINTS, verdict } from "./words.ts";
+import { parseSeat, seatLabel, stageLabel, TEAM_LABELS, TEAM_TINTS, verdict } from "./words.ts";
 
 export const conquestPresenter: Presenter<ConquestTypes> = {
   pitch: () =>
@@ -35,7 +34,7 @@ export const conquestPresenter: Presenter<ConquestTypes> = {
   verdict,
   seatLabel,
   seatColour: (seat) => TEAM_TINTS[teamAt(seat)],
-  parseSeat: () => refuse("Players of The Conquest cannot address each other."),
+  parseSeat,
   turnLabel: stageLabel,
   turns: { as: "cards" },
   sheet: card,

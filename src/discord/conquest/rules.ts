@@ -26,6 +26,7 @@ export const TOPICS: readonly Topic[] = [
       "Two teams, Sun and Moon, learn a world's hidden rules by fighting in it.",
       ...LESSON,
       "A stage ends at its deadline or, unless the match is `fixed`, once all the living have voted. Outlive the other team to win.",
+      "Nobody can write letters, unless the lobby card offers team letters. Then the living can write to their own team alone, with **Write** or `/send to:team`, and the match is not rated.",
     ],
   },
   {

@@ -1,9 +1,10 @@
 import { CELL_COLOURS, type Rule, type Team } from "../../games/conquest/rules.ts";
-import { numberAt, teamAt } from "../../games/conquest/seats.ts";
+import { numberAt, seatAt, teamAt } from "../../games/conquest/seats.ts";
 import type { ConquestTypes } from "../../games/conquest/types.ts";
 import type { SeatId } from "../../games/game.ts";
+import { ok, type Result, refuse } from "../../games/result.ts";
 import type { MatchHeader, SeatSnapshot } from "../../match/views.ts";
-import { escapeLine } from "../text/escape.ts";
+import { clip, escapeLine } from "../text/escape.ts";
 import { playerName } from "../text/who.ts";
 
 export type ConquestSnapshot = SeatSnapshot<ConquestTypes>;
@@ -40,6 +41,13 @@ export const RULE_WORDS: Record<Rule, string> = {
 };
 
 export const seatLabel = (seat: SeatId): string => `${TEAM_LABELS[teamAt(seat)]} ${numberAt(seat)}`;
+
+/** "sun3", or as it is shown. */
+export function parseSeat(typed: string, { players }: ConquestHeader): Result<SeatId> {
+  const id = typed.toLowerCase().replace(/[^\p{L}\d]+/gu, "");
+  if (players.some(({ seat }) => seat === id)) return ok(id);
+  return refuse(`No player is called “${clip(typed, 100)}”: give a nickname, or a seat such as ${seatAt(0)}.`);
+}
 
 export const stageLabel = ({ options }: ConquestHeader, stage: number): string =>
   `Stage ${stage} of ${options.lastStage}`;

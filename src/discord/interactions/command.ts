@@ -77,6 +77,8 @@ export interface Reading {
   value: string;
   /** The text only resembles their name, or was for an earlier holder of their seat. */
   doubt?: "alike" | "handed over";
+  /** In a list: the words that are in doubt. */
+  unclear?: string;
   personId?: string;
 }
 
@@ -92,7 +94,9 @@ export interface Option {
   returnOnRefusal?: boolean;
   suggest?(call: Call, typing: string, others: Typed): Promise<Choice[]>;
   /** For an option that names a player: all whom it may mean. Unless that is one for sure, the caller is asked. */
-  readings?(match: MatchHeader, value: string): Reading[];
+  readings?(match: MatchHeader, value: string, callerId: string): Reading[];
+  /** It takes a list, so a suggestion's label may have more typed after it, and is not cut down to its first part. */
+  list?: boolean;
 }
 
 export type Options = Record<string, Option>;

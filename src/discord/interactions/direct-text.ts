@@ -27,7 +27,7 @@ function doubtsAbout({ among }: Sender, { attached, edited }: Manner): string[] 
   ];
 }
 
-/** A plain Discord reply to a letter goes to its writer. No other text is sent on without a press. */
+/** A plain Discord reply to a letter goes to its writer alone. No other text is sent on without a press. */
 export async function onText(
   call: Call,
   text: string,
@@ -45,6 +45,6 @@ export async function onText(
     const notes = writers.flatMap((writer) => handoverNote(match, writer) ?? []);
     return offerToSend(call, match, [...doubts, ...notes].join(" "), writers, text);
   }
-  const sent = await sendLetter(call, match, undefined, sender, text);
+  const sent = await sendLetter(call, match, undefined, [sender], text);
   return sent.ok ? sent.value : refusalMessage(sent.reason);
 }

@@ -52,11 +52,17 @@ export interface Suggestion {
   note?: string;
   alias?: string;
   occupant?: number;
+  /** Shown in place of the text and its note. */
+  label?: string;
 }
 
-/** Suggestions from the caller's own view of this channel's match or, in a DM, of each of their matches. */
+/**
+ * Suggestions from the caller's own view of this channel's match or, in a DM, of each of their matches. Those that
+ * `offer` gives are kept if they begin as typed, and all that `build` makes of the typing follow them.
+ */
 export function fromViews(
   offer: (snapshot: SeatSnapshot, others: Typed) => Suggestion[],
+  build?: (snapshot: SeatSnapshot, typing: string) => Suggestion[],
 ): NonNullable<Option["suggest"]> {
   return async ({ service, person, guild, channelId }, typing, others) => {
     const parsed = Object.entries(others).map(([name, value = ""]) => ({ name, ...parsePinned(value) }));
@@ -68,13 +74,14 @@ export function fromViews(
     const snapshots = (await service.read.matchesOf(person.id))
       .flatMap(({ snapshot }) => (snapshot.ok && !snapshot.value.out ? snapshot.value : []))
       .filter(meant);
-    const typed = parsePinned(typing).text;
+    const { text: typed, pin: picked } = parsePinned(typing);
     const lists = snapshots.map((snapshot) =>
       offer(snapshot, Object.fromEntries(parsed.map(({ name, text }) => [name, text])))
         .filter(({ text, alias = text }) => begins(text, typed) || (typed.length > 1 && begins(alias, typed)))
-        .map(({ text, note, occupant }, rank) => ({
+        .concat(build?.(snapshot, picked ? typed : typing) ?? [])
+        .map(({ text, note, occupant, label = text }, rank) => ({
           rank,
-          name: [text, note, guild ? "" : snapshot.match.name].filter(Boolean).join(LABEL_JOINT),
+          name: [label, note, guild ? "" : snapshot.match.name].filter(Boolean).join(LABEL_JOINT),
           value: makePinned(text, snapshot.match, occupant),
         })),
     );

@@ -1,5 +1,7 @@
 import type { SeatId } from "../../games/game.ts";
+import { gameNamed } from "../../games/registry.ts";
 import { ok, type Result } from "../../games/result.ts";
+import { isTeamOnly } from "../../match/letters/readers.ts";
 import type { Player, SeatSnapshot } from "../../match/views.ts";
 import { presenterOf } from "../presenters.ts";
 import { oneLine } from "../text/escape.ts";
@@ -16,6 +18,16 @@ export const otherPlayers = ({ match, seat }: SeatSnapshot): Suggestion[] =>
       occupant: player.occupant,
     }));
 
+/** Those of them with whom the seat may exchange letters. */
+export function correspondents(snapshot: SeatSnapshot): Suggestion[] {
+  const { match, seat } = snapshot;
+  const game = gameNamed(match.game);
+  if (!game.silent) return otherPlayers(snapshot);
+  const isTeammate = ({ text }: Suggestion): boolean =>
+    game.teamOf?.(text, match.options) === game.teamOf?.(seat, match.options);
+  return isTeamOnly(game, match.options) ? otherPlayers(snapshot).filter(isTeammate) : [];
+}
+
 export type Occupant = Pick<Player, "name" | "personId">;
 
 /** By a whole nickname, a mention or an id. */
@@ -27,7 +39,7 @@ export function isCalled({ name: nickname, personId }: Occupant, typed: string):
 
 /** A colour, or else a whole nickname. An option's `readings` have settled any doubt before its command runs. */
 export function parsePlayer({ match }: SeatSnapshot, typed: string): Result<SeatId> {
-  const seat = presenterOf(match).parseSeat(typed);
+  const seat = presenterOf(match).parseSeat(typed, match);
   const called = match.players.find((player) => isCalled(player, typed));
   return !seat.ok && called ? ok(called.seat) : seat;
 }

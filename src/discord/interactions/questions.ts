@@ -26,6 +26,7 @@ type Asking = Pick<Command, "name" | "options">;
 const UNTIL_CHOSEN = "Nothing is saved or sent until you choose.";
 /** With Cancel, they fill a message's five rows. */
 const MOST_READINGS = 19;
+const KEPT_LIST = "#";
 
 /** What must be handed back with a refusal. */
 export const textToReturn = (options: Options, texts: Typed): string =>
@@ -48,7 +49,9 @@ export async function askWhich(
   const id = await call.addresses.keep(call.person.id, { command: name, options: texts });
   // A colour is another person in each match.
   const whom = matches.flatMap((match) => {
-    const readings = Object.entries(texts).flatMap(([key, text]) => options[key]?.readings?.(match, text) ?? []);
+    const readings = Object.entries(texts).flatMap(
+      ([key, text]) => options[key]?.readings?.(match, text, call.person.id) ?? [],
+    );
     return readings.length > 0 ? `**${match.name}**: ${escapeLine(eitherOf(readings.map(({ label }) => label)))}` : [];
   });
   return reply({
@@ -74,10 +77,15 @@ export async function askWhom(
   match: Pick<MatchHeader, "id" | "turn">,
   { question, kept, option, readings, wrote }: WhomQuestion,
 ): Promise<Message> {
-  const id = await call.addresses.keep(call.person.id, kept);
-  const choices = readings
-    .slice(0, MOST_READINGS)
-    .map(({ label, value }) => button(label, makeControlId("whom", match, id, option, value), "primary"));
+  const offered = readings.slice(0, MOST_READINGS);
+  // A list of readers may not fit in a button's id, so it waits with the command.
+  const lists = offered.flatMap(({ value }, index) => (value.includes(",") ? [[`${KEPT_LIST}${index}`, value]] : []));
+  const options = { ...kept.options, ...Object.fromEntries(lists) };
+  const id = await call.addresses.keep(call.person.id, { ...kept, options });
+  const choices = offered.map(({ label, value }, index) => {
+    const key = `${KEPT_LIST}${index}`;
+    return button(label, makeControlId("whom", match, id, option, key in options ? key : value), "primary");
+  });
   return {
     content: `${question} ${UNTIL_CHOSEN}`,
     ...(wrote && { embeds: echo(wrote) }),
@@ -97,15 +105,15 @@ export async function settleWhom(
   const found = await call.service.read.publicMatch(matchId);
   if (!found.ok) return { ask: found };
   const match = found.value;
-  const all = options[option]?.readings?.(match, value) ?? [];
+  const all = options[option]?.readings?.(match, value, call.person.id) ?? [];
   const others = all.filter(({ personId }) => personId !== call.person.id);
   const readings = others.length > 0 ? others : all;
   const [first] = readings;
   if (!first) return { meant: {} };
   if (readings.length === 1 && !first.doubt) return { meant: { [option]: parsePinned(first.value).text } };
-  const { text } = parsePinned(value);
+  const text = first.unclear ?? parsePinned(value).text;
   const question = readings.every(({ doubt }) => doubt === "handed over")
-    ? `That seat in **${match.name}** has changed hands. Is this for whoever plays it now?`
+    ? `${first.value.includes(",") ? "One of those seats" : "That seat"} in **${match.name}** has changed hands. Is this for whoever plays it now?`
     : `Whom in **${match.name}** do you mean by “${escapeLine(clip(text, 100))}”?`;
   const { [option]: _, ...rest } = typed;
   const kept = { command: name, options: rest as Kept["options"] };
@@ -135,7 +143,12 @@ async function resume(
   const wrote = textToReturn(command.options, kept.options);
   if (!chosen)
     return update({ content: "Cancelled. Nothing was saved or sent.", ...(wrote && { embeds: echo(wrote) }) });
-  const answer = await command.run(call, { ...kept.options, ...chosen, match: makePinned("", { id: matchId, turn }) });
+  const given = Object.entries(kept.options).filter(([name]) => !name.startsWith(KEPT_LIST));
+  const meant = Object.entries(chosen).map(([name, it]) => [name, it.startsWith(KEPT_LIST) ? kept.options[it] : it]);
+  const answer = await command.run(call, {
+    ...Object.fromEntries([...given, ...meant]),
+    match: makePinned("", { id: matchId, turn }),
+  });
   if (!answer.ok) return update(refusalMessage(answer.reason, wrote));
   return answer.kind === "reply" ? { ...answer, kind: "update" } : answer;
 }

@@ -1,13 +1,14 @@
 import unhomoglyph from "unhomoglyph";
-import { EVERYONE } from "../../match/letters/letters.ts";
 import type { MatchHeader, Player } from "../../match/views.ts";
 import { plainLabel, presenterOf } from "../presenters.ts";
 import type { Reading } from "./command.ts";
 import { makePinned, parsePinned } from "./pins.ts";
 import { isCalled, type Occupant } from "./players.ts";
 
+export const EVERYBODY = /^@?(all|every ?(one|body))$/i;
+
 /** What a name looks like, whatever its script, case, accents and ornaments. */
-const skeletonOf = (name: string): string =>
+export const skeletonOf = (name: string): string =>
   unhomoglyph(unhomoglyph(name.normalize("NFKD").replace(/[^\p{L}\p{N}]/gu, "")).toLowerCase()).replaceAll("i", "l");
 
 type Fit = "sure" | Reading["doubt"];
@@ -32,43 +33,40 @@ function fitOf(player: Player, value: string, seat: string | undefined): Fit {
   return player.former?.some((it) => isNamed(it) || isAlike(it)) ? "handed over" : undefined;
 }
 
-function readingsOf(
-  match: MatchHeader,
-  value: string,
-  seat: string | undefined,
-  pinned: (player: Player) => string,
-): Reading[] {
-  return match.players.flatMap((player) => {
+interface Called {
+  player: Player;
+  doubt: Reading["doubt"];
+}
+
+const fitting = ({ players }: MatchHeader, value: string, seat: string | undefined): Called[] =>
+  players.flatMap((player) => {
     const fit = fitOf(player, value, seat);
-    if (!fit) return [];
-    return {
-      label: plainLabel(match, player),
-      value: pinned(player),
-      doubt: fit === "sure" ? undefined : fit,
-      personId: player.personId,
-    };
+    return fit ? { player, doubt: fit === "sure" ? undefined : fit } : [];
   });
+
+/** By a colour or its beginning, a nickname or a mention. */
+export function playersCalled(match: MatchHeader, value: string): Called[] {
+  const seat = presenterOf(match).parseSeat(parsePinned(value).text, match);
+  return fitting(match, value, seat.ok ? seat.value : undefined);
 }
 
-/** By a colour or its beginning, a nickname or a mention. Each value is a seat. */
-export function playerReadings(match: MatchHeader, value: string): Reading[] {
-  const seat = presenterOf(match).parseSeat(parsePinned(value).text);
-  return readingsOf(match, value, seat.ok ? seat.value : undefined, (it) => makePinned(it.seat, match, it.occupant));
-}
+const readingsOf = (match: MatchHeader, called: readonly Called[], pinned: (player: Player) => string): Reading[] =>
+  called.map(({ player, doubt }) => ({
+    label: plainLabel(match, player),
+    value: pinned(player),
+    doubt,
+    personId: player.personId,
+  }));
 
-/** As `playerReadings`, and a proclamation. */
-export function addresseeReadings(match: MatchHeader, value: string): Reading[] {
-  if (match.terms.press === "none") return [];
-  const isAll = /^@?(all|every ?(one|body))$/i.test(parsePinned(value).text.trim());
-  const all = { label: "📣 Everyone, in the next recap", value: makePinned(EVERYONE, match) };
-  return [...playerReadings(match, value), ...(isAll ? [all] : [])];
-}
+/** Each value is a seat. */
+export const playerReadings = (match: MatchHeader, value: string): Reading[] =>
+  readingsOf(match, playersCalled(match, value), (it) => makePinned(it.seat, match, it.occupant));
 
 /** For taking someone out, which is for good, so part of a colour is not enough. Each value is a person's id. */
 export function holderReadings(match: MatchHeader, value: string): Reading[] {
   const text = parsePinned(value).text.trim().toLowerCase();
   const seat = match.players.find((player) => player.seat === text)?.seat;
-  const all = readingsOf(match, value, seat, ({ personId = "" }) => makePinned(personId, match));
+  const all = readingsOf(match, fitting(match, value, seat), ({ personId = "" }) => makePinned(personId, match));
   const held = all.filter(({ personId }) => personId);
   return held.length < all.length ? held.map((reading) => ({ ...reading, doubt: "alike" })) : held;
 }

@@ -1,14 +1,25 @@
-import { ok, type Result } from "../../games/result.ts";
-import { EVERYONE } from "../../match/letters/letters.ts";
+import { gameNamed } from "../../games/registry.ts";
+import { ok, type Result, refuse } from "../../games/result.ts";
+import { EVERYONE, getsLetters } from "../../match/letters/readers.ts";
 import { type Address, presentAt } from "../../match/seats/occupants.ts";
 import type { MatchHeader } from "../../match/views.ts";
 import type { Message } from "../message.ts";
-import { occupantLabel, playerLabel } from "../presenters.ts";
+import { readersLabel } from "../messages/letters.ts";
+import { keepsCard, occupantLabel } from "../presenters.ts";
 import { quoted } from "../text/escape.ts";
-import type { Call } from "./command.ts";
-import { makePinned } from "./pins.ts";
+import { readingOf } from "./addressees.ts";
+import type { Call, Reading } from "./command.ts";
 import { askWhom } from "./questions.ts";
-import { playerReadings } from "./readings.ts";
+import { refusalMessage } from "./refusal.ts";
+
+const offer = (call: Call, match: MatchHeader, question: string, readings: Reading[], text: string): Promise<Message> =>
+  askWhom(call, match, {
+    question,
+    kept: { command: "send", options: { text } },
+    option: "to",
+    readings: readings.map((reading) => ({ ...reading, label: `Send to ${reading.label}` })),
+    wrote: text,
+  });
 
 /** Keeps the text as a `/send`, with a button for whoever holds each of those seats now. */
 export function offerToSend(
@@ -18,14 +29,9 @@ export function offerToSend(
   to: readonly Address[],
   text: string,
 ): Promise<Message> {
-  const readings = to.flatMap(({ seat }) => playerReadings(match, makePinned(seat, match)));
-  return askWhom(call, match, {
-    question,
-    kept: { command: "send", options: { text } },
-    option: "to",
-    readings: readings.map((reading) => ({ ...reading, label: `Send to ${reading.label}` })),
-    wrote: text,
-  });
+  const players = match.players.filter((player) => to.some(({ seat }) => seat === player.seat));
+  const readings = players.map((player) => readingOf(match, [player]));
+  return offer(call, match, question, readings, text);
 }
 
 /** A sentence on whom the words were for, if their seat has passed to someone else. */
@@ -34,31 +40,66 @@ export const handoverNote = (match: MatchHeader, to: Address): string | undefine
     ? undefined
     : `That was for ${occupantLabel(match, to)}. That seat in **${match.name}** has changed hands since.`;
 
+/** Asks about a letter to several, if any of them has left or fallen since it was addressed. */
+async function askAboutTheRest(
+  call: Call,
+  match: MatchHeader,
+  to: readonly Address[],
+  text: string,
+): Promise<Message | undefined> {
+  const open = match.players.filter((player) => getsLetters(player) && to.some(({ seat }) => seat === player.seat));
+  const same = open.filter(({ seat }) => to.some((it) => it.seat === seat && !handoverNote(match, it)));
+  const missing = to.filter(({ seat }) => !same.some((it) => it.seat === seat));
+  if (missing.length === 0) return undefined;
+  const cause = `${readersLabel(match, missing)} ${missing.length === 1 ? "is" : "are"} no longer playing in **${match.name}**.`;
+  if (open.length === 0) return { ...refusalMessage("", text), content: `⚠️ ${cause} Nobody was sent anything.` };
+  const choices = [same, ...(open.length > same.length ? [open] : [])].filter((players) => players.length > 0);
+  const readings = choices.map((players) => readingOf(match, players));
+  return offer(call, match, `${cause} Whom should this go to?`, readings, text);
+}
+
+function receipt(match: MatchHeader, to: readonly Address[]): string {
+  if (to[0]?.seat === EVERYONE)
+    return `📣 This will be your proclamation in the next recap of **${match.name}**, unless you send another in its place.`;
+  const arrival = match.terms.press === "live" ? "" : " It arrives with the next turn.";
+  const { silent } = gameNamed(match.game);
+  const isIgnored =
+    (silent || to.length > 1) &&
+    match.players.some(({ seat, kind, model }) => kind === "computer" && !model && to.some((it) => it.seat === seat));
+  const warning = isIgnored ? `\n-# Built-in computers ignore ${silent ? "letters" : "a letter to several"}.` : "";
+  return `✉️ Sent to ${readersLabel(match, to)} in **${match.name}**.${arrival}${warning}`;
+}
+
 /** Sends it and says so, or asks first if it would reach someone else than it was written for. */
 export async function sendLetter(
   call: Call,
   before: MatchHeader,
   turn: number | undefined,
-  to: Address,
+  to: readonly Address[],
   text: string,
 ): Promise<Result<Message>> {
-  const note = handoverNote(before, to);
-  if (note) return ok(await offerToSend(call, before, note, [to], text));
-  const { seat, occupant = 0 } = to;
+  const [first, ...alsoTo] = to.map(({ seat, occupant = 0 }) => ({ seat, occupant }));
+  if (!first) return refuse("That names no reader.");
+  const note = alsoTo.length === 0 && handoverNote(before, first);
+  if (note) return ok(await offerToSend(call, before, note, to, text));
   const played = await call.service.play(before.id, {
     type: "send",
     by: call.person.id,
-    turn,
-    to: seat,
-    occupant,
+    // A card's turn may last seconds, and would end while the letter is being typed.
+    turn: keepsCard(before) ? undefined : turn,
+    to: first.seat,
+    occupant: first.occupant,
+    alsoTo,
     text,
   });
   if (!played.ok) return played;
-  const { match } = played.value.snapshot;
-  const arrival = match.terms.press === "live" ? "" : " It arrives with the next turn.";
-  const content =
-    seat === EVERYONE
-      ? `📣 This will be your proclamation in the next recap of **${match.name}**, unless you send another in its place.`
-      : `✉️ Sent to ${playerLabel(match, seat)} in **${match.name}**.${arrival}`;
+  const content = receipt(played.value.snapshot.match, to);
   return ok({ content, embeds: [{ description: quoted(text).join("\n") || "…" }] });
+}
+
+/** As `sendLetter`, to all the others of an earlier letter. */
+export async function replyToAll(...args: Parameters<typeof sendLetter>): Promise<Result<Message>> {
+  const [call, match, , to, text] = args;
+  const question = await askAboutTheRest(call, match, to, text);
+  return question ? ok(question) : sendLetter(...args);
 }

@@ -34,7 +34,7 @@ function unpin(options: Options, typed: Typed): { texts: Record<string, string>;
   const pins: Pin[] = [];
   for (const [name, value = ""] of Object.entries(typed)) {
     const { text, pin } = options[name]?.suggest ? parsePinned(value) : { text: value };
-    texts[name] = text;
+    texts[name] = options[name]?.list && !pin ? value : text;
     if (pin) pins.push(pin);
   }
   return { texts, pins };

@@ -1,6 +1,7 @@
 import { rosters } from "../../agents/registry.ts";
 import { parseColour } from "../../games/territory/orders/names.ts";
 import { colourSchema } from "../../games/territory/rules.ts";
+import { coloursOf } from "../../games/territory/teams.ts";
 import type { TerritoryTypes } from "../../games/territory/types.ts";
 import { hasLetters } from "../../match/terms.ts";
 import type { MatchHeader } from "../../match/views.ts";
@@ -60,7 +61,7 @@ export const territoryPresenter: Presenter<TerritoryTypes> = {
   stake,
   seatLabel: (seat) => side(colourSchema.parse(seat)),
   seatColour: (seat) => tint(colourSchema.parse(seat)),
-  parseSeat: parseColour,
+  parseSeat: (typed, { players }) => parseColour(typed, coloursOf({ players: players.length })),
   turnLabel: (match, turn) => `Turn ${turn} of ${rulesOf(match).lastTurn}`,
   turns: { as: "messages", report },
   sheet,

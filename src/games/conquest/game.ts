@@ -46,6 +46,7 @@ export const conquest: Game<ConquestTypes> = {
   title: "The Conquest",
   rulesVersion: 1,
   silent: true,
+  hasTeamLetters: ({ teamLetters = false }) => teamLetters,
   schemas: {
     options: optionsSchema,
     state: stateSchema,
@@ -59,7 +60,8 @@ export const conquest: Game<ConquestTypes> = {
   teamOf: teamAt,
   widen: (options) =>
     options.grows && options.teamSize < RANGES.teamSize[1] ? { ...options, teamSize: options.teamSize + 1 } : undefined,
-  isUnrated: isLottery,
+  // People who pool their notebooks play an easier game than the ladder's, and built-in players cannot join in.
+  isUnrated: (options) => isLottery(options) || Boolean(options.teamLetters),
   setUp,
   act,
   // A vote is final, so a newcomer who was left with one could do nothing.

@@ -2,7 +2,10 @@ import { z } from "zod";
 
 export const letterSchema = z.object({
   from: z.string(),
+  /** In a reader's mailbox, that reader. In its writer's, the first of them. */
   to: z.string(),
+  /** Its other readers, whether or not they have muted its writer. */
+  alsoTo: z.array(z.object({ seat: z.string(), occupant: z.int().optional() })).optional(),
   /** The person who wrote it, so that it can be erased for them. */
   author: z.string().optional(),
   /** Which of each seat's occupants. */
@@ -24,6 +27,12 @@ export const namedLetterSchema = letterSchema
   .extend({
     formerWriter: z.string().optional().describe("Who wrote it, if they no longer hold that seat"),
     formerReader: z.string().optional().describe("Whom it was for, if they no longer hold that seat"),
+    alsoTo: z.array(z.string()).optional().describe("In a letter to several: the seats that got it besides `to`"),
+    formerReaders: z
+      .record(z.string(), z.string())
+      .optional()
+      .describe("By seat: those of `alsoTo` who no longer hold it"),
   });
+export type NamedLetter = z.infer<typeof namedLetterSchema>;
 
 export const proclamationSchema = z.object({ from: z.string(), occupant: z.int().optional(), text: z.string() });

@@ -44,9 +44,10 @@ export function dossierOf(
     },
     lastProclamation:
       seat && match.proclamations.find(({ from, occupant }) => from === seat.id && occupant === seat.occupant)?.text,
-    letters: readable(mailbox, seatId ?? "", match).map(({ from, to, text, enclosure, at, turn }) => ({
+    letters: readable(mailbox, seatId ?? "", match).map(({ from, to, alsoTo, text, enclosure, at, turn }) => ({
       from,
       to,
+      alsoTo: alsoTo?.map(({ seat }) => seat),
       turn,
       at: new Date(at).toISOString(),
       text,

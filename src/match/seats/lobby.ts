@@ -2,6 +2,7 @@ import type { Game } from "../../games/game.ts";
 import { ok, type Result, refuse } from "../../games/result.ts";
 import { announce, type Change, postCard, tellPlayers, tellSeat } from "../change.ts";
 import { close } from "../ending.ts";
+import { termsUnder } from "../letters/readers.ts";
 import { LOBBY_LIFE } from "../limits.ts";
 import {
   emptySeat,
@@ -33,7 +34,7 @@ export type MatchSetup = Pick<
 export function newMatch(setup: MatchSetup, game: Game, now: number): Match {
   return {
     ...setup,
-    terms: game.silent ? { ...setup.terms, press: "none" } : setup.terms,
+    terms: termsUnder(game, setup.options, setup.terms),
     name: nameFor(setup.id),
     game: game.id,
     rulesVersion: game.rulesVersion,

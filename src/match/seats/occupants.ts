@@ -1,5 +1,5 @@
 import type { SeatId } from "../../games/game.ts";
-import type { Letter } from "../letters/letter.ts";
+import type { Letter, NamedLetter } from "../letters/letter.ts";
 import type { MatchHeader, Player } from "../views.ts";
 
 /**
@@ -27,6 +27,8 @@ export const writerOf = ({ from, fromOccupant, author }: Letter): Address & { pe
 
 export const readerOf = ({ to, toOccupant }: Letter): Address => ({ seat: to, occupant: toOccupant });
 
+export const readersOf = (letter: Letter): Address[] => [readerOf(letter), ...(letter.alsoTo ?? [])];
+
 export const FORMER_PLAYER = "A former player";
 
 /**
@@ -47,10 +49,21 @@ export function leaverAt(
   return leaver && !other ? leaver : { kind: "person", name: FORMER_PLAYER };
 }
 
-/** A letter for readers outside Discord: it names whichever of its two people no longer holds their seat. */
-export function withLeavers(match: Table, letter: Letter): Letter & { formerWriter?: string; formerReader?: string } {
+/** A letter for readers outside Discord: it names whichever of its people no longer hold their seats. */
+export function withLeavers(match: Table, letter: Letter): Omit<Letter, "alsoTo"> & NamedLetter {
   const [writer, reader] = [leaverAt(match, writerOf(letter)), leaverAt(match, readerOf(letter))];
-  return { ...letter, ...(writer && { formerWriter: writer.name }), ...(reader && { formerReader: reader.name }) };
+  const { alsoTo, ...rest } = letter;
+  const leavers = (alsoTo ?? []).flatMap((other) => {
+    const leaver = leaverAt(match, other);
+    return leaver ? [[other.seat, leaver.name]] : [];
+  });
+  return {
+    ...rest,
+    ...(writer && { formerWriter: writer.name }),
+    ...(reader && { formerReader: reader.name }),
+    ...(alsoTo && { alsoTo: alsoTo.map(({ seat }) => seat) }),
+    ...(leavers.length > 0 && { formerReaders: Object.fromEntries(leavers) }),
+  };
 }
 
 export function proclamationsIn(

@@ -144,11 +144,12 @@ export function correspond(
   const post: Post = { letters: [], tributes: [] };
   if (isNewTurn) speakOfBetrayals(court, post);
   for (const proposal of view.proposals ?? []) if (proposal.to === view.seat) answer(court, post, proposal, purse);
-  for (const { from, text, enclosure } of received) {
+  for (const { from, text, enclosure, alsoTo } of received) {
     const writer = colourSchema.parse(from);
     const rival = rivalOf(court, writer) ?? teammateOf(court, writer);
     if (rival && enclosure) hearAnswer(memory, rival.colour, enclosure);
-    else if (rival && !isStock(text)) answerProse(court, post, rival);
+    // Seven computers would each say of one letter to them all that they cannot read it.
+    else if (rival && !alsoTo && !isStock(text)) answerProse(court, post, rival);
   }
   if (isNewTurn) openTalks(court, post);
   return post;
