@@ -1,7 +1,11 @@
 import { type Answer, type Call, reply, update } from "../src/discord/interactions/command.ts";
 import { inMatch, UNUSABLE } from "../src/discord/interactions/which-match.ts";
 import { turnMessage } from "../src/discord/messages/turn-message.ts";
+import { wholePicture } from "../src/discord/territory/picture.ts";
+import { refuse } from "../src/games/result.ts";
+import { territory } from "../src/games/territory/game.ts";
 import { staleTurn } from "../src/match/seats/guards.ts";
+import { isSnapshotOf } from "../src/match/views.ts";
 
 /** All that the turn's DM holds, so that closed DMs cost nothing. */
 async function myTurn({ service, person }: Call, matchId: string): Promise<Answer> {
@@ -22,6 +26,13 @@ export const map = inMatch({
   controls: {
     // It only shows, so one on an old recap gives the present turn.
     "my-turn": (call, { matchId }) => myTurn(call, matchId),
+    async "whole-map"({ service, person }, { matchId }) {
+      const snapshot = await service.read.snapshot(matchId, person.id);
+      if (!snapshot.ok) return snapshot;
+      if (!isSnapshotOf(territory, snapshot.value)) return refuse("That game has no map.");
+      const content = `**${snapshot.value.match.name}** · the whole map, as you know it. Tap it to zoom in.`;
+      return reply({ content, picture: wholePicture(snapshot.value) });
+    },
     async report({ service, person }, { matchId, turn, args: [page] }) {
       const snapshot = await service.read.snapshot(matchId, person.id);
       if (!snapshot.ok) return snapshot;

@@ -66,6 +66,18 @@ export function rowsOf(buttons: readonly Button[], each = 5): Row[] {
 }
 
 export const MOST_ROWS = 5;
+const MOST_BUTTONS = 5;
+
+/** In a row of its own after the rest, or else in the last that has room. It is left out if none has. */
+export function withButton(rows: readonly Row[], extra?: Button): Row[] {
+  if (!extra) return [...rows];
+  if (rows.length < MOST_ROWS) return [...rows, ...rowsOf([extra])];
+  const roomy = rows.findLast(
+    ({ components }) => components.length < MOST_BUTTONS && components[0]?.type === ComponentType.Button,
+  );
+  return rows.map((row) => (row === roomy ? { ...row, components: [...row.components, extra] } : row));
+}
+
 export const MOST_CHOICES = 25;
 
 /** One row, or none for no options. */

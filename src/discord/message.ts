@@ -5,10 +5,15 @@ import type { ReplayFiles, ReplayFilesRequest } from "../pool/replay-files.ts";
 import type { Sketch } from "../pool/tasks.ts";
 import type { Replay } from "../replay/replay.ts";
 import type { Sender } from "../store/addresses.ts";
-import type { Row } from "./controls.ts";
+import { type Button, type Row, withButton } from "./controls.ts";
 
 /** Drawn only when the message is about to leave. */
-export type Picture = Sketch & { name: string; alt: string };
+export type Picture = Sketch & {
+  name: string;
+  alt: string;
+  /** It joins the buttons of whichever message shows the picture. */
+  button?: Button;
+};
 
 /** Discord's default limit for a file, in bytes. We hold all of a message's files together to it. */
 export const FILES_LIMIT = 10 * 2 ** 20;
@@ -82,7 +87,7 @@ export function printerFor(easel: Easel, log: Log, pictures = true): Printer {
     canWait: boolean,
   ): Promise<(Upload & { alt: string }) | undefined> => {
     if (!picture || !pictures) return undefined;
-    const { name, alt, ...sketch } = picture;
+    const { name, alt, button: _, ...sketch } = picture;
     const data = await easel.draw(sketch, canWait).catch((err: unknown) => log.error({ err }, "a picture failed"));
     return data ? { name, alt, contentType: "film" in sketch ? "image/gif" : "image/png", data } : undefined;
   };
@@ -109,7 +114,7 @@ export function printerFor(easel: Easel, log: Log, pictures = true): Printer {
       body: {
         content: [content, ...ofReplay.notes, ...apologies].join("\n"),
         embeds: embeds.map((embed, index) => (index === embeds.length - 1 ? { ...embed, ...image } : embed)),
-        components: rows,
+        components: withButton(rows, above && picture?.button),
         allowed_mentions: mentions.length > 0 ? { parse: [], users: mentions } : { parse: [] },
         attachments: [
           ...(keptFile ? [{ id: keptFile }] : []),

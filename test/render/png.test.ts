@@ -1,14 +1,15 @@
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { expect, it } from "vitest";
 import { encodePng } from "../../src/render/png.ts";
-import { paintMap } from "../../src/render/territory/paint.ts";
-import { HEIGHT, WIDTH } from "../../src/render/territory/sheet.ts";
+import { paintMap, sheetOf } from "../../src/render/territory/paint.ts";
 import { sampleScene } from "./scenes.ts";
 
 it("decodes to the drawing: most pixels exactly, and nearly all closely", async () => {
-  const canvas = createCanvas(WIDTH, HEIGHT);
-  paintMap(canvas.getContext("2d"), sampleScene("png"));
-  const copy = createCanvas(WIDTH, HEIGHT);
+  const scene = sampleScene("png");
+  const { width, height } = sheetOf(scene);
+  const canvas = createCanvas(width, height);
+  paintMap(canvas.getContext("2d"), scene);
+  const copy = createCanvas(width, height);
   copy.getContext("2d").drawImage(await loadImage(encodePng(canvas)), 0, 0);
   const [drawn, decoded] = [canvas.data(), copy.data()];
   let [exact, far] = [0, 0];

@@ -12,8 +12,8 @@ import { territory } from "../../src/games/territory/game.ts";
 import { COLOURS } from "../../src/games/territory/rules.ts";
 import { replayPage } from "../../src/pool/replay-page.ts";
 import { describeMap } from "../../src/render/territory/describe.ts";
+import { extentOf } from "../../src/render/territory/extent.ts";
 import { paintMap } from "../../src/render/territory/paint.ts";
-import { HEADER_HEIGHT, LEGEND_TOP, WIDTH } from "../../src/render/territory/sheet.ts";
 import { relive } from "../../src/replay/replay.ts";
 import { launchBrowser, openPage, overflowing, SCREENS } from "../support/browser.ts";
 
@@ -67,10 +67,11 @@ function sceneOf(view) {
 /** The share of pixels in which the page's map is far from the bot's picture of `view`. */
 async function unlike(page, view) {
   const shown = await loadImage(await map(page).evaluate((canvas) => canvas.toDataURL()));
-  const [width, height] = [WIDTH / 2, (LEGEND_TOP - HEADER_HEIGHT) / 2];
+  const { sea } = extentOf(view.board);
+  const [width, height] = [sea.width / 2, sea.height / 2];
   const drawn = createCanvas(shown.width, shown.height);
-  const scale = shown.width / WIDTH;
-  drawn.getContext("2d").setTransform(scale, 0, 0, scale, 0, -HEADER_HEIGHT * scale);
+  const scale = shown.width / sea.width;
+  drawn.getContext("2d").setTransform(scale, 0, 0, scale, 0, -sea.y * scale);
   paintMap(drawn.getContext("2d"), sceneOf(view));
   const [a, b] = [shown, drawn].map((picture) => {
     const context = createCanvas(width, height).getContext("2d");

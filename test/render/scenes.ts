@@ -1,16 +1,28 @@
 import { between, pick, streamFor } from "../../src/games/random.ts";
-import { generateMap } from "../../src/games/territory/map/generate.ts";
-import { rulesFor } from "../../src/games/territory/options.ts";
-import { COLOURS, ESTIMATES, type Fog, TUNING } from "../../src/games/territory/rules.ts";
+import { firstTerritory } from "../../src/games/territory/first-rules.ts";
+import { territory } from "../../src/games/territory/game.ts";
+import type { Options } from "../../src/games/territory/options.ts";
+import { ESTIMATES, type Fog } from "../../src/games/territory/rules.ts";
+import { coloursOf } from "../../src/games/territory/teams.ts";
 import type { PublicView, Sight } from "../../src/games/territory/views/view.ts";
 import type { MapScene } from "../../src/render/territory/scene.ts";
 
 export type Viewer = "seat" | "channel" | "exhibition";
 
-/** A plausible middle of a match on a generated map, as red, the channel or an exhibition's audience sees it. */
-export function sampleScene(seed: string, viewer: Viewer = "seat", fog: Fog = "standard"): MapScene {
+/**
+ * A plausible middle of a match, as red, the channel or an exhibition's audience sees it. Without `options` it is on one
+ * of the first maps, of 4 by 4 plots.
+ */
+export function sampleScene(
+  seed: string,
+  viewer: Viewer = "seat",
+  fog: Fog = "standard",
+  options?: Partial<Options>,
+): MapScene {
   const random = streamFor(seed, "scene");
-  const { board, owners: opening } = generateMap(random, TUNING);
+  const start = territory.openView((options ? territory : firstTerritory).setUp({ fog, ...options }, seed));
+  const { board, rules } = start;
+  const opening = start.regions.map(({ owner }) => owner);
   const owners = board.map(
     ({ neighbours }, region) =>
       opening[region] ?? (random() < 0.8 ? (opening[pick(random, neighbours)] ?? null) : null),
@@ -27,11 +39,14 @@ export function sampleScene(seed: string, viewer: Viewer = "seat", fog: Fog = "s
   });
   const view: PublicView = {
     turn: 7,
-    rules: rulesFor({}),
+    rules,
     fog,
     board,
     regions,
-    standings: COLOURS.map((colour) => ({ colour, regions: owners.filter((owner) => owner === colour).length })),
+    standings: coloursOf(rules).map((colour) => ({
+      colour,
+      regions: owners.filter((owner) => owner === colour).length,
+    })),
     battles: 2,
     events: regions.flatMap(({ owner }, region) =>
       owner && random() < 0.2 ? [{ type: "contested", region, from: pick(random, [null, owner]), to: owner }] : [],

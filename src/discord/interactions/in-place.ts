@@ -1,5 +1,5 @@
 import type { APIEmbed } from "discord.js";
-import type { Row } from "../controls.ts";
+import { type Row, withButton } from "../controls.ts";
 import type { Message } from "../message.ts";
 import { turnHeading } from "../messages/turn-message.ts";
 
@@ -24,7 +24,9 @@ export function withSpent({ rows }: Shown, spent: readonly string[]): Row[] | un
 /** An update that spares what need not change: a picture that is already there, and the turn's news above a sheet. */
 export function laidOver({ picture, ...message }: Message, shown: Shown): Message {
   const same = shown.attachments.find(({ name }) => name === picture?.name);
-  const pictured = same ? { ...message, keptFile: same.id } : { ...message, ...(picture && { picture }) };
+  const pictured = same
+    ? { ...message, keptFile: same.id, rows: withButton(message.rows ?? [], picture?.button) }
+    : { ...message, ...(picture && { picture }) };
   if (!message.beneathNews) return pictured;
   // News is the one embed with no title.
   const news = shown.embeds.filter(({ title }) => !title).map(({ description, color }) => ({ description, color }));

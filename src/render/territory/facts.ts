@@ -1,7 +1,22 @@
 import type { RegionId } from "../../games/territory/map/board.ts";
-import { ESTIMATE_RANGES, type Goods, RESOURCES } from "../../games/territory/rules.ts";
+import { type Colour, ESTIMATE_RANGES, type Goods, RESOURCES, type Rules } from "../../games/territory/rules.ts";
+import { campsOf, teamOf } from "../../games/territory/teams.ts";
 import type { PublicView, Sight } from "../../games/territory/views/view.ts";
-import type { Arrow } from "./scene.ts";
+import { rowOf } from "./extent.ts";
+import type { Arrow, MapScene } from "./scene.ts";
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** None where everyone plays alone. */
+export const teamsOf = (rules: Rules): { name: string; members: Colour[] }[] =>
+  campsOf(rules).flatMap((members) => {
+    const team = members[0] && teamOf(rules, members[0]);
+    return team ? [{ name: team.replace(/^./, (initial) => initial.toUpperCase()), members }] : [];
+  });
+
+/** How many those players hold between them. */
+export const regionsOf = ({ standings }: Pick<PublicView, "standings">, colours: readonly Colour[]): number =>
+  standings.reduce((sum, { colour, regions }) => sum + (colours.includes(colour) ? regions : 0), 0);
 
 /** "7", "5–7" or "25+"; undefined under fog. */
 export function troopsText({ troops }: Sight): string | undefined {
@@ -16,6 +31,11 @@ export const yields = (output: Goods, { developed }: Sight): [keyof Goods, numbe
     resource,
     output[resource] + (developed ? 1 : 0),
   ]);
+
+export function isShown({ view, rows }: MapScene, region: RegionId): boolean {
+  const site = view.board[region]?.site;
+  return !rows || (!!site && rowOf(site) >= rows[0] && rowOf(site) <= rows[1]);
+}
 
 export type BattleMark = "taken" | "held";
 

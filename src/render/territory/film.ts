@@ -1,30 +1,39 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { createCanvas } from "@napi-rs/canvas";
+import { at } from "../../games/territory/position.ts";
 import type { PublicView } from "../../games/territory/views/view.ts";
 import { encodeGif, type Frame } from "../gif.ts";
 import type { Reel } from "../reel.ts";
-import { paintMap } from "./paint.ts";
-import { HEIGHT, WIDTH } from "./sheet.ts";
+import { paintMap, sheetOf } from "./paint.ts";
+import type { MapScene } from "./scene.ts";
 
-/** One and a half times a phone's 400 px. */
+/** One and a half times a phone's 400 px, on the narrowest sheet. */
 const SCALE = 0.6;
 const TURN_MS = 1200;
 const END_MS = 5000;
 
-const canvas = createCanvas(WIDTH * SCALE, HEIGHT * SCALE);
+const canvas = createCanvas(1, 1);
 
-async function* framesOf({ title, stills }: Reel<PublicView>): AsyncGenerator<Frame> {
-  const context = canvas.getContext("2d");
-  for (const { view, names } of stills) {
+async function* framesOf(scenes: readonly MapScene[], width: number, height: number): AsyncGenerator<Frame> {
+  for (const scene of scenes) {
     // The canvas frees a frame's native memory only between turns of the event loop.
     await breathe();
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const context = canvas.getContext("2d");
     context.reset();
     context.scale(SCALE, SCALE);
-    paintMap(context, { view, names, title, arrows: view.events.filter((event) => event.type === "marched") });
-    yield { rgba: context.getImageData(0, 0, canvas.width, canvas.height).data, ms: view.ending ? END_MS : TURN_MS };
+    paintMap(context, scene);
+    yield { rgba: context.getImageData(0, 0, width, height).data, ms: scene.view.ending ? END_MS : TURN_MS };
   }
 }
 
 /** A GIF with a frame for each still, whose marches are its arrows. */
-export const filmMaps = (reel: Reel<PublicView>): Promise<Buffer> =>
-  encodeGif(canvas.width, canvas.height, framesOf(reel));
+export function filmMaps({ title, stills }: Reel<PublicView>): Promise<Buffer> {
+  const scenes = stills.map(({ view, names }) => {
+    const arrows = view.events.filter((event) => event.type === "marched");
+    return { view, names, title, arrows };
+  });
+  const sheet = sheetOf(at(scenes, 0));
+  const [width, height] = [Math.floor(sheet.width * SCALE), Math.floor(sheet.height * SCALE)];
+  return encodeGif(width, height, framesOf(scenes, width, height));
+}

@@ -1,15 +1,28 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
 import { TERRAIN_ART } from "./artwork/terrain-art.ts";
+import { extentOf, rowOf, windowOn } from "./extent.ts";
+import { counted, isShown } from "./facts.ts";
 import { drawGround } from "./land/ground.ts";
-import { sceneryOf } from "./land/scenery.ts";
+import { type Scenery, sceneryOf } from "./land/scenery.ts";
+import { drawHeader } from "./marks/header.ts";
+import { KEY_HEIGHT, keyOf } from "./marks/key.ts";
 import { placeLabels } from "./marks/labels.ts";
-import { drawHeader, drawLegend } from "./marks/legend.ts";
-import { drawLabels } from "./marks/pieces.ts";
+import { drawLegend, legendOf } from "./marks/legend.ts";
+import { drawLabels, drawNotice } from "./marks/pieces.ts";
 import { readyPen } from "./pens/art.ts";
-import { canvasPen, type Pen } from "./pens/pen.ts";
+import { canvasPen, type Pen, shiftedPen } from "./pens/pen.ts";
 import type { MapScene } from "./scene.ts";
+import { type Box, HEADER_HEIGHT, WIDTH } from "./sheet.ts";
 
-/** Covers WIDTH by HEIGHT units from the origin. For another size or place, scale the context evenly or shift it first. */
+/** All that a scene's picture covers. That of part of a map starts below the origin, since the land never moves. */
+export function sheetOf({ view, rows }: MapScene): Box {
+  const extent = extentOf(view.board);
+  const { y, width, height } = windowOn(extent, rows);
+  const foot = Math.round(((legendOf(view).height + KEY_HEIGHT) * width) / WIDTH);
+  return { x: 0, y: y - extent.sea.y, width, height: extent.sea.y + height + foot };
+}
+
+/** Covers `sheetOf` the scene. For another size or place, scale the context evenly or shift it first. */
 export function paintMap(context: SKRSContext2D, scene: MapScene): void {
   context.save();
   readyPen(context);
@@ -18,23 +31,37 @@ export function paintMap(context: SKRSContext2D, scene: MapScene): void {
 }
 
 /** All between the header and the legend, on a context that `readyPen` has set. The replay page runs it in the browser. */
-export const paintLand = (context: SKRSContext2D, scene: MapScene): void => drawLand(canvasPen(context), scene);
+export const paintLand = (context: SKRSContext2D, scene: MapScene): void =>
+  drawLand(canvasPen(context), scene, sceneryOf(scene.view.board));
 
 export function drawSheet(pen: Pen, scene: MapScene): void {
-  drawLand(pen, scene);
-  drawHeader(pen, scene);
-  drawLegend(pen, scene);
+  const { view, rows } = scene;
+  const scenery = sceneryOf(view.board);
+  const extent = extentOf(view.board);
+  const shown = windowOn(extent, rows);
+  const size = shown.width / WIDTH;
+  drawLand(pen, scene, scenery);
+  const head = shiftedPen(pen, shown.y - extent.sea.y, size);
+  const foot = shiftedPen(pen, shown.y + shown.height, size);
+  drawHeader(head, scene);
+  const legend = legendOf(view);
+  drawLegend(foot, scene, legend);
+  foot.stamp(keyOf(scenery), [0, legend.height]);
+  if (!rows) return;
+  const north = view.board.filter(({ site }) => rowOf(site) < rows[0]).length;
+  const south = view.board.filter(({ site }) => rowOf(site) > rows[1]).length;
+  if (north > 0) drawNotice(head, `${counted(north, "more region")} to the north`, [WIDTH / 2, HEADER_HEIGHT + 16]);
+  if (south > 0) drawNotice(foot, `${counted(south, "more region")} to the south`, [WIDTH / 2, -16]);
 }
 
-function drawLand(pen: Pen, scene: MapScene): void {
+function drawLand(pen: Pen, scene: MapScene, scenery: Scenery): void {
   const { view } = scene;
-  const scenery = sceneryOf(view.board);
   const { land, roads } = scenery;
   drawGround(pen, view, scenery);
   for (const stroke of roads) pen.trace(stroke);
   for (const [region, { terrain }] of view.board.entries()) {
     const [x, y] = land.sites[region] ?? [0, 0];
-    pen.stamp(TERRAIN_ART[terrain], [x, y - 36], 0.9);
+    if (isShown(scene, region)) pen.stamp(TERRAIN_ART[terrain], [x, y - 36], 0.9);
   }
-  drawLabels(pen, placeLabels(pen.ruler, scene, land), "seat" in view);
+  drawLabels(pen, placeLabels(pen.ruler, scene, land), "seat" in view ? view.seat : undefined);
 }

@@ -1,30 +1,42 @@
+import type { FixedPalette } from "../palette.ts";
 import { encodeRaster } from "../png.ts";
-import { rasterOf } from "../raster/raster.ts";
-import { drawSheet } from "./paint.ts";
+import { type Raster, rasterOf } from "../raster/raster.ts";
+import { drawSheet, sheetOf } from "./paint.ts";
+import type { Pen } from "./pens/pen.ts";
 import { rasterPen } from "./pens/raster-pen.ts";
 import type { MapScene } from "./scene.ts";
-import { HEIGHT, WIDTH } from "./sheet.ts";
 import { mapPalette } from "./specimen.ts";
 
-/** Twice a phone's 400 px. */
+/** Twice a phone's 400 px, on the narrowest sheet. */
 const SCALE = 0.8;
 
-function painter(): (scene: MapScene) => Buffer {
-  const raster = rasterOf(WIDTH * SCALE, HEIGHT * SCALE, mapPalette(SCALE));
-  const pen = rasterPen(raster, SCALE);
-  return (scene) => {
-    // Nothing of the last player's picture may be left, whatever this one covers.
-    raster.rows.fill(0);
-    drawSheet(pen, scene);
-    return encodeRaster(raster);
-  };
-}
+const inPixels = (units: number): number => Math.round(units * SCALE);
 
 /** One a thread, made for its first map, since some threads only film. */
-let paint: ReturnType<typeof painter> | undefined;
+let palette: FixedPalette | undefined;
+
+/** A pen's sprites fit one width of raster, and sheets come in three. Each is as tall as the tallest so far. */
+const easels = new Map<number, { raster: Raster; pen: Pen }>();
+
+function easelFor(width: number, height: number): { raster: Raster; pen: Pen } {
+  let easel = easels.get(width);
+  if (!easel || easel.raster.height < height) {
+    palette ??= mapPalette(SCALE);
+    const raster = rasterOf(width, height, palette);
+    easel = { raster, pen: rasterPen(raster, SCALE) };
+    easels.set(width, easel);
+  }
+  return easel;
+}
 
 /** A PNG. The same scene gives the same bytes. */
 export async function drawMap(scene: MapScene): Promise<Buffer> {
-  paint ??= painter();
-  return paint(scene);
+  const sheet = sheetOf(scene);
+  const [width, top, bottom] = [inPixels(sheet.width), inPixels(sheet.y), inPixels(sheet.y + sheet.height)];
+  const { raster, pen } = easelFor(width, bottom);
+  const rows = raster.rows.subarray(top * (width + 1), bottom * (width + 1));
+  // Nothing of the last player's picture may be left, whatever this one covers.
+  rows.fill(0);
+  drawSheet(pen, scene);
+  return encodeRaster({ ...raster, height: bottom - top, rows });
 }

@@ -1,6 +1,7 @@
 import type { RegionId } from "../../games/territory/map/board.ts";
 import type { Colour } from "../../games/territory/rules.ts";
 import type { PublicView, SeatView } from "../../games/territory/views/view.ts";
+import type { Rows } from "./extent.ts";
 
 export interface Arrow {
   colour: Colour;
@@ -15,4 +16,6 @@ export interface MapScene {
   names: Partial<Record<Colour, string>>;
   title: string;
   arrows?: Arrow[];
+  /** The part of the map to show, if not the whole. */
+  rows?: Rows;
 }

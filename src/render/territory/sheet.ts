@@ -1,18 +1,18 @@
 import type { Point } from "../../games/territory/map/geometry.ts";
 
-/** The sheet is drawn in these units at any size. On a phone 400 px wide, 2.5 of them make a pixel. */
+/**
+ * The least that a sheet is wide, in the units that it is drawn in at any size. The header and the legend are laid out
+ * to it, and grow with a wider sheet. On a phone 400 px wide, 2.5 of their units make a pixel.
+ */
 export const WIDTH = 1000;
-export const HEIGHT = 1140;
 export const HEADER_HEIGHT = 58;
-export const LEGEND_TOP = 968;
-
-export const onSheet = ([x, y]: Point): Point => [x + 41, y + 113];
+export const MARGIN = 16;
 
 /** The outline of a strip across the whole sheet. */
-export const band = (top: number, bottom: number): Point[] => [
+export const band = (top: number, bottom: number, width = WIDTH): Point[] => [
   [0, top],
-  [WIDTH, top],
-  [WIDTH, bottom],
+  [width, top],
+  [width, bottom],
   [0, bottom],
 ];
 

@@ -20,7 +20,7 @@ export const SIDES: Readonly<Record<Colour, Side>> = {
   blue: { name: "Blue", emoji: "🔷", emblem: "diamond", pattern: "waves", hex: "#0072b2" },
   green: { name: "Green", emoji: "🟩", emblem: "square", pattern: "grid", hex: "#009e73" },
   yellow: { name: "Yellow", emoji: "🟡", emblem: "circle", pattern: "dots", hex: "#f0e442", pale: true },
-  purple: { name: "Purple", emoji: "💜", emblem: "heart", pattern: "checks", hex: "#7b2d8e" },
+  purple: { name: "Purple", emoji: "💜", emblem: "heart", pattern: "checks", hex: "#6c1d78" },
   orange: { name: "Orange", emoji: "⚡", emblem: "bolt", pattern: "rows", hex: "#e69f00", pale: true },
   cyan: { name: "Cyan", emoji: "💧", emblem: "drop", pattern: "bars", hex: "#4fd0ee", pale: true },
   white: { name: "White", emoji: "👻", emblem: "ghost", pattern: "crosses", hex: "#ffffff", pale: true },

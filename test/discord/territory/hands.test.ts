@@ -4,7 +4,7 @@ import { recapMessage } from "../../../src/discord/messages/recap.ts";
 import { ok } from "../../../src/games/result.ts";
 import { territory } from "../../../src/games/territory/game.ts";
 import { headerOf, publicMatchOf } from "../../../src/match/views.ts";
-import { captionOf } from "../../../src/render/territory/marks/legend.ts";
+import { captionOf } from "../../../src/render/territory/marks/header.ts";
 import { storyOf } from "../../../src/render/territory/story/frames.ts";
 import { reliveToEnd, replayOf } from "../../../src/replay/replay.ts";
 import { makeReplay, parseReplay } from "../../../src/replay/replay-text.ts";

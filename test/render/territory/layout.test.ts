@@ -4,7 +4,7 @@ import { distance } from "../../../src/games/territory/map/geometry.ts";
 import { landOf } from "../../../src/render/territory/land/land.ts";
 import { placeLabels } from "../../../src/render/territory/marks/labels.ts";
 import { pathAlong } from "../../../src/render/territory/pens/art.ts";
-import { centreOf, HEADER_HEIGHT, LEGEND_TOP, overlap, WIDTH } from "../../../src/render/territory/sheet.ts";
+import { centreOf, overlap } from "../../../src/render/territory/sheet.ts";
 import { sampleScene } from "../scenes.ts";
 
 const context = createCanvas(1, 1).getContext("2d");
@@ -63,7 +63,9 @@ describe("on 200 seeded maps", () => {
 
   it("the land stays between the title and the legend", () => {
     for (const { land } of maps) {
-      const off = land.coasts.flat().filter(([x, y]) => x < 0 || x > WIDTH || y < HEADER_HEIGHT || y > LEGEND_TOP);
+      const off = land.coasts
+        .flat()
+        .filter(([x, y]) => x < 0 || x > land.sea.width || y < land.sea.y || y > land.sea.y + land.sea.height);
       expect(off).toEqual([]);
     }
   });

@@ -45,7 +45,7 @@ export const CLOTHS: Readonly<Record<Colour, Record<Weather, Cloth>>> = {
   blue: { clear: woven("blue", "#9cc0ec", "#7caadc"), misted: woven("blue", "#b4c8e0", "#9cb6d6") },
   green: { clear: woven("green", "#8fd4ae", "#70c098"), misted: woven("green", "#aed0c0", "#94c0ac") },
   yellow: { clear: woven("yellow", "#f7e77e", "#dfc548"), misted: woven("yellow", "#e4e0ac", "#d0c680") },
-  purple: { clear: woven("purple", "#d0a4e0", "#b884cc"), misted: woven("purple", "#d0bcdc", "#bca0cc") },
+  purple: { clear: woven("purple", "#dcb0e4", "#b074c0"), misted: woven("purple", "#dcc4e0", "#b894c4") },
   orange: { clear: woven("orange", "#fcd088", "#f0ac38"), misted: woven("orange", "#ecd4a8", "#e0b874") },
   cyan: { clear: woven("cyan", "#c0f4fc", "#78d8ec"), misted: woven("cyan", "#cce8ec", "#98d0dc") },
   // Fog and neutral land are plain and dull, so white stays bright in mist, and has the darkest marks.

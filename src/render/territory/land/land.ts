@@ -2,8 +2,9 @@ import { Delaunay } from "d3-delaunay";
 import seedrandom from "seedrandom";
 import type { Random } from "../../../games/random.ts";
 import type { Board, RegionId } from "../../../games/territory/map/board.ts";
-import { distance, PLOT_WIDTH, type Point, plots, STAGGERS } from "../../../games/territory/map/geometry.ts";
-import { HEADER_HEIGHT, LEGEND_TOP, onSheet, WIDTH } from "../sheet.ts";
+import type { Point } from "../../../games/territory/map/geometry.ts";
+import { extentOf, vacantPlots } from "../extent.ts";
+import type { Box } from "../sheet.ts";
 
 export interface Border {
   regions: [RegionId, RegionId];
@@ -14,6 +15,7 @@ export interface Border {
 
 /** The shape of a board on the sheet. */
 export interface Land {
+  sea: Box;
   /** In map order, as are `outlines`. */
   sites: Point[];
   outlines: Point[][];
@@ -29,8 +31,11 @@ export const ornamentOf = (board: Board, purpose: string): Random =>
 
 export function landOf(board: Board): Land {
   const random = ornamentOf(board, "land");
-  const sites = board.map(({ site }) => onSheet(site));
-  const waters = watersAround(sites);
+  const extent = extentOf(board);
+  const { sea, shift } = extent;
+  const sites = board.map(({ site: [x, y] }): Point => [x + shift[0], y + shift[1]]);
+  const waters = vacantPlots(board, extent);
+  const framed = (point: Point): Point => within(sea, point);
   const points = [...sites, ...waters];
   const mesh = Delaunay.from(points);
   const at = (index: number): Point => points[index] ?? [0, 0];
@@ -74,25 +79,15 @@ export function landOf(board: Board): Land {
       return line;
     });
   });
-  return { sites, outlines, borders, coasts, waters };
-}
-
-/** The plots of the honeycomb that the sites lie on, and of the ring around it, that hold no region. */
-function watersAround(sites: readonly Point[]): Point[] {
-  const vacant = STAGGERS.map((stagger) =>
-    plots(stagger, 1)
-      .map(onSheet)
-      .filter((plot) => sites.every((site) => distance(site, plot) > PLOT_WIDTH / 4)),
-  );
-  return vacant.reduce((best, other) => (other.length < best.length ? other : best));
+  return { sea, sites, outlines, borders, coasts, waters };
 }
 
 const OFFING = 8;
 
 /** The point itself unless it must move, since rivers and rims know the ends that they share by identity. */
-function framed(point: Point): Point {
-  const x = Math.min(Math.max(point[0], OFFING), WIDTH - OFFING);
-  const y = Math.min(Math.max(point[1], HEADER_HEIGHT + OFFING), LEGEND_TOP - OFFING);
+function within(sea: Box, point: Point): Point {
+  const x = Math.min(Math.max(point[0], OFFING), sea.width - OFFING);
+  const y = Math.min(Math.max(point[1], sea.y + OFFING), sea.y + sea.height - OFFING);
   return x === point[0] && y === point[1] ? point : [x, y];
 }
 

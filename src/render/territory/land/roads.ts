@@ -1,9 +1,10 @@
 import type { Board } from "../../../games/territory/map/board.ts";
 import type { Point } from "../../../games/territory/map/geometry.ts";
 import type { Line, Stroke } from "../pens/pen.ts";
+import { type Bridge, planked } from "./bridges.ts";
 import { type Land, ornamentOf, towards } from "./land.ts";
 
-export function roadsOf(board: Board, land: Land): Stroke[] {
+export function roadsOf(board: Board, land: Land, bridges: readonly Bridge[]): Stroke[] {
   const random = ornamentOf(board, "roads");
   const roads = land.borders.flatMap(({ regions, open }): Line[] => {
     const [from, to] = regions.map((region) => land.sites[region]);
@@ -15,7 +16,7 @@ export function roadsOf(board: Board, land: Land): Stroke[] {
     };
     return [curve([from[0], from[1] - 6], bend(0.35), bend(0.65), [to[0], to[1] - 6])];
   });
-  return paved(roads);
+  return [...paved([...roads, ...bridges.map(({ road }) => road)]), ...planked(bridges.map(({ deck }) => deck))];
 }
 
 export const paved = (lines: readonly Line[]): Stroke[] => [

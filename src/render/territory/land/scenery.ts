@@ -3,6 +3,7 @@ import { distance, type Point } from "../../../games/territory/map/geometry.ts";
 import { recent } from "../../recent.ts";
 import type { Placement, Stroke } from "../pens/pen.ts";
 import { INK } from "../sheet.ts";
+import { type Bridge, bridgesOf } from "./bridges.ts";
 import { fogBanks } from "./fog.ts";
 import { type Land, landOf } from "./land.ts";
 import { roadsOf } from "./roads.ts";
@@ -15,6 +16,8 @@ export interface Scenery {
   /** Coasts, and the borders that can be crossed. */
   edges: Stroke;
   rivers: Stroke[];
+  bridges: Bridge[];
+  /** With their bridges. */
   roads: Stroke[];
   /** By region, as is `fog`. */
   clearings: Point[][];
@@ -28,13 +31,15 @@ export const sceneryOf = (board: Board): Scenery => latest(JSON.stringify(board)
 
 function layOut(board: Board): Scenery {
   const land = landOf(board);
+  const bridges = bridgesOf(board, land);
   const crossable = land.borders.filter(({ open }) => open).map(({ line }) => line);
   return {
     land,
-    sea: seaOf(board, land),
+    sea: seaOf(board, land, bridges),
     edges: { lines: [...crossable, ...land.coasts], colour: INK, width: 2.5 },
     rivers: riversOf(land),
-    roads: roadsOf(board, land),
+    bridges,
+    roads: roadsOf(board, land, bridges),
     clearings: land.sites.map((site, region) => clearingsOf(site, land.outlines[region] ?? [])),
     fog: land.sites.map((site, region) => fogBanks(board, region, site)),
   };

@@ -2,29 +2,34 @@ import type { Board } from "../../../games/territory/map/board.ts";
 import { distance, type Point } from "../../../games/territory/map/geometry.ts";
 import { COMPASS, SHIP, WAVES } from "../artwork/icons.ts";
 import type { Line, Pen, Placement, Stroke } from "../pens/pen.ts";
-import { band, HEADER_HEIGHT, INK, LEGEND_TOP, SEA, SHALLOWS, WIDTH } from "../sheet.ts";
+import { band, INK, SEA, SHALLOWS } from "../sheet.ts";
+import type { Bridge } from "./bridges.ts";
 import { type Land, ornamentOf, towards } from "./land.ts";
 
 export interface Sea {
+  outline: Line;
   waves: Point[];
   shallows: Stroke[];
   ornaments: Placement[];
 }
 
-export function seaOf(board: Board, land: Land): Sea {
+export function seaOf(board: Board, land: Land, bridges: readonly Bridge[]): Sea {
+  const { y: top, width, height } = land.sea;
+  const bottom = top + height;
   const random = ornamentOf(board, "sea");
   const waves = land.waters
-    .filter(([x, y]) => x > -80 && x < WIDTH + 80 && y > 0 && y < LEGEND_TOP)
+    .filter(([x, y]) => x > -80 && x < width + 80 && y > 0 && y < bottom)
     .map(([x, y]): Point => [x + 60 * (random() - 0.5), y + 60 * (random() - 0.5)]);
   const lines = land.coasts.map((line) => line.filter((_, index) => index % 4 === 0));
   const shallows: Stroke[] = [
     { lines, colour: "#276478", width: 54, rough: true },
     { lines, colour: SHALLOWS, width: 28, rough: true },
   ];
-  const coast = land.coasts.flat();
+  const decks = bridges.flatMap(({ deck }) => [0.25, 0.5, 0.75].map((share) => towards(...deck, share)));
+  const coast = [...land.coasts.flat(), ...decks];
   const offing = land.waters
-    .filter(([x, y]) => x > 0 && x < WIDTH && y > HEADER_HEIGHT && y < LEGEND_TOP)
-    .map(([x, y]): Point => [Math.min(Math.max(x, 52), WIDTH - 52), y])
+    .filter(([x, y]) => x > 0 && x < width && y > top && y < bottom)
+    .map(([x, y]): Point => [Math.min(Math.max(x, 52), width - 52), y])
     .map((spot) => ({ spot, room: Math.min(...coast.map((point) => distance(point, spot))) }))
     .filter(({ room }) => room > 42)
     .sort((a, b) => b.room - a.room);
@@ -32,11 +37,11 @@ export function seaOf(board: Board, land: Land): Sea {
     const berth = offing[index];
     return berth ? [[ornament, berth.spot]] : [];
   });
-  return { waves, shallows, ornaments };
+  return { outline: band(top, bottom, width), waves, shallows, ornaments };
 }
 
-export function drawSea(pen: Pen, { waves, shallows, ornaments }: Sea): void {
-  pen.fill(band(HEADER_HEIGHT, LEGEND_TOP), SEA);
+export function drawSea(pen: Pen, { outline, waves, shallows, ornaments }: Sea): void {
+  pen.fill(outline, SEA);
   for (const spot of waves) pen.stamp(WAVES, spot);
   for (const stroke of shallows) pen.trace(stroke);
   for (const [ornament, spot] of ornaments) pen.stamp(ornament, spot);

@@ -4,7 +4,7 @@ import { distance, type Point } from "../../../games/territory/map/geometry.ts";
 import type { Goods } from "../../../games/territory/rules.ts";
 import type { Sight } from "../../../games/territory/views/view.ts";
 import { SANS, SERIF, type Type, widthOf } from "../../fonts.ts";
-import { type BattleMark, lastBattles, marches, troopsText, yields } from "../facts.ts";
+import { type BattleMark, isShown, lastBattles, marches, troopsText, yields } from "../facts.ts";
 import { encloses, type Land, towards } from "../land/land.ts";
 import type { Arrow, MapScene } from "../scene.ts";
 import { type Box, boxAround, centreOf, overlap } from "../sheet.ts";
@@ -25,8 +25,10 @@ export type Label = { box: Box } & (
 );
 
 /** Where everything that must be read goes. */
-export function placeLabels(context: SKRSContext2D, { view, arrows = [] }: MapScene, land: Land): Label[] {
+export function placeLabels(context: SKRSContext2D, scene: MapScene, land: Land): Label[] {
+  const { view, arrows = [] } = scene;
   const labels = view.board.flatMap(({ name, output }, region): Label[] => {
+    if (!isShown(scene, region)) return [];
     const [x, y] = land.sites[region] ?? [0, 0];
     const sight = view.regions[region] ?? {};
     const { owner, developed = false } = sight;
@@ -43,19 +45,30 @@ export function placeLabels(context: SKRSContext2D, { view, arrows = [] }: MapSc
   // Level roads have the least room, between two regions' labels, so they choose first.
   const climb = ({ from, to }: Arrow): number => Math.abs((land.sites[from]?.[1] ?? 0) - (land.sites[to]?.[1] ?? 0));
   const all = marches(arrows).sort((a, b) => climb(a) - climb(b));
-  for (const arrow of all) {
-    const opposed = all.some(({ from, to }) => from === arrow.to && to === arrow.from);
-    labels.push(placeMarch(context, arrow, opposed, land, labels));
-  }
-  for (const [region, outcome] of lastBattles(view)) {
-    labels.push({ kind: "battle", box: placeBattle(land, region, labels), region, outcome });
-  }
-  return labels;
+  const withMarches = (taken: Label[]): Label[] => {
+    for (const arrow of all) {
+      const opposed = all.some(({ from, to }) => from === arrow.to && to === arrow.from);
+      taken.push(placeMarch(context, arrow, opposed, land, taken));
+    }
+    return taken;
+  };
+  const placed = withMarches([...labels]);
+  const hemmedIn = [...lastBattles(view)].flatMap(([region, outcome]): Label[] => {
+    if (!isShown(scene, region)) return [];
+    const box = placeBattle(land, region, placed);
+    if (box) placed.push({ kind: "battle", box, region, outcome });
+    return box ? [] : [{ kind: "battle", box: battleAt(land, region, UNDER_THE_NAME), region, outcome }];
+  });
+  if (hemmedIn.length === 0) return placed;
+  // The arrows left a battle no room, so they choose again, last.
+  return withMarches([...placed.filter(({ kind }) => kind !== "march"), ...hemmedIn]);
 }
+
+const UNDER_THE_NAME: Point = [0, 87];
 
 /** Under the name if that is free, else beside the terrain, else wherever the arrows leave room. */
 const BATTLEFIELDS: readonly Point[] = [
-  [0, 87],
+  UNDER_THE_NAME,
   [52, -58],
   [-52, -58],
   ...Array.from({ length: 45 * 45 }, (_, index): Point => [((index % 45) - 22) * 4, (Math.floor(index / 45) - 22) * 4])
@@ -63,18 +76,22 @@ const BATTLEFIELDS: readonly Point[] = [
     .sort((a, b) => distance(a, [0, 0]) - distance(b, [0, 0])),
 ];
 
-function placeBattle(land: Land, region: RegionId, taken: readonly Label[]): Box {
+function battleAt(land: Land, region: RegionId, [across, down]: Point): Box {
   const [x, y] = land.sites[region] ?? [0, 0];
+  return boxAround([x + across, y + down], 40, 40);
+}
+
+function placeBattle(land: Land, region: RegionId, taken: readonly Label[]): Box | undefined {
   const outline = land.outlines[region] ?? [];
-  const boxAt = ([across, down]: Point): Box => boxAround([x + across, y + down], 40, 40);
   const clearOf = (boxes: readonly Box[]): Point | undefined =>
     BATTLEFIELDS.find((spot) => {
-      const box = boxAt(spot);
+      const box = battleAt(land, region, spot);
       return boxes.every((other) => !overlap(other, box)) && encloses(outline, centreOf(box));
     });
   const words = taken.map(({ box }) => box);
   const heads = taken.flatMap((label) => (label.kind === "march" ? [headOf(label.box, label.heading)] : []));
-  return boxAt(clearOf([...words, ...heads]) ?? clearOf(words) ?? [0, 87]);
+  const spot = clearOf([...words, ...heads]) ?? clearOf(words);
+  return spot && battleAt(land, region, spot);
 }
 
 function headOf(number: Box, [across, down]: Point): Box {

@@ -1,64 +1,73 @@
-import type { Point } from "../../../games/territory/map/geometry.ts";
-import {
-  ALL_COLOURS,
-  type Colour,
-  DEFENCE_TENTHS,
-  LAST_TURN,
-  RESOURCES,
-  TERRAINS,
-} from "../../../games/territory/rules.ts";
-import type { PublicView, Standing } from "../../../games/territory/views/view.ts";
-import { drawable, fitted, SANS, SERIF, type Type, widthOf } from "../../fonts.ts";
-import { BATTLE_ICONS, CLOUD, DEVELOPED, EMBLEMS, RESOURCE_ICONS } from "../artwork/icons.ts";
-import { TERRAIN_ART } from "../artwork/terrain-art.ts";
+import { ALL_COLOURS, type Colour } from "../../../games/territory/rules.ts";
+import { coloursOf } from "../../../games/territory/teams.ts";
+import type { PublicView } from "../../../games/territory/views/view.ts";
+import { drawable, fitted, SANS, type Type, widthOf } from "../../fonts.ts";
+import { EMBLEMS } from "../artwork/icons.ts";
 import { CLOTHS, spread } from "../artwork/washes.ts";
-import { curve, paved } from "../land/roads.ts";
-import { flowing } from "../land/water.ts";
+import { counted, regionsOf, teamsOf } from "../facts.ts";
 import { type Art, artOf, paint, stamp } from "../pens/art.ts";
 import { letter } from "../pens/lettering.ts";
-import { canvasPen, type Line, type Pen, type Stroke } from "../pens/pen.ts";
+import type { Pen } from "../pens/pen.ts";
 import type { MapScene } from "../scene.ts";
-import { BRASS, band, boxAround, HEADER_HEIGHT, HEIGHT, INK, LEGEND_TOP, PANEL, PAPER, WIDTH } from "../sheet.ts";
+import { type Box, BRASS, band, boxAround, INK, MARGIN, PANEL, WIDTH } from "../sheet.ts";
 import { SIDES } from "../sides.ts";
 import { SMALL_TYPE } from "./labels.ts";
-import { drawArrow, rounded } from "./pieces.ts";
+import { rounded } from "./pieces.ts";
 
-const TITLE_TYPE: Type = { face: SERIF, size: 38 };
 const PLAYER_TYPE: Type = { face: SANS, size: 29 };
-const KEY_TYPE: Type = { face: SANS, size: 25 };
-const MARGIN = 16;
-const TITLE_ROOM = 540;
-const KEY_TOP = LEGEND_TOP + 80;
+const MOST_COLUMNS = 4;
+const PADDING = 6;
+const ROW = 68;
+const HEADING = 38;
 
-/** A player's map is for the turn to come. An open one shows the turn just played, and has its number, as in the text. */
-export function captionOf({ open, turn, ending }: PublicView): string {
-  if (!open) return ending ? "Final map" : `Turn ${turn} of ${LAST_TURN}`;
-  if (ending) return ending.by === "agreement" ? "The draw" : `Turn ${turn}: the end`;
-  return turn === 1 ? "The opening" : `After turn ${turn - 1}`;
+export interface Legend {
+  height: number;
+  /** A heading over each team's members. */
+  teams: { name: string; members: Colour[]; box: Box }[];
+  players: { colour: Colour; box: Box }[];
 }
 
-export function drawHeader(pen: Pen, { title, view, arrows = [] }: MapScene): void {
-  pen.fill(band(0, HEADER_HEIGHT), PANEL);
-  pen.fill(band(HEADER_HEIGHT - 3, HEADER_HEIGHT), BRASS);
-  const text = fitted(pen.ruler, drawable(title, SERIF, "Territory"), TITLE_TYPE, TITLE_ROOM);
-  letter(pen, text, [WIDTH / 2, 26], TITLE_TYPE, PAPER);
-  letter(pen, captionOf(view), [MARGIN, 27], SMALL_TYPE, BRASS, "left");
-  if (arrows.length === 0) return;
-  // A seat's arrows lie ahead and an exhibition's behind, which nothing else on the sheet would tell.
-  const meaning = "seat" in view ? "your orders" : "last moves";
-  letter(pen, meaning, [WIDTH - MARGIN, 27], SMALL_TYPE, BRASS, "right");
-  const x = WIDTH - MARGIN - widthOf(pen.ruler, meaning, SMALL_TYPE) - 36;
-  drawArrow(pen, [x, 28], [1, 0], "seat" in view ? INK : BRASS, 0.55);
+/** Players in even rows, or each team in a block of its own. It starts at the origin. */
+export function legendOf({ rules }: PublicView): Legend {
+  const teams = teamsOf(rules);
+  const blocks = rules.teams ? teams.map(({ members }) => members) : [coloursOf(rules)];
+  const size = rules.players / blocks.length;
+  const rows = Math.ceil(size / Math.floor(MOST_COLUMNS / blocks.length));
+  const columns = Math.ceil(size / rows);
+  const room = (WIDTH - MARGIN) / blocks.length;
+  const top = PADDING + (rules.teams ? HEADING : 0);
+  return {
+    height: top + rows * ROW + PADDING,
+    teams: teams.map((team, block) => ({
+      ...team,
+      box: { x: MARGIN + block * room, y: PADDING, width: room - MARGIN, height: HEADING },
+    })),
+    players: blocks.flatMap((members, block) =>
+      members.map((colour, place) => {
+        const x = MARGIN + (block + (place % columns) / columns) * room;
+        const y = top + Math.floor(place / columns) * ROW;
+        return { colour, box: { x, y, width: room / columns - MARGIN, height: ROW } };
+      }),
+    ),
+  };
 }
 
-export function drawLegend(pen: Pen, scene: MapScene): void {
-  pen.fill(band(LEGEND_TOP, HEIGHT), PANEL);
-  pen.fill(band(LEGEND_TOP, LEGEND_TOP + 3), BRASS);
-  const room = (WIDTH - MARGIN) / scene.view.standings.length;
-  for (const [seat, standing] of scene.view.standings.entries()) {
-    drawPlayer(pen, scene, standing, MARGIN + seat * room, room);
-  }
-  pen.stamp(KEY_ART, [0, 0]);
+export function drawLegend(pen: Pen, scene: MapScene, { height, teams, players }: Legend): void {
+  // It runs on under the key, so that rounding leaves no line between them.
+  pen.fill(band(0, height + PADDING), PANEL);
+  pen.fill(band(0, 3), BRASS);
+  for (const team of teams) drawTeam(pen, scene.view, team);
+  for (const { colour, box } of players) drawPlayer(pen, scene, colour, box);
+}
+
+function drawTeam(pen: Pen, view: PublicView, { name, members, box }: Legend["teams"][number]): void {
+  const regions = regionsOf(view, members);
+  const text = `${name} · ${regions === 0 ? "out" : counted(regions, "region")}`;
+  const y = box.y + 20;
+  letter(pen, text, [box.x, y], SMALL_TYPE, BRASS, "left");
+  const [left, right] = [box.x + widthOf(pen.ruler, text, SMALL_TYPE) + 10, box.x + box.width];
+  const rule = band(y, y + 3, right - left).map(([x, y]): [number, number] => [left + x, y]);
+  if (left < right) pen.fill(rule, BRASS);
 }
 
 const swatchOf = (colour: Colour): Art =>
@@ -73,72 +82,15 @@ const swatchOf = (colour: Colour): Art =>
 
 const SWATCHES = Object.fromEntries(ALL_COLOURS.map((colour) => [colour, swatchOf(colour)])) as Record<Colour, Art>;
 
-function drawPlayer(pen: Pen, { view, names }: MapScene, standing: Standing, x: number, room: number): void {
-  const { colour, regions } = standing;
-  const side = SIDES[colour];
-  const y = LEGEND_TOP + 41;
+function drawPlayer(pen: Pen, { view, names }: MapScene, colour: Colour, { x, y: top, width }: Box): void {
+  const regions = regionsOf(view, [colour]);
+  const y = top + 35;
   pen.stamp(SWATCHES[colour], [x + 27, y]);
-  const name = fitted(pen.ruler, drawable(names[colour] ?? "", SANS, side.name), PLAYER_TYPE, room - 78);
+  const name = fitted(pen.ruler, drawable(names[colour] ?? "", SANS, SIDES[colour].name), PLAYER_TYPE, width - 62);
   const won = view.ending?.winners.includes(colour);
   const yours = "seat" in view && view.seat === colour;
-  const holding = regions === 0 ? "out" : `${regions} region${regions === 1 ? "" : "s"}`;
+  const holding = regions === 0 ? "out" : counted(regions, "region");
   const note = won ? "winner" : yours ? `you · ${holding}` : holding;
   letter(pen, name, [x + 62, y - 15], PLAYER_TYPE, regions === 0 ? "#93a3ab" : "#ffffff", "left");
   letter(pen, note, [x + 62, y + 16], SMALL_TYPE, won || yours ? BRASS : "#b4c4cb", "left");
-}
-
-interface Entry {
-  text: string;
-  width: number;
-  draw: (pen: Pen, centre: Point) => void;
-}
-
-const icon = (text: string, layers: Art, width: number, scale: number, drop = 0): Entry => ({
-  text,
-  width,
-  draw: (pen, [x, y]) => pen.stamp(layers, [x, y + drop], scale),
-});
-
-const way = (text: string, strokesOf: (lines: Line[]) => Stroke[]): Entry => ({
-  text,
-  width: 40,
-  draw(pen, [x, y]) {
-    const meander = curve([x - 11, y + 4], [x - 4, y - 14], [x + 6, y + 12], [x + 11, y - 4]);
-    for (const stroke of strokesOf([meander])) pen.trace(stroke);
-  },
-});
-
-const KEY: readonly (readonly Entry[])[] = [
-  [
-    ...TERRAINS.map((terrain) => {
-      const defence = DEFENCE_TENTHS[terrain] / 10;
-      return icon(defence === 1 ? terrain : `${terrain} ×${defence}`, TERRAIN_ART[terrain], 60, 0.48, 14);
-    }),
-    icon("fog", CLOUD, 50, 0.58),
-  ],
-  [
-    ...RESOURCES.map((resource) => icon(resource, RESOURCE_ICONS[resource], 22, 1)),
-    icon("developed", DEVELOPED, 24, 1),
-    icon("taken", BATTLE_ICONS.taken, 34, 0.75),
-    icon("held", BATTLE_ICONS.held, 28, 0.75),
-    way("road", paved),
-    way("no crossing", flowing),
-  ],
-];
-
-export const KEY_ART = artOf({ x: 0, y: KEY_TOP, width: WIDTH, height: HEIGHT - KEY_TOP }, (context) => {
-  const pen = canvasPen(context);
-  pen.fill(band(KEY_TOP, HEIGHT), "#e9dcb8");
-  for (const [row, entries] of KEY.entries()) drawKeyRow(pen, entries, KEY_TOP + 26 + row * 41);
-});
-
-function drawKeyRow(pen: Pen, entries: readonly Entry[], y: number): void {
-  const widths = entries.map(({ text, width }) => width + 6 + widthOf(pen.ruler, text, KEY_TYPE));
-  const gap = (WIDTH - 2 * MARGIN - widths.reduce((sum, width) => sum + width, 0)) / (entries.length - 1);
-  let x = MARGIN;
-  for (const [index, { text, width, draw }] of entries.entries()) {
-    draw(pen, [x + width / 2, y]);
-    letter(pen, text, [x + width + 6, y], KEY_TYPE, INK, "left");
-    x += (widths[index] ?? 0) + gap;
-  }
 }

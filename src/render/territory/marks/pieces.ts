@@ -1,11 +1,13 @@
 import { Path2D } from "@napi-rs/canvas";
 import type { Point } from "../../../games/territory/map/geometry.ts";
+import type { Colour } from "../../../games/territory/rules.ts";
+import { widthOf } from "../../fonts.ts";
 import { recent } from "../../recent.ts";
 import { BATTLE_ICONS, CLOUD, DEVELOPED, EMBLEMS, inkOn, RESOURCE_ICONS } from "../artwork/icons.ts";
 import { type Art, artOf, paint } from "../pens/art.ts";
 import { letter } from "../pens/lettering.ts";
 import type { Pen } from "../pens/pen.ts";
-import { type Box, centreOf, INK, PAPER } from "../sheet.ts";
+import { type Box, BRASS, boxAround, centreOf, INK, PANEL, PAPER } from "../sheet.ts";
 import { SIDES } from "../sides.ts";
 import { EMBLEM_ROOM, type Label, NAME_TYPE, SMALL_TYPE, STAR_ROOM, TROOPS_TYPE, YIELD_ROOM } from "./labels.ts";
 
@@ -23,12 +25,12 @@ const ARROW: readonly Point[] = [
   [-44, -12],
 ];
 
-/** A seat's own arrows need no owner, so they are in ink, which stands out best against its land. */
-export function drawLabels(pen: Pen, labels: readonly Label[], ownArrows: boolean): void {
+/** A seat's own arrows are in ink, which stands out best against its land. Anyone else's show whose they are. */
+export function drawLabels(pen: Pen, labels: readonly Label[], seat?: Colour): void {
   // Arrows go underneath, so that none hides a word.
   for (const label of labels) {
     if (label.kind !== "march") continue;
-    if (ownArrows) drawArrow(pen, centreOf(label.box), label.heading, INK);
+    if (label.arrow.colour === seat) drawArrow(pen, centreOf(label.box), label.heading, INK);
     else drawMarch(pen, label);
   }
   for (const label of labels) {
@@ -84,6 +86,12 @@ function drawBadge(pen: Pen, { box, owner, troops }: Piece<"badge">): void {
   drawPlate(pen, box, 20, owner ? SIDES[owner].hex : NEUTRAL_BADGE, INK, 2.5);
   if (owner) pen.stamp(EMBLEMS[owner], [box.x + 22, y]);
   letter(pen, troops ?? "?", [x + (owner ? EMBLEM_ROOM / 2 : 0), y], TROOPS_TYPE, owner ? inkOn(owner) : "#ffffff");
+}
+
+/** A line of text on a plate of its own. */
+export function drawNotice(pen: Pen, text: string, spot: Point): void {
+  drawPlate(pen, boxAround(spot, widthOf(pen.ruler, text, SMALL_TYPE) + 32, 38), 19, PANEL, BRASS);
+  letter(pen, text, spot, SMALL_TYPE, PAPER);
 }
 
 export function drawArrow(pen: Pen, [x, y]: Point, [across, down]: Point, fill: string, scale = 1): void {

@@ -1,4 +1,7 @@
 import type { VNode } from "preact";
+import { extentOf } from "../extent.ts";
+import { KEY_HEIGHT } from "../marks/key.ts";
+import { WIDTH } from "../sheet.ts";
 import { SIDES } from "../sides.ts";
 import type { Story, Viewer } from "../story/story.ts";
 import { Chronicle } from "./chronicle.tsx";
@@ -10,14 +13,16 @@ const seenBy = (viewer: Viewer): string =>
   viewer === "open" ? "with no fog" : `as ${viewer === "public" ? "the channel" : SIDES[viewer].name} saw it`;
 
 export function App({ story }: { story: Story }): VNode | null {
-  const [showing, cue] = useProjector(story.frames.length - 1);
+  const [showing, cue] = useProjector(story);
   const { viewer } = showing;
   const frame = story.frames[showing.frame];
-  if (!frame) return null;
-  const shot = frame.shots[viewer];
+  const shot = frame?.shots[viewer];
+  if (!frame || !shot) return null;
+  const { players } = shot.view.rules;
+  const { width, height } = extentOf(story.board).sea;
   return (
     <main>
-      <div class="table">
+      <div class="table" style={{ "--shape": width / (height + (KEY_HEIGHT * width) / WIDTH) }}>
         <header>
           <h1 dir="auto">{story.name}</h1>
           <h2 aria-live="polite">
@@ -25,15 +30,15 @@ export function App({ story }: { story: Story }): VNode | null {
           </h2>
         </header>
         <MapSheet story={story} shot={shot} names={frame.names} />
-        <Viewers showing={showing} cue={cue} />
+        <Viewers viewers={story.viewers} showing={showing} cue={cue} />
         <Transport frames={story.frames} showing={showing} cue={cue} />
       </div>
       <div class="scroll">
-        <Chronicle story={story} frame={frame} viewer={viewer} />
+        <Chronicle story={story} frame={frame} shot={shot} viewer={viewer} />
         <footer>
           <p class="keys">
             <kbd>←</kbd> <kbd>→</kbd> step · <kbd>Space</kbd> play · <kbd>Home</kbd> <kbd>End</kbd> · <kbd>0</kbd> no
-            fog · <kbd>1</kbd>–<kbd>4</kbd> seats · <kbd>5</kbd> channel
+            fog · <kbd>1</kbd>–<kbd>{players}</kbd> seats · <kbd>{players + 1}</kbd> channel
           </p>
           <p>A match of Territory under {story.fog} fog, hosted by Fogbound.</p>
           <dl>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Colour } from "../../../games/territory/rules.ts";
 import { SIDES } from "../sides.ts";
-import type { Frame, Happening, OpenedLetter, Plan, Rank, Story, Viewer } from "../story/story.ts";
+import type { Frame, Happening, OpenedLetter, Plan, Rank, Shot, Story, Viewer } from "../story/story.ts";
 import { Icon, SideName, Words } from "./words.tsx";
 
 const Section = ({ title, children }: { title: string; children: ComponentChildren }): VNode => (
@@ -75,9 +75,29 @@ const Letter = ({ from, to, formerWriter, formerReader, text, enclosure }: Opene
   </li>
 );
 
+interface Props {
+  story: Story;
+  frame: Frame;
+  shot: Shot;
+}
+
+function Standings({ story, frame, shot: { ranks, teams } }: Props): VNode {
+  const rows = (some: readonly Rank[]): VNode[] =>
+    some.map((rank) => (
+      <Standing key={rank.colour} rank={rank} name={frame.names[rank.colour]} of={story.board.length} />
+    ));
+  const byTeam = teams.flatMap(({ name, members, total }) => [
+    <li class="team" key={name}>
+      <b>{name}</b> <b>{total}</b>
+    </li>,
+    ...rows(ranks.filter(({ colour }) => members.includes(colour))),
+  ]);
+  return <Section title="Standings">{teams.length > 0 ? byTeam : rows(ranks)}</Section>;
+}
+
 /** What lies beside the map: only what this viewer knew. */
-export function Chronicle({ story, frame, viewer }: { story: Story; frame: Frame; viewer: Viewer }): VNode {
-  const { ranks, happenings, asides } = frame.shots[viewer];
+export function Chronicle({ story, frame, shot, viewer }: Props & { viewer: Viewer }): VNode {
+  const { happenings, asides } = shot;
   const privy = (...seats: Colour[]): boolean => viewer === "open" || seats.some((seat) => seat === viewer);
   const plans = frame.plans.filter(({ colour }) => privy(colour));
   const letters = frame.letters.filter(({ from, to }) => privy(from, to));
@@ -88,11 +108,7 @@ export function Chronicle({ story, frame, viewer }: { story: Story; frame: Frame
           <Words phrase={frame.verdict} />
         </p>
       )}
-      <Section title="Standings">
-        {ranks.map((rank) => (
-          <Standing key={rank.colour} rank={rank} name={frame.names[rank.colour]} of={story.board.length} />
-        ))}
-      </Section>
+      <Standings story={story} frame={frame} shot={shot} />
       {frame.plans.length > 0 && (
         <Section title="What happened">
           {happenings.length === 0 && <Event kind="note" headline={["No battles were fought"]} />}

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { SIDES } from "../sides.ts";
 import type { Frame, Viewer } from "../story/story.ts";
-import { type Cue, type Showing, VIEWERS } from "./projector.ts";
+import type { Cue, Showing } from "./projector.ts";
 import { Emblem, Icon } from "./words.tsx";
 
 interface Props {
@@ -18,9 +18,16 @@ const pressing = (press: () => void): { onClick: () => void; onMouseDown: (event
 const nameOf = (viewer: Viewer): string =>
   viewer === "open" ? "No fog" : viewer === "public" ? "Channel" : SIDES[viewer].name;
 
-export const Viewers = ({ showing, cue }: Props): VNode => (
-  <fieldset class="viewers" aria-label="Seen by">
-    {VIEWERS.map((viewer, digit) => (
+/** More would be too narrow for a thumb. */
+const MOST_ABREAST = 7;
+
+export const Viewers = ({ viewers, showing, cue }: Props & { viewers: readonly Viewer[] }): VNode => (
+  <fieldset
+    class="viewers"
+    aria-label="Seen by"
+    style={{ "--abreast": Math.ceil(viewers.length / Math.ceil(viewers.length / MOST_ABREAST)) }}
+  >
+    {viewers.map((viewer, digit) => (
       <button
         type="button"
         key={viewer}
@@ -52,7 +59,7 @@ export function Transport({ frames, showing, cue }: Props & { frames: readonly F
         <div class="marks" aria-hidden="true">
           {frames.map(({ title, shots }) => (
             <span key={title}>
-              {shots[viewer].happenings.some(({ kind }) => kind === "betrayal") && <Icon name="betrayal" />}
+              {shots[viewer]?.happenings.some(({ kind }) => kind === "betrayal") && <Icon name="betrayal" />}
             </span>
           ))}
         </div>

@@ -1,9 +1,5 @@
 import { useLayoutEffect, useReducer } from "preact/hooks";
-import { COLOURS } from "../../../games/territory/rules.ts";
-import type { Viewer } from "../story/story.ts";
-
-/** Each one's place is its key. */
-export const VIEWERS: readonly Viewer[] = ["open", ...COLOURS, "public"];
+import type { Story, Viewer } from "../story/story.ts";
 
 const FRAME_MS = 2000;
 
@@ -23,23 +19,24 @@ function cued(now: Showing, cue: Cue, last: number): Showing {
   return { ...now, frame: Math.max(0, Math.min(frame, last)), playing: false };
 }
 
-function cueFor({ key, code, target, altKey, ctrlKey, metaKey }: KeyboardEvent, last: number): Cue | undefined {
+function cueFor({ key, code, target, altKey, ctrlKey, metaKey }: KeyboardEvent, story: Story): Cue | undefined {
   if (altKey || ctrlKey || metaKey) return undefined;
   // Space presses a button that was reached with Tab.
   if (key === " ") return target instanceof HTMLButtonElement ? undefined : "toggle";
   // By place as well, since a French keyboard's digits need Shift.
-  const viewer = VIEWERS.find((_, digit) => key === `${digit}` || code === `Digit${digit}`);
+  const viewer = story.viewers.find((_, digit) => key === `${digit}` || code === `Digit${digit}`);
   const moves: Record<string, Cue> = {
     ArrowLeft: { step: -1 },
     ArrowRight: { step: 1 },
     Home: { seek: 0 },
-    End: { seek: last },
+    End: { seek: story.frames.length - 1 },
   };
   return viewer ? { viewer } : moves[key];
 }
 
 /** Which frame is showing and to whom, moved by cues, the keyboard and the clock. */
-export function useProjector(last: number): [Showing, (cue: Cue) => void] {
+export function useProjector(story: Story): [Showing, (cue: Cue) => void] {
+  const last = story.frames.length - 1;
   const [showing, cue] = useReducer<Showing, Cue>((now, next) => cued(now, next, last), {
     frame: 0,
     viewer: "open",
@@ -47,14 +44,14 @@ export function useProjector(last: number): [Showing, (cue: Cue) => void] {
   });
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent): void => {
-      const meant = cueFor(event, last);
+      const meant = cueFor(event, story);
       if (!meant) return;
       event.preventDefault();
       cue(meant);
     };
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
-  }, [last]);
+  }, [story]);
   useLayoutEffect(() => {
     if (!showing.playing) return;
     const clock = setInterval(() => cue("tick"), FRAME_MS);

@@ -60,6 +60,18 @@ export function canvasPen(context: SKRSContext2D): Pen {
   };
 }
 
+/** Draws with another pen, `size` times as large and `down` lower. */
+export function shiftedPen(pen: Pen, down: number, size: number): Pen {
+  const moved = ([x, y]: Point): Point => [x * size, y * size + down];
+  return {
+    ruler: pen.ruler,
+    fill: (outline, paint) => pen.fill(outline.map(moved), paint),
+    trace: (stroke) =>
+      pen.trace({ ...stroke, lines: stroke.lines.map((line) => line.map(moved)), width: stroke.width * size }),
+    stamp: (art, spot, own = 1) => pen.stamp(art, moved(spot), own * size),
+  };
+}
+
 function middleOf(outline: Line): Point {
   const middle = (values: number[]): number => (Math.min(...values) + Math.max(...values)) / 2;
   return [middle(outline.map(([x]) => x)), middle(outline.map(([, y]) => y))];

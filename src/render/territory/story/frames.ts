@@ -5,8 +5,9 @@ import { betrayalSchema } from "../../../games/territory/diplomacy/diplomacy.ts"
 import { enclosureSchema, proposalTermsSchema } from "../../../games/territory/diplomacy/enclosure.ts";
 import { territory } from "../../../games/territory/game.ts";
 import { at } from "../../../games/territory/position.ts";
-import { COLOURS, colourSchema } from "../../../games/territory/rules.ts";
+import { type Colour, colourSchema } from "../../../games/territory/rules.ts";
 import type { State } from "../../../games/territory/state.ts";
+import { coloursOf } from "../../../games/territory/teams.ts";
 import { handShown, OTHER_HANDS, otherHand, type RelivedMatch } from "../../played.ts";
 import { enclosed, verdict } from "./narration.ts";
 import { shotOf } from "./shots.ts";
@@ -34,18 +35,18 @@ const diplomacySchema = z.object({
   ),
 });
 
-const VIEWERS: readonly Viewer[] = ["open", ...COLOURS, "public"];
-
 export function storyOf(played: RelivedMatch<State>): Result<Story> {
   const diplomacy = diplomacySchema.safeParse(played);
   if (!diplomacy.success) return refuse("This replay's letters or betrayals are not Territory's: get the file again.");
   const { revealed, letters } = diplomacy.data;
   const { name, seed, players, states, turns } = played;
+  const { rules, board, fog } = at(states, 0);
+  const viewers: Viewer[] = ["open", ...coloursOf(rules), "public"];
   const living = states.map((state) => territory.living(state));
   const frames = states.map((state, index): Frame => {
     const given = turns[index - 1];
     const before = states[index - 1];
-    const shots = VIEWERS.map((viewer) => [viewer, shotOf(state, viewer, revealed.betrayals, given && index)]);
+    const shots = viewers.map((viewer) => [viewer, shotOf(state, viewer, revealed.betrayals, given && index)]);
     const names = players.map(({ seat, kind, name }) => {
       const other = handShown(played, seat, index, living);
       return [seat, other ? OTHER_HANDS[other] : kind === "computer" ? `${name} (computer)` : name];
@@ -53,21 +54,27 @@ export function storyOf(played: RelivedMatch<State>): Result<Story> {
     return {
       names: Object.fromEntries(names),
       title: given ? `Turn ${index}` : before ? "The draw" : "The opening",
-      verdict: state.ending && verdict(state.ending),
-      plans: given && before ? plansIn(played, index, territory.living(before)) : [],
+      verdict: state.ending && verdict(state.ending, rules),
+      plans:
+        given && before
+          ? plansIn(
+              played,
+              index,
+              coloursOf(rules).filter((colour) => territory.living(before).includes(colour)),
+            )
+          : [],
       letters: letters
         .filter(({ turn }) => turn === index)
         .map(({ turn: _, enclosure, ...letter }) => ({ ...letter, enclosure: enclosure && enclosed(enclosure) })),
       shots: Object.fromEntries(shots),
     };
   });
-  const { board, fog } = at(states, 0);
-  return ok({ name, fog, seed, seedHash: seedHash(seed), board, frames });
+  return ok({ name, fog, seed, seedHash: seedHash(seed), board, viewers, frames });
 }
 
-function plansIn(played: RelivedMatch, turn: number, living: readonly string[]): Plan[] {
+function plansIn(played: RelivedMatch, turn: number, living: readonly Colour[]): Plan[] {
   const { orders, remarks } = at(played.turns, turn - 1);
-  return COLOURS.filter((colour) => living.includes(colour)).map((colour) => {
+  return living.map((colour) => {
     const other = otherHand(played, colour, turn);
     return { colour, orders: orders[colour] ?? [], by: other && OTHER_HANDS[other], ...remarks[colour] };
   });

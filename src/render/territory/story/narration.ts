@@ -2,9 +2,10 @@ import type { Betrayal } from "../../../games/territory/diplomacy/diplomacy.ts";
 import type { Enclosure, ProposalTerms } from "../../../games/territory/diplomacy/enclosure.ts";
 import type { Board } from "../../../games/territory/map/board.ts";
 import { makeGoods, makeOrder } from "../../../games/territory/orders/order-text.ts";
-import { type Colour, DEFENCE_TENTHS } from "../../../games/territory/rules.ts";
+import { type Colour, DEFENCE_TENTHS, type Rules } from "../../../games/territory/rules.ts";
 import type { TurnEvent } from "../../../games/territory/turn/events.ts";
 import type { Ending } from "../../../games/territory/views/view.ts";
+import { counted, teamsOf } from "../facts.ts";
 import type { Happening, Phrase } from "./story.ts";
 
 type Piece = Phrase[number];
@@ -18,8 +19,6 @@ const say = (words: TemplateStringsArray, ...pieces: (Piece | number | Phrase)[]
 const side = (owner: Colour | null, neutrals = "the neutrals"): Piece => (owner ? { side: owner } : neutrals);
 const place = (board: Board, region: number): Piece => ({ place: board[region]?.name ?? "nowhere" });
 const note = (headline: Phrase): Happening => ({ kind: "note", headline });
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 const contest = (where: Piece, from: Colour | null, to: Colour | null): Happening =>
   from === to
@@ -35,6 +34,9 @@ function battle(board: Board, { region, winner, sides }: Extract<TurnEvent, { ty
   );
   return { ...contest(place(board, region), sides[0]?.owner ?? null, winner), details };
 }
+
+const joining = (board: Board, { colour, host, region, troops }: Extract<TurnEvent, { type: "joined" }>): Happening =>
+  note(say`${counted(troops, "troop")} of ${side(colour)}'s joined ${side(host)} at ${place(board, region)}`);
 
 /** What befell one side, such as a trade, does not say whose it is, so `whose` does. */
 function aside(board: Board, event: TurnEvent, whose: Piece): Phrase | undefined {
@@ -73,6 +75,7 @@ export function clashes(board: Board, events: readonly TurnEvent[]): Happening[]
   const known = new Set(events.flatMap((event) => (event.type === "battle" ? event.region : [])));
   return events.flatMap((event): Happening | [] => {
     if (event.type === "battle") return battle(board, event);
+    if (event.type === "joined") return joining(board, event);
     if (event.type === "eliminated") return note(say`${side(event.colour)} is out`);
     if (event.type !== "contested" || known.has(event.region)) return [];
     return contest(place(board, event.region), event.from, event.to);
@@ -105,8 +108,18 @@ export function enclosed(enclosure: Enclosure): Phrase {
 
 const WAYS = { domination: "by domination", "last-standing": "as the last one standing", points: "on points" };
 
-export function verdict({ by, winners }: Ending): Phrase {
+const listed = (phrases: readonly Phrase[]): Phrase =>
+  phrases.flatMap((phrase, index) =>
+    index === 0 ? phrase : [index === phrases.length - 1 ? " and " : ", ", ...phrase],
+  );
+
+export function verdict({ by, winners }: Ending, rules: Rules): Phrase {
   if (by === "agreement") return ["Drawn by agreement"];
-  const who = winners.flatMap((colour, index) => (index === 0 ? [side(colour)] : [" and ", side(colour)]));
-  return say`${who} ${winners.length === 1 ? "wins" : "share the win"} ${WAYS[by]}`;
+  const sides = (colours: readonly Colour[]): Phrase[] => colours.map((colour) => [side(colour)]);
+  const teams = teamsOf(rules)
+    .filter(({ members }) => members.some((colour) => winners.includes(colour)))
+    .map(({ name, members }) => say`${name} (${listed(sides(members))})`);
+  const who = rules.teams ? teams : sides(winners);
+  const verb = who.length > 1 ? "share the win" : rules.teams ? "win" : "wins";
+  return say`${listed(who)} ${verb} ${WAYS[by]}`;
 }

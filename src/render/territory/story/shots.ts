@@ -5,9 +5,11 @@ import { type Colour, SCORE_A_VP } from "../../../games/territory/rules.ts";
 import type { State } from "../../../games/territory/state.ts";
 import { coloursOf } from "../../../games/territory/teams.ts";
 import { estateOf, scoreOf } from "../../../games/territory/turn/economy.ts";
+import { scoresOf, totalOf } from "../../../games/territory/turn/victory.ts";
 import type { PublicView } from "../../../games/territory/views/view.ts";
-import { asides, betrayal, clashes, counted, denunciation, unseenBattles } from "./narration.ts";
-import type { Rank, Shot, Viewer } from "./story.ts";
+import { counted, teamsOf } from "../facts.ts";
+import { asides, betrayal, clashes, denunciation, unseenBattles } from "./narration.ts";
+import type { Rank, Shot, TeamRank, Viewer } from "./story.ts";
 
 function viewFor(state: State, viewer: Viewer): PublicView {
   if (viewer === "open") return territory.openView(state);
@@ -32,7 +34,16 @@ export function shotOf(state: State, viewer: Viewer, betrayals: readonly Betraya
   const arrows = view.events.filter((event) => event.type === "marched");
   // The map reads no other events.
   const events = view.events.filter(({ type }) => type === "battle" || type === "contested");
-  return { view: { ...view, events }, arrows, happenings, asides: aftermath, ranks: ranksOf(state, view, privy) };
+  const [ranks, teams] = [ranksOf(state, view, privy), teamRanksOf(state, view)];
+  return { view: { ...view, events }, arrows, happenings, asides: aftermath, ranks, teams };
+}
+
+function teamRanksOf({ board, position }: State, view: Shot["view"]): TeamRank[] {
+  return teamsOf(view.rules).map((team) => {
+    const { regions, score } = totalOf(scoresOf(board, position), team.members);
+    const land = counted(regions, "region");
+    return { ...team, total: view.open || view.ending ? `${land} · ${score / SCORE_A_VP} VP` : land };
+  });
 }
 
 /** In seat order, so that nobody's row jumps about during play. */

@@ -24,6 +24,13 @@ export interface Rank {
   won: boolean;
 }
 
+export interface TeamRank {
+  name: string;
+  members: Colour[];
+  /** Its regions, and its points as far as the viewer knows them. */
+  total: string;
+}
+
 /** What one viewer knew once a turn had been played. */
 export interface Shot {
   view: Omit<PublicView, "board">;
@@ -32,6 +39,7 @@ export interface Shot {
   /** Trades, retreats, hunger and the like. */
   asides: Phrase[];
   ranks: Rank[];
+  teams: TeamRank[];
 }
 
 export interface Plan {
@@ -60,7 +68,8 @@ export interface Frame {
   verdict?: Phrase;
   plans: Plan[];
   letters: OpenedLetter[];
-  shots: Record<Viewer, Shot>;
+  /** For each of the story's viewers. */
+  shots: Partial<Record<Viewer, Shot>>;
 }
 
 /** All that the replay page is given. It holds no rules, so every view in it is the game's own. */
@@ -70,5 +79,7 @@ export interface Story {
   seed: string;
   seedHash: string;
   board: Board;
+  /** In the order of their keys, from 0. */
+  viewers: Viewer[];
   frames: Frame[];
 }
