@@ -11,7 +11,15 @@ import { openingState } from "./set-up.ts";
 import type { State } from "./state.ts";
 import type { TerritoryTypes } from "./types.ts";
 
-const setUp = ({ fog }: Options, seed: string, tuning: Tuning = TUNING): State =>
+export const FIRST_TUNING: Tuning = {
+  ...TUNING,
+  neutrals: (["plains", "plains", "plains", "hills", "hills", "hills", "hills"] as const).map((terrain) => ({
+    terrain,
+    troops: [3, 3],
+  })),
+};
+
+const setUp = ({ fog }: Options, seed: string, tuning: Tuning = FIRST_TUNING): State =>
   openingState(rulesFor({}), fog, generateMap(streamFor(seed, "map"), tuning), tuning);
 
 /** Version 1: the given game alone, on the first maps. A turn is played as it is today. */
@@ -20,6 +28,7 @@ export const firstTerritory: Game<TerritoryTypes> = {
   rulesVersion: 1,
   schemas: { ...territory.schemas, options: z.object({ fog: fogSchema.default("standard") }) },
   widen: undefined,
+  tuning: FIRST_TUNING,
   setUp,
   audit: { ...auditOf(setUp), opening: { write: filedFirst, read: unfiledFirst } },
 };

@@ -94,9 +94,11 @@ export interface Tuning {
   startTerrains: readonly [Terrain, Terrain];
   startGold: number;
   startIron: number;
+  /** Seven, from which a map draws its kinds of neutral. Version 1 of the rules places each once. */
   neutrals: readonly { terrain: Terrain; troops: readonly [low: number, high: number] }[];
+  /** At 20 or fewer a map has none of its optional roads, and at 32 all. In version 1, its number of roads. */
   connections: number;
-  /** A map whose `lopsidedness` is greater is discarded. */
+  /** Version 1 discards a map whose `lopsidedness` is greater. Later maps are drawn fair, and none is discarded. */
   mostLopsided: number;
 }
 
@@ -112,13 +114,13 @@ export const TUNING: Tuning = {
   startGold: 5,
   startIron: 0,
   neutrals: [
-    { terrain: "plains", troops: [3, 3] },
-    { terrain: "plains", troops: [3, 3] },
-    { terrain: "plains", troops: [3, 3] },
-    { terrain: "hills", troops: [3, 3] },
-    { terrain: "hills", troops: [3, 3] },
-    { terrain: "hills", troops: [3, 3] },
-    { terrain: "hills", troops: [3, 3] },
+    { terrain: "plains", troops: [1, 3] },
+    { terrain: "plains", troops: [1, 3] },
+    { terrain: "plains", troops: [1, 3] },
+    { terrain: "hills", troops: [1, 3] },
+    { terrain: "hills", troops: [1, 3] },
+    { terrain: "hills", troops: [1, 3] },
+    { terrain: "mountains", troops: [1, 3] },
   ],
   connections: 26,
   mostLopsided: 7,

@@ -1,10 +1,9 @@
 import { streamFor } from "../random.ts";
 import type { Opening } from "./map/board.ts";
-import { generateMap } from "./map/generate.ts";
-import { plainMap } from "./map/plain.ts";
+import { makeMap } from "./map/make-map.ts";
 import { type Options, rulesFor } from "./options.ts";
 import { openChronicle, sideOf } from "./position.ts";
-import { COLOURS, type Fog, type Rules, TUNING, type Tuning } from "./rules.ts";
+import { type Fog, type Rules, TUNING, type Tuning } from "./rules.ts";
 import type { State } from "./state.ts";
 import { coloursOf } from "./teams.ts";
 import { collectAndPay } from "./turn/economy.ts";
@@ -26,7 +25,7 @@ export function openingState(rules: Rules, fog: Fog, { board, owners, troops }: 
 }
 
 export function setUp(options: Options, seed: string, tuning: Tuning = TUNING): State {
-  const [rules, random] = [rulesFor(options), streamFor(seed, "map")];
-  const map = rules.players === COLOURS.length ? generateMap(random, tuning) : plainMap(random, rules, tuning);
+  const rules = rulesFor(options);
+  const map = makeMap(streamFor(seed, "map"), rules, tuning, options.family);
   return openingState(rules, options.fog, map, tuning);
 }

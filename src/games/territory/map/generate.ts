@@ -2,9 +2,10 @@ import { between, pick, type Random, shuffled } from "../../random.ts";
 import { COLOURS, type Colour, REGION_COUNT, START_TROOPS_A_REGION, type Terrain, type Tuning } from "../rules.ts";
 import type { Opening } from "./board.ts";
 import { lopsidedness } from "./fairness.ts";
-import { type Pair, type Point, STRAY_ACROSS, STRAY_DOWN } from "./geometry.ts";
+import type { Pair } from "./geometry.ts";
 import { type Island, islands } from "./islands.ts";
 import { regionNames } from "./region-names.ts";
+import { strayFrom } from "./stray.ts";
 import { beyond, setOf, sizeOf, toggle, type Ways, waysOf } from "./ways.ts";
 
 const FEWEST_CONNECTIONS = 2;
@@ -18,6 +19,7 @@ interface Holding {
   troops: number;
 }
 
+/** The maps of version 1 of the rules. Its replays are checked against their seeds, so what it gives must never change. */
 export function generateMap(random: Random, tuning: Tuning): Opening {
   const { island, ways } = fairLayout(random, tuning);
   const holdings = settle(random, island, tuning);
@@ -92,8 +94,3 @@ function settle(random: Random, { centres, starts }: Island, tuning: Tuning): Ma
   }
   return holdings;
 }
-
-const strayFrom = (random: Random, [x, y]: Point): Point => [
-  x + between(random, -STRAY_ACROSS, STRAY_ACROSS),
-  y + between(random, -STRAY_DOWN, STRAY_DOWN),
-];

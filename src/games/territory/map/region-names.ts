@@ -30,9 +30,30 @@ const NAMES = [
   "Zarn Zelvik Zorra Zindal Zeph",
 ].map((row) => row.split(" "));
 
-/** In alphabetical order, so that a name is easy to find on a map that is laid out in reading order. */
-export const regionNames = (random: Random, count: number): string[] =>
-  shuffled(random, NAMES)
+/** Two letters that are a word, or begin a colour, would not do as the short form of a name. */
+const TAKEN_STARTS = "be do em er he ho lo me my or ox so um us we ye yo".split(" ");
+
+const startOf = (name: string): string => name.slice(0, 2).toLowerCase();
+
+/** The pairs of names in a row that their first two letters tell apart. */
+const pairsIn = (row: readonly string[]): string[][] => {
+  const names = row.filter((name) => !TAKEN_STARTS.includes(startOf(name)));
+  return names.flatMap((one) => names.flatMap((other) => (startOf(one) < startOf(other) ? [[one, other]] : [])));
+};
+
+/**
+ * In alphabetical order, so that a name is easy to find on a map that is laid out in reading order. An initial is
+ * shared only when they have run out, and then by two names whose second letters differ.
+ */
+export function regionNames(random: Random, count: number): string[] {
+  let spare = count - NAMES.length;
+  return shuffled(random, NAMES)
     .slice(0, count)
-    .map((row) => pick(random, row))
+    .flatMap((row) => {
+      const pairs = spare > 0 ? pairsIn(row) : [];
+      if (pairs.length === 0) return pick(random, row);
+      spare--;
+      return pick(random, pairs);
+    })
     .sort();
+}
