@@ -1,13 +1,14 @@
 import { describe, expect, it } from "vitest";
 import { streamFor } from "../../../src/games/random.ts";
+import { FIRST_TUNING } from "../../../src/games/territory/first-rules.ts";
 import { boardSchema } from "../../../src/games/territory/map/board.ts";
 import { lopsidedness, remoteness } from "../../../src/games/territory/map/fairness.ts";
 import { generateMap } from "../../../src/games/territory/map/generate.ts";
 import { regionNames } from "../../../src/games/territory/map/region-names.ts";
 import { waysOf } from "../../../src/games/territory/map/ways.ts";
-import { COLOURS, RESOURCES, TUNING } from "../../../src/games/territory/rules.ts";
+import { COLOURS, RESOURCES } from "../../../src/games/territory/rules.ts";
 
-const mapFor = (seed, tuning = TUNING) => generateMap(streamFor(`${seed}`, "map"), tuning);
+const mapFor = (seed, tuning = FIRST_TUNING) => generateMap(streamFor(`${seed}`, "map"), tuning);
 const maps = Array.from({ length: 400 }, (_, seed) => mapFor(seed));
 const connections = (board) => board.flatMap(({ neighbours }, a) => neighbours.filter((b) => a < b).map((b) => [a, b]));
 const regionsOf = ({ owners }, colour) => [...owners.keys()].filter((region) => owners[region] === colour);
@@ -27,7 +28,7 @@ function expectPlayable(map) {
   }
 }
 
-describe("a generated map", () => {
+describe("a map of version 1 of the rules", () => {
   it("is the same for the same seed, and differs for another", () => {
     expect(mapFor(0)).toEqual(maps[0]);
     expect(
@@ -42,7 +43,7 @@ describe("a generated map", () => {
   it("has the tuning's connections, both ways and in map order", () => {
     for (const { board } of maps) {
       expect(boardSchema.parse(board)).toHaveLength(15);
-      expect(connections(board)).toHaveLength(TUNING.connections);
+      expect(connections(board)).toHaveLength(FIRST_TUNING.connections);
       expect(board.map(({ neighbours }) => neighbours)).toEqual(
         board.map((_, region) => [...board.keys()].filter((other) => board[other].neighbours.includes(region))),
       );
@@ -50,19 +51,21 @@ describe("a generated map", () => {
   });
 
   it.each([0, 18, 26, 99])("stays playable when the tuning asks for %i connections", (wanted) => {
-    for (let seed = 0; seed < 30; seed++) expectPlayable(mapFor(seed, { ...TUNING, connections: wanted }));
+    for (let seed = 0; seed < 30; seed++) expectPlayable(mapFor(seed, { ...FIRST_TUNING, connections: wanted }));
   });
 
   it("is never more lopsided than the tuning allows, though many would be", () => {
     const startsOf = (map) => COLOURS.map((colour) => regionsOf(map, colour));
-    const isLopsided = (map) => lopsidedness(waysOf(connections(map.board)), startsOf(map)) > TUNING.mostLopsided;
-    const unchecked = Array.from({ length: 100 }, (_, seed) => mapFor(seed, { ...TUNING, mostLopsided: Infinity }));
+    const isLopsided = (map) => lopsidedness(waysOf(connections(map.board)), startsOf(map)) > FIRST_TUNING.mostLopsided;
+    const unchecked = Array.from({ length: 100 }, (_, seed) =>
+      mapFor(seed, { ...FIRST_TUNING, mostLopsided: Infinity }),
+    );
     expect(maps.filter(isLopsided)).toEqual([]);
     expect(unchecked.filter(isLopsided).length).toBeGreaterThan(30);
   });
 
   it("is still made when no map is fair enough", () => {
-    expectPlayable(mapFor(0, { ...TUNING, mostLopsided: -1 }));
+    expectPlayable(mapFor(0, { ...FIRST_TUNING, mostLopsided: -1 }));
   });
 
   it("has no two connections that cross", () => {
@@ -79,7 +82,9 @@ describe("a generated map", () => {
       const holdings = (owner) => regionsOf(map, owner).map((r) => `${map.board[r].terrain} ${map.troops[r]}`);
       for (const colour of COLOURS) expect(holdings(colour).sort()).toEqual(["fortress 3", "mountains 3"]);
       expect(holdings(null).sort().join()).toMatch(/^(hills 3,){4}plains 3(,plains 3){2}$/);
-      expect(map.board.map(({ output }) => output)).toEqual(map.board.map(({ terrain }) => TUNING.outputs[terrain]));
+      expect(map.board.map(({ output }) => output)).toEqual(
+        map.board.map(({ terrain }) => FIRST_TUNING.outputs[terrain]),
+      );
     }
   });
 
