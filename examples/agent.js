@@ -26,10 +26,11 @@ async function call(method, path, body) {
 const needed = ({ troops, troopsEstimate: seen, defence }) =>
   Math.ceil((troops ?? seen.atMost ?? 2 * seen.atLeast) * defence * 1.15);
 
-function ordersFor({ you, regions }) {
+function ordersFor({ you, regions, team }) {
   const isMine = ({ owner }) => owner === you.colour;
   const around = ({ neighbours }) => regions.filter(({ name }) => neighbours.includes(name));
-  const targets = (region) => around(region).filter((other) => !isMine(other));
+  const targets = (region) =>
+    around(region).filter((other) => !isMine(other) && !team?.teammates.includes(other.owner));
   const mine = regions.filter(isMine).sort((a, b) => b.troops - a.troops);
   const spearhead = mine.find((region) => targets(region).length > 0);
   const orders = [];

@@ -35,6 +35,21 @@ test("one scenario gives one result, and an array gives an array", async () => {
   expect(JSON.parse(await run([example, example], "--json"))).toEqual([result, result]);
 });
 
+test("the number of seats sets the initiative, and a teammate's troops are said to change hands", async () => {
+  const home = (name, owner, troops = 6) => ({ name, terrain: "plains", owner, troops });
+  const purse = { gold: 0, iron: 0 };
+  const race = (rival) => ({
+    turn: 4,
+    regions: [home("Ash", "red"), home("Bay", null, 1), home("Cove", rival)],
+    borders: ["Ash", "Cove"].map((name) => [name, "Bay"]),
+    players: { red: purse, [rival]: purse },
+    orders: { red: ["move 4 Ash to Bay"], [rival]: ["move 4 Cove to Bay"] },
+  });
+  expect(await run(race("blue"))).toContain("won by red");
+  expect(await run({ ...race("blue"), seats: 2 })).toContain("won by blue");
+  expect(await run({ ...race("green"), teams: "2v2" })).toContain("green hands 4 to red at Bay");
+});
+
 test("a file saved on Windows reads the same", async () => {
   expect(await run(`\ufeff${JSON.stringify(example, null, 2).replaceAll("\n", "\r\n")}`)).toBe(await run(example));
 });
@@ -54,6 +69,9 @@ test.each([
   [{ players: { red: { gold: 0, iron: 0 } } }, "2 to 8 colours"],
   [{ orders: { green: ["spy a"] } }, "green is not among the players"],
   [{ orders: { red: Array(61).fill("spy a") } }, "at most 60 orders"],
+  [{ turn: 11, length: 10 }, "turn: must be a whole number from 1 to 10"],
+  [{ seats: 5, teams: "2v2" }, "2v2 is for 4, not 5"],
+  [{ seats: 2, players: { ...example.players, cyan: { gold: 0, iron: 0 } } }, "a match of 2 has no seat for cyan"],
   [{ turn: 26 }, "turn: must be a whole number from 1 to 25"],
 ])("a bad scenario is refused with its place and cause (%#)", async (change, cause) => {
   const error = await run([example, { ...example, ...change }]).catch((thrown) => thrown);

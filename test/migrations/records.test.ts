@@ -60,3 +60,13 @@ test("a leaver of a third-format match is not given the turns played since, whos
   const read = matchFormat.parse(asFormat(3, { ...match, turn: 6, holders }));
   expect(Object.values(read.holders).map(({ held }) => held)).toEqual([[[1, 5]], [[1, 2]], []]);
 });
+
+test("a match from before rules were stored gets the given game's, and only a lobby moves to the newest version", () => {
+  const { match } = started();
+  const { rules, ...state } = match.state;
+  const running = matchFormat.parse(asFormat(4, { ...match, rulesVersion: 1, state }));
+  expect(running).toMatchObject({ rulesVersion: 1, state: { rules: { players: 4, regions: 15, lastTurn: 25 } } });
+  expect(entryFormat.parse(asFormat(2, { type: "opening", state })).state).toEqual(match.state);
+  const lobby = matchFormat.parse(asFormat(4, { ...match, rulesVersion: 1, phase: "lobby", state: undefined }));
+  expect(lobby.rulesVersion).toBe(2);
+});

@@ -22,6 +22,8 @@ function tell({ audience, event }: Addressed, board: Board): string | undefined 
       return `${who} spies: ${event.found.map(({ region, troops }) => `${troops} in ${name(region)}`).join(", ")}`;
     case "cut":
       return `${who}: "${makeOrder(event.order, board)}" is ${event.troops > 0 ? `cut to ${event.troops}` : "skipped"}`;
+    case "joined":
+      return `${event.colour} hands ${event.troops} to ${event.host} at ${name(event.region)}`;
     case "battle": {
       const sides = event.sides.map((s) => `${s.owner ?? "neutral"} ${s.troops} (roll ${s.roll}, loses ${s.lost})`);
       return `battle in ${name(event.region)}, won by ${event.winner ?? "neutral"}: ${sides.join(" against ")}`;

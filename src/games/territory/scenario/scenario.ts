@@ -61,6 +61,7 @@ const purseSchema = z.strictObject({
 const scenarioSchema = z.object({
   turn: whole(1, MOST_TURNS).default(1),
   length: whole(FEWEST_TURNS, MOST_TURNS).default(LAST_TURN),
+  seats: whole(FEWEST_PLAYERS, MOST_PLAYERS).optional(),
   teams: z.enum(LINE_UPS).optional(),
   rules: z.enum(RULE_SETS).optional(),
   fog: fogSchema.default("standard"),
@@ -90,15 +91,16 @@ export interface Scenario {
 
 /** The first thing in a scenario that contradicts another. */
 function contradiction(
-  { turn, length, teams, regions, borders, players, orders, rolls }: Written,
+  { turn, length, seats, teams, regions, borders, players, orders, rolls }: Written,
   ids: Map<string, number>,
 ): string | undefined {
   const twin = regions.find(({ name }, id) => ids.get(fold(name)) !== id);
   if (twin) return `regions: two are called ${quote(twin.name)}; give each its own name`;
   if (turn > length) return `turn: must be a whole number from 1 to ${length}, unless "length" makes the match longer`;
   if (Object.keys(players).length < FEWEST_PLAYERS) return `players: name ${FEWEST_PLAYERS} to ${MOST_PLAYERS} colours`;
-  const spare = teams && ALL_COLOURS.slice(playersIn(teams)).find((colour) => players[colour]);
-  if (spare) return `players: ${teams} has no seat for ${spare}`;
+  if (teams && seats && seats !== playersIn(teams)) return `seats: ${teams} is for ${playersIn(teams)}, not ${seats}`;
+  const spare = ALL_COLOURS.slice(teams ? playersIn(teams) : (seats ?? MOST_PLAYERS)).find((colour) => players[colour]);
+  if (spare) return `players: ${teams ?? `a match of ${seats}`} has no seat for ${spare}`;
   const stray = regions.find(({ owner }) => owner !== null && !players[owner]);
   if (stray) return `regions: ${stray.name} belongs to ${stray.owner}, who is not among the players`;
   if (regions.every(({ owner }) => owner === null)) return "regions: all are neutral; give the players some";
@@ -120,9 +122,9 @@ export function readScenario(data: unknown): Result<Scenario> {
     return refuse(path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : "a scenario must be a JSON object");
   }
   const { turn, fog, regions, borders, players, orders, rolls } = parsed.data;
-  // A scenario cannot tell a colour that is out from one that never played, so it has at least the given game's seats.
-  const seats = Math.max(COLOURS.length, ALL_COLOURS.findLastIndex((colour) => players[colour]) + 1);
-  const { length, teams, rules: set } = parsed.data;
+  // A colour that is left out may have fallen, so there are at least the given game's seats unless the file says.
+  const fewest = Math.max(COLOURS.length, ALL_COLOURS.findLastIndex((colour) => players[colour]) + 1);
+  const { seats = fewest, length, teams, rules: set } = parsed.data;
   const rules = rulesFor({ players: seats, teams, length, rules: set }, regions.length);
   const colours = coloursOf(rules);
   const ids = new Map(regions.map(({ name }, id) => [fold(name), id]));
