@@ -14,11 +14,13 @@ export interface RelivedMatch<State = unknown> {
   letters: {
     from: SeatId;
     to: SeatId;
+    alsoTo?: SeatId[];
     turn: number;
     text: string;
     enclosure?: unknown;
     formerWriter?: string;
     formerReader?: string;
+    formerReaders?: Record<SeatId, string>;
   }[];
   revealed?: unknown;
 }

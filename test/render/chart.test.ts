@@ -53,6 +53,13 @@ test("the same chart gives the same bytes, whatever was drawn between", async ()
   expect(await drawChart(chart([1, 2], [3, 0]))).toEqual(first);
 });
 
+test("alt text gives up long names before any line", () => {
+  const series = [..."ABCDEFGH"].map((side) => ({ ...SERIES[0], name: side.repeat(45), fallback: `Side ${side}` }));
+  const panel = { title: "VP", lines: series.map(() => line([1, 70, 3])) };
+  const text = altTextOf({ ...chart(), series, panels: [panel, panel] });
+  expect(text.match(/Side H from 1 to 3, with 70 at turn 1/g)).toHaveLength(2);
+});
+
 test("alt text tells each line's course, within Discord's limit", () => {
   expect(altTextOf(chart([1, 7, 3], [2, 2, 4]))).toBe(
     "Line chart up to turn 2. VP: Ann from 1 to 3, with 7 at turn 1; Bo from 2 to 4. Vale",

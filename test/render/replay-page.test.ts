@@ -9,11 +9,14 @@ import { contestFor } from "../../src/arena/batch.ts";
 import { arenaReplay } from "../../src/arena/save.ts";
 import { seedHash } from "../../src/games/random.ts";
 import { territory } from "../../src/games/territory/game.ts";
-import { COLOURS } from "../../src/games/territory/rules.ts";
+import { rulesFor } from "../../src/games/territory/options.ts";
+import { ALL_COLOURS, COLOURS } from "../../src/games/territory/rules.ts";
 import { replayPage } from "../../src/pool/replay-page.ts";
 import { describeMap } from "../../src/render/territory/describe.ts";
 import { extentOf } from "../../src/render/territory/extent.ts";
 import { paintMap } from "../../src/render/territory/paint.ts";
+import { SIDES } from "../../src/render/territory/sides.ts";
+import { clashes, verdict } from "../../src/render/territory/story/narration.ts";
 import { relive } from "../../src/replay/replay.ts";
 import { launchBrowser, openPage, overflowing, SCREENS } from "../support/browser.ts";
 
@@ -209,6 +212,59 @@ test.each([
   [{ turns: [{ turn: 1, orders: { red: ["dance"] }, remarks: {} }] }, "In turn 1, red's"],
 ])("%j is refused", async (change, reason) => {
   expect((await replayPage({ ...replay, ...change })).reason).toContain(reason);
+});
+
+function teamReplay(teams, length) {
+  const { players } = rulesFor({ teams });
+  const contest = contestFor({
+    game: "territory",
+    options: { fog: "deep", teams, length },
+    agents: Array(players).fill("scripted"),
+    seed: "1",
+  });
+  const made = {};
+  playNumbered(contest, 0, (played) => Object.assign(made, arenaReplay(contest, "The Long War", played)));
+  return made;
+}
+
+test("on a phone, eight seats each have a tab and a key, and teams their totals and their win", async () => {
+  const match = teamReplay("4v4", 10);
+  match.letters = [{ from: "red", to: "green", alsoTo: ["cyan"], formerReaders: { cyan: "Cy" }, turn: 1, text: "Go" }];
+  const played = relive(territory, match).value;
+  const page = await open(match, SCREENS.phone);
+  expect(await page.locator(".viewers button").allTextContents()).toEqual([
+    "No fog",
+    ...ALL_COLOURS.map((colour) => SIDES[colour].name),
+    "Channel",
+  ]);
+  for (const tab of await page.locator(".viewers button").all()) {
+    expect((await tab.boundingBox()).width).toBeGreaterThanOrEqual(44);
+  }
+  await page.getByRole("slider").fill("1");
+  await page.getByRole("button", { name: "Cyan" }).tap();
+  expect(await section(page, "Letters")).toContain("Red to Green, Cyan (Cy)Go");
+  expect(await section(page, "Standings")).toMatch(/Lions \d+ regionsRed.*Cyan.*Eagles \d+ regionsBlue.*White/);
+  expect(await unlike(page, territory.view(played[1], "cyan"))).toBeLessThan(0.02);
+  await page.keyboard.press("8");
+  expect([await heading(page), await section(page, "Letters")]).toEqual(["Turn 1 as White saw it", ""]);
+  await page.keyboard.press("9");
+  expect(await heading(page)).toBe("Turn 1 as the channel saw it");
+  await page.keyboard.press("End");
+  const team =
+    match.winners[0] === "red" ? "Lions (Red, Green, Purple and Cyan)" : "Eagles (Blue, Yellow, Orange and White)";
+  expect(await page.locator(".verdict").textContent()).toContain(team);
+  expect(await section(page, "Standings")).toMatch(/Lions \d+ regions? · [\d.]+ VP/);
+  expect(await overflowing(page, "html, header, li, button")).toEqual([]);
+});
+
+test("troops that join a teammate are told of as that, and a team's win as one", () => {
+  const { board } = states[0];
+  const words = (phrase) => phrase.map((piece) => piece.side ?? piece.place ?? piece).join("");
+  const [joined] = clashes(board, [{ type: "joined", colour: "red", host: "green", region: 0, troops: 3 }]);
+  expect([joined.kind, words(joined.headline)]).toEqual(["note", `3 troops of red's joined green at ${board[0].name}`]);
+  const won = (...winners) => words(verdict({ by: "points", winners }, rulesFor({ teams: "2v2" })));
+  expect(won("blue", "yellow")).toBe("Eagles (blue and yellow) win on points");
+  expect(won(...COLOURS)).toBe("Lions (red and green) and Eagles (blue and yellow) share the win on points");
 });
 
 test("a letter names whoever has since left its seat, and its time stamp reads as a time", async () => {

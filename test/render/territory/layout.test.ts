@@ -1,17 +1,22 @@
 import { createCanvas } from "@napi-rs/canvas";
 import { describe, expect, it } from "vitest";
-import { distance } from "../../../src/games/territory/map/geometry.ts";
-import { landOf } from "../../../src/render/territory/land/land.ts";
+import { distance, PLOT_WIDTH } from "../../../src/games/territory/map/geometry.ts";
+import { FAMILIES } from "../../../src/games/territory/rules.ts";
+import { bridgesOf } from "../../../src/render/territory/land/bridges.ts";
+import { encloses, landOf, towards } from "../../../src/render/territory/land/land.ts";
 import { placeLabels } from "../../../src/render/territory/marks/labels.ts";
 import { pathAlong } from "../../../src/render/territory/pens/art.ts";
 import { centreOf, overlap } from "../../../src/render/territory/sheet.ts";
 import { sampleScene } from "../scenes.ts";
 
 const context = createCanvas(1, 1).getContext("2d");
-/** Boards with a cape near the edge of the sheet, or a coast close under a name. */
-const AWKWARD = [709, 943, 2245];
-const maps = [...Array(200).keys(), ...AWKWARD].map((seed) => {
-  const scene = sampleScene(`layout ${seed}`, "exhibition");
+/** A board whose arrows can leave a battle no room. */
+const AWKWARD = [191];
+const everyShape = FAMILIES.flatMap((family) =>
+  [2, 3, 4, 5, 6, 7, 8].flatMap((players) => [0, 1, 2, 3].map((seed) => [seed, { players, family }])),
+);
+const maps = [...[...Array(100).keys(), ...AWKWARD].map((seed) => [seed]), ...everyShape].map(([seed, options]) => {
+  const scene = sampleScene(`layout ${seed}`, "exhibition", "standard", options);
   return { scene, board: scene.view.board, land: landOf(scene.view.board) };
 });
 
@@ -28,21 +33,28 @@ const crowded = ({ view, ...scene }) => ({
   ),
 });
 
-describe("on 200 seeded maps", () => {
+const holds = (outer, { x, y, width, height }) =>
+  x >= outer.x && y >= outer.y && x + width <= outer.x + outer.width && y + height <= outer.y + outer.height;
+
+const touch = (board, a, b) => distance(board[a].site, board[b].site) < 1.4 * PLOT_WIDTH;
+
+describe("on seeded maps of every size and family, and the first ones", () => {
   it.each([
     ["an ordinary turn", (scene) => scene],
     ["the most crowded turn", crowded],
-  ])("no label collides in %s", { timeout: 60_000 }, (_, turn) => {
+  ])("no label collides or leaves the sheet in %s", { timeout: 60_000 }, (_, turn) => {
     for (const { scene, land } of maps) {
       const labels = placeLabels(context, turn(scene), land);
-      expect(labels.length).toBeGreaterThan(30);
+      expect(labels.length).toBeGreaterThan(2 * land.sites.length);
       expect(labels.filter((a) => labels.some((b) => a !== b && overlap(a.box, b.box)))).toEqual([]);
+      expect(labels.filter(({ box }) => !holds(land.sea, box))).toEqual([]);
     }
   });
 
-  it("every label lies in its region, and every arrow in one of the two that it joins", () => {
+  it("every label lies in its region, and every arrow on land in one of the two that it joins", () => {
     for (const { scene, land } of maps) {
       const astray = placeLabels(context, scene, land).filter((label) => {
+        if (label.kind === "march" && !touch(scene.view.board, label.arrow.from, label.arrow.to)) return false;
         const homes = label.kind === "march" ? [label.arrow.from, label.arrow.to] : [label.region];
         return !homes.some((region) =>
           context.isPointInPath(pathAlong([land.outlines[region]]), ...centreOf(label.box)),
@@ -52,13 +64,30 @@ describe("on 200 seeded maps", () => {
     }
   });
 
-  it("every connection crosses a long border, and no other border is open", () => {
+  it("every connection between touching regions crosses a long border, and no other border is open", () => {
     for (const { board, land } of maps) {
       const open = land.borders.filter((border) => border.open);
-      const connected = board.flatMap(({ neighbours }, a) => neighbours.filter((b) => a < b).map((b) => `${a},${b}`));
+      const connected = board.flatMap(({ neighbours }, a) =>
+        neighbours.filter((b) => a < b && touch(board, a, b)).map((b) => `${a},${b}`),
+      );
       expect(open.map(({ regions }) => regions.join()).sort()).toEqual(connected.sort());
       expect(Math.min(...open.map(({ line }) => distance(line[0], line.at(-1))))).toBeGreaterThan(50);
     }
+  });
+
+  it("every other connection is a bridge, from shore to shore and over nothing but water", () => {
+    let seen = 0;
+    for (const { board, land } of maps) {
+      const far = board.flatMap(({ neighbours }, a) =>
+        neighbours.filter((b) => a < b && !touch(board, a, b)).map((b) => [a, b]),
+      );
+      const under = (spot) => land.outlines.findIndex((outline) => encloses(outline, spot));
+      const decks = bridgesOf(board, land).map(({ deck }) => deck);
+      expect(decks.map((deck) => deck.map(under))).toEqual(far);
+      expect(decks.map((deck) => under(towards(...deck, 0.5)))).toEqual(far.map(() => -1));
+      seen += decks.length;
+    }
+    expect(seen).toBeGreaterThan(0);
   });
 
   it("the land stays between the title and the legend", () => {

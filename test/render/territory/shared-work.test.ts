@@ -1,9 +1,8 @@
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { expect, it } from "vitest";
 import { Pool } from "../../../src/pool/pool.ts";
-import { paintMap } from "../../../src/render/territory/paint.ts";
+import { paintMap, sheetOf } from "../../../src/render/territory/paint.ts";
 import { drawMap } from "../../../src/render/territory/picture.ts";
-import { WIDTH } from "../../../src/render/territory/sheet.ts";
 import { sampleScene } from "../scenes.ts";
 
 /** As the first picture of a new thread, which has kept nothing. */
@@ -31,19 +30,34 @@ it("a fogged picture has the same bytes cold, after others' of its board, and af
   expect((await drawMap(fogged)).equals(cold)).toBe(true);
 }, 60_000);
 
+it("part of a map has the same bytes cold, and after the whole and other parts", async () => {
+  const whole = sampleScene("tall", "exhibition", "standard", { players: 8 });
+  const fogged = sampleScene("tall", "seat", "deep", { players: 8 });
+  const part = { ...fogged, arrows: [], rows: [1, 4] };
+  const cold = await drawnCold(part);
+  for (const scene of [whole, { ...whole, arrows: [], rows: [2, 5] }]) {
+    await drawMap(scene);
+    expect((await drawMap(part)).equals(cold)).toBe(true);
+  }
+}, 60_000);
+
 it.each([
   ["seat", "standard"],
   ["seat", "deep"],
   ["channel", "standard"],
   ["exhibition", "standard"],
+  ["seat", "standard", { players: 8 }],
+  ["channel", "standard", { teams: "4v4" }],
+  ["exhibition", "standard", { players: 8 }],
 ])(
-  "the picture for the %s under %s fog is close to the same map in full colour",
+  "the picture for the %s under %s fog (%j) is close to the same map in full colour",
   { timeout: 30_000 },
-  async (viewer, fog) => {
-    const scene = sampleScene(`likeness ${viewer} ${fog}`, viewer, fog);
+  async (viewer, fog, options = undefined) => {
+    const scene = sampleScene(`likeness ${viewer} ${fog}`, viewer, fog, options);
     const image = await loadImage(await drawMap(scene));
     const [full, decoded] = [0, 1].map(() => createCanvas(image.width, image.height));
-    full.getContext("2d").scale(image.width / WIDTH, image.width / WIDTH);
+    const scale = Math.round((10 * image.width) / sheetOf(scene).width) / 10;
+    full.getContext("2d").scale(scale, scale);
     paintMap(full.getContext("2d"), scene);
     decoded.getContext("2d").drawImage(image, 0, 0);
     const [wanted, got] = [full.data(), decoded.data()];

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Colour } from "../../../games/territory/rules.ts";
 import { SIDES } from "../sides.ts";
-import type { Frame, Happening, OpenedLetter, Plan, Rank, Shot, Story, Viewer } from "../story/story.ts";
+import type { Correspondent, Frame, Happening, OpenedLetter, Plan, Rank, Shot, Story, Viewer } from "../story/story.ts";
 import { Icon, SideName, Words } from "./words.tsx";
 
 const Section = ({ title, children }: { title: string; children: ComponentChildren }): VNode => (
@@ -53,19 +53,21 @@ const Orders = ({ colour, orders, by, reason, fallback }: Plan): VNode => (
   </li>
 );
 
-const Leaver = ({ name }: { name?: string }): VNode | null =>
-  name ? (
-    <>
-      {" "}
-      (<bdi>{name}</bdi>)
-    </>
-  ) : null;
+const Who = ({ colour, former }: Correspondent): VNode => (
+  <>
+    <SideName colour={colour} />
+    {former && (
+      <>
+        {" "}
+        (<bdi>{former}</bdi>)
+      </>
+    )}
+  </>
+);
 
-const Letter = ({ from, to, formerWriter, formerReader, text, enclosure }: OpenedLetter): VNode => (
+const Letter = ({ from, to, text, enclosure }: OpenedLetter): VNode => (
   <li class="letter">
-    <SideName colour={from} />
-    <Leaver name={formerWriter} /> to <SideName colour={to} />
-    <Leaver name={formerReader} />
+    <Who {...from} /> to {to.map((reader, index) => [index > 0 && ", ", <Who key={reader.colour} {...reader} />])}
     {text && <blockquote dir="auto">{text}</blockquote>}
     {enclosure && (
       <small>
@@ -100,7 +102,7 @@ export function Chronicle({ story, frame, shot, viewer }: Props & { viewer: View
   const { happenings, asides } = shot;
   const privy = (...seats: Colour[]): boolean => viewer === "open" || seats.some((seat) => seat === viewer);
   const plans = frame.plans.filter(({ colour }) => privy(colour));
-  const letters = frame.letters.filter(({ from, to }) => privy(from, to));
+  const letters = frame.letters.filter(({ from, to }) => privy(from.colour, ...to.map(({ colour }) => colour)));
   return (
     <div class="chronicle">
       {frame.verdict && (

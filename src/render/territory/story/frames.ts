@@ -26,9 +26,11 @@ const diplomacySchema = z.object({
     z.object({
       from: colourSchema,
       to: colourSchema,
+      alsoTo: z.array(colourSchema).default([]),
       turn: z.int(),
       formerWriter: z.string().optional(),
       formerReader: z.string().optional(),
+      formerReaders: z.record(z.string(), z.string()).default({}),
       text: z.string().transform(withTimes),
       enclosure: enclosureSchema.and(z.object({ terms: proposalTermsSchema.optional() })).optional(),
     }),
@@ -65,7 +67,15 @@ export function storyOf(played: RelivedMatch<State>): Result<Story> {
           : [],
       letters: letters
         .filter(({ turn }) => turn === index)
-        .map(({ turn: _, enclosure, ...letter }) => ({ ...letter, enclosure: enclosure && enclosed(enclosure) })),
+        .map(({ from, formerWriter, to, formerReader, alsoTo, formerReaders, text, enclosure }) => ({
+          from: { colour: from, former: formerWriter },
+          to: [
+            { colour: to, former: formerReader },
+            ...alsoTo.map((colour) => ({ colour, former: formerReaders[colour] })),
+          ],
+          text,
+          enclosure: enclosure && enclosed(enclosure),
+        })),
       shots: Object.fromEntries(shots),
     };
   });

@@ -51,12 +51,15 @@ export interface Plan {
   fallback?: string;
 }
 
+export interface Correspondent {
+  colour: Colour;
+  /** Their name, only if they gave up the seat before the end. */
+  former?: string;
+}
+
 export interface OpenedLetter {
-  from: Colour;
-  to: Colour;
-  /** Each only if they gave up the seat before the end. */
-  formerWriter?: string;
-  formerReader?: string;
+  from: Correspondent;
+  to: Correspondent[];
   text: string;
   enclosure?: Phrase;
 }
