@@ -7,23 +7,23 @@ import type { Reel } from "../reel.ts";
 import { paintMap, sheetOf } from "./paint.ts";
 import type { MapScene } from "./scene.ts";
 
-/** One and a half times a phone's 400 px, on the narrowest sheet. */
-const SCALE = 0.6;
+/** One and a half times a phone's 400 px. */
+const PIXELS = 600;
 const TURN_MS = 1200;
 const END_MS = 5000;
 
-const canvas = createCanvas(1, 1);
+const canvas = createCanvas(PIXELS, 1);
 
-async function* framesOf(scenes: readonly MapScene[], width: number, height: number): AsyncGenerator<Frame> {
+async function* framesOf(scenes: readonly MapScene[], scale: number, height: number): AsyncGenerator<Frame> {
   for (const scene of scenes) {
     // The canvas frees a frame's native memory only between turns of the event loop.
     await breathe();
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    if (canvas.height !== height) canvas.height = height;
     const context = canvas.getContext("2d");
     context.reset();
-    context.scale(SCALE, SCALE);
+    context.scale(scale, scale);
     paintMap(context, scene);
-    yield { rgba: context.getImageData(0, 0, width, height).data, ms: scene.view.ending ? END_MS : TURN_MS };
+    yield { rgba: context.getImageData(0, 0, PIXELS, height).data, ms: scene.view.ending ? END_MS : TURN_MS };
   }
 }
 
@@ -34,6 +34,7 @@ export function filmMaps({ title, stills }: Reel<PublicView>): Promise<Buffer> {
     return { view, names, title, arrows };
   });
   const sheet = sheetOf(at(scenes, 0));
-  const [width, height] = [Math.floor(sheet.width * SCALE), Math.floor(sheet.height * SCALE)];
-  return encodeGif(width, height, framesOf(scenes, width, height));
+  const scale = PIXELS / sheet.width;
+  const height = Math.floor(sheet.height * scale);
+  return encodeGif(PIXELS, height, framesOf(scenes, scale, height));
 }

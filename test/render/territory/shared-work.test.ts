@@ -2,7 +2,7 @@ import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { expect, it } from "vitest";
 import { Pool } from "../../../src/pool/pool.ts";
 import { paintMap, sheetOf } from "../../../src/render/territory/paint.ts";
-import { drawMap } from "../../../src/render/territory/picture.ts";
+import { drawMap, scaleFor } from "../../../src/render/territory/picture.ts";
 import { sampleScene } from "../scenes.ts";
 
 /** As the first picture of a new thread, which has kept nothing. */
@@ -56,7 +56,7 @@ it.each([
     const scene = sampleScene(`likeness ${viewer} ${fog}`, viewer, fog, options);
     const image = await loadImage(await drawMap(scene));
     const [full, decoded] = [0, 1].map(() => createCanvas(image.width, image.height));
-    const scale = Math.round((10 * image.width) / sheetOf(scene).width) / 10;
+    const scale = scaleFor(sheetOf(scene).width);
     full.getContext("2d").scale(scale, scale);
     paintMap(full.getContext("2d"), scene);
     decoded.getContext("2d").drawImage(image, 0, 0);

@@ -10,7 +10,7 @@ import { flowing } from "../land/water.ts";
 import { type Art, artOf } from "../pens/art.ts";
 import { letter } from "../pens/lettering.ts";
 import { canvasPen, type Line, type Pen, type Stroke } from "../pens/pen.ts";
-import { band, INK, MARGIN, WIDTH } from "../sheet.ts";
+import { band, boxAround, INK, MARGIN, WIDTH } from "../sheet.ts";
 
 const KEY_TYPE: Type = { face: SANS, size: 25 };
 export const KEY_HEIGHT = 92;
@@ -36,19 +36,15 @@ const way = (text: string, strokesOf: (lines: Line[]) => Stroke[]): Entry => ({
   },
 });
 
-const BRIDGE: Entry = {
-  text: "bridge",
-  width: 50,
-  draw(pen, [x, y]) {
-    for (const stroke of planked([
-      [
-        [x - 18, y + 2],
-        [x + 18, y + 2],
-      ],
-    ]))
-      pen.trace(stroke);
-  },
-};
+const DECK = artOf(boxAround([0, 0], 72, 52), (context) => {
+  for (const stroke of planked([
+    [
+      [-28, 2],
+      [28, 2],
+    ],
+  ]))
+    canvasPen(context).trace(stroke);
+});
 
 const GROUND: readonly Entry[] = [
   ...TERRAINS.map((terrain) => {
@@ -77,7 +73,7 @@ const keyArt = (...rows: (readonly Entry[])[]): Art =>
     for (const [row, entries] of rows.entries()) drawKeyRow(pen, entries, 26 + row * 41);
   });
 
-const [PLAIN_KEY, BRIDGED_KEY] = [keyArt(GROUND, MARKS), keyArt([...GROUND, BRIDGE], MARKS)];
+const [PLAIN_KEY, BRIDGED_KEY] = [keyArt(GROUND, MARKS), keyArt([...GROUND, icon("bridge", DECK, 42, 0.62)], MARKS)];
 
 /** What the map's signs mean, from the origin. */
 export const keyOf = ({ bridges }: Scenery): Art => (bridges.length > 0 ? BRIDGED_KEY : PLAIN_KEY);
