@@ -73,7 +73,8 @@ async function unlike(page, view) {
   const { sea } = extentOf(view.board);
   const [width, height] = [sea.width / 2, sea.height / 2];
   const drawn = createCanvas(shown.width, shown.height);
-  const scale = shown.width / sea.width;
+  // The page draws at a whole number of fifths.
+  const scale = Math.round((5 * shown.width) / sea.width) / 5;
   drawn.getContext("2d").setTransform(scale, 0, 0, scale, 0, -sea.y * scale);
   paintMap(drawn.getContext("2d"), sceneOf(view));
   const [a, b] = [shown, drawn].map((picture) => {
@@ -261,7 +262,7 @@ test("troops that join a teammate are told of as that, and a team's win as one",
   const { board } = states[0];
   const words = (phrase) => phrase.map((piece) => piece.side ?? piece.place ?? piece).join("");
   const [joined] = clashes(board, [{ type: "joined", colour: "red", host: "green", region: 0, troops: 3 }]);
-  expect([joined.kind, words(joined.headline)]).toEqual(["note", `3 troops of red's joined green at ${board[0].name}`]);
+  expect([joined.kind, words(joined.headline)]).toEqual(["note", `red joined green at ${board[0].name} with 3 troops`]);
   const won = (...winners) => words(verdict({ by: "points", winners }, rulesFor({ teams: "2v2" })));
   expect(won("blue", "yellow")).toBe("Eagles (blue and yellow) win on points");
   expect(won(...COLOURS)).toBe("Lions (red and green) and Eagles (blue and yellow) share the win on points");

@@ -37,7 +37,7 @@ test("a teammate's draft redraws a seat's map, and never a rival's", async () =>
   const { board, regions } = views[people.indexOf(green)];
   const home = board[regions.findIndex(({ owner }) => owner === "green")];
   const [from, to] = [home.name, board[home.neighbours[0]].name];
-  await green.command(channel, "move", { from, to, troops: "2" });
+  await green.command(channel, "move", { from, to, troops: 2 });
   await club.pass(SECOND_TAP_MS);
 
   const [ally, rival] = await Promise.all([red, blue].map((person) => person.press(club.last(person.dm), "Orders")));

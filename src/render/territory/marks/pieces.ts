@@ -37,7 +37,7 @@ export function drawLabels(pen: Pen, labels: readonly Label[], seat?: Colour): v
     if (label.kind === "plaque") drawPlaque(pen, label);
     if (label.kind === "badge") drawBadge(pen, label);
     if (label.kind === "battle") pen.stamp(BATTLE_ICONS[label.outcome], centreOf(label.box));
-    if (label.kind === "march") drawMarchers(pen, label);
+    if (label.kind === "march") drawMarchers(pen, label, seat !== undefined && label.arrow.colour !== seat);
   }
 }
 
@@ -113,7 +113,9 @@ function drawMarch(pen: Pen, { box, heading, arrow: { colour } }: Piece<"march">
   pen.stamp(EMBLEMS[colour], [x - heading[0] * 31, y - heading[1] * 31], 0.7);
 }
 
-function drawMarchers(pen: Pen, { box, arrow }: Piece<"march">): void {
-  drawPlate(pen, box, 18, INK);
-  letter(pen, `${arrow.troops}`, centreOf(box), SMALL_TYPE, "#ffffff");
+/** A teammate's number is on paper, since an arrow in a dark colour could pass for the seat's own. */
+function drawMarchers(pen: Pen, { box, arrow }: Piece<"march">, isTeammates: boolean): void {
+  if (isTeammates) drawPlate(pen, box, 18, PAPER, INK, 3);
+  else drawPlate(pen, box, 18, INK);
+  letter(pen, `${arrow.troops}`, centreOf(box), SMALL_TYPE, isTeammates ? INK : "#ffffff");
 }

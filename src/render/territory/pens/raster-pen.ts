@@ -40,6 +40,8 @@ export function rasterPen(raster: Raster, zoom: number): Pen {
       strokes = new WeakMap();
     }),
   );
+  // A canvas keeps its scale as a single float, and this settles a half pixel the same way.
+  const snap = (units: number): number => Math.round(units * Math.fround(zoom));
   const inPixels = (line: Line): Polyline => {
     const pixels: number[] = [];
     for (const point of line) pixels.push(point[0] * zoom, point[1] * zoom);
@@ -80,7 +82,7 @@ export function rasterPen(raster: Raster, zoom: number): Pen {
       const frame = frameOf(art, zoom * size);
       const sizes = kept(sprites, art, () => new Map<number, Sprite>());
       const sprite = kept(sizes, size, () => spriteOf(raster, pixelsOf(art, zoom * size, frame), frame.width));
-      lay(raster, sprite, Math.round(spot[0] * zoom) + frame.x, Math.round(spot[1] * zoom) + frame.y);
+      lay(raster, sprite, snap(spot[0]) + frame.x, snap(spot[1]) + frame.y);
     },
   };
 }

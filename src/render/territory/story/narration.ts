@@ -36,7 +36,7 @@ function battle(board: Board, { region, winner, sides }: Extract<TurnEvent, { ty
 }
 
 const joining = (board: Board, { colour, host, region, troops }: Extract<TurnEvent, { type: "joined" }>): Happening =>
-  note(say`${counted(troops, "troop")} of ${side(colour)}'s joined ${side(host)} at ${place(board, region)}`);
+  note(say`${side(colour)} joined ${side(host)} at ${place(board, region)} with ${counted(troops, "troop")}`);
 
 /** What befell one side, such as a trade, does not say whose it is, so `whose` does. */
 function aside(board: Board, event: TurnEvent, whose: Piece): Phrase | undefined {
