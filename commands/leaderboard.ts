@@ -1,9 +1,10 @@
 import { button, makeControlId, nextPage, rowsOf } from "../src/discord/controls.ts";
 import { type Answer, type Call, defineCommand, update } from "../src/discord/interactions/command.ts";
-import { choicesOf, gameOption } from "../src/discord/interactions/open-match.ts";
 import { matchAtHand } from "../src/discord/interactions/which-match.ts";
 import { BRAND_COLOUR } from "../src/discord/messages/lobby-card.ts";
 import { leaderboardPage, TABLE_TITLES } from "../src/discord/messages/standings.ts";
+import { SHARED } from "../src/discord/terms/table.ts";
+import { choicesOf } from "../src/discord/terms/term.ts";
 import { GAMES } from "../src/games/registry.ts";
 import { refuse } from "../src/games/result.ts";
 import { TABLES } from "../src/ratings/ladder.ts";
@@ -36,7 +37,7 @@ export const leaderboard = defineCommand({
   name: "leaderboard",
   description: "This server's best players",
   options: {
-    game: { ...gameOption, description: "Which game (default: the one played in this channel)" },
+    game: { ...SHARED.game, description: "Which game (default: the one played in this channel)" },
     table: { description: "People, or computers and agents", choices: choicesOf(TABLE_TITLES) },
   },
   run: (call, { game, table }) => show(call, game, table),

@@ -21,6 +21,7 @@ import { matchList } from "./match/list.ts";
 import { matchModel } from "./match/model.ts";
 import { matchNew } from "./match/new.ts";
 import { matchRemove } from "./match/remove.ts";
+import { matchSettings } from "./match/settings.ts";
 import { matchStart } from "./match/start.ts";
 import { matchStatus } from "./match/status.ts";
 import { matchWatch } from "./match/watch.ts";
@@ -61,6 +62,7 @@ const commands = [
     matchWatch,
     matchJoin,
     matchLeave,
+    matchSettings,
     matchStart,
     matchStatus,
     matchList,

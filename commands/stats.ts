@@ -1,6 +1,6 @@
 import { defineCommand, reply, say } from "../src/discord/interactions/command.ts";
-import { gameOption } from "../src/discord/interactions/open-match.ts";
 import { HOW_TO_BE_RATED, statsMessage } from "../src/discord/messages/standings.ts";
+import { SHARED } from "../src/discord/terms/table.ts";
 import { GAMES } from "../src/games/registry.ts";
 import { refuse } from "../src/games/result.ts";
 
@@ -9,7 +9,7 @@ export const stats = defineCommand({
   description: "A player's rating, wins and reliability",
   options: {
     player: { description: "Whose (default: yours)", type: "user" },
-    game: { ...gameOption, description: "Only this game" },
+    game: { ...SHARED.game, description: "Only this game" },
   },
   async run({ service, person, guild }, { player = person.id, game }) {
     const own = player === person.id;

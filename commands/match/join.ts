@@ -1,6 +1,6 @@
 import { button, makeControlId, rowsOf } from "../../src/discord/controls.ts";
 import { type Answer, type Call, defineCommand, reply } from "../../src/discord/interactions/command.ts";
-import { greeting, joinLobby } from "../../src/discord/interactions/join-lobby.ts";
+import { greeting, joinLobby, joinTeam } from "../../src/discord/interactions/join-lobby.ts";
 import { seatsOnOffer } from "../../src/discord/messages/absence.ts";
 import { clockLine } from "../../src/discord/messages/clock.ts";
 import { modelTerms, OPEN_LETTERS } from "../../src/discord/messages/lobby-card.ts";
@@ -46,7 +46,7 @@ export const matchJoin = defineCommand({
     return refuse(`${name} has already started, and no seat is on offer. If one comes free, I say so here.`);
   },
   controls: {
-    join: (call, { matchId, args: [team] }) => joinLobby(call, matchId, team),
+    join: (call, { matchId, args: [team] }) => (team ? joinTeam(call, matchId, team) : joinLobby(call, matchId)),
     // An offer outlasts turns, so its button works for as long as the seat is free.
     "take-seat": (call, { matchId, args: [seat, answer] }) =>
       substitute(call, matchId, seat || undefined, answer === AGREED),

@@ -1,15 +1,7 @@
 import { type Answer, type Call, say } from "../../src/discord/interactions/command.ts";
-import { mayHost } from "../../src/discord/interactions/server-settings.ts";
+import { isLicensed } from "../../src/discord/interactions/server-settings.ts";
 import { inMatch, UNUSABLE } from "../../src/discord/interactions/which-match.ts";
 import { presenterOf } from "../../src/discord/presenters.ts";
-
-/** Undefined where everyone may start matches. A DM or another server shows none of their roles. */
-async function isLicensed({ service, guild }: Call, matchId: string): Promise<boolean | undefined> {
-  const match = await service.read.publicMatch(matchId);
-  if (!match.ok) return undefined;
-  const rules = await service.servers.rules(match.value.guildId);
-  return rules.hosts === "everyone" ? undefined : guild?.id === match.value.guildId && mayHost(guild, rules);
-}
 
 async function begin(call: Call, matchId: string): Promise<Answer> {
   const licensed = await isLicensed(call, matchId);

@@ -1,14 +1,9 @@
 import { defineCommand, say } from "../../src/discord/interactions/command.ts";
-import {
-  botsOption,
-  chosenGame,
-  gameOption,
-  openMatch,
-  settingsOf,
-  threadOption,
-  whereabouts,
-} from "../../src/discord/interactions/open-match.ts";
+import { openMatch, whereabouts } from "../../src/discord/interactions/open-match.ts";
 import { presenterOf } from "../../src/discord/presenters.ts";
+import { parseGame } from "../../src/discord/terms/setup.ts";
+import { ownTerms, SHARED } from "../../src/discord/terms/table.ts";
+import { slashOptions } from "../../src/discord/terms/term.ts";
 import { GAMES } from "../../src/games/registry.ts";
 import { ok } from "../../src/games/result.ts";
 import { EXHIBITION_TERMS } from "../../src/match/terms.ts";
@@ -23,28 +18,23 @@ export const matchWatch = defineCommand({
       description: `How long a turn lasts, such as 30s or 5m (default: ${makeDuration(EXHIBITION_TERMS.turnMs)})`,
       maxLength: 60,
     },
-    game: gameOption,
-    thread: threadOption,
-    ...settingsOf(GAMES[0]),
-    bots: { ...botsOption, description: "Which computer players take the seats" },
+    game: SHARED.game,
+    thread: SHARED.thread,
+    ...slashOptions(ownTerms(GAMES[0])),
+    bots: { ...SHARED.bots, description: "Which computer players take the seats" },
     model: { ...modelOptions.model, description: "A language model to take one of the seats" },
     persona: modelOptions.persona,
-    ...settingsOf(...GAMES.slice(1)),
+    ...slashOptions(ownTerms(...GAMES.slice(1))),
   },
   async run(call, typed) {
-    const game = chosenGame(typed);
+    const game = parseGame(typed);
     if (!game.ok) return game;
     const pace = typed.pace === undefined ? ok(EXHIBITION_TERMS.turnMs) : parseTurnLength(typed.pace);
     if (!pace.ok) return pace;
     const star = typed.model || typed.persona ? parseModel(call, typed.model, typed.persona) : ok(undefined);
     if (!star.ok) return star;
-    const made = await openMatch(
-      call,
-      game.value,
-      typed,
-      { ...EXHIBITION_TERMS, turnMs: pace.value },
-      { star: star.value },
-    );
+    const terms = { ...EXHIBITION_TERMS, turnMs: pace.value };
+    const made = await openMatch(call, { ...game.value, terms }, { thread: typed.thread, star: star.value });
     if (!made.ok) return made;
     const where = whereabouts(call, made.value);
     return say(

@@ -1,6 +1,6 @@
 import { say, type Typed } from "../../src/discord/interactions/command.ts";
-import { choicesOf } from "../../src/discord/interactions/open-match.ts";
 import { forModerators, hostsRule } from "../../src/discord/interactions/server-settings.ts";
+import { choicesOf } from "../../src/discord/terms/term.ts";
 import { escapeLine } from "../../src/discord/text/escape.ts";
 import { ok, type Result, refuse } from "../../src/games/result.ts";
 import type { HouseRules } from "../../src/store/servers.ts";

@@ -4,8 +4,9 @@ import type { MatchHeader, PublicMatch, SeatSnapshot } from "../match/views.ts";
 import type { Backstage } from "../replay/backstage.ts";
 import type { Replay } from "../replay/replay.ts";
 import type { Button, Row } from "./controls.ts";
-import type { Options, Typed } from "./interactions/command.ts";
+import type { Typed } from "./interactions/command.ts";
 import type { Message, Picture } from "./message.ts";
+import type { Preset, TermTable } from "./terms/term.ts";
 import type { Section } from "./text/pages.ts";
 
 /** A seat's turn, around which the deadline and the inbox are put. */
@@ -83,13 +84,19 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   words: Words;
   /** How long a turn lasts unless the host says. */
   turnMs: number;
-  /** The game's own options of `/match new` and `/match watch`. Each description follows the game's title. */
-  settings: Options;
+  /** The game's own terms. Each description follows the game's title. */
+  settings: TermTable;
   parseOptions(typed: Typed): Result<T["options"]>;
+  /** What `parseOptions` would read as these. */
+  makeOptions(options: T["options"]): Typed;
+  /** The buttons of Settings, by id. */
+  presets?: Readonly<Record<string, Preset>>;
   /** The game's own lines on the lobby card. */
   terms(match: MatchHeader<T>): string[];
-  /** In a game of teams: the label of each, by id. */
-  teams?: Readonly<Record<string, string>>;
+  /** In a match of teams: the label of each, by id. */
+  teams(match: MatchHeader<T>): Readonly<Record<string, string>> | undefined;
+  /** A seat's label names its team, and there may be so many that the card gives each team a single line. */
+  crowded?: true;
   /** Who won, where naming each winner would not do. */
   verdict?(match: MatchHeader<T>): string | undefined;
   /** A sentence for a seat that is out, if it can still win. */

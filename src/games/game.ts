@@ -75,6 +75,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   teamOf?(seat: SeatId, options: T["options"]): string | undefined;
   /** The options with more seats after the present ones, if a full lobby may grow. */
   widen?(options: T["options"]): T["options"] | undefined;
+  /** Undoes one `widen`, if the options have grown. */
+  narrow?(options: T["options"]): T["options"] | undefined;
   /** Play makes too little difference under these options for the result to be rated. */
   isUnrated?(options: T["options"]): boolean;
   /** What balance may change between releases. It shapes only the opening, and a match logs the values that it had. */

@@ -11,6 +11,8 @@ import type { Effect } from "./effects.ts";
 import type { EventOf, EventType, Receipts, SeatEvent } from "./events.ts";
 import { giveClosingWords, inviteBack } from "./letters/afterword.ts";
 import { mute, send } from "./letters/letters.ts";
+import { agree, amend } from "./lobby/amend.ts";
+import { switchTeam } from "./lobby/teams.ts";
 import type { Seat } from "./match.ts";
 import { type Downtime, isLive, type Match, seatOf } from "./match.ts";
 import { act, applyMove, setReady } from "./play.ts";
@@ -62,6 +64,9 @@ const HANDLERS: { [K in EventType]: (change: Change, event: EventOf<K>) => Resul
   away: fromSeat((change, seat, { away }) => (away ? goOnHoliday(change.match, seat) : ok(comeBack(seat)))),
   join: (change, { person, team }) => join(change, person, team),
   leave: (change, { by }) => leave(change, by),
+  "switch-team": (change, { by, team }) => switchTeam(change, by, team),
+  amend: (change, { by, revise }) => amend(change, by, revise),
+  agree: (change, { by }) => agree(change, by),
   remove: (change, { by, personId }) => remove(change, by, personId),
   start: (change, { by, licensed }) => start(change, by, licensed),
   cancel: (change, { by }) =>

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Letter, letterSchema } from "./letters/letter.ts";
+import { setupSchema } from "./lobby/setup.ts";
 import { remarkSchema } from "./match.ts";
 import { publicMatchSchema, seatSnapshotSchema } from "./views.ts";
 import { motionSchema } from "./votes/motions.ts";
@@ -20,6 +21,15 @@ const newsSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("replaced"), ...leaver, moderator }),
   z.object({ type: z.literal("removed"), moderator, byHost: z.literal(true).optional() }),
   z.object({ type: z.literal("seated"), seat: z.string() }),
+  z.object({ type: z.literal("reseated"), seat: z.string() }),
+  /** With a seat, it is for that seat's person. It `asks` them to agree to opened letters. */
+  z.object({
+    type: z.literal("amended"),
+    from: setupSchema,
+    seat: z.string().optional(),
+    mentions: z.array(z.string()),
+    asks: z.boolean(),
+  }),
   z.object({ type: z.literal("cancelled"), by: closerSchema, moderator }),
   z.object({ type: z.literal("ruling"), motion: z.enum(["extend", "pause", "resume", "resolve"]), moderator }),
   z.object({ type: z.literal("proposed"), motion: motionSchema, moderator: z.string() }),

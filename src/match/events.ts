@@ -1,5 +1,6 @@
 import type { GameTypes } from "../games/game.ts";
 import type { Outgoing } from "./letters/letters.ts";
+import type { Revise } from "./lobby/amend.ts";
 import type { ComputerChoice, Joiner, Reminders } from "./match.ts";
 import type { Move } from "./play.ts";
 import type { Motion } from "./votes/motions.ts";
@@ -18,7 +19,9 @@ export type MatchEvent =
   | SeatEvent
   | { type: "join"; person: Joiner; team?: string }
   | { type: "take-seat"; person: Joiner; seat?: string }
-  | { type: "leave" | "cancel"; by: string }
+  | { type: "leave" | "cancel" | "agree"; by: string }
+  | { type: "switch-team"; by: string; team: string }
+  | { type: "amend"; by: string; revise: Revise }
   | { type: "start"; by: string; licensed?: boolean }
   | { type: "remove"; by: string; personId: string }
   | { type: "seat-computer"; by: string; computer: ComputerChoice }

@@ -3,6 +3,7 @@ import { holdingsSchema } from "../games/holdings.ts";
 import { keyFor } from "../games/random.ts";
 import { hoursSchema } from "../time/schedule.ts";
 import { proclamationSchema } from "./letters/letter.ts";
+import { setupSchema } from "./lobby/setup.ts";
 import { termsSchema } from "./terms.ts";
 
 /** A person's own wishes, the same in all their matches. */
@@ -26,6 +27,12 @@ export const personSchema = z.object({
   reminders: remindersSchema.optional(),
   /** Their own program plays the seat, and they get no DMs. The hash is null while its token is revoked. */
   program: z.object({ tokenHash: z.string().nullable() }).optional(),
+  /** In a lobby: what they last knew of it, until they are told what the host has changed. */
+  knew: z.object({ setup: setupSchema, seat: z.string() }).optional(),
+  /** In a lobby: the host opened the letters after they sat down, and they have not agreed to that. */
+  mustAgree: z.literal(true).optional(),
+  /** In a lobby: a full team that they would change places with someone on. */
+  wantsTeam: z.string().optional(),
 });
 export type Person = z.infer<typeof personSchema>;
 export type Joiner = Pick<Person, "id" | "name" | "program" | "reminders">;
@@ -138,13 +145,15 @@ export const matchSchema = z.object({
   rulesVersion: z.int(),
   options: z.unknown(),
   terms: termsSchema,
-  /** Settled when the lobby opens, so that it is always what the card said. */
+  /** Settled with the options, so that it is always what the card said. */
   unrated: z.literal(true).optional(),
   guildId: z.string(),
   channelId: z.string(),
   hostId: z.string(),
   /** Hosting has passed on from whoever opened the lobby, whom alone the server's rules were asked about. */
   hostInherited: z.literal(true).optional(),
+  /** In a lobby: the host's changes are gathered until then, and told together. */
+  gatherUntil: z.number().optional(),
   createdAt: z.number(),
   seed: z.string(),
   phase: phaseSchema,

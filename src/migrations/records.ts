@@ -14,7 +14,7 @@ export const RECORD_MIGRATIONS = {
   envelope: [unchanged, showRules],
   rating: [],
   reminders: [],
-  serverDefaults: [],
+  serverDefaults: [unchanged],
   serverHosts: [],
   /** The Lua in store/servers.ts reads this one's data as a number, unmigrated. */
   serverLimit: [],

@@ -39,7 +39,8 @@ export class Deliveries {
     // Only a recap shows that the channel is back: plain news gets through where pictures are still forbidden.
     const ofChannel = to.kind === "channel" && (ending === "unreachable" || (!failed && post.type === "recap"));
     // What became of a letter or an offer is not noted: news of closed DMs would tell the channel that one had been sent.
-    const ofPerson = post.type === "turn" || post.type === "welcome";
+    const ofPerson =
+      post.type === "turn" || post.type === "welcome" || (post.type === "news" && post.news.type === "amended");
     const loaded = (ofChannel || ofPerson) && (await this.#store.matches.load(matchId));
     if (!loaded) return [];
     const { match, deliveries } = loaded;

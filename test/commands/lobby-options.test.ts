@@ -10,7 +10,7 @@ test.each(["match new", "match watch"])("/%s takes players, teams, length, map a
   const channel = club.channel();
   await ann.command(channel, command, { players: 6, teams: "3v3", length: 10, map: "ring", rules: "classic" });
   const { options, seats } = await club.record(channel);
-  expect(options).toEqual({ fog: "standard", players: 6, teams: "3v3", length: 10, family: "ring", rules: "classic" });
+  expect(options).toEqual({ fog: "standard", players: 6, teams: "3v3", length: 10, family: "ring" });
   expect(seats).toHaveLength(6);
   await ann.command(channel, "match cancel");
 });

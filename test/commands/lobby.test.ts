@@ -26,7 +26,7 @@ test("one card follows who joins and leaves, and a full lobby waits for its host
   await eve.press(card, "Join");
   await club.quiet();
   expect(club.posts(channel)).toHaveLength(1);
-  expect(textOf(club.last(channel))).toMatch(/Ann · host\n.*Eve\n.*Cat\n.*Dan/);
+  expect(textOf(club.last(channel))).toMatch(/Ann · host\n.*Ivy\n.*Cat\n.*Dan\n.*Fay\n.*Gus\n.*Hal\n.*Eve/);
   expect((await club.record(channel)).phase).toBe("lobby");
 });
 

@@ -6,7 +6,7 @@ import type { Presenter } from "../presenter.ts";
 import { card } from "./card.ts";
 import { TOPICS } from "./rules.ts";
 import { scoreboard } from "./scoreboard.ts";
-import { parseOptions, SETTINGS, scoringLines, sizeOf } from "./settings.ts";
+import { makeOptions, parseOptions, SETTINGS, scoringLines, sizeOf } from "./settings.ts";
 import { parseSeat, seatLabel, stageLabel, TEAM_LABELS, TEAM_TINTS, verdict } from "./words.ts";
 
 export const conquestPresenter: Presenter<ConquestTypes> = {
@@ -24,13 +24,15 @@ export const conquestPresenter: Presenter<ConquestTypes> = {
   turnMs: 30 * SECOND,
   settings: SETTINGS,
   parseOptions,
+  makeOptions,
   terms: ({ options, phase, unrated }) => [
     `🗺️ \`${options.preset}\`: ${sizeOf(options)}.`,
     ...scoringLines(options, unrated),
     ...(options.grows && phase === "lobby" ? [`👥 Teams grow as people join, up to ${RANGES.teamSize[1]} each.`] : []),
     `🏁 Almost double the living players wins from stage ${options.checkFrom}. Stage ${options.lastStage} is the last.`,
   ],
-  teams: TEAM_LABELS,
+  teams: () => TEAM_LABELS,
+  crowded: true,
   verdict,
   seatLabel,
   seatColour: (seat) => TEAM_TINTS[teamAt(seat)],

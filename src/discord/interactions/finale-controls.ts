@@ -1,3 +1,4 @@
+import { rosterOf } from "../../agents/registry.ts";
 import { gameNamed } from "../../games/registry.ts";
 import { refuse } from "../../games/result.ts";
 import { CLOSING_LENGTH } from "../../match/limits.ts";
@@ -24,11 +25,12 @@ const rematch: Control = async (call, { matchId }) => {
   const earlier = read.value;
   const joined = await joinRematch(call, earlier);
   if (joined) return joined;
-  const typed = { bots: earlier.filler, thread: "false" };
-  const made = await openMatch(call, gameNamed(earlier.game), typed, earlier.terms, { earlier });
+  const { game, options, terms, filler } = earlier;
+  const setup = { game: gameNamed(game), options, terms, filler, caretaker: rosterOf(game).caretaker };
+  const made = await openMatch(call, setup, { thread: "false", rematchOf: earlier.id });
   // Someone else may have pressed at the same moment, and won.
   if (!made.ok) return (await joinRematch(call, earlier)) ?? made;
-  const { name, terms } = made.value;
+  const { name } = made.value;
   if (terms.exhibition) return say(`**${name}** has begun. \`/match cancel\` stops it.`);
   await call.service.apply(matchId, { type: "invite-back", by: call.person.id, rematchId: made.value.id });
   return say(`You are hosting **${name}**, the rematch. Press **Start** on its card once the others have joined.`);

@@ -1,43 +1,10 @@
-import { rosterOf, rosters } from "../../agents/registry.ts";
-import type { Game } from "../../games/game.ts";
-import { GAMES } from "../../games/registry.ts";
 import { ok, type Result, refuse } from "../../games/result.ts";
+import type { Amendment } from "../../match/lobby/amend.ts";
 import type { ComputerChoice } from "../../match/match.ts";
-import type { Terms } from "../../match/terms.ts";
 import type { MatchHeader } from "../../match/views.ts";
-import { presenterOf } from "../presenters.ts";
 import { listed } from "../text/phrases.ts";
-import type { Call, Choice, Option, Options, Typed } from "./command.ts";
+import type { Call } from "./command.ts";
 import { type Guild, hostsRule, mayHost } from "./server-settings.ts";
-
-export const choicesOf = (terms: Record<string, string>): Choice[] =>
-  Object.entries(terms).map(([value, name]) => ({ name, value }));
-
-export const gameOption = {
-  description: "Which game",
-  choices: GAMES.map(({ id, title }) => ({ name: title, value: id })),
-} satisfies Option;
-
-/** The options of these games, each marked with its game's title. */
-export const settingsOf = (...games: readonly Game[]): Options =>
-  Object.fromEntries(
-    games.flatMap(({ id, title }) =>
-      Object.entries(presenterOf({ game: id }).settings).map(([name, option]) => [
-        name,
-        { ...option, description: `${title}: ${option.description}` },
-      ]),
-    ),
-  );
-
-export const botsOption = {
-  description: "Which computer players fill the empty seats",
-  choices: choicesOf(Object.assign({}, ...Object.values(rosters).map(({ choices }) => choices))),
-} satisfies Option;
-
-export const threadOption = {
-  description: "Play in a new thread, so that this channel can hold many matches",
-  type: "boolean",
-} satisfies Option;
 
 /** Tells a host where their match went, if not here. */
 export const whereabouts = (call: Call, { channelId }: MatchHeader): string =>
@@ -68,63 +35,30 @@ async function threadFor(
   );
 }
 
-/** The game that was asked for, provided that every option given is one that it has. */
-export function chosenGame(typed: Typed): Result<Game> {
-  const game = typed.game === undefined ? GAMES[0] : GAMES.find(({ id }) => id === typed.game);
-  if (!game) return refuse(`The games are: ${GAMES.map(({ id }) => id).join(", ")}.`);
-  const own = settingsOf(game);
-  for (const other of GAMES) {
-    const stray = Object.keys(settingsOf(other)).find((name) => typed[name] !== undefined && !own[name]);
-    if (stray)
-      return refuse(
-        `“${stray}” is an option of ${other.title}, not of ${game.title}. Leave it out, or choose game: ${other.title}.`,
-      );
-  }
-  if (game.silent && (typed.press ?? "none") !== "none")
-    return refuse(`${game.title} is played without letters, so “press” can only be none. Leave it out.`);
-  return ok(game);
-}
-
-/** Makes a match in the caller's channel or a new thread of it, with the game's options as typed or as `earlier` had them. */
+/** Makes a match in the caller's channel or a new thread of it. `thread` is that option, as it was typed. */
 export async function openMatch(
   call: Call,
-  game: Game,
-  typed: Typed,
-  terms: Terms,
-  { star, earlier }: { star?: ComputerChoice; earlier?: MatchHeader } = {},
+  setup: Amendment,
+  { thread: asked, ...more }: { thread: string | undefined; star?: ComputerChoice; rematchOf?: string },
 ): Promise<Result<MatchHeader>> {
   const { service, person: host, guild, channelId } = call;
   if (!guild) {
     return refuse(
-      `A match needs a channel for its recaps. Use /match ${terms.exhibition ? "watch" : "new"} in a server.`,
+      `A match needs a channel for its recaps. Use /match ${setup.terms.exhibition ? "watch" : "new"} in a server.`,
     );
   }
   const rules = await service.servers.rules(guild.id);
   if (!mayHost(guild, rules))
     return refuse(`${hostsRule(guild, rules)} Someone with Manage Server can change that with /server hosts.`);
-  const thread = await threadFor(guild, typed.thread, rules.defaults.thread);
+  const thread = await threadFor(guild, asked, rules.defaults.thread);
   if (!thread.ok) return thread;
   const open = thread.value?.open;
-  const roster = rosterOf(game.id);
-  const { bots: filler = roster.standard } = typed;
-  if (!Object.hasOwn(roster.choices, filler)) {
-    return refuse(
-      `The computer players of ${game.title} are ${listed(Object.keys(roster.choices))}. Choose one of those.`,
-    );
-  }
-  const options = earlier ? ok(earlier.options) : presenterOf({ game: game.id }).parseOptions(typed);
-  if (!options.ok) return options;
   return service.create({
-    game,
+    ...setup,
+    ...more,
     host,
-    star,
-    options: options.value,
-    terms,
-    filler,
-    caretaker: roster.caretaker,
     guildId: guild.id,
     channelId,
-    ...(earlier && { rematchOf: earlier.id }),
-    openRoom: open && ((name) => open(`${name} (${game.title})`)),
+    openRoom: open && ((name) => open(`${name} (${setup.game.title})`)),
   });
 }

@@ -24,6 +24,14 @@ export const forModerators = <const O extends Options>({ run, ...spec }: ServerC
 export const mayHost = ({ moderator, role }: Guild, { hosts }: HouseRules): boolean =>
   moderator || hosts === "everyone" || (hosts !== "moderators" && role(hosts.roleId)?.held === true);
 
+/** Undefined where everyone may start matches. A DM or another server shows none of their roles. */
+export async function isLicensed({ service, guild }: Call, matchId: string): Promise<boolean | undefined> {
+  const match = await service.read.publicMatch(matchId);
+  if (!match.ok) return undefined;
+  const rules = await service.servers.rules(match.value.guildId);
+  return rules.hosts === "everyone" ? undefined : guild?.id === match.value.guildId && mayHost(guild, rules);
+}
+
 /** Plain text, which may hold a role's name. */
 export function hostsRule({ role }: Guild, { hosts }: Pick<HouseRules, "hosts">): string {
   if (hosts === "everyone") return "Everyone may start a match.";

@@ -1,5 +1,4 @@
 import type { Game } from "../../games/game.ts";
-import { GAMES } from "../../games/registry.ts";
 import { ok, type Result, refuse } from "../../games/result.ts";
 import { CARETAKER_AFTER } from "../../match/limits.ts";
 import { DEFAULT_TERMS, pressSchema, type Terms } from "../../match/terms.ts";
@@ -7,50 +6,19 @@ import { makeDuration, parseTurnLength } from "../../time/duration.ts";
 import { isQuiet, type Schedule } from "../../time/schedule.ts";
 import { makeHours, makeTime, parseHours, parseStamp, parseTime } from "../../time/time-of-day.ts";
 import { DAY, HOUR, MINUTE } from "../../time/units.ts";
-import { parseWeekdays } from "../../time/weekdays.ts";
-import { PRESS_TERMS } from "../messages/lobby-card.ts";
+import { makeWeekday, parseWeekdays } from "../../time/weekdays.ts";
 import { presenterOf } from "../presenters.ts";
-import { clip } from "../text/escape.ts";
-import type { Options, Typed } from "./command.ts";
-import { isNone, namedZone, WHOSE_CLOCK, zoneOption } from "./zone.ts";
+import { listed } from "../text/phrases.ts";
+import type { Typed } from "./command.ts";
+import { isNone, namedZone, WHOSE_CLOCK } from "./zone.ts";
 
-const PACES = new Map([
+export const PACES = new Map([
   ["live", { turnMs: 5 * MINUTE, label: "Live: one sitting, with turns of 5 minutes at most" }],
   ["daily", { turnMs: DAY, label: "Daily: a turn a day" }],
   ["relaxed", { turnMs: 3 * DAY, label: "Relaxed: a turn every 3 days" }],
 ]);
 
-const MOST_MISSED = 10;
-
-const usualLengths = GAMES.map(({ id, title }) => `${title}: ${makeDuration(presenterOf({ game: id }).turnMs)}`);
-
-/** Discord's limit. */
-const DESCRIPTION_LENGTH = 100;
-
-export const termOptions = {
-  turn: {
-    description: clip(`How long a turn lasts, such as 10m or 2 days (${usualLengths.join("; ")})`, DESCRIPTION_LENGTH),
-    maxLength: 60,
-  },
-  press: {
-    description: "How players may write to each other",
-    choices: Object.entries(PRESS_TERMS).map(([value, name]) => ({ name, value })),
-  },
-  pace: {
-    description: "A ready-made length of turn",
-    choices: [...PACES].map(([value, { label }]) => ({ name: label, value })),
-  },
-  at: { description: "The time of day of every deadline, such as 8pm or 20:00", maxLength: 60 },
-  zone: zoneOption,
-  skip: { description: "Days with no deadline, such as weekends or fri-sun", maxLength: 100 },
-  quiet: { description: "Hours with no deadline, such as 11pm-7am", maxLength: 60 },
-  caretaker: {
-    description: `Missed turns in a row before a computer minds the seat (default: ${CARETAKER_AFTER})`,
-    type: "integer",
-    min: 1,
-  },
-  fixed: { description: "Wait for each deadline even when all are ready", type: "boolean" },
-} as const satisfies Options;
+export const MOST_MISSED = 10;
 
 const optional = <T>(typed: string | undefined, parse: (typed: string) => Result<T>): Result<T | undefined> =>
   typed === undefined || isNone(typed) ? ok(undefined) : parse(typed);
@@ -132,7 +100,22 @@ export function termsFrom(typed: Typed, game: Game, now: number, defaults: Typed
     press: press.data,
     fixed: all.fixed === "true",
     schedule: schedule.value,
-    caretakerAfter,
+    caretakerAfter: caretakerAfter === CARETAKER_AFTER ? undefined : caretakerAfter,
     ...(ownHours && { ownHours }),
   });
+}
+
+/** What `termsFrom` would read as these. */
+export function makeTerms({ turnMs, press, fixed, schedule, caretakerAfter, ownHours }: Terms): Typed {
+  const anyHour = turnMs >= HOUR && !ownHours ? "none" : undefined;
+  return {
+    turn: makeDuration(turnMs),
+    at: schedule?.time === undefined ? undefined : makeTime(schedule.time),
+    skip: schedule?.skip && listed(schedule.skip.map(makeWeekday)),
+    quiet: schedule?.quiet ? makeHours(schedule.quiet) : anyHour,
+    zone: schedule?.zone,
+    press,
+    caretaker: caretakerAfter?.toString(),
+    fixed: String(fixed),
+  };
 }

@@ -113,18 +113,23 @@ const statesOf = (turn: string, closes: number): Record<MatchHeader["phase"], st
 });
 
 export function lobbyCard(match: MatchHeader): Message {
-  const { pitch, words, teams = {} } = presenterOf(match);
+  const { pitch, words, teams } = presenterOf(match);
   const pages = paginate([
     { lines: [pitch(match)] },
     { heading: "Terms", lines: termLines(match) },
     ...seating(match),
     { lines: [statesOf(words.turn, match.deadline)[match.phase]] },
   ]);
-  const buttons = [
+  const joins = [
     button("Join", makeControlId("join", match), "good"),
-    ...Object.entries(teams).map(([team, label]) => button(`Join ${label}`, makeControlId("join", match, team))),
+    ...Object.entries(teams(match) ?? {}).map(([team, label]) =>
+      button(`Join ${label}`, makeControlId("join", match, team)),
+    ),
+  ];
+  const others = [
     button("Leave", makeControlId("leave", match)),
     button("Start", makeControlId("start", match), "primary"),
+    button("Settings", makeControlId("settings", match)),
   ];
   return {
     embeds: pages.map((description, index) => ({
@@ -135,7 +140,10 @@ export function lobbyCard(match: MatchHeader): Message {
         footer: { text: `${words.seeded} are already fixed. Seed's SHA-256: ${match.seedHash}` },
       }),
     })),
-    rows: match.phase === "lobby" ? rowsOf(buttons, 3) : [],
+    rows:
+      match.phase === "lobby"
+        ? (joins.length > 1 ? [joins, others] : [[...joins, ...others]]).flatMap((row) => rowsOf(row))
+        : [],
   };
 }
 

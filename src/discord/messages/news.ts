@@ -6,6 +6,7 @@ import { MINUTE } from "../../time/units.ts";
 import { button, makeControlId, rowsOf } from "../controls.ts";
 import type { Message } from "../message.ts";
 import { playerLabel, presenterOf } from "../presenters.ts";
+import { amendedMessage } from "../terms/changes.ts";
 import { escapeLine } from "../text/escape.ts";
 import { listed } from "../text/phrases.ts";
 import { seatsOnOffer, takeButton } from "./absence.ts";
@@ -14,6 +15,7 @@ import { clockLine } from "./clock.ts";
 import { closingWords, invitation } from "./finale.ts";
 import { motionText, titleOf } from "./motions.ts";
 import { myTurn, seedLine } from "./recap.ts";
+import { placeOf } from "./seating.ts";
 import { verdict } from "./turn-message.ts";
 
 const ruler = (moderator: string | undefined): string =>
@@ -79,6 +81,10 @@ export function newsMessage(match: MatchHeader, news: News): Message {
           `${playerLabel(match, news.seat)} has taken a seat in ${name}. ${match.halt ? "" : clockLine(match)}`.trim() +
           handedOver(match, news.seat),
       };
+    case "reseated":
+      return { content: `The seats of ${name} have been rearranged, and you are now ${placeOf(match, news.seat)}.` };
+    case "amended":
+      return amendedMessage(match, news);
     case "unseated":
       return {
         content: `You were away from ${name} for so long that a substitute has taken your seat. I will send you no more of it.`,

@@ -1,3 +1,4 @@
+import type { SeatId } from "../../games/game.ts";
 import { gameNamed } from "../../games/registry.ts";
 import type { MatchHeader, Player } from "../../match/views.ts";
 import { presenterOf } from "../presenters.ts";
@@ -6,8 +7,22 @@ import type { Section } from "../text/pages.ts";
 import { counted } from "../text/phrases.ts";
 import { playerName } from "../text/who.ts";
 
-function seatLines(match: MatchHeader): string[] {
-  return match.players.map((player) => {
+/** Empty if they have none. */
+export const seatIn = ({ players }: MatchHeader, personId: string): SeatId =>
+  players.find((player) => player.personId === personId)?.seat ?? "";
+
+export const teamIn = ({ game, options }: MatchHeader, seat: SeatId): string | undefined =>
+  gameNamed(game).teamOf?.(seat, options);
+
+/** "🔺 Red", or "🔺 Red of the 🦁 Lions". */
+export function placeOf(match: MatchHeader, seat: SeatId): string {
+  const { seatLabel, teams, crowded } = presenterOf(match);
+  const team = !crowded && teams(match)?.[teamIn(match, seat) ?? ""];
+  return team ? `${seatLabel(seat)} of the ${team}` : seatLabel(seat);
+}
+
+function seatLines(match: MatchHeader, players: readonly Player[]): string[] {
+  return players.map((player) => {
     const holder = player.kind === "empty" ? "*open*" : escapeLine(playerName(player));
     const host = player.personId === match.hostId ? " · host" : "";
     const persona = player.persona ? ` · “${escapeLine(player.persona)}”` : "";
@@ -35,20 +50,16 @@ function teamLine(match: MatchHeader, members: readonly Player[]): string {
   ].join(" · ");
 }
 
-/** Who sits where, for the lobby card: a line a seat, or in a game of teams a line a team. */
+/** Who sits where, for the lobby card: a line a seat, or in a crowded game a line a team. */
 export function seating(match: MatchHeader): Section[] {
-  const { teams, seatLabel } = presenterOf(match);
-  if (!teams) return [{ heading: "Seats", lines: seatLines(match) }];
-  const { teamOf } = gameNamed(match.game);
-  const sides = Object.entries(teams).map(([team, heading]) => ({
-    heading,
-    lines: [
-      teamLine(
-        match,
-        match.players.filter(({ seat }) => teamOf?.(seat, match.options) === team),
-      ),
-    ],
-  }));
+  const { teams, seatLabel, crowded } = presenterOf(match);
+  const labels = teams(match);
+  if (!labels) return [{ heading: "Seats", lines: seatLines(match, match.players) }];
+  const sides = Object.entries(labels).map(([team, heading]) => {
+    const members = match.players.filter(({ seat }) => teamIn(match, seat) === team);
+    return { heading, lines: crowded ? [teamLine(match, members)] : seatLines(match, members) };
+  });
+  if (!crowded) return sides;
   const personas = match.players.flatMap(({ seat, persona }) =>
     persona ? `${seatLabel(seat)}: “${escapeLine(persona)}”` : [],
   );

@@ -17,7 +17,7 @@ import { retrospect } from "./recap/finale.ts";
 import { stake, teamVerdict } from "./recap/result.ts";
 import { report } from "./report.ts";
 import { pitch, topics } from "./rules.ts";
-import { FOG_TERMS, parseOptions, SETTINGS } from "./settings.ts";
+import { makeOptions, optionLines, PRESETS, parseOptions, SETTINGS, teamLabels } from "./settings.ts";
 import { rulesOf, side, tint } from "./words.ts";
 
 /** What an exhibition can promise of reasons and letters, which depends on who plays. */
@@ -51,12 +51,15 @@ export const territoryPresenter: Presenter<TerritoryTypes> = {
   turnMs: DAY,
   settings: SETTINGS,
   parseOptions,
-  terms: ({ options, terms: { press, exhibition }, filler, players }) => [
-    `🌫️ ${FOG_TERMS[options.fog]}.`,
-    exhibition
-      ? `🗡️ ${talkIn({ filler, players }).pacts}.`
-      : `🗡️ Broken pacts are revealed at the end${hasLetters(press) ? "" : ", but with no private letters none can be made"}.`,
+  makeOptions,
+  presets: PRESETS,
+  terms: (match) => [
+    ...optionLines(match),
+    match.terms.exhibition
+      ? `🗡️ ${talkIn(match).pacts}.`
+      : `🗡️ Broken pacts are revealed at the end${hasLetters(match.terms.press) ? "" : ", but with no private letters none can be made"}.`,
   ],
+  teams: teamLabels,
   verdict: teamVerdict,
   stake,
   seatLabel: (seat) => side(colourSchema.parse(seat)),

@@ -3,7 +3,7 @@ import type { Acted, Game, SeatId } from "../game.ts";
 import { ok, type Result, refuse } from "../result.ts";
 import { audit } from "./audit.ts";
 import { isLottery } from "./chances.ts";
-import { optionsSchema, RANGES } from "./options.ts";
+import { optionsSchema, PRESETS, RANGES } from "./options.ts";
 import { type Vote, voteSchema } from "./rules.ts";
 import { playerAt, seatAt, teamAt } from "./seats.ts";
 import { playStage, type State, setUp, stateSchema } from "./state.ts";
@@ -60,6 +60,10 @@ export const conquest: Game<ConquestTypes> = {
   teamOf: teamAt,
   widen: (options) =>
     options.grows && options.teamSize < RANGES.teamSize[1] ? { ...options, teamSize: options.teamSize + 1 } : undefined,
+  narrow: (options) =>
+    options.grows && options.teamSize > PRESETS[options.preset].teamSize
+      ? { ...options, teamSize: options.teamSize - 1 }
+      : undefined,
   // People who pool their notebooks play an easier game than the ladder's, and built-in players cannot join in.
   isUnrated: (options) => isLottery(options) || Boolean(options.teamLetters),
   setUp,

@@ -5,7 +5,7 @@ import { auditOf } from "./audit.ts";
 import { enclosureSchema } from "./diplomacy/enclosure.ts";
 import { enclose, voidProposals } from "./diplomacy/proposals.ts";
 import { loggedOrders, redraft, summary } from "./log.ts";
-import { optionsSchema, rulesFor, widen } from "./options.ts";
+import { narrow, optionsSchema, rulesFor, widen } from "./options.ts";
 import { actionSchema, offerSchema } from "./orders/action.ts";
 import { act } from "./orders/draft.ts";
 import { sideOf } from "./position.ts";
@@ -45,6 +45,7 @@ export const territory: Game<TerritoryTypes> = {
   seats: (options = { fog: "standard" }) => coloursOf(rulesFor(options)),
   teamOf: (seat, options = { fog: "standard" }) => teamOf(rulesFor(options), colourAt(seat)),
   widen,
+  narrow,
   tuning: TUNING,
   setUp,
   act: (state, seat, action) => act(state, colourAt(seat), action),

@@ -62,3 +62,9 @@ export function widen(options: Options): Options | undefined {
   const isFixed = options.teams || (options.players && !options.grows);
   return isFixed || players === MOST_PLAYERS ? undefined : { ...options, players: players + 1, grows: true };
 }
+
+/** With a seat fewer, if the lobby has grown. */
+export function narrow({ players, grows, ...chosen }: Options): Options | undefined {
+  if (!grows || !players) return undefined;
+  return players - 1 > COLOURS.length ? { ...chosen, players: players - 1, grows } : chosen;
+}

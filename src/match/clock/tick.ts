@@ -1,6 +1,7 @@
 import type { Game } from "../../games/game.ts";
 import { announceToAll, type Change } from "../change.ts";
 import { burnLetters, close } from "../ending.ts";
+import { noticesDueAt, tellWhatChanged } from "../lobby/notices.ts";
 import { isLive, type Match } from "../match.ts";
 import { livingSeats } from "../seats/living.ts";
 import { dueAt, endTurn } from "../turn.ts";
@@ -10,7 +11,7 @@ import { remind, remindAt } from "./reminders.ts";
 
 /** When time alone next changes the match. Undefined for never, or while a computer is waited for. */
 export function wakeAt(match: Match, game: Game): number | undefined {
-  if (match.phase === "lobby") return repayAt(match) ?? match.deadline;
+  if (match.phase === "lobby") return Math.min(repayAt(match) ?? match.deadline, noticesDueAt(match) ?? match.deadline);
   if (match.phase !== "playing") return match.lettersUntil;
   if (match.halt) return match.halt.until;
   const reminders = livingSeats(match, game).map((seat) => remindAt(match, seat));
@@ -37,6 +38,7 @@ export function tick(change: Change): void {
     else {
       tell();
       if (match.phase === "playing") remind(change);
+      else if (isDue(noticesDueAt(match))) tellWhatChanged(change);
     }
   }
 }

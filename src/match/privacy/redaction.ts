@@ -40,6 +40,7 @@ function redactNews(news: News, personId: string): News | undefined {
   if (news.type === "dms-closed" || news.type === "hosting" || news.type === "closing")
     return news.personId === personId ? undefined : news;
   if (news.type === "rematch") return { ...news, invited: news.invited.filter((id) => id !== personId) };
+  if (news.type === "amended") return { ...news, mentions: news.mentions.filter((id) => id !== personId) };
   const ruled = "moderator" in news && news.moderator === personId ? { ...news, moderator: UNNAMED } : news;
   if (!("name" in ruled)) return ruled;
   const { personId: id, ...nameless } = ruled;

@@ -4,6 +4,11 @@ import { announce, type Change, postCard, tellPlayers, tellSeat } from "../chang
 import { close } from "../ending.ts";
 import { termsUnder } from "../letters/readers.ts";
 import { LOBBY_LIFE } from "../limits.ts";
+import { checkAgreed } from "../lobby/amend.ts";
+import { reseat, tellWhatChanged } from "../lobby/notices.ts";
+import { seatAll, sittersOf, teamsOf } from "../lobby/seating.ts";
+import { ungrown } from "../lobby/setup.ts";
+import { noSuchTeam } from "../lobby/teams.ts";
 import {
   emptySeat,
   isLive,
@@ -32,16 +37,19 @@ export type MatchSetup = Pick<
 };
 
 export function newMatch(setup: MatchSetup, game: Game, now: number): Match {
+  // A rematch does not inherit the seats that the last lobby happened to grow by.
+  const options = ungrown(game, setup.options);
   return {
     ...setup,
-    terms: termsUnder(game, setup.options, setup.terms),
+    options,
+    terms: termsUnder(game, options, setup.terms),
     name: nameFor(setup.id),
     game: game.id,
     rulesVersion: game.rulesVersion,
-    ...(game.isUnrated?.(setup.options) && { unrated: true }),
+    ...(game.isUnrated?.(options) && { unrated: true }),
     createdAt: now,
     phase: "lobby",
-    seats: game.seats(setup.options).map(emptySeat),
+    seats: game.seats(options).map(emptySeat),
     caretaker: setup.caretaker ?? setup.filler,
     holders: {},
     barred: [],
@@ -76,8 +84,9 @@ export function join(change: Change, joiner: Joiner, team?: string): Result<void
   if (seatOf(match, joiner.id)) return refuse(`You already have a seat in ${match.name}.`);
   if (match.barred.includes(markOf(match, joiner.id)))
     return refuse(`You were removed from ${match.name}, so you can't rejoin it.`);
+  if (team && !teamsOf(game, match.options).includes(team)) return noSuchTeam(match);
   const seat = openSeat(change, team);
-  if (!seat && match.seats.some(isOpen)) return refuse("That team is full. Join the other.");
+  if (!seat && match.seats.some(isOpen)) return refuse("That team is full. Join another.");
   if (!seat) return refuse(`${match.name} is full. You can watch it here, or start another in a thread or channel.`);
   seat.person = newPerson(joiner);
   postCard(change);
@@ -87,7 +96,7 @@ export function join(change: Change, joiner: Joiner, team?: string): Result<void
 }
 
 export function leave(change: Change, personId: string): Result<void> {
-  const { match } = change;
+  const { match, game } = change;
   if (!isLive(match)) return wrongPhase(match);
   const seat = seatOf(match, personId);
   if (!seat?.person) return notSeated(match);
@@ -100,6 +109,8 @@ export function leave(change: Change, personId: string): Result<void> {
   }
   const wasHost = personId === match.hostId;
   unseat(match, seat);
+  const smallest = seatAll(game, match.options, sittersOf(match, game));
+  if (smallest) reseat(change, smallest);
   const heir = wasHost ? seatOf(match, match.hostId) : undefined;
   // The lobby waits for them, and the edit to its card notifies nobody.
   if (heir?.person?.dmsClosed) announce(change, { type: "hosting", personId: match.hostId });
@@ -133,6 +144,14 @@ export function start(change: Change, by: string, licensed?: boolean): Result<vo
   }
   if (!isRestricted && by !== match.hostId)
     return refuse(`Only the host can start ${match.name}. The lobby card says who that is.`);
+  const agreed = checkAgreed(match);
+  if (!agreed.ok) return agreed;
+  tellWhatChanged(change);
+  for (const person of peopleOf(match)) {
+    delete person.mustAgree;
+    delete person.wantsTeam;
+  }
+  delete match.gatherUntil;
   for (const seat of match.seats) if (isOpen(seat)) seat.computer = newComputer({ agent: match.filler });
   for (const seat of match.seats) enrol(match, seat);
   match.phase = "playing";
