@@ -242,3 +242,33 @@ test("each MCP tool's schemas name no dialect, and are sound in both 2020-12 and
   }
   await expect(mcp.use("submit_orders", { turn: "one" })).rejects.toThrow(/turn/);
 });
+
+test("a program writes to several or to its team, and sees who else got a letter", async () => {
+  const { ann, channel, token, call } = await scene({ teams: "2v2" });
+  const send = async (more) => (await call("POST", "/v1/letters", { text: "Hello", ...more })).body;
+  const mcp = await mcpClient(port.url, token);
+  onTestFinished(mcp.close);
+  const both = { to: "red", alsoTo: ["green"], turn: 1 };
+  expect(await send({ to: ["Green", "red", "blue"], occupants: { red: 0 } })).toEqual(both);
+  expect(await send({ to: "red, green" })).toEqual(both);
+  expect(await mcp.use("send_letter", { to: ["red", "green"], text: "Hello" })).toEqual(both);
+  expect(await send({ to: "team" })).toEqual({ to: "yellow", turn: 1 });
+  for (const [more, cause] of [
+    [{ to: ["red", "purple"] }, "must be one of"],
+    [{ to: [] }, "to"],
+    [{ to: ["red", "everyone"] }, "public proclamation"],
+    [{ to: ["red", "green"], occupant: 0 }, "give occupants"],
+    [{ to: ["red", "green"], occupants: { green: 1 } }, "changed hands"],
+    [{ to: ["red", "green"], enclosure: { type: "peace", turns: 3 } }, "one reader"],
+  ])
+    expect(JSON.stringify((await send(more)).error)).toContain(cause);
+  await ann.command(channel, "send", { to: "yellow and blue", text: "Both of you" });
+  const { letters } = (await call("GET", "/v1/letters")).body;
+  expect(letters.map(({ from, to, alsoTo }) => [from, to, alsoTo])).toEqual([
+    ...Array(3).fill(["blue", "red", ["green"]]),
+    ["blue", "yellow", undefined],
+    ["red", "blue", ["yellow"]],
+  ]);
+  const alone = await (await scene()).call("POST", "/v1/letters", { to: "team", text: "Hello" });
+  expect(JSON.stringify(alone.body)).toContain("has no teams");
+});

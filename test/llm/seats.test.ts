@@ -177,3 +177,13 @@ test.each(["perBotDay", "perPersonDay"])("the budget %s is shared across servers
   expect(model.requests).toHaveLength(1);
   expect((await first.endTurn()).fallback).toBeUndefined();
 });
+
+test("a model is shown who else got a letter", async () => {
+  await operate({});
+  const { ann, channel } = await table(spying());
+  await ann.command(channel, "send", { to: "blue, yellow", text: "Both of you" });
+  await club.quiet();
+  expect(model.requests.at(-1).letters).toEqual([
+    { turn: 1, from: "red", to: "yellow", alsoTo: ["blue"], text: "Both of you" },
+  ]);
+});

@@ -53,6 +53,7 @@ async function spectacle(secret, terms) {
   });
   for (let count = 0; count < secret; count++)
     await run({ type: "send", by: red, to: "blue", text: `Secret ${secret}` });
+  await run({ type: "send", by: red, to: "blue", alsoTo: [{ seat: secret % 2 ? "green" : "yellow" }], text: "Both" });
   await run({ type: "send", by: blue, to: "green", text: "", enclosure: { type: "peace", turns: 2 + secret } });
   await run({
     type: "send",

@@ -68,6 +68,12 @@ test.each(["standard", "deep"])("nothing that a seat does in Territory shows to 
   );
 });
 
+test.each(["live", "turn"])("a %s letter to several shows to nobody else", (press) => {
+  const letter = (by, to, seat) => ({ type: "send", by: personAt(by).id, to, alsoTo: [{ seat }], text: "Yellow next" });
+  const events = [letter("red", "blue", "green"), letter("green", "red", "blue")];
+  expectUnseen(playedMatch({ seed: "unseen", press, turns: 2 }), territory, ["red", "blue", "green"], events);
+});
+
 test.each(["attack", "hold"])("a vote to %s in The Conquest shows to nobody else", (vote) => {
   const options = conquest.schemas.options.parse({ teamSize: 4 });
   const place = { id: "0123456789ab", guildId: "8", channelId: "9", hostId: "p0", filler: "dumb", caretaker: "dumb" };
