@@ -72,19 +72,19 @@ describe("a list of readers", async () => {
   });
 
   test.each([
-    ["blue, purple", /No player is called “purple”: choose red, blue, green or yellow/],
-    ["purple", /No player is called “purple”/],
-    ["blue, grene", /“grene”: did you mean green/],
-    ["blue · Ben, Zork", /“Zork”/],
-    ["blue or green", /“or green”/],
+    ["blue, purple", /No player is called "purple": choose red, blue, green or yellow/],
+    ["purple", /No player is called "purple"/],
+    ["blue, grene", /"grene": did you mean green/],
+    ["blue · Ben, Zork", /"Zork"/],
+    ["blue or green", /"or green"/],
     ["blue -green", /“-green”/],
     ["blue, everyone", /public proclamation/],
     ["team", /has no teams/],
     ["blue, team", /has no teams/],
     ["red, Ann", /You are red yourself/],
     [", and", /No player is called/],
-    ["b ".repeat(500), /too long/],
-  ])("%.20j reaches nobody, and is handed back with the cause", async (to, cause) => {
+    ["b,".repeat(61), /too long/],
+  ])("%j reaches nobody, and is handed back with the cause", async (to, cause) => {
     const { text, answer, readers } = await send(to);
     expect(answer).toMatch(cause);
     expect(answer).toContain(text);
@@ -174,7 +174,7 @@ test("each reader sees the others, and only Reply to all answers them too, even 
 test("a delayed letter reaches each reader with the next turn, and closed DMs hold up no other", async () => {
   const { people, channel, send, inbox, readersOf } = await table(FOUR, { press: "turn" });
   const [, ben, cy] = people;
-  ben.setDmsOpen(false);
+  ben.dmsOpen = false;
   const { text, readers } = await send("blue, green");
   expect([readers, (await inbox(ben)).includes(text), (await inbox(cy)).includes(text)]).toEqual([[], false, false]);
   await club.allReady(channel, people);

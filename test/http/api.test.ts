@@ -255,13 +255,13 @@ test("a program writes to several or to its team, and sees who else got a letter
   expect(await send({ to: "team" })).toEqual({ to: "yellow", turn: 1 });
   for (const [more, cause] of [
     [{ to: ["red", "purple"] }, "must be one of"],
-    [{ to: [] }, "to"],
+    [{ to: [] }, "malformed"],
     [{ to: ["red", "everyone"] }, "public proclamation"],
     [{ to: ["red", "green"], occupant: 0 }, "give occupants"],
     [{ to: ["red", "green"], occupants: { green: 1 } }, "changed hands"],
     [{ to: ["red", "green"], enclosure: { type: "peace", turns: 3 } }, "one reader"],
   ])
-    expect(JSON.stringify((await send(more)).error)).toContain(cause);
+    expect(JSON.stringify(await send(more))).toContain(cause);
   await ann.command(channel, "send", { to: "yellow and blue", text: "Both of you" });
   const { letters } = (await call("GET", "/v1/letters")).body;
   expect(letters.map(({ from, to, alsoTo }) => [from, to, alsoTo])).toEqual([

@@ -75,16 +75,20 @@ export function fromViews(
       .flatMap(({ snapshot }) => (snapshot.ok && !snapshot.value.out ? snapshot.value : []))
       .filter(meant);
     const { text: typed, pin: picked } = parsePinned(typing);
-    const lists = snapshots.map((snapshot) =>
-      offer(snapshot, Object.fromEntries(parsed.map(({ name, text }) => [name, text])))
-        .filter(({ text, alias = text }) => begins(text, typed) || (typed.length > 1 && begins(alias, typed)))
-        .concat(build?.(snapshot, picked ? typed : typing) ?? [])
-        .map(({ text, note, occupant, label = text }, rank) => ({
-          rank,
-          name: [label, note, guild ? "" : snapshot.match.name].filter(Boolean).join(LABEL_JOINT),
-          value: makePinned(text, snapshot.match, occupant),
-        })),
-    );
+    const lists = snapshots.map((snapshot) => {
+      const built = build?.(snapshot, picked ? typed : typing) ?? [];
+      // Otherwise a list that goes on after a label would be offered as its first reader alone.
+      const goesOn = built.length > 0 && typing.includes(LABEL_JOINT);
+      const offered = offer(snapshot, Object.fromEntries(parsed.map(({ name, text }) => [name, text]))).filter(
+        ({ text, alias = text }) => !goesOn && (begins(text, typed) || (typed.length > 1 && begins(alias, typed))),
+      );
+      const more = built.filter(({ text }) => !offered.some((it) => it.text === text));
+      return [...offered, ...more].map(({ text, note, occupant, label = text }, rank) => ({
+        rank,
+        name: [label, note, guild ? "" : snapshot.match.name].filter(Boolean).join(LABEL_JOINT),
+        value: makePinned(text, snapshot.match, occupant),
+      }));
+    });
     // Taken in turns, so that no match is crowded out of Discord's 25.
     return lists.flat().sort((a, b) => a.rank - b.rank);
   };

@@ -42,7 +42,7 @@ export function longerLists(snapshot: SeatSnapshot, typing: string): Suggestion[
   const [, head = "", last = ""] = /^(.*[\s,;&+/])(.*)$/s.exec(text) ?? [];
   const whole = sureOf(text);
   const lists = [
-    ...(whole && (whole.length > 1 || head) ? [whole] : []),
+    ...(whole ? [whole] : []),
     ...added(sureOf(head), last),
     ...added(whole, ""),
   ];
