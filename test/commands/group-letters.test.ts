@@ -202,7 +202,10 @@ test("once a seat has changed hands, Reply to all asks, and its substitute can n
   const [suggested] = await ann.suggest(channel, "send", { to: "blue, g" }, "to");
   const { text } = await send("blue, green");
   await leave(cy);
-  expect(labelsOf(await replyToAll(ben, letterTo(ben, text), "Vacant"))).toEqual([expect.stringMatching(/Ann/), "Cancel"]);
+  expect(labelsOf(await replyToAll(ben, letterTo(ben, text), "Vacant"))).toEqual([
+    expect.stringMatching(/Ann/),
+    "Cancel",
+  ]);
   await sub.command(channel, "match join");
   for (const [words, choice, reachesSub] of [
     ["To the rest", /Ann\)$/, false],
@@ -267,7 +270,9 @@ test("eight of the longest names and letters fit every message, question and sug
     const to = people.flatMap(({ id }, other) => (other === (at % 7) + 1 ? [] : `<@${id}>`)).join(" ");
     expect(await said(person.command(channel, "send", { to, text: "*".repeat(LETTER_LENGTH) }))).toContain("Sent to");
   }
-  expect(await people[0].suggest(people[0].dm, "send", { to: "green yellow purple orange cyan white " }, "to")).toHaveLength(2);
+  expect(
+    await people[0].suggest(people[0].dm, "send", { to: "green yellow purple orange cyan white " }, "to"),
+  ).toHaveLength(2);
   await club.allReady(channel, people);
   for (const message of [club.last(people[0].dm), (await people[0].command(channel, "inbox")).message])
     expect(labelsOf(message).filter((label) => label.startsWith("Reply"))).toHaveLength(9);

@@ -4,7 +4,7 @@ import type { ConquestTypes } from "../../games/conquest/types.ts";
 import { SECOND } from "../../time/units.ts";
 import type { Presenter } from "../presenter.ts";
 import { card } from "./card.ts";
-import { TOPICS } from "./rules.ts";
+import { topicsFor } from "./rules.ts";
 import { scoreboard } from "./scoreboard.ts";
 import { makeOptions, parseOptions, SETTINGS, scoringLines, sizeOf } from "./settings.ts";
 import { parseSeat, seatLabel, stageLabel, TEAM_LABELS, TEAM_TINTS, verdict } from "./words.ts";
@@ -47,5 +47,5 @@ export const conquestPresenter: Presenter<ConquestTypes> = {
       ? `You have voted to ${vote}, and a vote is final.`
       : "Attack if you think that the cell's rule favours your side, and hold if not. Your notebook has the clues.",
   ],
-  rules: () => TOPICS,
+  rules: (match) => topicsFor(match?.options),
 };

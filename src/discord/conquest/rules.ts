@@ -1,4 +1,4 @@
-import { PRESETS } from "../../games/conquest/options.ts";
+import { type Options, PRESETS } from "../../games/conquest/options.ts";
 import { PAYOFFS, VOTES, WINNING_RATIO_TENTHS } from "../../games/conquest/rules.ts";
 import type { Topic } from "../presenter.ts";
 import { RULE_WORDS, signed } from "./words.ts";
@@ -18,7 +18,16 @@ const payoffs = VOTES.flatMap((favoured) =>
   }),
 );
 
-export const TOPICS: readonly Topic[] = [
+const TEAM_LETTERS =
+  "the living can write to their own team alone, with **Write** or `/send to:team`, and the match is not rated.";
+
+function lettersLine(options: Options | undefined): string {
+  if (!options) return `There are no letters, unless the host turns on team letters. Then ${TEAM_LETTERS}`;
+  return options.teamLetters ? `This match has team letters: ${TEAM_LETTERS}` : "This match has no letters.";
+}
+
+/** Without `options`, they are for no match in particular. */
+export const topicsFor = (options?: Options): readonly Topic[] => [
   {
     name: "conquest",
     title: "The Conquest in a minute",
@@ -26,7 +35,7 @@ export const TOPICS: readonly Topic[] = [
       "Two teams, Sun and Moon, learn a world's hidden rules by fighting in it.",
       ...LESSON,
       "A stage ends at its deadline or, unless the match is `fixed`, once all the living have voted. Outlive the other team to win.",
-      "Nobody can write letters, unless the lobby card offers team letters. Then the living can write to their own team alone, with **Write** or `/send to:team`, and the match is not rated.",
+      lettersLine(options),
     ],
   },
   {

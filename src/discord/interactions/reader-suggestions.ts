@@ -41,11 +41,7 @@ export function longerLists(snapshot: SeatSnapshot, typing: string): Suggestion[
   const text = withoutNotes(match, typing);
   const [, head = "", last = ""] = /^(.*[\s,;&+/])(.*)$/s.exec(text) ?? [];
   const whole = sureOf(text);
-  const lists = [
-    ...(whole ? [whole] : []),
-    ...added(sureOf(head), last),
-    ...added(whole, ""),
-  ];
+  const lists = [...(whole ? [whole] : []), ...added(sureOf(head), last), ...added(whole, "")];
   const byValue = new Map(lists.map((players) => [makeList(open.filter((it) => players.includes(it))), players]));
   return [...byValue].flatMap(([list, players]) => {
     const label = [

@@ -90,7 +90,8 @@ function playing(snapshot: SeatSnapshot): Help {
   const { match, seat } = snapshot;
   const presenter = presenterOf(match);
   const clock = match.halt ? clockLine(match) : `${presenter.turnLabel(match, match.turn)} is due ${dueIn(match)}.`;
-  const writeTo = match.terms.press === "public" ? "everyone" : "another player, and `/inbox` has your letters";
+  const readers = gameNamed(match.game).silent ? "your team" : "another player, `/send` to several";
+  const writeTo = match.terms.press === "public" ? "everyone" : `${readers}, and \`/inbox\` has your letters`;
   return {
     title: `You are ${presenter.seatLabel(seat)} in ${match.name}`,
     lines: [

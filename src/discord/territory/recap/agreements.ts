@@ -12,6 +12,7 @@ const numberedSchema = z.object({ id: z.int() });
 export interface Opened extends Pick<Letter, "text" | "turn" | "arrives"> {
   from: Colour;
   to: Colour;
+  alsoTo: Colour[];
   act?: "propose" | "accept" | "decline";
   terms?: ProposalTerms;
   /** Of the proposal that it makes or answers. */
@@ -23,12 +24,13 @@ export interface Agreement extends Pact {
   letters: Opened[];
 }
 
-export function open({ from, to, text, turn, arrives, enclosure }: Letter): Opened {
+export function open({ from, to, alsoTo = [], text, turn, arrives, enclosure }: Letter): Opened {
   const answer = answerSchema.safeParse(enclosure).data;
   const terms = answer?.terms ?? proposalTermsSchema.safeParse(enclosure).data;
   const ends = { from: colourSchema.parse(from), to: colourSchema.parse(to) };
+  const others = alsoTo.map(({ seat }) => colourSchema.parse(seat));
   const id = numberedSchema.safeParse(enclosure).data?.id;
-  return { ...ends, text, turn, arrives, terms, id, act: answer?.type ?? (terms && "propose") };
+  return { ...ends, alsoTo: others, text, turn, arrives, terms, id, act: answer?.type ?? (terms && "propose") };
 }
 
 export const targetOf = (terms: ProposalTerms): Colour | undefined =>

@@ -107,7 +107,7 @@ export function intercepts(all: readonly Letter[], views: readonly PublicView[],
     .filter(({ interest }, rank) => rank === 0 || interest >= TELLING)
     .slice(0, MOST_LETTERS);
   return best.flatMap(({ letter, deed }) => [
-    `✉️ ${side(letter.from)} to ${side(letter.to)}${letter.turn < played ? ` on turn ${letter.turn}` : ""}${subject(letter)}:`,
+    `✉️ ${side(letter.from)} to ${listed([letter.to, ...letter.alsoTo].map((reader) => side(reader)))}${letter.turn < played ? ` on turn ${letter.turn}` : ""}${subject(letter)}:`,
     ...quoted(clip(oneLine(letter.text), EXCERPT_LENGTH)),
     `-# ${deed}`,
   ]);
