@@ -83,7 +83,7 @@ describe("a list of readers", async () => {
     ["blue, team", /has no teams/],
     ["red, Ann", /You are red yourself/],
     [", and", /No player is called/],
-    ["b,".repeat(61), /too long/],
+    ["b,".repeat(33), /too long/],
   ])("%j reaches nobody, and is handed back with the cause", async (to, cause) => {
     const { text, answer, readers } = await send(to);
     expect(answer).toMatch(cause);

@@ -10,6 +10,7 @@ import { listed } from "../text/phrases.ts";
 import { playerName } from "../text/who.ts";
 import type { Reading } from "./command.ts";
 import { LABEL_JOINT, makePinned, parsePinned } from "./pins.ts";
+import { isCalled } from "./players.ts";
 import { parseReaders } from "./reader-lists.ts";
 import { EVERYBODY, playerReadings } from "./readings.ts";
 
@@ -34,6 +35,7 @@ export function readingOf(match: MatchHeader, players: readonly Player[]): Readi
 
 /** Someone who picks a suggestion and types on has its label in the box, with what stands beside each seat. */
 export function withoutNotes(match: MatchHeader, typed: string): string {
+  if (match.players.some((player) => isCalled(player, typed))) return typed;
   const notes = match.players.flatMap((player) =>
     [player, ...(player.former ?? [])].map((it) => [player.seat, playerName(it)] as const),
   );

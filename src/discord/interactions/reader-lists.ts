@@ -31,7 +31,7 @@ const JOINER = /^([,;&+/，、]|and)$/i;
 const NO_COLOUR = /^(or$|[-!])/i;
 const TEAM_WORDS = /^(?:(?:my|our|the) )?(?:team ?(?:mates?)?|(?:team )?(\p{L}+)(?: team)?)$/u;
 
-const MOST_TOKENS = 120;
+const MOST_TOKENS = 64;
 /** More than any nickname, with its @. */
 const LONGEST_NAME = 70;
 /** More than a question can offer. */
