@@ -1,10 +1,10 @@
 import { button, makeAddress, makeControlId, modalOf, parseAddress } from "../src/discord/controls.ts";
-import { addresseeReadings, parseAddressees } from "../src/discord/interactions/addressees.ts";
 import { type Answer, ask, type Call, reply, update } from "../src/discord/interactions/command.ts";
 import { fromViews } from "../src/discord/interactions/pins.ts";
-import { addressees, longerLists } from "../src/discord/interactions/reader-suggestions.ts";
-import { replyToAll, sendLetter } from "../src/discord/interactions/send-letter.ts";
 import { inMatch, seatControl, snapshotToPlay, UNUSABLE } from "../src/discord/interactions/which-match.ts";
+import { addresseeReadings, parseAddressees } from "../src/discord/letters/addressees.ts";
+import { addressees, longerLists } from "../src/discord/letters/reader-suggestions.ts";
+import { replyToAll, sendLetter } from "../src/discord/letters/send-letter.ts";
 import type { Message } from "../src/discord/message.ts";
 import { CIRCLE, circleKey, circleOf } from "../src/discord/messages/letters.ts";
 import { menuMessage } from "../src/discord/messages/menu.ts";

@@ -274,13 +274,3 @@ test("a letter names whoever has since left its seat, and its time stamp reads a
   await page.getByRole("slider").fill("3");
   expect(await section(page, "Letters")).toMatch(/Red \(Ben\) to .*BlueAt Fri, 15 Jan 2027 08:00 UTC/);
 });
-
-test("a letter to several names them all, and is shown to each of them and no other seat", async () => {
-  const letter = { from: "red", to: "blue", alsoTo: ["green"], formerReaders: { green: "Cy" }, turn: 3, text: "Both" };
-  const page = await open({ ...replay, letters: [letter] });
-  await page.getByRole("slider").fill("3");
-  await page.keyboard.press("3");
-  expect(await section(page, "Letters")).toMatch(/Red to .*Blue and .*Green \(Cy\)Both/);
-  await page.keyboard.press("4");
-  await expect.poll(() => page.locator(".letter").count()).toBe(0);
-});

@@ -1,8 +1,8 @@
 import type { Sender } from "../../store/addresses.ts";
+import { handoverNote, offerToSend, sendLetter } from "../letters/send-letter.ts";
 import type { Message } from "../message.ts";
 import type { Call, Manner } from "./command.ts";
 import { refusalMessage } from "./refusal.ts";
-import { handoverNote, offerToSend, sendLetter } from "./send-letter.ts";
 import { snapshotToPlay } from "./which-match.ts";
 
 const NOT_PASSED = "I did not pass that on to anyone";

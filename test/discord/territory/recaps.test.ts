@@ -111,6 +111,8 @@ test("an exhibition quotes a second letter only if it tells, and expects nothing
   const deeds = (letters, after) => intercepts(letters, [after], 1).filter((line) => line.startsWith("-# "));
   expect(deeds(calls, quiet)).toEqual(["-# 💤 🔷 Blue has not struck yet."]);
   expect(deeds([letter("blue"), letter("green")], quiet)).toHaveLength(2);
+  const [heading] = intercepts([{ ...letter("blue"), alsoTo: [{ seat: "green" }] }], [quiet], 1);
+  expect(heading).toMatch(/Blue to . Red and . Green:/u);
   const standings = view.standings.map((it) => (it.colour === "blue" ? { ...it, regions: 0 } : it));
   expect(deeds(calls, { ...quiet, standings })).toEqual(["-# 🏳️ Too late: 🔷 Blue is out."]);
 });

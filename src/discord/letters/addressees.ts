@@ -5,14 +5,14 @@ import { EVERYONE, readersOnTeam, TEAM } from "../../match/letters/readers.ts";
 import { type Address, presentAt } from "../../match/seats/occupants.ts";
 import type { MatchHeader, Player, SeatSnapshot } from "../../match/views.ts";
 import { makeAddress, parseAddress } from "../controls.ts";
+import type { Reading } from "../interactions/command.ts";
+import { LABEL_JOINT, makePinned, parsePinned } from "../interactions/pins.ts";
+import { isCalled } from "../interactions/players.ts";
+import { EVERYBODY, playerReadings } from "../interactions/readings.ts";
 import { plainLabel } from "../presenters.ts";
 import { listed } from "../text/phrases.ts";
 import { playerName } from "../text/who.ts";
-import type { Reading } from "./command.ts";
-import { LABEL_JOINT, makePinned, parsePinned } from "./pins.ts";
-import { isCalled } from "./players.ts";
 import { parseReaders } from "./reader-lists.ts";
-import { EVERYBODY, playerReadings } from "./readings.ts";
 
 export const NOTES = { [TEAM]: "all your teammates", [EVERYONE]: "a proclamation in the next recap" };
 

@@ -3,11 +3,11 @@ import { gameNamed } from "../../games/registry.ts";
 import { type Refusal, refuse } from "../../games/result.ts";
 import { NOT_IN_A_LIST, readersOnTeam, TEAM } from "../../match/letters/readers.ts";
 import type { MatchHeader, Player } from "../../match/views.ts";
+import type { Reading } from "../interactions/command.ts";
+import { isCalled } from "../interactions/players.ts";
+import { EVERYBODY, playersCalled, skeletonOf } from "../interactions/readings.ts";
 import { presenterOf } from "../presenters.ts";
 import { clip } from "../text/escape.ts";
-import type { Reading } from "./command.ts";
-import { isCalled } from "./players.ts";
-import { EVERYBODY, playersCalled, skeletonOf } from "./readings.ts";
 
 /** One way to read a list. It holds its writer if they named themselves. */
 export interface ReaderList {

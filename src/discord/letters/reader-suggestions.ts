@@ -1,10 +1,10 @@
 import { gameNamed } from "../../games/registry.ts";
 import { EVERYONE, getsLetters, isTeamOnly, readersOnTeam, TEAM } from "../../match/letters/readers.ts";
 import type { Player, SeatSnapshot } from "../../match/views.ts";
+import { begins, LABEL_JOINT, makePinned, type Suggestion } from "../interactions/pins.ts";
+import { correspondents } from "../interactions/players.ts";
 import { playerName } from "../text/who.ts";
 import { makeList, NOTES, withoutNotes } from "./addressees.ts";
-import { begins, LABEL_JOINT, makePinned, type Suggestion } from "./pins.ts";
-import { correspondents } from "./players.ts";
 import { parseReaders } from "./reader-lists.ts";
 
 /** Discord's limit on a suggestion's label, and on its value. */

@@ -3,14 +3,14 @@ import { ok, type Result, refuse } from "../../games/result.ts";
 import { EVERYONE, getsLetters } from "../../match/letters/readers.ts";
 import { type Address, presentAt } from "../../match/seats/occupants.ts";
 import type { MatchHeader } from "../../match/views.ts";
+import type { Call, Reading } from "../interactions/command.ts";
+import { askWhom } from "../interactions/questions.ts";
+import { refusalMessage } from "../interactions/refusal.ts";
 import type { Message } from "../message.ts";
 import { readersLabel } from "../messages/letters.ts";
 import { keepsCard, occupantLabel } from "../presenters.ts";
 import { quoted } from "../text/escape.ts";
 import { readingOf } from "./addressees.ts";
-import type { Call, Reading } from "./command.ts";
-import { askWhom } from "./questions.ts";
-import { refusalMessage } from "./refusal.ts";
 
 const offer = (call: Call, match: MatchHeader, question: string, readings: Reading[], text: string): Promise<Message> =>
   askWhom(call, match, {
