@@ -1,6 +1,6 @@
-import type { Board } from "../../games/territory/map/board.ts";
+import type { Board, RegionId } from "../../games/territory/map/board.ts";
 import { PLOT_HEIGHT, PLOT_WIDTH, type Point } from "../../games/territory/map/geometry.ts";
-import type { PublicView } from "../../games/territory/views/view.ts";
+import type { PublicView, SeatView } from "../../games/territory/views/view.ts";
 import { type Box, HEADER_HEIGHT, WIDTH } from "./sheet.ts";
 
 /** The sea that is left beside the plots, and above and below them. */
@@ -69,8 +69,21 @@ const FEWEST_LEFT_OUT = 2;
  * Discord shrinks a tall picture, so a seat is shown the rows in which it sees any troops: its own, its team's, their
  * neighbours' and what spies found. Undefined if that is nearly the whole map, or none of it.
  */
-export function rowsInSight({ board, regions }: PublicView): Rows | undefined {
-  const seen = board.filter((_, region) => regions[region]?.troops !== undefined);
+export function rowsInSight(view: PublicView | SeatView): Rows | undefined {
+  const { board, regions } = view;
+  const seen = [...board.keys()].filter((region) => regions[region]?.troops !== undefined);
+  const rows = rowsAround(board, seen);
+  if (rows || !("seat" in view) || !view.rules.teams || view.ending) return rows;
+  // A large team sees most of the map from the start, so then it is the seat's own frontier, and every arrow.
+  const own = board.flatMap(({ neighbours }, region) =>
+    regions[region]?.owner === view.seat ? [region, ...neighbours] : [],
+  );
+  const marches = (view.teamMoves ?? []).flatMap(({ from, to }) => [from, to]);
+  return own.length > 0 ? rowsAround(board, [...own, ...marches]) : undefined;
+}
+
+function rowsAround(board: Board, regions: readonly RegionId[]): Rows | undefined {
+  const seen = board.filter((_, region) => regions.includes(region));
   if (seen.length === 0) return undefined;
   const [top, bottom] = extentOf(board).rows;
   const [low, high] = rangeOf(seen.map(({ site }) => rowOf(site)));

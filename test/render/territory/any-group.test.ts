@@ -3,9 +3,10 @@ import { expect, test } from "vitest";
 import { territory } from "../../../src/games/territory/game.ts";
 import { LINE_UPS } from "../../../src/games/territory/options.ts";
 import { ALL_COLOURS, FAMILIES } from "../../../src/games/territory/rules.ts";
-import { coloursOf, teamOf } from "../../../src/games/territory/teams.ts";
+import { coloursOf, teammatesOf, teamOf } from "../../../src/games/territory/teams.ts";
 import { describeMap } from "../../../src/render/territory/describe.ts";
 import { rowOf, rowsInSight } from "../../../src/render/territory/extent.ts";
+import { isShown } from "../../../src/render/territory/facts.ts";
 import { drawHeader } from "../../../src/render/territory/marks/header.ts";
 import { drawLegend, legendOf } from "../../../src/render/territory/marks/legend.ts";
 import { drawMap } from "../../../src/render/territory/picture.ts";
@@ -149,6 +150,27 @@ test.each(FAMILIES)(
     expect(parts).toBeGreaterThan(0);
   },
 );
+
+test("a seat in a large team is shown its own part, which grows to hold every teammate's arrow", () => {
+  const state = territory.setUp({ fog: "standard", teams: "4v4", family: "ring" }, "part");
+  for (const seat of ALL_COLOURS) {
+    const view = territory.view(state, seat);
+    expect(rowsInSight(view)).toBeDefined();
+    for (const [from, { owner }] of view.regions.entries()) {
+      if (!teammatesOf(view.rules, seat).includes(owner)) continue;
+      const [to] = view.board[from].neighbours;
+      const rows = rowsInSight({ ...view, teamMoves: [{ colour: owner, from, to, troops: 1 }] });
+      expect([from, to].map((region) => isShown({ view, rows }, region))).toEqual([true, true]);
+    }
+    expect(
+      rowsInSight({
+        ...view,
+        ending: { by: "agreement", winners: [], scores: [] },
+        regions: territory.openView(state).regions,
+      }),
+    ).toBeUndefined();
+  }
+});
 
 test("a map of four rows is always shown whole", () => {
   expect(rowsInSight(sampleScene("small").view)).toBeUndefined();

@@ -106,7 +106,11 @@ export function enclosed(enclosure: Enclosure): Phrase {
   return say`${enclosure.type === "accept" ? "Accepts" : "Declines"} ${what}`;
 }
 
-const WAYS = { domination: "by domination", "last-standing": "as the last one standing", points: "on points" };
+const ways = ({ teams }: Rules): Record<Exclude<Ending["by"], "agreement">, string> => ({
+  domination: "by domination",
+  "last-standing": `as the last ${teams ? "team" : "one"} standing`,
+  points: "on points",
+});
 
 const listed = (phrases: readonly Phrase[]): Phrase =>
   phrases.flatMap((phrase, index) =>
@@ -121,5 +125,5 @@ export function verdict({ by, winners }: Ending, rules: Rules): Phrase {
     .map(({ name, members }) => say`${name} (${listed(sides(members))})`);
   const who = rules.teams ? teams : sides(winners);
   const verb = who.length > 1 ? "share the win" : rules.teams ? "win" : "wins";
-  return say`${listed(who)} ${verb} ${WAYS[by]}`;
+  return say`${listed(who)} ${verb} ${ways(rules)[by]}`;
 }
