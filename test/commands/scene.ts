@@ -57,3 +57,12 @@ export async function voteToDraw(club, channel, people) {
   }
   await club.quiet();
 }
+
+/** Rewrites a running match's record, as `change` leaves it. */
+export async function setScene(club, channel, change) {
+  const { matches } = club.bot.store;
+  const before = await matches.load(await matches.lastIn(channel.id));
+  const match = structuredClone(before.match);
+  change(match);
+  expect(await matches.commit({ before, match, effects: [], wakeAt: match.deadline, now: club.now() })).toBe(true);
+}

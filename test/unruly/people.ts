@@ -20,6 +20,7 @@ const PACES = [
   { turnMs: 8 * HOUR, schedule: { zone: "America/New_York", quiet: NIGHT } },
   { turnMs: DAY, schedule: { zone: "Europe/Berlin", time: 20 * 60, skip: [6, 7] } },
 ];
+const SIZES = [{}, {}, {}, { players: "2", length: "8" }, { players: "8" }, { teams: "2v2" }, { teams: "3v3" }];
 const MOTIONS = ["extend", "extend", "extend", "pause", "pause", "resume", "resume", "resume", "draw", "cancel"];
 
 /** A lobby with its people in it, and the steps that they then take. */
@@ -28,7 +29,9 @@ export function gather(seed, random) {
   const upTo = (most) => 1 + Math.floor(random() * most);
   const game = random() < 0.7 ? territory : conquest;
   const typed =
-    game === conquest ? { team: "3", points: "3", cells: "2", stages: "12" } : { fog: pick(["standard", "deep"]) };
+    game === conquest
+      ? { team: "3", points: "3", cells: "2", stages: "12" }
+      : { fog: pick(["standard", "deep"]), ...pick(SIZES) };
   const pace = pick(PACES);
   const terms = {
     ...pace,
@@ -47,7 +50,7 @@ export function gather(seed, random) {
   const closed = new Set(NAMES.filter(() => random() < 0.1));
   const vanished = new Set();
   const joiner = (id) => ({ id, name: id, ...(quiet[id] && { reminders: { quiet: quiet[id] } }) });
-  for (const name of NAMES.slice(0, pick([1, 2, 2, 3, 3, 4, 4]))) world.run({ type: "join", person: joiner(name) });
+  for (const name of NAMES.slice(0, pick([1, 2, 2, 3, 3, 4, 4, 6]))) world.run({ type: "join", person: joiner(name) });
 
   const toggle = (set, by) => void (set.delete(by) || set.add(by));
   const viewOf = (by) => game.view(world.match.state, world.seatOf(by));

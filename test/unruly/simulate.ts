@@ -65,6 +65,7 @@ export async function simulate(seed) {
 
   await take({ kind: "start", event: { type: "start", by: NAMES[0] } });
   meet(world.game.id);
+  if (world.game.id === "territory") meet(world.match.options.teams ? "teams" : `${world.match.seats.length} players`);
   meet(`press ${world.match.terms.press}`);
   while (met.step < STEPS && world.match.phase === "playing" && world.players.length > 0) await take(nextStep());
   return { findings, met, diary };

@@ -1,11 +1,14 @@
 import { expect, test } from "vitest";
 import { simulateMany } from "./simulate.ts";
 
-const [FEWEST, MOST] = [6, 30];
+const [FEWEST, MOST] = [6, 40];
 
 /** A check that meets none of its cases proves nothing, as when a sentence that it reads has been reworded. */
 const SITUATIONS = [
   "territory",
+  "teams",
+  "2 players",
+  "8 players",
   "conquest",
   "time: ends",
   "time: early",

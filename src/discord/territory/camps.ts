@@ -19,6 +19,12 @@ export function campName(rules: Rules, colour: Colour): string {
   return team ? `the ${TEAM_LABELS[team]}` : side(colour);
 }
 
+/** "🦁", or undefined where there are no teams. */
+export function crestOf(rules: Rules, colour: Colour): string | undefined {
+  const team = teamOf(rules, colour);
+  return team && TEAM_LABELS[team].split(" ")[0];
+}
+
 /** The start of a sentence about a camp, whose verb is plural for a team. */
 export const campDoes = (rules: Rules, colour: Colour, alone: string, together = alone): string =>
   `${capitalised(campName(rules, colour))} ${rules.teams ? together : alone}`;

@@ -87,8 +87,6 @@ export function teamHappenings(view: SeatView): string[] {
     if (colour === view.seat || holder !== colour) return [];
     return `👣 ${side(colour)} moved ${troops} from ${place(view.board, from)} to ${place(view.board, to)}.`;
   });
-  return [
-    ...view.events.flatMap((event) => (isTeammates(view, event) ? (tell(view, event, "self") ?? []) : [])),
-    ...shifts,
-  ];
+  const deeds = view.events.flatMap((event) => (isTeammates(view, event) ? (tell(view, event, "self") ?? []) : []));
+  return [...shifts, ...deeds];
 }

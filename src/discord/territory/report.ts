@@ -17,7 +17,7 @@ import { garrison, gold, place, player, side, type TerritorySnapshot, vp } from 
 const firstTurn = ({ rules }: SeatView): Section => ({
   heading: "Your first turn",
   lines: [
-    `Take land: ${rules.domination} regions${rules.teams ? " between you" : ""} win at once, or else the most points (VP) after turn ${rules.lastTurn}.`,
+    `Take land: ${rules.teams ? `your team wins at once with ${rules.domination} regions` : `${rules.domination} regions win at once`}, or else ${rules.teams ? "with " : ""}the most points (VP) after turn ${rules.lastTurn}.`,
     "1. **Deploy** turns your iron into troops.",
     "2. **Move** sends them down a road. Attack a weak neighbour: the buttons show your odds.",
     "3. **Ready** when you are done. Everyone's orders are secret, and happen at once.",
@@ -45,7 +45,7 @@ function teamTally(view: SeatView): string[] {
   if (!ours) return [];
   const mates = listed(["you", ...teammatesOf(rules, seat).map(side)]);
   return [
-    `${capitalised(campName(rules, seat))} (${mates}) hold **${counted(ours.regions, "region")}**, and ${rules.domination} win outright.`,
+    `${capitalised(campName(rules, seat))} (${mates}) hold **${ours.regions}** of the ${rules.domination} regions that win outright.`,
   ];
 }
 

@@ -1,60 +1,104 @@
-import { COLOURS } from "../../../src/games/territory/rules.ts";
+import { ALL_COLOURS } from "../../../src/games/territory/rules.ts";
 import { sideChances } from "../../../src/games/territory/views/odds.ts";
 
 // Every sentence that a recap or a finale may hold, each with what must be so. The facts are read from the states'
 // owners, troops and marches, and not through the code that words them.
 
-/** A sentence as the patterns read it: sides as <red>, regions as [3], and no decoration. */
+/** A sentence as the patterns read it: sides as <red>, teams as <lions>, regions as [3], and no decoration. */
 export function plain(text, board) {
   const names = [...board.entries()].sort(([, a], [, b]) => b.name.length - a.name.length);
   return names
     .reduce((told, [id, { name }]) => told.replace(new RegExp(`\\b${name}\\b`, "g"), `[${id}]`), text)
-    .replace(/\b(Red|Blue|Green|Yellow)\b/g, (name) => `<${name.toLowerCase()}>`)
+    .replace(/\b(Red|Blue|Green|Yellow|Purple|Orange|Cyan|White)\b/g, (name) => `<${name.toLowerCase()}>`)
     .replace(/\p{Extended_Pictographic}\ufe0f? |\*\*|^-# | \(computer\)/gu, "")
+    .replace(/\b[Tt]he (Lions|Eagles|Wolves|Bears)\b/g, (_, name) => `<${name.toLowerCase()}>`)
     .replace(/\b(The )?neutrals?\b(?! land| give)/g, "<neutral>");
 }
 
+const TEAMS = ["lions", "eagles", "wolves", "bears"];
+
 const sidesIn = (text) => [...text.matchAll(/<(\w+)>/g)].map(([, name]) => name);
 const regionsIn = (text) => [...text.matchAll(/\[(\d+)\]/g)].map(([, id]) => Number(id));
-const same = (one, other) => `${[...new Set(one)].sort()}` === `${[...new Set(other)].sort()}`;
+export const same = (one, other) => `${[...new Set(one)].sort()}` === `${[...new Set(other)].sort()}`;
 const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
 /** The truth about one turn. `match.states` has the opening and then the state after each turn. */
 export function factsOf(match, turn) {
   const [before, after] = [match.states[turn - 1], match.states[turn]];
   const events = (type) => after.events.flatMap(({ event }) => (event.type === type ? event : []));
-  const owner = (state, region) => COLOURS[state.position.owners[region]] ?? "neutral";
+  const { rules } = after;
+  const colours = ALL_COLOURS.slice(0, rules.players);
+  const camps = rules.teams ? TEAMS.slice(0, rules.teams) : colours;
+  const campOf = (who) => (colours.includes(who) ? camps[colours.indexOf(who) % camps.length] : who);
+  /** `who` may be a team. */
+  const is = (who, colour) => who === colour || who === campOf(colour);
+  const owner = (state, region) => colours[state.position.owners[region]] ?? "neutral";
   const regions = [...after.board.keys()];
-  const held = (state, who) => regions.filter((region) => owner(state, region) === who);
+  const held = (state, who) => regions.filter((region) => is(who, owner(state, region)));
   const isFort = (region) => after.board[region].terrain === "fortress";
   const vp = (state, who) => {
+    if (!colours.includes(who))
+      return colours.reduce((sum, it) => sum + (is(who, it) ? Math.round(20 * vp(state, it)) : 0), 0) / 20;
     const land = held(state, who).map((id) => 1 + isFort(id) + state.position.developed[id]);
-    return land.length && land.reduce((sum, it) => sum + 20 * it, state.position.halfGold[COLOURS.indexOf(who)]) / 20;
+    return (
+      land.length && land.reduce((sum, it) => sum + 20 * it, state.position.halfGold[ALL_COLOURS.indexOf(who)]) / 20
+    );
   };
-  const attacks = events("marched").filter(({ colour, to }) => owner(before, to) !== colour);
+  const attacks = events("marched").filter(({ colour, to }) => campOf(owner(before, to)) !== campOf(colour));
   const battle = (region) => events("battle").find((it) => it.region === region);
   const it = {
-    ...{ match, turn, before, after, events, owner, held, isFort, vp, attacks, battle },
+    ...{
+      match,
+      rules,
+      colours,
+      camps,
+      campOf,
+      is,
+      turn,
+      before,
+      after,
+      events,
+      owner,
+      held,
+      isFort,
+      vp,
+      attacks,
+      battle,
+    },
     changed: regions.filter((region) => owner(before, region) !== owner(after, region)),
     fronts: [...new Set(attacks.map(({ to }) => to))],
     took: (who, region, from = owner(before, region)) =>
-      from !== who && owner(before, region) === from && owner(after, region) === who,
+      !is(who, from) && owner(before, region) === from && is(who, owner(after, region)),
     struck: (who, victim) =>
-      attacks.flatMap(({ colour, to }) => (colour === who && (!victim || owner(before, to) === victim) ? to : [])),
-    troops: (region, who) => battle(region).sides.find((side) => (side.owner ?? "neutral") === who).troops,
+      attacks.flatMap(({ colour, to }) => (is(who, colour) && (!victim || owner(before, to) === victim) ? to : [])),
+    sent: (who, region) =>
+      events("marched").reduce(
+        (sum, { colour, to, troops }) => sum + (is(who, colour) && to === region ? troops : 0),
+        0,
+      ),
+    /** Whether `who` sent just so many to an attack that its teammate `host` led. */
+    joined: (who, host, region, troops) =>
+      who !== host &&
+      campOf(who) === campOf(host) &&
+      it.struck(who).includes(region) &&
+      it.sent(who, region) === troops &&
+      it.troops(region, host) === it.sent(campOf(host), region),
+    handed: (who, host, region, troops) =>
+      who !== host && campOf(who) === campOf(host) && owner(before, region) === host && it.sent(who, region) === troops,
+    troops: (region, who) => battle(region).sides.find((side) => is(who, side.owner ?? "neutral")).troops,
     chance(region, who) {
       const { sides } = battle(region);
       const chances = sideChances(
         sides.map(({ troops }) => troops),
         after.board[region].terrain,
       );
-      return chances[sides.findIndex((side) => (side.owner ?? "neutral") === who)];
+      return chances[sides.findIndex((side) => is(who, side.owner ?? "neutral"))];
     },
     size: (who) => held(after, who).length,
     gain: (who) => it.size(who) - held(before, who).length,
     largest: (state, who) =>
-      COLOURS.every((other) => other === who || held(state, other).length < held(state, who).length),
-    lead: (state, who) => vp(state, who) - Math.max(...COLOURS.map((other) => (other === who ? 0 : vp(state, other)))),
+      camps.every((other) => other === who || held(state, other).length < held(state, who).length),
+    lead: (state, who) => vp(state, who) - Math.max(...camps.map((other) => (other === who ? 0 : vp(state, other)))),
     betrayed: (by, victim) => it.struck(by, victim).length > 0 && it.pacts("peace", by, victim).length > 0,
     /** Those that covered this turn. */
     pacts: (type, one, other) =>
@@ -76,6 +120,8 @@ const isPercent = (told, chance) =>
   told === "under 1" ? chance < 0.01 : told === "over 99" ? chance > 0.99 : Number(told) === Math.round(100 * chance);
 const isNear = (one, other) => Math.abs(one - other) < 1e-9;
 
+const isClose = (f, who) => f.camps.includes(who) && f.size(who) >= f.rules.domination - 3;
+
 /** Each clause names one loser, and regions that `who` took from it. */
 const tookAll = (f, who, clauses) =>
   clauses.split(/; |, and /).every((clause) => regionsIn(clause).every((id) => f.took(who, id, sidesIn(clause)[0])));
@@ -94,10 +140,10 @@ export const HEADLINES = [
   [/wiped|^The end of|last banner/, (f, { s }) => s.every((who) => f.size(who) === 0 && f.gain(who) < 0)],
   [/betray each other/, (f, { s: [a, b] }) => f.betrayed(a, b) && f.betrayed(b, a)],
   [/betrays|^Treachery|in the back/, (f, { s, r }) => f.betrayed(...s) && r.every((id) => f.struck(...s).includes(id))],
-  [/pushed back|falters/, (f, { s }) => f.size(s[0]) >= 9 && f.gain(s[0]) < 0],
+  [/pushed back|falter/, (f, { s }) => isClose(f, s[0]) && f.gain(s[0]) < 0],
   [
-    /from victory|closes in|anyone stop/,
-    (f, { s, n }) => f.gain(s[0]) > 0 && f.size(s[0]) >= 9 && n.every((it) => it === 12 - f.size(s[0])),
+    /from victory|closes? in|anyone stop/,
+    (f, { s, n }) => f.gain(s[0]) > 0 && isClose(f, s[0]) && n.every((it) => it === f.rules.domination - f.size(s[0])),
   ],
   [
     /large(r|st) power|outgrow/,
@@ -111,8 +157,8 @@ export const HEADLINES = [
       n.every((it) => it === f.battle(r[0]).sides.reduce((sum, { troops }) => sum + troops, 0)),
   ],
   [/^The fortress of|storms the walls/, (f, { s, r }) => f.isFort(r[0]) && f.took(s[0], r[0])],
-  [/named a traitor/, (f, { s }) => COLOURS.some((by) => f.denounced(by, s[0]))],
-  [/cries treachery/, (f, { s }) => COLOURS.some((traitor) => f.denounced(s[0], traitor))],
+  [/named a traitor/, (f, { s }) => f.colours.some((by) => f.denounced(by, s[0]))],
+  [/cries treachery/, (f, { s }) => f.colours.some((traitor) => f.denounced(s[0], traitor))],
   [/at a stroke|triumphant|on the march/, (f, { s, n }) => f.gain(s[0]) >= 2 && n.every((it) => it === f.gain(s[0]))],
   [/in one turn|collapses/, (f, { s, n }) => f.gain(s[0]) <= -2 && n.every((it) => it === -f.gain(s[0]))],
   [/change hands|redrawn|War on every/, (f, { n }) => f.changed.length > 2 && n.every((it) => it === f.changed.length)],
@@ -126,7 +172,7 @@ export const HEADLINES = [
   [/ claims |plants its flag/, (f, { s, r }) => f.took(s[0], r[0], "neutral")],
   [/^Every attack|^Much blood/, (f) => f.fronts.length > 1 && f.changed.length === 0],
   [/ holds$| fails$|stands firm$/, (f, { r }) => stoodFirm(f, f.owner(f.before, r[0]), r[0])],
-  [/gains ground|advances unseen/, (f, { s }) => f.gain(s[0]) > 0],
+  [/gains? ground|advances? unseen/, (f, { s }) => f.gain(s[0]) > 0],
   [/in the fog|Distant drums|Rumours/, (f) => f.fronts.length > 0],
   [/All quiet|uneasy calm|watch and wait|Not a sword/, (f) => f.fronts.length === 0],
 ];
@@ -136,7 +182,7 @@ const NEWS = [
   [
     /^(Scouts report|The din of)/,
     (f, { n, text }) =>
-      n[0] === f.fronts.length && text.includes("Nobody is any larger") === COLOURS.every((who) => f.gain(who) === 0),
+      n[0] === f.fronts.length && text.includes("Nobody is any larger") === f.colours.every((who) => f.gain(who) === 0),
   ],
   [
     /^<\w+> (claimed|overran|marched into|took|drove|seized|stormed) /,
@@ -149,7 +195,7 @@ const NEWS = [
     (f, { s: [by, ...victims] }) =>
       same(
         victims,
-        COLOURS.filter((who) => f.betrayed(by, who)),
+        f.colours.filter((who) => f.betrayed(by, who)),
       ),
   ],
   [
@@ -170,13 +216,13 @@ const STANDINGS = [
         : f.size(who) + f.held(f.after, who).filter(f.isFort).length;
       return (
         n[0] === f.size(who) &&
-        (arrow === "▲" ? 1 : -1) * moved === f.gain(who) &&
+        (arrow === "▲" ? 1 : -1) * moved === (f.after.ending ? 0 : f.gain(who)) &&
         (!text.includes(",") || n.at(-1) === points)
       );
     },
   ],
-  [/to win outright/, (f, { s, n }) => n[0] === 12 - f.size(s[0])],
-  [/and then the most points win/, (f, { n: [left = 1] }) => f.turn + left === 25],
+  [/to win outright/, (f, { s, n }) => isClose(f, s[0]) && n[0] === f.rules.domination - f.size(s[0])],
+  [/and then the most points win/, (f, { n: [left = 1] }) => f.turn + left === f.rules.lastTurn],
   [
     /^<\w+>: [\d.]+ VP\n/,
     (f, { s: [who], n }) => {
@@ -184,7 +230,7 @@ const STANDINGS = [
       const parts = [land, land.filter(f.isFort), land.filter((id) => f.after.position.developed[id])].map(
         (it) => it.length,
       );
-      return `${n}` === `${[f.vp(f.after, who), ...parts, f.after.position.halfGold[COLOURS.indexOf(who)] / 2]}`;
+      return `${n}` === `${[f.vp(f.after, who), ...parts, f.after.position.halfGold[ALL_COLOURS.indexOf(who)] / 2]}`;
     },
   ],
 ];
@@ -212,6 +258,8 @@ const ASSAULTS = [
     (f, { r, text }, { who }) =>
       tookAll(f, who, text) && r.every((id) => f.battle(id).sides.length === 2 && f.battle(id).sides[0].troops === 1),
   ],
+  [/^Sent \d+ to join/, (f, { s, r, n }, { who }) => f.joined(who, s[0], r[0], n[0])],
+  [/^Handed/, (f, { s, r, n }, { who }) => f.handed(who, s[0], r[0], n[0])],
   [
     /raised the guard/,
     (f, { s, n }, { region }) => n[0] === f.before.position.troops[region] && f.troops(region, s[0]) > n[0],
@@ -309,18 +357,20 @@ export const RECAP = [...NEWS, ...STANDINGS, ...ASSAULTS, ...LETTERS];
 const leadIn = (told) => (told === "level" ? 0 : Number.parseFloat(told) * (told.endsWith("ahead") ? 1 : -1));
 const gainsIn = (f) =>
   over(f, 1, f.turn).flatMap((it) =>
-    COLOURS.filter((who) => it.size(who) > 0).map((who) => it.lead(it.after, who) - it.lead(it.before, who)),
+    f.camps.filter((who) => it.size(who) > 0).map((who) => it.lead(it.after, who) - it.lead(it.before, who)),
   );
 const fightsBy = (f, who) =>
   over(f, 1, f.turn).flatMap((it) =>
     it.fronts
-      .filter((id) => it.owner(it.before, id) === who || it.struck(who).includes(id))
-      .map((id) => ({ isWon: it.owner(it.after, id) === who, chance: it.chance(id, who) })),
+      .filter((id) => it.is(who, it.owner(it.before, id)) || it.struck(who).includes(id))
+      .map((id) => ({ isWon: it.is(who, it.owner(it.after, id)), chance: it.chance(id, who) })),
   );
 
 function isTurningPoint(end, { s: [who], n: [turn], text }, { heading }) {
   const f = factsOf(end.match, turn);
-  const [, deed, from, to] = /^In turn \d+, <\w+> (.*)\. <\w+> went from (.*) to (.*?)\.( Nobody|$)/.exec(text);
+  const [, deed, from, to] = /^In turn \d+, <\w+> (.*)\. (?:<\w+>|They) went from (.*) to (.*?)\.( Nobody|$)/.exec(
+    text,
+  );
   const [own, losses = ""] = deed.split(", while ");
   const built = f.held(f.after, who).filter((id) => f.after.position.developed[id] && !f.before.position.developed[id]);
   const isDone = /^took \[/.test(own)
@@ -332,7 +382,10 @@ function isTurningPoint(end, { s: [who], n: [turn], text }, { heading }) {
   const isTurned = heading.includes("turning point")
     ? before <= 0 &&
       over(end, turn, end.turn).every((it) => it.lead(it.after, who) > 0) &&
-      same(end.after.ending.winners, [who])
+      same(
+        end.after.ending.winners,
+        f.colours.filter((it) => f.is(who, it)),
+      )
     : after - before > 0.99 && isNear(after - before, Math.max(...gainsIn(end))) && !text.includes("caught up");
   return isDone && isTurned && isNear(leadIn(from), before) && isNear(leadIn(to), after);
 }
@@ -343,7 +396,8 @@ export const FINALE = [
   [/^There was none/, (f) => Math.max(...gainsIn(f)) < 0.99],
   [
     /^Nobody broke a peace/,
-    (f) => over(f, 1, f.turn).every((it) => COLOURS.every((by) => COLOURS.every((victim) => !it.betrayed(by, victim)))),
+    (f) =>
+      over(f, 1, f.turn).every((it) => f.colours.every((by) => f.colours.every((victim) => !it.betrayed(by, victim)))),
   ],
   [
     / turned on /,
@@ -356,7 +410,7 @@ export const FINALE = [
         f.struck(by, victim).includes(first) &&
         same(
           taken,
-          f.changed.filter((id) => f.took(by, id, victim)),
+          f.changed.filter((id) => f.took(f.campOf(by), id, victim)),
         ) &&
         text.includes("denounced") === isDenounced
       );
@@ -367,7 +421,7 @@ export const FINALE = [
     (f, { n }) =>
       n.reduce((sum, it) => sum + it, 8) === over(f, 1, f.turn).flatMap((it) => it.events("betrayed")).length,
   ],
-  [/^No battle was fought/, (f) => COLOURS.every((who) => fightsBy(f, who).length === 0)],
+  [/^No battle was fought/, (f) => f.colours.every((who) => fightsBy(f, who).length === 0)],
   [/fought no battle/, (f, { s }) => fightsBy(f, s[0]).length === 0],
   [
     / won \d+ of /,
@@ -386,7 +440,7 @@ export const FINALE = [
     /^The longest shot/,
     (end, { s: [who], r: [id], n: [turn, troops], text }) => {
       const f = factsOf(end.match, turn);
-      const wins = [...COLOURS, "neutral"].flatMap((side) => fightsBy(end, side).filter(({ isWon }) => isWon));
+      const wins = [...end.camps, "neutral"].flatMap((side) => fightsBy(end, side).filter(({ isWon }) => isWon));
       return (
         (text.includes(" held ") ? stoodFirm(f, who, id) : f.took(who, id)) &&
         troops === f.troops(id, who) &&

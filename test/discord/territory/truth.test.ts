@@ -4,16 +4,21 @@ import { randomPlayer } from "../../../src/agents/territory/random.ts";
 import { scriptedPlayer } from "../../../src/agents/territory/scripted.ts";
 import { playMatch } from "../../../src/arena/play.ts";
 import { arenaReplay } from "../../../src/arena/save.ts";
+import { happenings, teamHappenings } from "../../../src/discord/territory/happenings.ts";
+import { previewSections } from "../../../src/discord/territory/orders/preview.ts";
 import { dispatch } from "../../../src/discord/territory/recap/dispatch.ts";
 import { retrospect } from "../../../src/discord/territory/recap/finale.ts";
 import { grievancesOf } from "../../../src/games/territory/diplomacy/betrayal.ts";
 import { territory } from "../../../src/games/territory/game.ts";
-import { COLOURS } from "../../../src/games/territory/rules.ts";
+import { ALL_COLOURS } from "../../../src/games/territory/rules.ts";
+import { areAllied } from "../../../src/games/territory/teams.ts";
+import { previewOf } from "../../../src/games/territory/views/preview.ts";
 import { DEFAULT_TERMS, EXHIBITION_TERMS } from "../../../src/match/terms.ts";
 import { relive } from "../../../src/replay/replay.ts";
 import { FINALE, factsOf, HEADLINES, judge, plain, RECAP } from "./claims.ts";
+import { namesEveryBattle, REPORT, SHEET, thirdPerson } from "./team-claims.ts";
 
-const MATCHES = Number(process.env.TRUTH_MATCHES ?? 12);
+const MATCHES = Number(process.env.TRUTH_MATCHES ?? 24);
 
 /** It proposes and agrees with no thought of what it then does, so pacts overlap, break and die before they begin. */
 const fickle = (agent, eagerness) => ({
@@ -22,20 +27,22 @@ const fickle = (agent, eagerness) => ({
     const { view, random } = situation;
     const { actions } = agent.decide({ ...situation, memory: undefined });
     if (situation.memory === view.turn) return { actions: [], memory: view.turn };
-    const others = view.standings.flatMap(({ colour, regions }) => (regions && colour !== view.seat ? colour : []));
+    const others = view.standings.flatMap(({ colour, regions }) =>
+      regions && !areAllied(view.rules, view.seat, colour) ? colour : [],
+    );
     const [to, target] = others
       .map((it) => [random(), it])
       .sort(([a], [b]) => a - b)
       .map(([, it]) => it);
     const terms = [
       { type: "peace", turns: 1 + Math.floor(4 * random()) },
-      target && { type: "attack", target },
+      target && !areAllied(view.rules, to, target) && { type: "attack", target },
       undefined,
     ];
     const answers = (view.proposals ?? [])
       .filter((proposal) => proposal.to === view.seat)
       .map(({ from, id }) => ({ to: from, enclosure: { type: random() < 0.8 ? "accept" : "decline", id } }));
-    const calls = random() < eagerness ? [{ to, enclosure: terms[Math.floor(3 * random())] }] : [];
+    const calls = random() < eagerness ? [{ to, enclosure: terms[Math.floor(3 * random())] || undefined }] : [];
     const charges = grievancesOf(view.seat, view.turn, view.betrayals).filter(() => random() < 0.7);
     return {
       actions: [...actions, ...charges.map(({ by }) => ({ type: "denounce", traitor: by }))],
@@ -45,10 +52,29 @@ const fickle = (agent, eagerness) => ({
   },
 });
 
+const idle = { name: "idle", decide: () => ({ actions: [] }) };
+
 const TABLES = [
   Array(4).fill(fickle(scriptedPlayer, 0.3)),
   Array(4).fill(easyPlayer),
   [scriptedPlayer, scriptedPlayer, randomPlayer, randomPlayer].map((agent) => fickle(agent, 0.8)),
+];
+
+/** The first twelve matches of each 24 are the given game. */
+const SIZES = [
+  ...Array(12).fill({}),
+  { players: 2, length: 8 },
+  { players: 3 },
+  { teams: "2v2" },
+  { players: 6, length: 12 },
+  { teams: "2v2v2", length: 15 },
+  { teams: "4v4", length: 15 },
+  { players: 8, length: 50 },
+  { teams: "2v2", length: 10 },
+  { teams: "2v2v2v2", length: 15 },
+  { teams: "3v3" },
+  { players: 2 },
+  { teams: "2v2" },
 ];
 
 /** By the rules' page: an acceptance makes a pact, and a betrayal between the two, or a fall, ends it. */
@@ -56,8 +82,8 @@ function pactsIn(states, letters) {
   return letters
     .filter(({ enclosure }) => enclosure?.type === "accept")
     .map(({ from: to, to: from, turn, enclosure: { id, terms } }) => {
-      const promised = Math.min(25, turn + (terms.turns ?? 3));
-      const isGone = ({ position }, who) => who && !position.owners.includes(COLOURS.indexOf(who));
+      const promised = Math.min(states[0].rules.lastTurn, turn + (terms.turns ?? 3));
+      const isGone = ({ position }, who) => who && !position.owners.includes(ALL_COLOURS.indexOf(who));
       const isBreach = ({ event }) =>
         event.type === "betrayed" && [from, to].every((it) => [event.by, event.victim].includes(it));
       const ended = states.findIndex(
@@ -79,15 +105,24 @@ function pactsIn(states, letters) {
     });
 }
 
-function play(number) {
-  const [seed, options] = [`truth ${number}`, { fog: number % 4 === 3 ? "deep" : "standard" }];
+function play(number, table = TABLES[number % TABLES.length]) {
+  const [seed, options] = [
+    `truth ${number}`,
+    { fog: number % 4 === 3 ? "deep" : "standard", ...SIZES[number % SIZES.length] },
+  ];
   const [opening, turns] = [territory.setUp(options, seed), []];
   const onTurn = (before, after, talk) => turns.push({ before, after, talk });
-  playMatch(territory, options, seed, TABLES[number % TABLES.length], { budget: 10, opening, onTurn });
-  const replay = arenaReplay({ game: territory, options }, seed, { seed, agents: COLOURS, opening, turns });
+  const agents = territory.seats(options).map((_, seat) => table[seat % table.length]);
+  playMatch(territory, options, seed, agents, { budget: 10, opening, onTurn });
+  const replay = arenaReplay({ game: territory, options }, seed, {
+    seed,
+    agents: territory.seats(options),
+    opening,
+    turns,
+  });
   const states = [opening, ...turns.map(({ after }) => after)];
   const letters = replay.letters.map((letter) => ({ ...letter, arrives: letter.turn + 1 }));
-  return { replay, states, letters, pacts: pactsIn(states, letters) };
+  return { replay, turns, states, letters, pacts: pactsIn(states, letters) };
 }
 
 const matches = Array.from({ length: MATCHES }, (_, number) => play(number));
@@ -139,7 +174,7 @@ test("every sentence of a recap, be it of a match or of an exhibition, is true",
 
 test("every sentence of a finale is true, also when a draw cut the match short", () => {
   const found = { made: new Set(), untrue: [] };
-  for (const [number, match] of matches.entries()) {
+  for (const [number, match] of [...matches, play(0, [idle])].entries()) {
     const { replay } = match;
     const last = Math.min(1 + (number % 12), replay.turns.length - 1);
     const revealed = { betrayals: replay.revealed.betrayals.filter(({ turn }) => turn <= last) };
@@ -153,4 +188,45 @@ test("every sentence of a finale is true, also when a draw cut the match short",
   }
   expect(found.untrue).toEqual([]);
   expect(neverMade(FINALE, found)).toEqual([]);
+});
+
+/** Judges what one seat is told, and gives it as the patterns read it. */
+function auditSeat(claims, facts, seat, lines, found) {
+  const context = { seat };
+  return lines
+    .flatMap((line) => line.split("\n"))
+    .map((line) => {
+      const text = thirdPerson(plain(line, facts.after.board), seat);
+      const { claim, isTrue } = judge(claims, facts, text, context);
+      found.made.add(claim);
+      if (!isTrue) found.untrue.push(`${facts.match.replay.name}, turn ${facts.turn}, to ${seat}: ${text}`);
+      context.region = Number(/\[(\d+)\]/.exec(text)?.[1] ?? context.region);
+      return text;
+    });
+}
+
+test("a report tells all of its team's fighting, each deed as its doer's, and a sheet's word on teammates comes true", () => {
+  const found = { made: new Set(), untrue: [] };
+  for (const match of matches.filter(({ states }) => states[0].rules.teams || states[0].rules.players !== 4)) {
+    for (const [index, { before, after }] of match.turns.entries()) {
+      const facts = factsOf(match, index + 1);
+      for (const seat of territory.living(before)) {
+        const [view, planning] = [territory.view(after, seat), territory.view(before, seat)];
+        const told = [...happenings(view), ...teamHappenings(view)].filter((line) => /^(⚔|🛡|💥|👥|👣|↩)/u.test(line));
+        expect(namesEveryBattle(facts, seat, auditSeat(REPORT, facts, seat, told, found))).toBe(true);
+        // What a sheet says of marches that wait on a trade is only as things stand.
+        if (before.drafts.flat().some(({ type }) => type === "trade")) continue;
+        const plans = previewSections(planning, previewOf(planning)).flatMap(({ lines }) => lines);
+        auditSeat(
+          SHEET,
+          facts,
+          seat,
+          plans.filter((line) => /^👥|^⚔.*, with /u.test(line)),
+          found,
+        );
+      }
+    }
+  }
+  expect(found.untrue).toEqual([]);
+  expect(neverMade([...REPORT, ...SHEET], found)).toEqual([]);
 });

@@ -27,6 +27,7 @@ function amountsIn(remark) {
 /**
  * An order with a ✅ runs in full, one with a ⚠️ does not, and one that gives a number of troops comes to that. A trade
  * happens only if it reads "accepted", and then does unless the partner's own sheet shows that they have backed out.
+ * An unanswered offer also happens if the partner's sheet, which is secret, already held its match and says so to them.
  */
 export const ticks =
   ({ world, fault, meet }) =>
@@ -41,10 +42,12 @@ export const ticks =
       const isLetDown = lines.some(([, , , remark], index) => isAccepted(remark) && !fates[index]?.ran);
 
       function tradeHolds(text, remark, { ran }) {
-        if (ran || !isAccepted(remark)) return ran === isAccepted(remark);
         const partner = Object.keys(seats).find((other) => world.seatOf(other) === text.split(" ")[1]);
+        const isAgreed = new RegExp(`^🤝 \`trade ${seat} .* · accepted`, "mu").test(seats[partner]?.orders);
+        if (ran) return isAccepted(remark) || (isAgreed && remark.startsWith(" · not answered yet"));
+        if (!isAccepted(remark)) return true;
         meet("a partner backed out");
-        return !new RegExp(`^🤝 \`trade ${seat} .* · accepted`, "mu").test(seats[partner]?.orders);
+        return !isAgreed;
       }
 
       function orderHolds(mark, remark, { ran, troops }) {

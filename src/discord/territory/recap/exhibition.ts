@@ -1,11 +1,13 @@
 import { at } from "../../../games/territory/position.ts";
-import { coloursOf } from "../../../games/territory/teams.ts";
+import type { Colour } from "../../../games/territory/rules.ts";
+import { campsOf } from "../../../games/territory/teams.ts";
 import type { TerritoryTypes } from "../../../games/territory/types.ts";
 import type { PublicView } from "../../../games/territory/views/view.ts";
 import type { Backstage } from "../../../replay/backstage.ts";
 import { remarkLines } from "../../messages/remarks.ts";
 import type { Section } from "../../text/pages.ts";
 import type { Vary } from "../../text/variety.ts";
+import { crestOf } from "../camps.ts";
 import { side, type TerritoryHeader } from "../words.ts";
 import { assaults } from "./assaults.ts";
 import { betrayals, denunciations, eliminations } from "./front.ts";
@@ -33,12 +35,15 @@ export function commentaries(
   { played, news, vary }: { played: number; news: Section; vary: Vary },
 ): Section[][] {
   const views = earlier();
-  const accounts = coloursOf(view.rules).map((colour) => ({
-    heading: nameIn(match, colour),
+  const colours = campsOf(view.rules).flat();
+  const crested = (colour: Colour, name: string): string =>
+    [crestOf(view.rules, colour), name].filter(Boolean).join(" ");
+  const accounts = colours.map((colour) => ({
+    heading: crested(colour, nameIn(match, colour)),
     lines: [...remarkLines(remarks[colour]), ...assaults(view, at(views, played - 1), colour, vary)],
   }));
   const reasons = (limit?: number): Section[] =>
-    coloursOf(view.rules).map((colour) => ({ heading: side(colour), lines: remarkLines(remarks[colour], limit) }));
+    colours.map((colour) => ({ heading: crested(colour, side(colour)), lines: remarkLines(remarks[colour], limit) }));
   const upshots = { lines: [...betrayals(view), ...eliminations(view), ...denunciations(view)] };
   const mail = { heading: "Secret letters", lines: intercepts(letters, [...views, view], played) };
   return [

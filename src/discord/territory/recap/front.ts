@@ -1,8 +1,9 @@
 import type { Colour } from "../../../games/territory/rules.ts";
-import { coloursOf } from "../../../games/territory/teams.ts";
+import { campsOf, coloursOf } from "../../../games/territory/teams.ts";
 import type { PublicView } from "../../../games/territory/views/view.ts";
 import { counted, listed } from "../../text/phrases.ts";
 import type { Vary } from "../../text/variety.ts";
+import { crestOf } from "../camps.ts";
 import { eventsOf, place, side } from "../words.ts";
 
 const ownersIn = ({ rules }: PublicView): (Colour | null)[] => [...coloursOf(rules), null];
@@ -13,7 +14,7 @@ function changing(view: PublicView, from: Colour | null, to: Colour | null): str
     .map(({ region }) => `${view.board[region]?.terrain === "fortress" ? "🏰 " : ""}**${place(view.board, region)}**`);
 }
 
-/** One sentence for all that a side won. */
+/** One sentence for all that a side won, under its team's crest if it has one. */
 function advance(view: PublicView, colour: Colour, vary: Vary): string[] {
   const deeds = ownersIn(view).flatMap((loser) => {
     const names = loser === colour ? "" : listed(changing(view, loser, colour));
@@ -27,7 +28,9 @@ function advance(view: PublicView, colour: Colour, vary: Vary): string[] {
       `stormed ${foe}'s ${names}`,
     );
   });
-  return deeds.length > 0 ? [`⚔️ ${side(colour)} ${deeds.join(deeds.length > 2 ? "; " : ", and ")}.`] : [];
+  return deeds.length > 0
+    ? [`${crestOf(view.rules, colour) ?? "⚔️"} ${side(colour)} ${deeds.join(deeds.length > 2 ? "; " : ", and ")}.`]
+    : [];
 }
 
 /** The channel never learns who attacked and failed. */
@@ -46,7 +49,9 @@ export function fighting(view: PublicView, vary: Vary): string[] {
   if (view.battles === 0) return ["No battles were fought."];
   if (view.fog === "standard" || view.open) {
     return [
-      ...coloursOf(view.rules).flatMap((colour) => advance(view, colour, vary)),
+      ...campsOf(view.rules)
+        .flat()
+        .flatMap((colour) => advance(view, colour, vary)),
       ...ownersIn(view).flatMap((owner) => defence(view, owner, vary)),
     ];
   }

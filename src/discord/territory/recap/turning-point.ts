@@ -5,7 +5,7 @@ import { areAllied, campsOf, teammatesOf } from "../../../games/territory/teams.
 import { capturesIn, scoreAt, type TurningPoint, turningPoint } from "../../../games/territory/views/story.ts";
 import type { Section } from "../../text/pages.ts";
 import { listed } from "../../text/phrases.ts";
-import { campDoes, campName } from "../camps.ts";
+import { campName } from "../camps.ts";
 import { place, side, vp } from "../words.ts";
 import type { Actor } from "./hands.ts";
 
@@ -51,7 +51,7 @@ export function turningSection(states: readonly State[], winners: readonly Colou
   const { turn, colour, forGood, leadBefore, leadAfter } = point;
   const { rules } = at(states, 0);
   const who = rules.teams ? campName(rules, colour) : actor(colour, turn);
-  const course = `${campDoes(rules, colour, "went")} from ${standing(leadBefore)} to ${standing(leadAfter)}`;
+  const course = `${rules.teams ? "They" : side(colour)} went from ${standing(leadBefore)} to ${standing(leadAfter)}`;
   const kept = forGood && turn < states.length - 1 ? " Nobody caught up again." : "";
   return { heading, lines: [`In turn ${turn}, ${cause(states, point, who)}. ${course}.${kept}`] };
 }
