@@ -1,6 +1,13 @@
 import { afterAll, expect, test } from "vitest";
+import { playMatch } from "../../src/arena/play.ts";
+import { arenaReplay } from "../../src/arena/save.ts";
+import { finaleMessage } from "../../src/discord/messages/finale.ts";
+import { territory } from "../../src/games/territory/game.ts";
 import { ALL_COLOURS } from "../../src/games/territory/rules.ts";
 import { LETTER_LENGTH, PROCLAMATION_LENGTH } from "../../src/match/limits.ts";
+import { DEFAULT_TERMS } from "../../src/match/terms.ts";
+import { embed } from "../../src/playground/stand-in/rules/embeds.ts";
+import { checkMessage } from "../../src/playground/stand-in/rules/messages.ts";
 import { draftOf, setScene } from "../commands/scene.ts";
 import { labelsOf, openClub, textOf } from "../support/club.ts";
 
@@ -134,20 +141,25 @@ test("a busy turn of eight costs one message each and one recap, and all that wa
   for (const command of ["help", "vote", "match status", "map"]) await ann.command(channel, command);
 });
 
-test("a match of eight and of fifty turns ends in one recap and one finale, with every turn that a caretaker played", async () => {
-  const people = eight();
-  const channel = await club.match(people, { players: 8, length: 50 });
-  for (let turn = 1; turn <= 50; turn++) {
-    const { id, phase } = await club.record(channel);
-    expect(phase).toBe("playing");
-    for (const [index, { id: by }] of people.entries()) {
-      const event = index > 0 && (turn + index) % 2 ? { type: "away", away: true } : { type: "ready", ready: true };
-      await club.bot.service.play(id, { ...event, by, turn });
-    }
-    const { deadline, turn: now } = await club.record(channel);
-    await club.pass(now === turn ? deadline - club.now() : 0);
-  }
-  const [recap, finale] = club.posts(channel).slice(-2).map(textOf);
-  expect(count(recap, " VP**") + count(recap, ": out")).toBe(8);
-  expect(finale).toMatch(/Who played.*2, 4, 6.*Luck/s);
+test("the finale of fifty turns fits, though every seat changed hands each turn and everyone betrayed everyone", () => {
+  const [seed, options, turns] = ["fifty", { fog: "standard", players: 8, length: 50 }, []];
+  const opening = territory.setUp(options, seed);
+  const idle = ALL_COLOURS.map((name) => ({ name, decide: () => ({ actions: [] }) }));
+  playMatch(territory, options, seed, idle, {
+    opening,
+    onTurn: (before, after, talk) => turns.push({ before, after, talk }),
+  });
+  const replay = arenaReplay({ game: territory, options }, seed, { seed, agents: ALL_COLOURS, opening, turns });
+  replay.players = ALL_COLOURS.map((seat) => ({ seat, kind: "person", name: "*".repeat(32), held: [[10, 50]] }));
+  for (const played of replay.turns.filter(({ turn }) => turn % 2))
+    played.remarks = Object.fromEntries(ALL_COLOURS.map((seat) => [seat, {}]));
+  replay.revealed.betrayals = ALL_COLOURS.flatMap((by) =>
+    ALL_COLOURS.flatMap((victim) => (by === victim ? [] : { by, victim, turn: 41, region: 0, denounced: true })),
+  );
+  const match = { ...replay, id: "m", turn: 50, terms: DEFAULT_TERMS };
+  const { content, embeds, rows, figure } = finaleMessage(match, { ok: true, value: replay });
+  const message = { content, embeds: embed.array().parse(embeds), components: rows, attachments: [] };
+  checkMessage(message);
+  expect([count(textOf(message), "47 and 49"), count(textOf(message), "turned on")]).toEqual([8, 8]);
+  expect(count(figure.alt, "White from")).toBe(2);
 });
