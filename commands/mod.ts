@@ -55,6 +55,7 @@ function outcome(before: MatchHeader, after: MatchHeader, motion: Motion): strin
   if (motion === "resolve") return `This ${presenterOf(after).words.turn} of ${name} ends now.`;
   if (seatToReplace(motion) === undefined) return `${name} · ${clockLine(after)}`;
   if (isLastPerson(before, motion)) return `No person is left in ${name}, so the computers play it out.`;
+  if (after.phase === "lobby") return `They are out of ${name}, and there is room for someone else.`;
   const seat = presenterOf(before).seatLabel(seatToReplace(motion) ?? "");
   return `${seat} in ${name} is open to someone else.`;
 }

@@ -15,7 +15,7 @@ import { openSavedWorld, type SavedWorld } from "./saved-world.ts";
 import { sceneStarter } from "./scenes.ts";
 import { type StandIn, startStandIn } from "./stand-in/stand-in.ts";
 
-const PEOPLE = ["Ann", "Ben", "Cleo", "Dev"];
+const PEOPLE = ["Ann", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana"];
 const MESSAGES_KEPT = 200;
 
 export interface PlaygroundPlan extends Pick<BotPlan, "pool"> {
@@ -103,11 +103,11 @@ async function openChat(saved: SavedWorld, log: Log, openApi: string | undefined
       log.error({ err }, "the playground's messages were not saved");
     }
   });
-  if (discord.channels().length === 0) {
-    discord.addChannel("general");
-    for (const name of PEOPLE) discord.addPerson(name, { manageServer: name === PEOPLE[0] });
-    discord.addRole("Regulars", discord.people().slice(0, 2));
-  }
+  const isNew = discord.channels().length === 0;
+  if (isNew) discord.addChannel("general");
+  // A world that an earlier release saved has only the first four.
+  for (const name of PEOPLE.slice(discord.people().length)) discord.addPerson(name, { manageServer: name === PEOPLE[0] });
+  if (isNew) discord.addRole("Regulars", discord.people().slice(0, 2));
   return discord;
 }
 

@@ -4,9 +4,9 @@ import { type GuildChannel, type Person, type StandIn, textOf } from "./stand-in
 
 export type SceneStarter = (person: Person, scene: StartRequest["scene"]) => Promise<StartAnswer>;
 
-// Whatever the server's default, the match must be in the channel that is then opened.
+// Whatever the server's defaults, the match must be in the channel that is then opened, and against three bots.
 const HERE = { thread: false };
-const COMMANDS = { play: { "match new": HERE, "match start": {} }, watch: { "match watch": HERE } };
+const COMMANDS = { play: { "match new": { ...HERE, players: 4 }, "match start": {} }, watch: { "match watch": HERE } };
 
 /** The first screen's buttons. Each only types commands, in a channel that is free. */
 export function sceneStarter(discord: StandIn, read: Reader): SceneStarter {

@@ -5,6 +5,7 @@ import { HOLD_MS } from "../../src/store/servers.ts";
 import { DAY, MINUTE } from "../../src/time/units.ts";
 import { openClub, textOf } from "../support/club.ts";
 import { said } from "./scene.ts";
+import { lobbyOf } from "./settings-panel.ts";
 
 const club = await openClub();
 const { discord } = club;
@@ -113,6 +114,49 @@ test("defaults are echoed, add up, give way to the host, and can be cleared", as
   });
   expect(await set("defaults", { clear: "all" })).toContain("no defaults");
   expect(await terms()).toEqual({ turnMs: DAY, press: "live", fixed: false, ownHours: true });
+});
+
+test("defaults cover the game, its computers and the terms of both games", async () => {
+  const { set, ann, room } = server();
+  const opened = async (typed) => {
+    const channel = room();
+    await ann.command(channel, "match new", typed);
+    return club.record(channel);
+  };
+  await set("defaults", { teams: "2v2", length: 10, bots: "easy", "open-letters": true });
+  await set("defaults", { game: "conquest", team: 4 });
+  expect(await set("show")).toMatch(/The Conquest.*2v2, in Territory.*10 turns.*opened.*Easy.*`team`: 4, in The Conquest/s);
+  expect(await opened()).toMatchObject({ game: "conquest", options: { teamSize: 4 }, filler: "intelli" });
+  const { game, options, filler, terms } = await opened({ players: 6 });
+  expect([game, filler, terms.openLetters]).toEqual(["territory", "easy", true]);
+  expect(options).toEqual({ fog: "standard", players: 6, length: 10 });
+  expect(await set("defaults", { players: 5 })).toMatch(/already set.*2v2 is for 4 players/);
+  expect(await set("defaults", { cells: 40 })).toMatch(/from 1 to 9.*Nothing was changed/);
+  expect(await set("defaults", { clear: "taems" })).toContain("no default called");
+  expect(await set("defaults", { clear: " Teams", players: 5 })).toContain("5 seats");
+});
+
+test("a moderator saves a lobby's terms as the defaults, and nobody else has that button", async () => {
+  const { set, ann, mod, room } = server();
+  await set("defaults", { pace: "relaxed", length: 10 });
+  const table = await lobbyOf(club, [mod], { game: "conquest", bots: "dumb", turn: "1m" }, room());
+  await table.set("team-letters", true);
+  expect(await table.preset("Save as server defaults")).toMatch(/The Conquest.*1 minute.*10 turns.*team-letters/s);
+  const next = await lobbyOf(club, [ann], { bots: undefined }, room());
+  const { game, options, terms, filler } = await table.record();
+  expect(await next.record()).toMatchObject({ game, options, terms, filler });
+  expect(JSON.stringify(await next.panel())).not.toContain("Save as");
+  expect(await mod.suggest(table.channel, "server defaults", { clear: "team" }, "clear")).toHaveLength(1);
+  expect(await set("defaults", { clear: "team-letters" })).not.toContain("team-letters");
+});
+
+test("someone who may not start matches cannot change the terms of a lobby that has passed to them", async () => {
+  const { set, ann, mod, hall } = server();
+  await set("hosts", { who: "moderators" });
+  const { card } = await lobbyOf(club, [mod, ann], {}, hall);
+  await mod.command(hall, "match leave");
+  expect(await said(ann.press(await card(), "Settings"))).toContain("limits who may start");
+  expect(await said(ann.command(ann.dm, "match settings"))).toContain("limits who may start");
 });
 
 test("a default that is unclear, or at odds with the others, changes nothing", async () => {

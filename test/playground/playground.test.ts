@@ -37,8 +37,8 @@ const JSON_TYPE = { "Content-Type": "application/json" };
 const saying = (more) =>
   JSON.stringify({ type: "say", person: ann.id, channelId: general, content: "let in", ...more });
 
-test("it opens with one channel, four people and the bot's commands", () => {
-  expect([setup.channels.length, setup.people.length, setup.bot.name]).toEqual([1, 4, "Fogbound"]);
+test("it opens with one channel, eight people and the bot's commands", () => {
+  expect([setup.channels.length, setup.people.length, setup.bot.name]).toEqual([1, 8, "Fogbound"]);
   expect(setup.commands.map(({ name }) => name)).toContain("match");
 });
 

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { seedHash } from "../../src/games/random.ts";
 import { runFogbound } from "../support/process.ts";
+import { visit } from "../playground/visitor.ts";
 import { jsonClient } from "../support/program.ts";
 import { sample, sampleJson, turnsOf } from "./released.ts";
 import { copyFolder, readsFolder } from "./reopen.ts";
@@ -42,5 +43,7 @@ test.runIf(readsFolder)("the playground starts on an old folder, and an agent ca
   onTestFinished(() => bot.kill("SIGTERM"));
   const [url] = await bot.prints(/http:\/\/[\w.]+:\d+/);
   expect((await jsonClient(url, token)("GET", "/v1/view")).body.view).toMatchObject(http);
+  const { people } = (await visit(url)).setup;
+  expect(people.map(({ name }) => name).join(" ")).toBe("Ann Ben Cleo Dev Eve Finn Gus Hana");
   expect(await bot.kill("SIGTERM")).toMatchObject({ code: 0 });
 });

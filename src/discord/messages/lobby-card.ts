@@ -1,5 +1,6 @@
 import { oracleNamed } from "../../agents/registry.ts";
 import { gameNamed } from "../../games/registry.ts";
+import { isTeamOnly } from "../../match/letters/readers.ts";
 import { CARETAKER_AFTER, LETTER_LIFE } from "../../match/limits.ts";
 import { hasLetters, type Press } from "../../match/terms.ts";
 import type { MatchHeader } from "../../match/views.ts";
@@ -23,6 +24,8 @@ export const PRESS_TERMS: Record<Press, string> = {
   public: "No private letters, only proclamations to everyone",
   none: "No letters or proclamations",
 };
+
+const TEAM_LETTERS = "Players may write to their own team, and to nobody else. Letters arrive at once";
 
 export const OPEN_LETTERS =
   "🔓 **Every letter is opened at the end**, proposals too, for anyone to read in the replay.";
@@ -96,7 +99,7 @@ export function termLines(match: MatchHeader): string[] {
     ...scheduleLines(match),
     ...ownHoursLines(match),
     ...presenterOf(match).terms(match),
-    `✉️ ${PRESS_TERMS[press]}.${press === "none" ? "" : ` They are deleted ${makeDuration(LETTER_LIFE)} after the match.`}`,
+    `✉️ ${isTeamOnly(gameNamed(match.game), match.options) ? TEAM_LETTERS : PRESS_TERMS[press]}.${press === "none" ? "" : ` They are deleted ${makeDuration(LETTER_LIFE)} after the match.`}`,
     ...(hasLetters(press) ? [openLetters ? OPEN_LETTERS : sealedLetters(match)] : []),
     `🛟 Miss ${counted(caretakerAfter, turn, `${turn}s in a row`)} and a computer caretaker plays your seat until you are back.${fixed ? "" : ` While one does, a ${turn} lasts at least half its length.`}`,
     `🤖 Open seats go to \`${match.filler}\` computers.`,
