@@ -106,7 +106,8 @@ async function openChat(saved: SavedWorld, log: Log, openApi: string | undefined
   const isNew = discord.channels().length === 0;
   if (isNew) discord.addChannel("general");
   // A world that an earlier release saved has only the first four.
-  for (const name of PEOPLE.slice(discord.people().length)) discord.addPerson(name, { manageServer: name === PEOPLE[0] });
+  for (const name of PEOPLE.slice(discord.people().length))
+    discord.addPerson(name, { manageServer: name === PEOPLE[0] });
   if (isNew) discord.addRole("Regulars", discord.people().slice(0, 2));
   return discord;
 }

@@ -71,7 +71,9 @@ test("buttons join a team and switch it, the card shows the teams, and computers
   expect(await said(cat.press(await card(), "Join 🦁 Lions"))).toContain("That team is full");
   expect(await said(host.press(await card(), "Join 🐺 Wolves"))).toMatch(/Green of the 🐺 Wolves/);
   await cat.press(await card(), "Join 🦁 Lions");
-  expect(textOf(await card())).toMatch(/Lions\*\*\n.*Cat\n.*Ben\n\n.*Eagles\*\*\n.*open.*\n.*open.*\n\n.*Wolves\*\*\n.*Ann · host/);
+  expect(textOf(await card())).toMatch(
+    /Lions\*\*\n.*Cat\n.*Ben\n\n.*Eagles\*\*\n.*open.*\n.*open.*\n\n.*Wolves\*\*\n.*Ann · host/,
+  );
   const old = structuredClone(await card());
   await host.press(old, "Start");
   expect((await record()).seats.filter(({ computer }) => computer)).toHaveLength(3);

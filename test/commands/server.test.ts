@@ -125,7 +125,9 @@ test("defaults cover the game, its computers and the terms of both games", async
   };
   await set("defaults", { teams: "2v2", length: 10, bots: "easy", "open-letters": true });
   await set("defaults", { game: "conquest", team: 4 });
-  expect(await set("show")).toMatch(/The Conquest.*2v2, in Territory.*10 turns.*opened.*Easy.*`team`: 4, in The Conquest/s);
+  expect(await set("show")).toMatch(
+    /The Conquest.*2v2, in Territory.*10 turns.*opened.*Easy.*`team`: 4, in The Conquest/s,
+  );
   expect(await opened()).toMatchObject({ game: "conquest", options: { teamSize: 4 }, filler: "intelli" });
   const { game, options, filler, terms } = await opened({ players: 6 });
   expect([game, filler, terms.openLetters]).toEqual(["territory", "easy", true]);

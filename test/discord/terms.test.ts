@@ -55,7 +55,11 @@ test.each([
   [{ game: "conquest", team: "4", bots: "god", length: "10" }, {}, { game: "conquest", team: "4", bots: "god" }],
   [{ game: "conquest", team: "4", bots: "god" }, { players: "6" }, { players: "6" }],
   [{ game: "conquest" }, { bots: "hard" }, { bots: "hard" }],
-  [{ team: "4", "open-letters": "true" }, { game: "conquest", preset: "classic" }, { game: "conquest", preset: "classic" }],
+  [
+    { team: "4", "open-letters": "true" },
+    { game: "conquest", preset: "classic" },
+    { game: "conquest", preset: "classic" },
+  ],
   [{ "open-letters": "true" }, { press: "none" }, { press: "none" }],
   [{ press: "none" }, { "open-letters": "true" }, { "open-letters": "true" }],
 ])("under the defaults %j, typing %j comes to %j", (defaults, typed, terms) => {

@@ -270,7 +270,8 @@ test("on a phone, a host sets teams by taps, and eight people take their seats",
   const { discord, page, tap, button, message, fits } = await visit(context, SCREENS.phone);
   const [[ann, ...guests], [general]] = [discord.people(), discord.channels()];
   await ann.command(general, "match new");
-  await tap("Go to the chat");
+  await tap(/the chat$/);
+  await tap(/^general/);
   const card = message(/Seed's SHA-256/);
   await tap("Settings", card);
   await tap("Change a term");
@@ -278,7 +279,6 @@ test("on a phone, a host sets teams by taps, and eight people take their seats",
   await tap("Teams", message(/Now: No teams/));
   await tap("4v4");
   await message(/No teams → 4v4/).waitFor();
-  if (process.env.SHOT) await page.screenshot({ path: "/tmp/t/lobby-panel.png" });
   await fits();
   for (const { name } of guests) {
     await inView(button(name));
@@ -288,16 +288,6 @@ test("on a phone, a host sets teams by taps, and eight people take their seats",
     await card.getByText(name).waitFor();
   }
   expect(guests).toHaveLength(7);
-  if (process.env.SHOT) {
-    await button("Settings", card).scrollIntoViewIfNeeded();
-    await page.screenshot({ path: "/tmp/t/lobby-card.png" });
-    await tap("Ann");
-    await tap("Change a term");
-    await page.screenshot({ path: "/tmp/t/lobby-menu.png" });
-    await tap(/^Length/);
-    await message(/Now: 25/).waitFor();
-    await page.screenshot({ path: "/tmp/t/lobby-term.png" });
-  }
   expect(await overflowing(page, "html, .feed, .people")).toEqual([]);
 });
 

@@ -33,7 +33,8 @@ export function scoringLines(options: Values, unrated = false): string[] {
       `⚠️ Nobody can score: ${cause}, and no rule favours either of two equal sides. It will be a draw.${rating} A new match of ${remedy} can be won.`,
     ];
   }
-  if (chance > OFTEN) return unrated && options.teamLetters ? ["📊 With team letters, **this match is not rated.**"] : [];
+  if (chance > OFTEN)
+    return unrated && options.teamLetters ? ["📊 With team letters, **this match is not rated.**"] : [];
   const remedy = cells > cellsFor(teamSize) ? `\`cells:${cellsFor(teamSize)}\`` : "A larger `team`";
   return [
     `🎲 With so few players to a cell, each scores or loses in only about ${Math.round(100 * chance)}% of stages.${rating} ${remedy} makes it livelier.`,

@@ -140,7 +140,7 @@ export function lobbyCard(match: MatchHeader): Message {
       description,
       color: BRAND_COLOUR,
       ...(index === pages.length - 1 && {
-        footer: { text: `${words.seeded} are already fixed. Seed's SHA-256: ${match.seedHash}` },
+        footer: { text: `${words.seeded} come from a seed that is already fixed. Seed's SHA-256: ${match.seedHash}` },
       }),
     })),
     rows:

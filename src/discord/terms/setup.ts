@@ -2,6 +2,7 @@ import { rosterOf } from "../../agents/registry.ts";
 import type { Game } from "../../games/game.ts";
 import { GAMES, gameNamed } from "../../games/registry.ts";
 import { ok, type Result, refuse } from "../../games/result.ts";
+import { termsUnder } from "../../match/letters/readers.ts";
 import type { Amendment } from "../../match/lobby/amend.ts";
 import { type Setup, ungrown } from "../../match/lobby/setup.ts";
 import { hasLetters, type Terms } from "../../match/terms.ts";
@@ -73,9 +74,10 @@ function withLetters(terms: Terms, game: Game, typed: Typed, defaults: Typed): R
 export function parseSetup(typed: Typed, now: number, defaults: Typed = {}): Result<Amendment> {
   const chosen = parseGame(typed, defaults);
   if (!chosen.ok) return chosen;
-  const timed = termsFrom(typed, chosen.value.game, now, defaults);
-  const terms = timed.ok ? withLetters(timed.value, chosen.value.game, typed, defaults) : timed;
-  return terms.ok ? ok({ ...chosen.value, terms: terms.value }) : terms;
+  const { game, options } = chosen.value;
+  const timed = termsFrom(typed, game, now, defaults);
+  const terms = timed.ok ? withLetters(timed.value, game, typed, defaults) : timed;
+  return terms.ok ? ok({ ...chosen.value, terms: termsUnder(game, options, terms.value) }) : terms;
 }
 
 /** The fewest options from which `parseSetup` gives it again. */

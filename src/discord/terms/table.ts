@@ -12,7 +12,7 @@ import { zoneOption } from "../interactions/zone.ts";
 import { PRESS_TERMS } from "../messages/lobby-card.ts";
 import { presenterOf } from "../presenters.ts";
 import { clip } from "../text/escape.ts";
-import { counted } from "../text/phrases.ts";
+import { capitalised, counted } from "../text/phrases.ts";
 import { choicesOf, from, type Term, type TermTable, toggle, without } from "./term.ts";
 
 const usualTurn = (game: string): string => makeDuration(presenterOf({ game }).turnMs);
@@ -32,7 +32,7 @@ export const SHARED = {
     unset: { value: GAMES[0].id },
   },
   turn: {
-    label: "Time a turn",
+    label: "Turn time",
     description: clip(`How long a turn lasts, such as 10m or 2 days (${usualTurns})`, DESCRIPTION_LENGTH),
     maxLength: 60,
     taps: [
@@ -158,7 +158,7 @@ export function lobbyTerms(game: Game): TermTable {
     ...ownTerms(game),
     turn: {
       ...turn,
-      label: `Time a ${presenterOf({ game: game.id }).words.turn}`,
+      label: `${capitalised(presenterOf({ game: game.id }).words.turn)} time`,
       unset: { value: usualTurn(game.id) },
     },
     fixed,

@@ -80,7 +80,7 @@ export const SETTINGS: TermTable = {
     label: "Map",
     description: "the shape of the world",
     choices: FAMILIES.map((value) => ({ name: MAP_TERMS[value], value })),
-    unset: { words: () => "Left to the seed" },
+    unset: { words: () => "Any shape, by chance" },
   },
   fog: {
     label: "Fog",

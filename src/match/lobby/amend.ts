@@ -1,7 +1,6 @@
 import type { Game } from "../../games/game.ts";
 import { ok, type Result, refuse } from "../../games/result.ts";
 import { type Change, postCard } from "../change.ts";
-import { termsUnder } from "../letters/readers.ts";
 import { type Match, peopleOf, seatOf } from "../match.ts";
 import { notSeated, wrongPhase } from "../seats/guards.ts";
 import { headerOf, type MatchHeader } from "../views.ts";
@@ -43,8 +42,7 @@ export function amend(change: Change, by: string, revise: Revise): Result<void> 
   if (!may.ok) return may;
   const revised = revise(headerOf(match, change.game));
   if (!revised.ok) return revised;
-  const { game, options, filler, caretaker } = revised.value;
-  const terms = termsUnder(game, options, revised.value.terms);
+  const { game, options, terms, filler, caretaker } = revised.value;
   if (isSameSetup(setupOf(match, change.game), { game: game.id, options, terms, filler })) return ok(undefined);
   const seating = reseated(change, revised.value);
   if (!seating.ok) return seating;
