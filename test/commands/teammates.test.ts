@@ -79,7 +79,15 @@ test("no pact is offered with a teammate or against one, and no peace outlasts t
     "To the end",
     "Back",
   ]);
-  expect(await said(ann.command(channel, "rules", { topic: "teammates" }))).toMatch(/Eagles: \S+ Blue and \S+ Yellow/);
+});
+
+test("/rules keeps to the match that it was opened for, also in a DM once there is another", async () => {
+  const { people } = await twoOnTwo();
+  const [ann] = people;
+  const { message } = await ann.command(ann.dm, "rules");
+  await club.match([ann], { players: 2 });
+  expect(await said(ann.command(ann.dm, "rules"))).toContain("2 players share 10 regions");
+  expect(await said(ann.choose(message, "Another topic", ["teammates"]))).toMatch(/Eagles: \S+ Blue and \S+ Yellow/);
 });
 
 test("a fallen player is told that their team plays on, and wins with it", async () => {

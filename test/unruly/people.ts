@@ -20,7 +20,7 @@ const PACES = [
   { turnMs: 8 * HOUR, schedule: { zone: "America/New_York", quiet: NIGHT } },
   { turnMs: DAY, schedule: { zone: "Europe/Berlin", time: 20 * 60, skip: [6, 7] } },
 ];
-const SIZES = [{}, {}, {}, { players: "2", length: "8" }, { players: "8" }, { teams: "2v2" }, { teams: "3v3" }];
+const SIZES = [{ teams: "2v2" }, { players: "2", length: "8" }, { teams: "3v3" }, {}, { players: "8" }, {}, {}];
 const MOTIONS = ["extend", "extend", "extend", "pause", "pause", "resume", "resume", "resume", "draw", "cancel"];
 
 /** A lobby with its people in it, and the steps that they then take. */

@@ -27,7 +27,7 @@ export function motionText(match: MatchHeader, motion: Motion): string {
 export function quorumOf(motion: Motion): string {
   if (motion === "extend" || motion === "pause" || motion === "resume")
     return "more than half of the people who are here";
-  return seatToReplace(motion) === undefined ? "everyone" : "all the others, and at least two";
+  return seatToReplace(motion) === undefined ? "everyone who is still in" : "all the others, and at least two";
 }
 
 export function titleOf(match: MatchHeader, motion: Motion): string {

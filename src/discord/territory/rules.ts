@@ -126,7 +126,7 @@ const mechanics = ({ teams }: rules.Rules): Topic[] => [
     lines: [
       "A trade happens only if both players have it on their sheets when the turn ends. Accepting an offer puts it on yours.",
       `You have one trade a turn with each player, and can make each ${MAX_OFFERS} offers. Traded food counts for that turn alone, and only food above ${rules.MIN_CAPACITY / rules.CAPACITY_A_FOOD} can be given.`,
-      "`/send` writes to one player or several, or to everyone in the next recap. Letters bind nobody.",
+      `\`/send\` writes to one player or several${teams ? ", to your team" : ""}, or to everyone in the next recap. Letters bind nobody.`,
     ],
   },
 ];

@@ -221,6 +221,7 @@ const STANDINGS = [
       );
     },
   ],
+  [/^Ranked on land points/, (f) => f.after.fog === "standard"],
   [/to win outright/, (f, { s, n }) => isClose(f, s[0]) && n[0] === f.rules.domination - f.size(s[0])],
   [/and then the most points win/, (f, { n: [left = 1] }) => f.turn + left === f.rules.lastTurn],
   [

@@ -37,6 +37,19 @@ test("a line hopes for no offer when none is open", () => {
   expect(linesOf(match, "red")[2]).toContain("**0 troops** as things stand, and 2 troops if a trade falls through.");
 });
 
+test("a line puts no hope in an open offer that would bring it nothing", () => {
+  const { state } = table();
+  const match = table({ ...state, position: { ...state.position, owners: state.position.owners.with(4, 3) } });
+  match.add("red", "trade blue 1 gold for 4 iron; trade green 2 iron for 1 gold; trade yellow 1 gold for 1 food");
+  match.add("red", "deploy 4 B");
+  answer(match, "blue", "red", false);
+  answer(match, "green", "red", true);
+  expect(linesOf(match, "red").slice(2)).toEqual([
+    expect.stringContaining("not answered yet"),
+    expect.stringContaining("and 2 troops if a trade falls through."),
+  ]);
+});
+
 test("each of two crossed offers shows its own status", () => {
   const crossed = () => {
     const match = table();

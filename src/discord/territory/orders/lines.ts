@@ -17,11 +17,18 @@ const STATUSES = {
 };
 
 /** What becomes of an order that needs what a trade would bring. */
-function shortfall({ draft, offers, seat }: SeatView, { troops, expected, least, most }: Line): string {
+function shortfall(view: SeatView, { troops, expected, least, most }: Line): string {
   const amount = (count: number): string =>
     troops === undefined ? (count > 0 ? "it runs" : "skipped") : counted(count, "troop");
   if (least === most) return `needs a trade that is off: **${amount(expected)}**.`;
-  const isOffering = draft.some((order) => order.type === "trade" && statusOf(offers, seat, order) === "open");
+  const need = troops === undefined ? "gold" : "iron";
+  const isOffering = checkDraft(view, view.draft).lines.some(
+    ({ order, problem }) =>
+      order.type === "trade" &&
+      !problem &&
+      order.get[need] > order.give[need] &&
+      statusOf(view.offers, view.seat, order) === "open",
+  );
   const luck = isOffering ? "your offer is accepted" : "a trade falls through";
   const better = most > expected ? `, and ${amount(most)} if ${luck}` : "";
   const worse = least < expected ? `, but ${amount(least)} if a partner backs out` : "";

@@ -12,8 +12,8 @@ import { type Line, orderLine } from "./lines.ts";
 import { offerRows } from "./offers.ts";
 import { previewSections } from "./preview.ts";
 
-/** With a note above it and a page of news above that, this stays inside Discord's 6,000. */
-const SHEET_LENGTH = 2000;
+/** With a note above it and the longest page of news above that, this stays inside Discord's 6,000. */
+const SHEET_LENGTH = 1900;
 
 /** `other` leads to the message's other face: from the report to the sheet, and back. */
 export function turnButtons({ match, ready }: TerritorySnapshot, other: Button): Button[] {

@@ -6,6 +6,7 @@ import { type Camp, campDoes, campName, campsIn } from "../camps.ts";
 import { player, side, type TerritoryHeader, vp } from "../words.ts";
 
 const CLOSING_TURNS = 3;
+const MOST_WORDY_ROWS = 4;
 
 /** Within three regions, or two on a small map, where three short is only half of it. */
 export const isNearDomination = ({ domination }: Rules, regions: number): boolean =>
@@ -27,22 +28,24 @@ export const nameIn = (match: TerritoryHeader, colour: Colour): string =>
     ? side(colour)
     : player(match, colour);
 
+/** So many rows stay short, since each that wraps on a phone doubles. */
+const isCrowded = ({ rules, fog, open }: PublicView): boolean =>
+  !rules.teams && rules.players > MOST_WORDY_ROWS && fog === "standard" && !open;
+
 const movement = (gain: number): string => (gain === 0 ? "" : ` ${gain > 0 ? "▲" : "▼"}${Math.abs(gain)}`);
 
-function holding({
-  regions,
-  gain,
-  landPoints,
-  score,
-}: Pick<Camp, "regions" | "gain" | "landPoints" | "score">): string {
+function holding(
+  { regions, gain, landPoints, score }: Pick<Camp, "regions" | "gain" | "landPoints" | "score">,
+  unit = "land point",
+): string {
   if (regions === 0) return "out";
-  const points = score === undefined ? landPoints && counted(landPoints, "land point") : vp(score);
+  const points = score === undefined ? landPoints && counted(landPoints, unit) : vp(score);
   return `${counted(regions, "region")}${movement(gain)}${points ? `, ${points}` : ""}`;
 }
 
 /** A team's total, which is what counts, stands above its members' shares. */
 function rows(match: TerritoryHeader, view: PublicView, camp: Camp): string[] {
-  if (!view.rules.teams) return [`${nameIn(match, camp.colour)}: ${holding(camp)}`];
+  if (!view.rules.teams) return [`${nameIn(match, camp.colour)}: ${holding(camp, isCrowded(view) ? "pt" : undefined)}`];
   const members = view.standings
     .filter(({ colour }) => camp.colours.includes(colour))
     .map(({ colour, regions }) => `-# ${nameIn(match, colour)}: ${holding({ regions, gain: gainOf(view, colour) })}`);
@@ -67,7 +70,7 @@ function warnings(view: PublicView): string[] {
 
 export function standings(match: TerritoryHeader, view: PublicView): Section {
   const ranked = campsIn(view).sort((a, b) => merit(b) - merit(a) || b.regions - a.regions);
-  const key = view.turn === 1 ? [`-# Ranked on ${measureIn(view)}.`] : [];
+  const key = view.turn === 1 || isCrowded(view) ? [`-# Ranked on ${measureIn(view)}.`] : [];
   return { heading: "Standings", lines: [...ranked.flatMap((it) => rows(match, view, it)), ...key, ...warnings(view)] };
 }
 
