@@ -8,7 +8,7 @@ export async function lobbyOf(club, people, options = {}, channel = club.channel
   await club.quiet();
   async function card() {
     await club.quiet();
-    return club.posts(channel).findLast(({ embeds }) => embeds[0]?.footer?.text.includes("SHA-256"));
+    return club.posts(channel).findLast(({ embeds }) => embeds.at(-1)?.footer?.text.includes("SHA-256"));
   }
   const panel = async () => (await host.press(await card(), "Settings")).message;
   const page = async (name) => (await host.choose(await panel(), "Change a term", [name])).message;

@@ -1,27 +1,19 @@
 import { afterAll, expect, test } from "vitest";
 import { conquestGuide } from "../../src/agents/conquest/guide.ts";
-import { conquest } from "../../src/games/conquest/game.ts";
 import { LETTER_LENGTH } from "../../src/match/limits.ts";
-import { DEFAULT_TERMS } from "../../src/match/terms.ts";
 import { verify } from "../../src/replay/verify.ts";
 import { labelsOf, openClub, textOf } from "../support/club.ts";
 import { said, voteToDraw } from "./scene.ts";
+import { lobbyOf } from "./settings-panel.ts";
 
 const club = await openClub();
 afterAll(() => club.close());
 
 /** Seats go sun1, moon1, sun2 and so on. */
-async function table(names, options) {
+async function table(names, { teamSize, teamLetters }) {
   const people = club.people(...names);
-  const channel = club.channel();
-  await club.bot.service.create({
-    game: conquest,
-    host: { id: people[0].id, name: names[0] },
-    options: conquest.schemas.options.parse(options),
-    terms: { ...DEFAULT_TERMS, turnMs: 300_000, press: "turn" },
-    ...{ filler: "dumb", caretaker: "dumb", guildId: channel.guild_id, channelId: channel.id },
-  });
-  for (const person of people.slice(1)) await person.command(channel, "match join");
+  const { channel, set } = await lobbyOf(club, people, { game: "conquest", bots: "dumb", turn: "5m", team: teamSize });
+  if (teamLetters) await set("team-letters", true);
   await people[0].command(channel, "match start");
   await club.quiet();
   async function readersOf(text) {

@@ -1,8 +1,9 @@
 import { afterAll, beforeEach, expect, test } from "vitest";
 import { MOST_CALLS } from "../../src/llm/consult.ts";
 import { MOST_DECISIONS_A_TURN } from "../../src/llm/seats.ts";
-import { DAY } from "../../src/time/units.ts";
+import { DAY, MINUTE } from "../../src/time/units.ts";
 import { said } from "../commands/scene.ts";
+import { lobbyOf } from "../commands/settings-panel.ts";
 import { openClub, textOf } from "../support/club.ts";
 import { NO_MAX_TOKENS, startModel } from "../support/model.ts";
 
@@ -186,4 +187,22 @@ test("a model is shown who else got a letter", async () => {
   expect(model.requests.at(-1).letters).toEqual([
     { turn: 1, from: "red", to: "yellow", alsoTo: ["blue"], text: "Both of you" },
   ]);
+});
+
+test("in The Conquest a model writes to its team, and reads the answer when it next votes", async () => {
+  await operate({});
+  model.answer = () => ({ orders: ["hold"], letters: [{ to: "team", text: "Hold on" }], reason: "To see." });
+  const people = club.people("Ann", "Ben");
+  const { channel, set, host } = await lobbyOf(club, people, { game: "conquest", bots: "dumb", turn: "5m", team: 3 });
+  await set("team-letters", true);
+  await host.command(channel, "match model", { model: "tiny" });
+  await host.command(channel, "match start");
+  await club.quiet();
+  const readers = people.filter(({ dm }) => club.posts(dm).some((message) => textOf(message).includes("> Hold on")));
+  expect(readers).toEqual([people[1]]);
+  await people[1].command(channel, "send", { to: "team", text: "Agreed" });
+  await club.quiet();
+  expect(model.requests).toHaveLength(1);
+  await club.pass(5 * MINUTE);
+  expect(model.requests[1].letters.at(-1)).toMatchObject({ from: "moon1", alsoTo: ["moon2"], text: "Agreed" });
 });
