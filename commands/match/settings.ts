@@ -108,7 +108,7 @@ const controls: Record<string, Control> = {
   ),
   "typed-terms": forHost((call, match, { fields }) => {
     const choices = Object.fromEntries(Object.entries(fields).map(([name, text]) => [name, text?.trim() || undefined]));
-    if (choices.zone && !choices.at && !choices.skip && !choices.quiet)
+    if (!match.terms.schedule && choices.zone && !choices.at && !choices.skip && !choices.quiet)
       return refuse("A time zone changes nothing without a deadline time, days off or quiet hours.");
     return setTerms(call, match, choices);
   }),

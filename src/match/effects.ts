@@ -21,6 +21,7 @@ const newsSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("replaced"), ...leaver, moderator }),
   z.object({ type: z.literal("removed"), moderator, byHost: z.literal(true).optional() }),
   z.object({ type: z.literal("seated"), seat: z.string() }),
+  z.object({ type: z.literal("model-seated") }),
   z.object({ type: z.literal("reseated"), seat: z.string() }),
   /** With a seat, it is for that seat's person. It `asks` them to agree to opened letters. */
   z.object({

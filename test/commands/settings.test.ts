@@ -146,6 +146,24 @@ test("letters are opened only for guests who agree, or who are told as they join
   expect(JSON.stringify(await record())).not.toMatch(/mustAgree|knew|gatherUntil/);
 });
 
+test("guests hear once that a language model has a seat, and it keeps one when the seats change", async () => {
+  const { people, host, record, set } = await lobby(2);
+  const { id } = await record();
+  for (const model of ["tiny", "huge"])
+    await club.bot.service.apply(id, { type: "seat-computer", by: host.id, computer: { agent: "llm", model } });
+  await club.quiet();
+  const told = ({ dm }) => club.posts(dm).filter(({ content }) => content.includes("model provider")).length;
+  expect(people.map(told)).toEqual([0, 1]);
+  expect(await set("players", 3)).toContain("4 are seated");
+  await set("game", "conquest");
+  expect(
+    (await record()).seats
+      .slice(2, 4)
+      .map(({ computer }) => computer.model)
+      .sort(),
+  ).toEqual(["huge", "tiny"]);
+});
+
 test("only the present host of a lobby changes it, whatever panel is still open", async () => {
   const { people, channel, card, panel, record } = await lobby(3);
   const [ann, ben, cat] = people;
@@ -182,5 +200,8 @@ test("a form refuses what /match new does, and hands it back", async () => {
   expect(await said(host.submit(clock, { zone: "Paris" }))).toContain("changes nothing without");
   expect(await said(host.submit(clock, { at: "8", zone: "Paris" }))).toContain("8am or 8pm");
   expect(await said(host.submit(clock, { at: "8pm" }))).toContain("By whose clock");
+  await host.submit(clock, { quiet: "23-7", zone: "Paris" });
+  expect((await record()).terms.schedule).toEqual({ zone: "Europe/Paris", quiet: { from: 1380, to: 420 } });
+  await host.submit(clock, { quiet: " ", zone: "Paris" });
   expect((await record()).terms.schedule).toBeUndefined();
 });

@@ -13,6 +13,7 @@ import { seatsOnOffer, takeButton } from "./absence.ts";
 import { catchUpLines } from "./catch-up.ts";
 import { clockLine } from "./clock.ts";
 import { closingWords, invitation } from "./finale.ts";
+import { modelTerms } from "./lobby-card.ts";
 import { motionText, titleOf } from "./motions.ts";
 import { myTurn, seedLine } from "./recap.ts";
 import { placeOf } from "./seating.ts";
@@ -81,6 +82,8 @@ export function newsMessage(match: MatchHeader, news: News): Message {
           `${playerLabel(match, news.seat)} has taken a seat in ${name}. ${match.halt ? "" : clockLine(match)}`.trim() +
           handedOver(match, news.seat),
       };
+    case "model-seated":
+      return { content: [`The host of ${name} has filled a seat.`, ...modelTerms(match)].join("\n") };
     case "reseated":
       return { content: `The seats of ${name} have been rearranged, and you are now ${placeOf(match, news.seat)}.` };
     case "amended":

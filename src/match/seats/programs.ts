@@ -1,5 +1,5 @@
 import { ok, type Result, refuse } from "../../games/result.ts";
-import { type Change, postCard } from "../change.ts";
+import { type Change, postCard, tellPlayers } from "../change.ts";
 import { type ComputerChoice, isOpen, type Match, newComputer, seatOf } from "../match.ts";
 import { notSeated, wrongPhase } from "./guards.ts";
 
@@ -10,8 +10,12 @@ export function seatComputer(change: Change, by: string, choice: ComputerChoice)
   if (by !== match.hostId) return refuse("Only the host can seat a computer.");
   const seat = match.seats.findLast(isOpen);
   if (!seat) return refuse(`${match.name} has no open seat.`);
+  const isFirstModel = choice.model !== undefined && !match.seats.some(({ computer }) => computer?.model);
   seat.computer = { ...newComputer(choice), ...(choice.persona && { personaBy: by }) };
   postCard(change);
+  // Their letters may now leave the bot, and the edit to the card notifies nobody.
+  const guests = match.seats.filter(({ person }) => person?.id !== by);
+  if (isFirstModel) tellPlayers(change, { type: "model-seated" }, guests);
   return ok(undefined);
 }
 
