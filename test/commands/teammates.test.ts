@@ -107,3 +107,15 @@ test("a fallen player is told that their team plays on, and wins with it", async
   expect(textOf(club.last(ann.dm))).toMatch(/The \S+ Lions win: \S+ Red \(Ann\) and \S+ Green \(Cy\)!/);
   expect(textOf(club.posts(channel).at(-2))).toMatch(/The \S+ Lions: 8 regions.*\n.*Red \(Ann\): out/);
 });
+
+test("a substitute meets their team, also after a restart, and is not credited with the last player's gift", async () => {
+  const { people, channel } = await twoOnTwo();
+  const [eve] = club.people("Eve");
+  await people[0].command(channel, "order", { orders: "move 3 Home Fort" });
+  await club.allReady(channel, people);
+  await club.bot.service.apply((await club.record(channel)).id, { type: "leave", by: people[0].id });
+  await club.restart();
+  await eve.command(channel, "match join");
+  await club.quiet();
+  expect(club.posts(eve.dm).map(textOf).join()).toMatch(/You play with \S+ Green \(Cy\).*Your side handed 3 troops/s);
+});

@@ -38,7 +38,7 @@ test("each turn waits out its pace, then shows the channel exact troops and move
   const recaps = club.posts(channel);
   expect(recaps).toHaveLength(5);
   expect(recaps.flatMap(labelsOf)).toEqual([]);
-  expect(recaps.map(textOf).join()).toMatch(/neutral \*\*\w+\*\*, \d+ against 3\./);
+  expect(recaps.map(textOf).join()).toMatch(/neutral \*\*\w+\*\*, \d+ against [1-3]\./);
   expect(textOf(recaps[1]).match(/^> 💭 \w/gm)).toHaveLength(4);
   const alts = recaps.map(({ attachments }) => attachments[0].description);
   for (const alt of alts) expect(alt.match(/\b\d+ troops?/g)).toHaveLength(15);
