@@ -2,7 +2,12 @@ import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import { playNumbered, tallyOf } from "../../src/arena/arena.ts";
+import { contestFor } from "../../src/arena/batch.ts";
+import { saveMatch } from "../../src/arena/save.ts";
 import { seedHash } from "../../src/games/random.ts";
+import { firstTerritory } from "../../src/games/territory/first-rules.ts";
+import { territory } from "../../src/games/territory/game.ts";
 import { visit } from "../playground/visitor.ts";
 import { runFogbound } from "../support/process.ts";
 import { jsonClient } from "../support/program.ts";
@@ -25,15 +30,34 @@ test("an old replay is verified against its hash, and shown as a page", async ()
   expect(await readFile(join(dir, "match.html"), "utf8")).toContain(sampleJson(name).name);
 });
 
+async function savedIn(folder) {
+  const files = (await readdir(folder)).sort();
+  return Promise.all(files.map(async (name) => JSON.parse(await readFile(join(folder, name), "utf8"))));
+}
+
+/** What the command does with these flags, under any version of the rules, to which a seed's map belongs. */
+function arenaUnder(game, args, folder) {
+  const flag = (name) => (args.includes(name) ? args[args.indexOf(name) + 1] : undefined);
+  const budget = flag("--budget") && Number(flag("--budget"));
+  const entry = { game: game.id, options: { fog: "standard" }, agents: flag("--agents").split(","), budget };
+  const contest = { ...contestFor({ ...entry, seed: flag("--seed"), map: flag("--map") }), game };
+  const play = (_, number) => playNumbered(contest, number, (played) => saveMatch(folder, contest, number, played));
+  return tallyOf(contest, Array.from({ length: Number(flag("--games")) }, play));
+}
+
 test.each(sampleJson("arena.json").commands)("the arena prints and saves as it did for $args", async (then) => {
-  const saved = await mkdtemp(join(dir, "arena-"));
+  const [first, newest, saved] = await Promise.all([1, 2, 3].map(() => mkdtemp(join(dir, "arena-"))));
+  const matchOf = (replay) => ({ seed: replay.seed, turns: turnsOf(replay), letters: replay.letters });
+  expect(arenaUnder(firstTerritory, then.args, first)).toMatchObject(then.printed);
+  // One of the computers' phrases was true only among four, and has been reworded.
+  const released = JSON.stringify(then.replays.map((name) => matchOf(sampleJson(`replays/${name}`))));
+  const reworded = JSON.parse(released.replaceAll("a gift to the other two", "a gift to someone else"));
+  expect((await savedIn(first)).map(matchOf)).toEqual(reworded);
+
   const { stdout, stderr } = await fogbound("arena", ...then.args, "--json", "--threads", "1", "--save", saved);
   expect(stderr).toBe("");
-  expect(JSON.parse(stdout)).toMatchObject(then.printed);
-  const files = (await readdir(saved)).sort();
-  const replays = await Promise.all(files.map(async (name) => JSON.parse(await readFile(join(saved, name), "utf8"))));
-  const matchOf = (replay) => ({ seed: replay.seed, turns: turnsOf(replay), letters: replay.letters });
-  expect(replays.map(matchOf)).toEqual(then.replays.map((name) => matchOf(sampleJson(`replays/${name}`))));
+  expect(JSON.parse(stdout)).toEqual(arenaUnder(territory, then.args, newest));
+  expect((await savedIn(saved)).map(matchOf)).toEqual((await savedIn(newest)).map(matchOf));
 });
 
 test.runIf(readsFolder)("the playground starts on an old folder, and an agent carries on with its token", async () => {

@@ -83,9 +83,22 @@ const RELEASED_PROGRAM = `
     proofs: [parseReplay(text).value, replaySchema.parse(JSON.parse(text))].map((replay) => verify(replay).value.outcome),
   }));`;
 
-test("a program written against the first release's paths prints what it printed then", async () => {
+/** A seed's map belongs to a version of the rules. */
+const ON_FIRST_MAPS = RELEASED_PROGRAM.replace(
+  '{ territory } from "fogbound/dist/src/games/territory/game.js"',
+  '{ firstTerritory as territory } from "fogbound/dist/src/games/territory/first-rules.js"',
+);
+
+test("a program written against the first release's paths prints what it printed then, but for new maps", async () => {
   symlinkSync(resolve("test/cases/released/8e6dad5/territory-1.json"), join(project, "replay.json"));
+  const then = JSON.parse(await run("first.mjs", ON_FIRST_MAPS));
   expect(JSON.parse(await run("released.mjs", RELEASED_PROGRAM))).toEqual({
+    ...then,
+    played: { turns: expect.any(Number), winners: [expect.stringMatching(/^(red|blue|green|yellow)$/)] },
+    arena: [expect.any(Number), Array(4).fill(expect.any(Number)), then.arena[2]],
+    plan: expect.arrayContaining([expect.objectContaining({ type: "move" })]),
+  });
+  expect(then).toEqual({
     played: { turns: 13, winners: ["green"] },
     arena: [110, [0, 2, 2, 4], ["turns", "endedEarly", "outEarly", "battles", "goldShare"]],
     bout: [30, ["moon1", "moon2", "moon3", "moon4"]],

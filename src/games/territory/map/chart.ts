@@ -4,8 +4,8 @@ import type { Pair } from "./geometry.ts";
  * A chart is the plan of a map, drawn in text. The seed mirrors it, opens some of its roads and fills in the rest.
  *
  *   A a, B b…  a start's first and second region, lettered clockwise
- *   1 to 4     neutrals. Those of one number get the same terrain and garrison, and every start has a like share of them.
- *   * +        the rich centre: a fortress, and a fortress or mountains
+ *   1 to 4     neutrals: hills, hills or mountains, plains, and any of these. Those of one number are alike on a map.
+ *   * +        the rich centre: a fortress, and a fortress or plains
  *   - / \ |    a road; a long one is a bridge
  *   x y z      a road that only some maps have. Those of one letter come and go together.
  *

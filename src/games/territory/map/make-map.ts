@@ -99,21 +99,21 @@ function homesOf(starts: readonly Colour[], { startTerrains }: Tuning): Record<s
   return homes;
 }
 
-/** Every start has a road to a 1, and most to a 2, so those differ in terrain and grow food, if the tuning allows. */
+/** Starts meet over 1s and 2s, which are rough ground: with plains between them, twice as many players fell early. */
 function neutralsOf(random: Random, { neutrals, outputs }: Tuning): Record<string, Holding> {
   const pool = shuffled(random, neutrals);
-  const take = (suits: (terrain: Terrain) => boolean = () => true): Holding => {
+  /** One that suits, if the tuning has any left. */
+  const take = (suits: (terrain: Terrain) => boolean): Holding => {
     const place = pool.findIndex(({ terrain }) => suits(terrain));
     const { terrain, troops } = at(pool.splice(Math.max(place, 0), 1), 0);
     return { terrain, owner: null, troops: between(random, ...troops) };
   };
-  const first = take((terrain) => outputs[terrain].food > 0);
   return {
-    1: first,
-    2: take((terrain) => outputs[terrain].food > 0 && terrain !== first.terrain),
-    3: take(),
-    4: take(),
+    1: take((terrain) => terrain !== "plains" && outputs[terrain].food > 0),
+    2: take((terrain) => terrain !== "plains"),
+    3: take((terrain) => terrain === "plains"),
+    4: take(() => true),
     "*": { terrain: "fortress", owner: null, troops: CENTRE_TROOPS },
-    "+": { terrain: pick(random, ["fortress", "mountains"] as const), owner: null, troops: CENTRE_TROOPS },
+    "+": { terrain: pick(random, ["fortress", "plains"] as const), owner: null, troops: CENTRE_TROOPS },
   };
 }

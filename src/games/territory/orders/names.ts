@@ -18,7 +18,7 @@ export function namesOn(board: Board): string[] {
   return names;
 }
 
-/** A name, its initial or any unique prefix. */
+/** A name or any unique prefix: its initial, unless the map is so large that two names share it. */
 export function parseRegion(text: string, board: Board): Result<RegionId> {
   const word = bare(text);
   const names = namesOn(board);

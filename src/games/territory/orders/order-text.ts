@@ -101,7 +101,7 @@ function readMove(parts: Parts, targetFirst: boolean): Result<Order> {
 
 function readLocal(type: "develop" | "spy" | "deploy", parts: Parts): Result<Order> {
   const [place, another] = parts.places;
-  if (!place) return refuse(`Which region? Add its name or initial after "${type}".`);
+  if (!place) return refuse(`Which region? Add its name, or the start of it, after "${type}".`);
   if (another) return refuse(`A ${type} order names one region: give each its own line.`);
   if (type !== "deploy") {
     return parts.amounts.length > 0
