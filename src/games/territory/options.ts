@@ -44,7 +44,7 @@ export const optionsSchema = z
 export type Options = z.infer<typeof optionsSchema>;
 
 /** About 3¾ regions each, but so many for a few players that one battle does not decide the match. */
-const REGIONS_FOR: Readonly<Record<number, number>> = { 2: 10, 3: 13, 4: REGION_COUNT, 5: 19, 6: 23, 7: 26, 8: 30 };
+const REGIONS_FOR: Readonly<Record<number, number>> = { 2: 10, 3: 13, 4: REGION_COUNT, 5: 19, 6: 23, 7: 28, 8: 30 };
 
 /** `regions` is for a map that was not made for its players, as a scenario's is not. */
 export function rulesFor(options: Partial<Options>, regions?: number): Rules {

@@ -49,7 +49,7 @@ export const LAST_TURN = 25;
 export const DOMINATION_PERCENT = 80;
 
 /** Past four rivals, 80% is out of anyone's reach. It stays a majority, so that only one can have it. */
-const DOMINATION_PERCENT_AMONG: Readonly<Record<number, number>> = { 5: 70, 6: 65, 7: 60, 8: 55 };
+const DOMINATION_PERCENT_AMONG: Readonly<Record<number, number>> = { 5: 70, 6: 65, 7: 55, 8: 52 };
 
 /** How many regions win outright, on a map of so many, among so many players or teams. */
 export const regionsToDominate = (regions: number, camps: number = COLOURS.length): number =>
