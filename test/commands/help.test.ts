@@ -27,11 +27,27 @@ test("its buttons lead from an empty channel to a first turn", async () => {
   await ann.command(channel, "match new");
   await ben.press(await helped(ben, channel, "3 seats are open", ["Join"]), "Join");
   await helped(ben, channel, "You have a seat");
-  await ann.press(await helped(ann, channel, /hosting.*2 seats are open/s, ["Start"]), "Start");
+  await ann.press(await helped(ann, channel, /hosting.*2 seats are open/s, ["Start", "Settings"]), "Start");
   await club.quiet();
   const playing = await helped(ben, channel, /Blue.*no orders yet/s, ["My turn"]);
   expect(await said(ben.press(playing, "My turn"))).toContain("Turn 1");
   await helped(cat, channel, /You are watching.*fog hides/s);
+});
+
+test("a host is led to Settings, and is promised computers only while a seat is open", async () => {
+  const people = club.people("Ann", "Ben", "Cat", "Dan");
+  const [ann] = people;
+  const help = await helped(ann, await club.lobby(people), /room for more.*\*\*Settings/s, ["Start", "Settings"]);
+  expect(textOf(help)).not.toContain("computers");
+  expect(await said(ann.press(help, "Settings"))).toContain("Settings of");
+});
+
+test.each([
+  [{ players: 2 }, "message to your rival, and"],
+  [{ teams: "2v2" }, "message to another player or your team, `/send` to several"],
+])("with %j it says whom one can write to", async (options, words) => {
+  const [ann] = club.people("Ann");
+  await helped(ann, await club.match([ann], options), words, ["My turn"]);
 });
 
 test("a player is told what is waiting, and nobody else hears of their offer", async () => {

@@ -8,6 +8,7 @@ import { presenterOf } from "../presenters.ts";
 import { counted, dueIn } from "../text/phrases.ts";
 import { absenceLines, attendanceLines, takeButtons } from "./absence.ts";
 import { clockLine } from "./clock.ts";
+import { teamIn } from "./seating.ts";
 import { verdict } from "./turn-message.ts";
 import { awaits, waitingLine } from "./waiting.ts";
 
@@ -45,12 +46,19 @@ function inLobby(match: MatchHeader, personId: string): Help {
   const seats = open > 0 ? `${counted(open, "seat is", "seats are")} open` : "There is room for more";
   if (match.hostId === personId) {
     const next = room
-      ? `${seats}. Wait for friends, or press **Start** to have computers fill in.`
+      ? `${seats}. Wait for friends, or press **Start**${open > 0 ? " to have computers fill in" : ""}.`
       : "All seats are taken. Press **Start**.";
     return {
       title: `You are hosting ${match.name}`,
-      lines: [next, "`/match remove` frees a guest's seat, and `/match cancel` closes the lobby."],
-      buttons: [button("Start", makeControlId("start", match), "primary")],
+      lines: [
+        next,
+        "**Settings** changes the game, its size, its pace and its other terms.",
+        "`/match remove` frees a guest's seat, and `/match cancel` closes the lobby.",
+      ],
+      buttons: [
+        button("Start", makeControlId("start", match), "primary"),
+        button("Settings", makeControlId("settings", match)),
+      ],
     };
   }
   if (match.players.some((player) => player.personId === personId)) {
@@ -86,12 +94,18 @@ const WHEN_LIFE_INTERVENES = [
   "`/reminders` sets when I nudge you",
 ];
 
+function readersIn({ match, seat }: SeatSnapshot): string {
+  if (gameNamed(match.game).silent) return "your team";
+  if (match.players.length === 2) return "your rival";
+  return `another player${teamIn(match, seat) ? " or your team" : ""}, \`/send\` to several`;
+}
+
 function playing(snapshot: SeatSnapshot): Help {
   const { match, seat } = snapshot;
   const presenter = presenterOf(match);
   const clock = match.halt ? clockLine(match) : `${presenter.turnLabel(match, match.turn)} is due ${dueIn(match)}.`;
-  const readers = gameNamed(match.game).silent ? "your team" : "another player, `/send` to several";
-  const writeTo = match.terms.press === "public" ? "everyone" : `${readers}, and \`/inbox\` has your letters`;
+  const writeTo =
+    match.terms.press === "public" ? "everyone" : `${readersIn(snapshot)}, and \`/inbox\` has your letters`;
   return {
     title: `You are ${presenter.seatLabel(seat)} in ${match.name}`,
     lines: [
