@@ -95,6 +95,14 @@ test("between full teams, two people change places once both have asked", async 
   expect(await said(dan.press(await card(), "Join 🦁 Lions"))).toContain("is full");
 });
 
+test("whoever waits for a full team gets the promised place, though their own team has a free seat", async () => {
+  const { people, channel, card } = await lobby(3, { teams: "2v2" });
+  const [, ben, cat] = people;
+  expect(await said(ben.press(await card(), "Join 🦁 Lions"))).toContain("the two of you change places");
+  await cat.press(await card(), "Join 🦅 Eagles");
+  expect(await seatsIn(club, channel)).toBe("red:Ann blue:Cat green:Ben yellow");
+});
+
 test("people keep their teams when those shrink, and a team that is gone takes nobody", async () => {
   const { channel, card, set } = await lobby(1, { teams: "3v3" });
   const [ben, cat, dan, eve] = club.people("Ben", "Cat", "Dan", "Eve");

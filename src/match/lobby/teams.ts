@@ -8,7 +8,10 @@ import { type Sitter, seatAll, sittersOf, teamsOf } from "./seating.ts";
 export const noSuchTeam = ({ name }: Match): Refusal =>
   refuse(`${name} no longer has that team, so nothing was changed. Its card shows how it stands now.`);
 
-/** Moves a seated person to a team. If that is full, they change places with whoever on it has asked for theirs. */
+/**
+ * Moves a seated person to a team. They change places with whoever on it has asked for theirs, even if it has room,
+ * since that one was promised so. Otherwise they take a free seat, or else a computer's.
+ */
 export function switchTeam(change: Change, personId: string, team: string): Result<void> {
   const { match, game } = change;
   if (match.phase !== "lobby") return wrongPhase(match);
@@ -21,17 +24,17 @@ export function switchTeam(change: Change, personId: string, team: string): Resu
   delete person.wantsTeam;
   if (mover.team === team) return ok(undefined);
   const rivals = sitters.filter((other) => other.team === team);
-  const partner =
-    rivals.find(({ seat }) => seat.person?.wantsTeam === mover.team) ?? rivals.find(({ seat }) => !seat.person);
+  const willing = rivals.find(({ seat }) => seat.person?.wantsTeam === mover.team);
+  const computer = rivals.find(({ seat }) => !seat.person);
   const moved = (swapped?: Sitter): Sitter[] =>
     sitters.map((it) => (it === mover ? { ...it, team } : it === swapped ? { ...it, team: mover.team } : it));
-  const direct = seatAll(game, match.options, moved());
-  const seating = direct ?? (partner && seatAll(game, match.options, moved(partner)));
+  const seating =
+    seatAll(game, match.options, moved(willing)) ?? (computer && seatAll(game, match.options, moved(computer)));
   if (!seating) {
     person.wantsTeam = team;
     return ok(undefined);
   }
-  if (!direct) delete partner?.seat.person?.wantsTeam;
+  delete willing?.seat.person?.wantsTeam;
   reseat(change, seating, personId);
   postCard(change);
   return ok(undefined);
