@@ -146,6 +146,16 @@ test("letters are opened only for guests who agree, or who are told as they join
   expect(JSON.stringify(await record())).not.toMatch(/mustAgree|knew|gatherUntil/);
 });
 
+test("guests hear of a language model's provider when the host turns letters on", async () => {
+  const { people, host, record, set } = await lobbyOf(club, club.people("Ann", "Ben"), { press: "none" });
+  const computer = { agent: "llm", model: "tiny" };
+  await club.bot.service.apply((await record()).id, { type: "seat-computer", by: host.id, computer });
+  await set("press", "live");
+  await club.quiet();
+  const told = club.posts(people[1].dm).map(({ content }) => content.includes("model provider"));
+  expect(told).toEqual([false, false, true]);
+});
+
 test("guests hear once that a language model has a seat, and it keeps one when the seats change", async () => {
   const { people, host, record, set } = await lobby(2);
   const { id } = await record();

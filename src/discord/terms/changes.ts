@@ -4,7 +4,7 @@ import type { Setup } from "../../match/lobby/setup.ts";
 import type { MatchHeader } from "../../match/views.ts";
 import { button, makeControlId, rowsOf } from "../controls.ts";
 import type { Message } from "../message.ts";
-import { BRAND_COLOUR, OPEN_LETTERS } from "../messages/lobby-card.ts";
+import { BRAND_COLOUR, modelTerms, OPEN_LETTERS } from "../messages/lobby-card.ts";
 import { placeOf } from "../messages/seating.ts";
 import { makeSetup } from "./setup.ts";
 import { lobbyTerms } from "./table.ts";
@@ -42,8 +42,10 @@ export function amendedMessage(
     `The match can't start until ${seat ? "you press" : "each guest who sat down before this presses"} **Agree** or **Leave**.`,
   ];
   const lines = changeLines(from, match);
+  // A model that was seated while nobody could write came with no word of its provider.
+  const provider = from.terms.press === "none" && match.terms.press !== "none" ? modelTerms(match) : [];
   return {
-    content: [lead, ...(asks ? request : [])].join("\n"),
+    content: [lead, ...provider, ...(asks ? request : [])].join("\n"),
     embeds: lines.length > 0 ? [{ description: lines.join("\n"), color: BRAND_COLOUR }] : [],
     mentions,
     rows: asks
