@@ -4,7 +4,7 @@ import { ERASED } from "../../src/match/privacy/redaction.ts";
 import { verify } from "../../src/replay/verify.ts";
 import { MINUTE } from "../../src/time/units.ts";
 import { labelsOf, openClub, textOf } from "../support/club.ts";
-import { answerTo, said, voteToDraw } from "./scene.ts";
+import { answerTo, said, setScene, voteToDraw } from "./scene.ts";
 
 const club = await openClub();
 afterAll(() => club.close());
@@ -149,6 +149,13 @@ test("a team is named by “team”, its name, a suggestion or a button, and lea
   expect((await send("team")).answer).toContain("Nobody else on your team");
 });
 
+test("a letter to a team that has no reader left does not go unasked to a rival who is called so", async () => {
+  const { people, send, leave } = await table(["Ann", "Team", "Cy", "Lions"], { teams: "2v2" });
+  await leave(people[2]);
+  for (const to of ["team", "lions"])
+    expect(await send(to)).toMatchObject({ readers: [], answer: expect.stringContaining("do you mean") });
+});
+
 test("each reader sees the others, and only Reply to all answers them too, even after a restart", async () => {
   const { people, channel, send, letterTo, readersOf, inbox } = await table(FOUR);
   const [ann, ben, cy] = people;
@@ -221,6 +228,27 @@ test("once a seat has changed hands, Reply to all asks, and its substitute can n
   expect(await inbox(sub)).not.toContain(text);
   expect(await inbox(ben)).toMatch(/to you and .*Cy Twombly, who has left/);
   expect(await said(cy.press(letterTo(cy, text), "Reply to all"))).toMatch(/⚠️/);
+});
+
+test("once a reader has fallen, Reply to all asks before it goes to the rest, and the fallen can't answer", async () => {
+  const { people, channel, send, letterTo, readersOf } = await table(FOUR);
+  const [, ben, cy] = people;
+  const { text } = await send("blue, green, yellow");
+  const fell = (...sides) =>
+    setScene(club, channel, ({ state: { position } }) => {
+      position.owners = position.owners.map((side) => (sides.includes(side) ? 1 : side));
+    });
+  await fell(2);
+  const question = await replyToAll(ben, letterTo(ben, text), "To the living");
+  expect(textOf(question)).toMatch(/Green \(Cy Twombly\) is no longer playing/);
+  expect(labelsOf(question)).toEqual([expect.stringMatching(/Ann\) and .*Dev\)$/), "Cancel"]);
+  expect(await readersOf("To the living")).toEqual([]);
+  await pick(ben, question, /Ann/);
+  expect(await readersOf("To the living")).toEqual(["Ann", "Dev"]);
+  expect(await said(cy.press(letterTo(cy, text), "Reply to all"))).toContain("You are out");
+  await fell(0, 3);
+  const refusal = textOf(await replyToAll(ben, letterTo(ben, text), "To nobody"));
+  expect(refusal).toMatch(/are no longer playing.*Nobody was sent anything.*To nobody/s);
 });
 
 test("an export lists the other readers, and a deletion erases every copy and the name among the readers", async () => {

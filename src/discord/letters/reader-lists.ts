@@ -94,10 +94,12 @@ export function parseReaders(match: MatchHeader, writer: SeatId, text: string): 
       : isOneWord || skeletons.has(skeletonOf(words))
         ? playersCalled(match, words)
         : [];
+    // With nobody of a team left to read it, a rival who bears its name must not get the letter unasked.
+    const namesake = named?.team && !team?.ok ? ("alike" as const) : undefined;
     return [
       ...called
         .filter(({ player, doubt }) => !(doubt && player.seat === writer && called.length > 1))
-        .map(({ player, doubt }) => ({ players: [player], doubt })),
+        .map(({ player, doubt }) => ({ players: [player], doubt: doubt ?? namesake })),
       ...(team?.ok ? [{ players: team.value }] : []),
       ...(isOneWord && isBreak(from) ? [{ players: [] }] : []),
     ];

@@ -3,7 +3,7 @@ import { keyFor } from "../../games/random.ts";
 import type { Letter } from "../../match/letters/letter.ts";
 import { type Address, addressOf, leaverAt, readersOf, writerOf } from "../../match/seats/occupants.ts";
 import type { MatchHeader, SeatSnapshot } from "../../match/views.ts";
-import { type Button, button, makeAddress, makeControlId, nextPage, type Row, rowsOf } from "../controls.ts";
+import { type Button, button, MOST_ROWS, makeAddress, makeControlId, nextPage, type Row, rowsOf } from "../controls.ts";
 import type { Message } from "../message.ts";
 import { keepsCard, occupantLabel, presenterOf } from "../presenters.ts";
 import { quoted } from "../text/escape.ts";
@@ -43,8 +43,6 @@ export const circleKey = (letter: Letter): string =>
 
 /** So many fit in two rows beside seven Reply buttons and the next page. */
 const MOST_CIRCLES = 2;
-
-const MOST_ROWS = 5;
 
 /** What it carries stands outside the quotation, so that no text can pass for a proposal. */
 function linesOf(match: MatchHeader, { text, enclosure }: Letter): string[] {
