@@ -152,7 +152,8 @@ const neverMade = (claims, { made }) => claims.filter((claim) => !made.has(claim
 
 test("every sentence of a recap, be it of a match or of an exhibition, is true", () => {
   const found = { made: new Set(), untrue: [] };
-  for (const match of matches) {
+  // The only one who writes never moves, and so falls with a letter on its way.
+  for (const match of [...matches, play(0, [...Array(3).fill(scriptedPlayer), fickle(idle, 1)])]) {
     const views = relive(territory, match.replay).value.map((state) => territory.openView(state));
     for (let turn = 1; turn < views.length; turn++) {
       const facts = factsOf(match, turn);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { streamFor } from "../../../src/games/random.ts";
+import { seedHash, streamFor } from "../../../src/games/random.ts";
+import { FIRST_TUNING } from "../../../src/games/territory/first-rules.ts";
 import { territory } from "../../../src/games/territory/game.ts";
 import { chartsFor } from "../../../src/games/territory/map/atlas.ts";
 import { boardSchema } from "../../../src/games/territory/map/board.ts";
@@ -201,4 +202,12 @@ it("a chart is read as it is drawn, bridges too, and a road to nowhere is an err
 
 it("every family has more than one chart for each size", () => {
   for (const { family, players } of KINDS) expect(chartsFor(family, players).length).toBeGreaterThan(1);
+});
+
+// Replays are checked against their seeds. If this fails, mend the code, or give the change a new version of the rules.
+it("seeds give the maps that they always gave under version 2 of the rules", () => {
+  const options = [...KINDS, ...LINE_UPS.map((teams) => ({ teams }))];
+  expect(seedHash(JSON.stringify(options.map((each) => mapsFor(each, 12, FIRST_TUNING))))).toBe(
+    "66f1837ac03ad0dbd7ca191478e7919f7119f4c296b1476eacf1e5ff63a19734",
+  );
 });

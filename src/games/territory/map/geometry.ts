@@ -1,10 +1,9 @@
 export type Point = [x: number, y: number];
 
 /**
- * Regions lie on a honeycomb of 4 by 4 plots, one of which is water. A honeycomb is planar, and a site strays so little
- * from its plot that neighbouring plots always share a long border and every region has room for its labels.
+ * Regions lie on a honeycomb of at most 5 by 8 plots, of which the vacant are water. A site strays so little from its
+ * plot that neighbouring plots always share a long border and every region has room for its labels.
  */
-const SIDE = 4;
 export const PLOT_WIDTH = 204;
 export const PLOT_HEIGHT = 200;
 export const STRAY_ACROSS = 12;
@@ -19,6 +18,9 @@ export const plotCentre = (stagger: Stagger, row: number, column: number): Point
   (column + 0.5 + ((row + stagger) & 1) / 2) * PLOT_WIDTH,
   (row + 0.5) * PLOT_HEIGHT,
 ];
+
+/** Of the honeycomb that version 1 of the rules uses. */
+const SIDE = 4;
 
 /** In reading order, with `margin` rings of sea. */
 export function plots(stagger: Stagger, margin = 0): Point[] {
