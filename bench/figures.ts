@@ -18,9 +18,11 @@ export function comparison(commit: string, theirs: readonly Figure[], ours: read
   return [
     `${"".padEnd(62)}${commit.slice(0, 10).padStart(10)}${"here".padStart(10)}`,
     ...ours.map(({ what, value, unit, moreIsBetter }) => {
-      const before = theirs.find((other) => other.what === what)?.value ?? Number.NaN;
+      const before = theirs.find((other) => other.what === what)?.value;
+      const label = `${what}, ${unit}`.padEnd(62);
+      if (before === undefined) return `${label}${"".padStart(10)}${shown(value)}`;
       const times = moreIsBetter ? value / before : before / value;
-      return `${`${what}, ${unit}`.padEnd(62)}${shown(before)}${shown(value)}   ${times.toFixed(2)} times as good`;
+      return `${label}${shown(before)}${shown(value)}   ${times.toFixed(2)} times as good`;
     }),
   ];
 }

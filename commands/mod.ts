@@ -8,11 +8,11 @@ import {
   reply,
   update,
 } from "../src/discord/interactions/command.ts";
+import { serverMatchNamed, serverMatchOption } from "../src/discord/interactions/hosting/server-matches.ts";
 import { begins, LABEL_JOINT, parsePinned } from "../src/discord/interactions/pins.ts";
 import { settleWhom } from "../src/discord/interactions/questions.ts";
 import { holderReadings } from "../src/discord/interactions/readings.ts";
 import { unhurried } from "../src/discord/interactions/second-tap.ts";
-import { serverMatchNamed, serverMatchOption } from "../src/discord/interactions/server-matches.ts";
 import { clockLine } from "../src/discord/messages/clock.ts";
 import { motionText, quorumOf } from "../src/discord/messages/motions.ts";
 import { presenterOf } from "../src/discord/presenters.ts";

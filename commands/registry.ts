@@ -41,16 +41,18 @@ import { serverShow } from "./server/show.ts";
 import { stats } from "./stats.ts";
 import { deploy } from "./territory/deploy.ts";
 import { develop } from "./territory/develop.ts";
+import { fortify } from "./territory/fortify.ts";
 import { move } from "./territory/move.ts";
 import { order } from "./territory/order.ts";
 import { spy } from "./territory/spy.ts";
+import { support } from "./territory/support.ts";
 import { trade } from "./territory/trade.ts";
 import { vote } from "./vote.ts";
 
 /** What each game adds to the commands and controls that all share. */
 const BY_GAME: Record<GameId, Pick<Registry, "commands" | "controls">> = {
   territory: {
-    commands: [order, move, deploy, develop, spy, trade],
+    commands: [order, move, deploy, develop, spy, trade, fortify, support],
     controls: { ...sheetControls, ...menuControls, ...pactControls },
   },
   conquest: { commands: [], controls: voteControls },

@@ -1,5 +1,5 @@
 import { defineCommand, say, type Typed } from "../src/discord/interactions/command.ts";
-import { isNone, namedZone, WHOSE_CLOCK, zoneNow, zoneOption } from "../src/discord/interactions/zone.ts";
+import { isNone, namedZone, WHOSE_CLOCK, zoneNow, zoneOption } from "../src/discord/interactions/hosting/zone.ts";
 import { ok, type Result, refuse } from "../src/games/result.ts";
 import type { Reminders } from "../src/match/match.ts";
 import { LONGEST_TURN, makeDuration, parseDuration } from "../src/time/duration.ts";

@@ -1,6 +1,6 @@
 import { button, makeControlId, rowsOf } from "../../src/discord/controls.ts";
 import { type Answer, type Call, defineCommand, reply } from "../../src/discord/interactions/command.ts";
-import { greeting, joinLobby, joinTeam } from "../../src/discord/interactions/join-lobby.ts";
+import { greeting, joinLobby, joinTeam } from "../../src/discord/interactions/hosting/join-lobby.ts";
 import { seatsOnOffer } from "../../src/discord/messages/absence.ts";
 import { clockLine } from "../../src/discord/messages/clock.ts";
 import { modelTerms, OPEN_LETTERS } from "../../src/discord/messages/lobby-card.ts";

@@ -1,5 +1,5 @@
 import { defineCommand, say } from "../../src/discord/interactions/command.ts";
-import { openMatch, whereabouts } from "../../src/discord/interactions/open-match.ts";
+import { openMatch, whereabouts } from "../../src/discord/interactions/hosting/open-match.ts";
 import { OPEN_LETTERS, scheduleLines } from "../../src/discord/messages/lobby-card.ts";
 import { presenterOf } from "../../src/discord/presenters.ts";
 import { parseSetup } from "../../src/discord/terms/setup.ts";

@@ -8,10 +8,10 @@ import {
   type Typed,
   update,
 } from "../../src/discord/interactions/command.ts";
+import { isLicensed } from "../../src/discord/interactions/hosting/server-settings.ts";
+import { WHOSE_CLOCK } from "../../src/discord/interactions/hosting/zone.ts";
 import { unhurried } from "../../src/discord/interactions/second-tap.ts";
-import { isLicensed } from "../../src/discord/interactions/server-settings.ts";
 import { inMatch, UNUSABLE } from "../../src/discord/interactions/which-match.ts";
-import { WHOSE_CLOCK } from "../../src/discord/interactions/zone.ts";
 import { placeOf, seatIn } from "../../src/discord/messages/seating.ts";
 import { presenterOf } from "../../src/discord/presenters.ts";
 import { changeLines } from "../../src/discord/terms/changes.ts";

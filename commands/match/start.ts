@@ -1,5 +1,5 @@
 import { type Answer, type Call, say } from "../../src/discord/interactions/command.ts";
-import { isLicensed } from "../../src/discord/interactions/server-settings.ts";
+import { isLicensed } from "../../src/discord/interactions/hosting/server-settings.ts";
 import { inMatch, UNUSABLE } from "../../src/discord/interactions/which-match.ts";
 import { presenterOf } from "../../src/discord/presenters.ts";
 

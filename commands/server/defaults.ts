@@ -1,5 +1,5 @@
 import { say } from "../../src/discord/interactions/command.ts";
-import { forModerators } from "../../src/discord/interactions/server-settings.ts";
+import { forModerators } from "../../src/discord/interactions/hosting/server-settings.ts";
 import { defaultLines, withDefaults } from "../../src/discord/terms/defaults.ts";
 import { EVERY_TERM } from "../../src/discord/terms/table.ts";
 import { slashOptions, without } from "../../src/discord/terms/term.ts";

@@ -1,5 +1,5 @@
 import { say, type Typed } from "../../src/discord/interactions/command.ts";
-import { forModerators, hostsRule } from "../../src/discord/interactions/server-settings.ts";
+import { forModerators, hostsRule } from "../../src/discord/interactions/hosting/server-settings.ts";
 import { choicesOf } from "../../src/discord/terms/term.ts";
 import { escapeLine } from "../../src/discord/text/escape.ts";
 import { ok, type Result, refuse } from "../../src/games/result.ts";

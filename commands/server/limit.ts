@@ -1,5 +1,5 @@
 import { say } from "../../src/discord/interactions/command.ts";
-import { forModerators } from "../../src/discord/interactions/server-settings.ts";
+import { forModerators } from "../../src/discord/interactions/hosting/server-settings.ts";
 import { counted } from "../../src/discord/text/phrases.ts";
 import { refuse } from "../../src/games/result.ts";
 

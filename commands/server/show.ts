@@ -1,5 +1,5 @@
 import { defineCommand, say } from "../../src/discord/interactions/command.ts";
-import { hostsRule, NO_SERVER } from "../../src/discord/interactions/server-settings.ts";
+import { hostsRule, NO_SERVER } from "../../src/discord/interactions/hosting/server-settings.ts";
 import { defaultLines } from "../../src/discord/terms/defaults.ts";
 import { escapeLine } from "../../src/discord/text/escape.ts";
 import { limitRule } from "./limit.ts";

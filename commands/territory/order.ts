@@ -17,5 +17,5 @@ export const order = orderCommand({
   },
   text: (_, { orders }) => ok(withoutRemarks(orders)),
   mismatch: ({ view }, { orders }) =>
-    splitOrders(withoutRemarks(orders)).filter((line) => !parseOrder(line, view.board).ok).length,
+    splitOrders(withoutRemarks(orders)).filter((line) => !parseOrder(line, view.board, view.rules.set).ok).length,
 });

@@ -10,6 +10,10 @@ export interface Situation<T extends GameTypes> {
   letters: readonly { from: SeatId; text: string; enclosure?: T["enclosure"]; alsoTo?: readonly SeatId[] }[];
   /** Whether private letters can be sent in this match. */
   mayWrite?: boolean;
+  /** Letters arrive with the next turn, and not at once. */
+  delayed?: boolean;
+  /** A kind of order that the arena will take away from this player, to measure its worth. */
+  forbidden?: string;
   random: Random;
   /** Simulations a decision, in place of its own number, for a player that searches. */
   budget?: number;

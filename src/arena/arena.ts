@@ -1,7 +1,7 @@
 import type { Agent } from "../agents/agent.ts";
 import type { Game, GameTypes } from "../games/game.ts";
 import { keyFor } from "../games/random.ts";
-import { playMatch, type Talk } from "./play.ts";
+import { type Handicap, playMatch, type Talk } from "./play.ts";
 import { type MatchResult, type Measure, type Tally, tally } from "./tally.ts";
 
 export interface Terms<T extends GameTypes> {
@@ -9,6 +9,10 @@ export interface Terms<T extends GameTypes> {
   budget?: number;
   /** Every match starts from the opening that this seed sets up, and not from one of its own. */
   map?: string;
+  /** As in `Conditions`. */
+  live?: boolean;
+  /** For the first of the agents. */
+  handicap?: Handicap<T>;
   measures?: readonly Measure<T>[];
 }
 
@@ -35,19 +39,23 @@ export function playNumbered<T extends GameTypes>(
   number: number,
   keep?: (transcript: Transcript<T>) => void,
 ): MatchResult {
-  const { game, options, agents, budget, map, measures = [] } = contest;
+  const { game, options, agents, budget, map, live, handicap, measures = [] } = contest;
   const cut = agents.length - (number % agents.length);
   const seated = [...agents.slice(cut), ...agents.slice(0, cut)];
   let counts = measures.map(() => 0);
   const seed = keyFor(contest.seed, `arena/${number}`);
   const opening = game.setUp(options, map ?? seed);
+  const states: T["state"][] = [];
   const played: Transcript<T>["turns"] = [];
   const { turns, winners } = playMatch(game, options, seed, seated, {
     budget,
     opening,
+    live,
+    handicap: handicap && { ...handicap, seat: game.seats(options)[number % agents.length] ?? "" },
     onTurn(before, after, talk) {
+      states.push(before);
       if (keep) played.push({ before, after, talk });
-      counts = measures.map((measure, index) => (counts[index] ?? 0) + measure.count(before, after));
+      counts = measures.map((measure, index) => (counts[index] ?? 0) + measure.count(before, after, states));
     },
   });
   keep?.({ seed, agents: seated.map(({ name }) => name), opening, turns: played });

@@ -1,7 +1,7 @@
 import { rosterOf } from "../agents/registry.ts";
 import { gameNamed } from "../games/registry.ts";
 import { type Contest, playNumbered } from "./arena.ts";
-import { measuresOf } from "./measures.ts";
+import { handicapsOf, measuresOf } from "./measures.ts";
 import { saveMatch } from "./save.ts";
 import type { MatchResult } from "./tally.ts";
 
@@ -13,6 +13,9 @@ export interface Entry {
   seed: string;
   budget?: number;
   map?: string;
+  live?: boolean;
+  /** The kind of order that the first agent must do without. */
+  forbid?: string;
   /** The folder that gets a replay of each match. */
   save?: string;
 }
@@ -24,7 +27,8 @@ export function contestFor(entry: Entry): Contest {
     if (!agent) throw new Error(`${game.id} has no computer player called ${wanted}`);
     return agent;
   });
-  return { ...entry, game, agents, measures: measuresOf(game.id, entry.options) };
+  const handicap = handicapsOf(game.id).find(({ kind }) => kind === entry.forbid);
+  return { ...entry, game, agents, handicap, measures: measuresOf(game.id, entry.options) };
 }
 
 export interface Batch {

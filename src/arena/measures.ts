@@ -1,5 +1,8 @@
+import type { GameTypes } from "../games/game.ts";
 import { type GameId, gameIdOf, type TypesByGame } from "../games/registry.ts";
+import type { Handicap } from "./play.ts";
 import type { Measure } from "./tally.ts";
+import { territoryHandicaps } from "./territory/handicaps.ts";
 import { territoryMeasuresFor } from "./territory/measures.ts";
 
 const MEASURES: { [G in GameId]: (options: Partial<TypesByGame[G]["options"]>) => readonly Measure<TypesByGame[G]>[] } =
@@ -12,3 +15,10 @@ const MEASURES: { [G in GameId]: (options: Partial<TypesByGame[G]["options"]>) =
 export const measures = { territory: MEASURES.territory({}), conquest: MEASURES.conquest({}) };
 
 export const measuresOf = (game: string, options: object = {}): readonly Measure[] => MEASURES[gameIdOf(game)](options);
+
+const HANDICAPS: { [G in GameId]: readonly Handicap<TypesByGame[G]>[] } = {
+  territory: territoryHandicaps,
+  conquest: [],
+};
+
+export const handicapsOf = (game: string): readonly Handicap<GameTypes>[] => HANDICAPS[gameIdOf(game)];

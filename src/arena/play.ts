@@ -15,6 +15,14 @@ export interface Talk<T extends GameTypes> {
   letters: { from: SeatId; to: SeatId; text: string; enclosure?: T["enclosure"] }[];
 }
 
+/** A kind of order that one player must do without. */
+export interface Handicap<T extends GameTypes> {
+  /** Told to that player as `Situation.forbidden`. With "letters", it neither writes nor reads. */
+  kind: string;
+  /** The turn's drafts without such orders, whatever the players chose. */
+  enforce(state: T["state"], seat: SeatId): T["state"];
+}
+
 export interface Conditions<T extends GameTypes> {
   /** Passed to every player as `Situation.budget`. */
   budget?: number;
@@ -22,15 +30,21 @@ export interface Conditions<T extends GameTypes> {
   onTurn?(before: T["state"], after: T["state"], talk: Talk<T>): void;
   /** In place of the one that the seed would set up. */
   opening?: T["state"];
+  /** Letters arrive at once, and their readers are asked again. Otherwise they arrive with the next turn. */
+  live?: boolean;
+  handicap?: Handicap<T> & { seat: SeatId };
 }
 
 interface Player<T extends GameTypes> {
   agent: Agent<T>;
   random: Random;
   memory: string | undefined;
-  /** Letters sent this turn, which arrive with the next view. */
+  /** Letters that have arrived, and that it has not been shown. */
   post: Situation<T>["letters"][number][];
 }
+
+/** From one seat in one turn, so that two players who always answer cannot hold it up for ever. */
+const MOST_WAKING_LETTERS = 20;
 
 /** Plays a whole match between computer players, given in seat order. */
 export function playMatch<T extends GameTypes>(
@@ -38,8 +52,9 @@ export function playMatch<T extends GameTypes>(
   options: T["options"],
   seed: string,
   agents: readonly Agent<T>[],
-  { budget, onTurn, opening }: Conditions<T> = {},
+  conditions: Conditions<T> = {},
 ): ArenaMatch<T> {
+  const { onTurn, opening } = conditions;
   const players = new Map<SeatId, Player<T>>();
   for (const [place, seat] of game.seats(options).entries()) {
     const agent = agents[place];
@@ -48,7 +63,7 @@ export function playMatch<T extends GameTypes>(
   }
   let state = opening ?? game.setUp(options, seed);
   for (let turns = 1; ; turns++) {
-    const { before, talk } = gatherOrders(game, state, players, turns, budget);
+    const { before, talk } = gatherOrders(game, state, players, turns, conditions);
     state = game.resolve(before, seed);
     onTurn?.(before, state, talk);
     const winners = game.winners(state);
@@ -61,7 +76,7 @@ function gatherOrders<T extends GameTypes>(
   opening: T["state"],
   players: ReadonlyMap<SeatId, Player<T>>,
   turn: number,
-  budget: number | undefined,
+  { budget, live, handicap }: Conditions<T>,
 ): { before: T["state"]; talk: Talk<T> } {
   let state = opening;
   const talk: Talk<T> = { reasons: {}, letters: [] };
@@ -71,23 +86,30 @@ function gatherOrders<T extends GameTypes>(
     waiting.delete(seat);
     const player = players.get(seat);
     if (!player) throw new Error(`Nobody plays ${seat}`);
+    const forbidden = handicap?.seat === seat ? handicap.kind : undefined;
     const { actions, letters, memory, reason } = player.agent.decide({
       view: game.view(state, seat),
       memory: player.memory === undefined ? undefined : JSON.parse(player.memory),
       letters: player.post.splice(0),
-      mayWrite: true,
+      mayWrite: forbidden !== "letters",
+      delayed: !live,
+      forbidden,
       random: player.random,
       budget,
     });
     player.memory = memory === undefined ? undefined : JSON.stringify(memory);
     if (reason) talk.reasons[seat] = reason;
-    for (const { to, text, enclosure } of letters ?? []) {
-      const route = { from: seat, to, enclosure, arrives: turn + 1 };
+    for (const { to, text, enclosure } of forbidden === "letters" ? [] : (letters ?? [])) {
+      const route = { from: seat, to, enclosure, arrives: live ? turn : turn + 1 };
       const enclosed = enclosure === undefined ? undefined : game.enclose?.(state, route);
       if (enclosed && !enclosed.ok)
         throw new Error(`${player.agent.name}, as ${seat}, was refused: ${enclosed.reason}`);
       state = enclosed?.value.state ?? state;
-      talk.letters.push({ from: seat, to, text, enclosure: enclosed?.value.enclosure });
+      const letter = { from: seat, text, enclosure: enclosed?.value.enclosure };
+      talk.letters.push({ ...letter, to });
+      if (!live || !game.living(state).includes(to)) continue;
+      players.get(to)?.post.push(letter);
+      if (talk.letters.filter((sent) => sent.from === seat).length <= MOST_WAKING_LETTERS) waiting.add(to);
     }
     for (const action of actions) {
       const acted = game.act(state, seat, action);
@@ -96,6 +118,6 @@ function gatherOrders<T extends GameTypes>(
       for (const { to } of acted.value.notices) waiting.add(to);
     }
   }
-  for (const { to, ...letter } of talk.letters) players.get(to)?.post.push(letter);
-  return { before: state, talk };
+  if (!live) for (const { to, ...letter } of talk.letters) players.get(to)?.post.push(letter);
+  return { before: handicap?.enforce(state, handicap.seat) ?? state, talk };
 }

@@ -8,8 +8,8 @@ export interface Measure<T extends GameTypes = GameTypes> {
   label: string;
   /** How a match's total is reported: as the share of matches where it is 1, a mean, a mean fraction, or by the turn. */
   kind: "happened" | "count" | "fraction" | "rate";
-  /** What one turn adds to the match's total. */
-  count(before: T["state"], after: T["state"]): number;
+  /** What one turn adds to the match's total. `states` has each turn so far, as `before` has this one. */
+  count(before: T["state"], after: T["state"], states: readonly T["state"][]): number;
 }
 
 export interface MatchResult {

@@ -3,13 +3,14 @@ import { Command } from "commander";
 import { rosterOf } from "../agents/registry.ts";
 import { tallyOf } from "../arena/arena.ts";
 import { contestFor } from "../arena/batch.ts";
+import { handicapsOf } from "../arena/measures.ts";
 import type { Tally, Wins } from "../arena/tally.ts";
 import { playAll } from "../arena/threads.ts";
 import { Complaint } from "../complaint.ts";
 import { GAMES } from "../games/registry.ts";
 import { readTable, type TableFlags, withTableFlags } from "./arena-table.ts";
 import { decimal, makeEstimates, percent, type Row } from "./estimate-text.ts";
-import { readCount } from "./flags.ts";
+import { readChoice, readCount } from "./flags.ts";
 import { withProgress } from "./progress.ts";
 
 const MOST_GAMES = 1_000_000;
@@ -21,6 +22,8 @@ interface Flags extends TableFlags {
   seed: string;
   budget?: string;
   map?: string;
+  press?: string;
+  forbid?: string;
   save?: string;
   threads?: string;
   json?: boolean;
@@ -34,6 +37,8 @@ export function arenaCommand(): Command {
     .option("--seed <text>", "the same seed plays the same matches", "1")
     .option("--budget <count>", `simulations a decision for players that search, or a share of ${fullBudget}: 10%`)
     .option("--map <seed>", "play every match on the one map that this seed makes")
+    .option("--press <kind>", "live: letters arrive at once; turn: with the next turn (default: live in a campaign)")
+    .option("--forbid <kind>", `the first agent does without one of: ${kindsOf(GAMES[0].id).join(", ")}`)
     .option("--save <folder>", "write a replay file of each match there")
     .option("--threads <count>", "how many matches to play at once (default: one for each core)")
     .option("--json", "print the result as JSON")
@@ -43,12 +48,18 @@ export function arenaCommand(): Command {
       const budget = flags.budget === undefined ? undefined : readBudget(flags.budget, fullBudget);
       const threads =
         flags.threads === undefined ? availableParallelism() : readCount("--threads", flags.threads, MOST_THREADS);
-      const entry = { ...table, seed: flags.seed, budget, map: flags.map, save: flags.save };
+      const usual = "rules" in table.options && table.options.rules === "campaign" ? "live" : "turn";
+      const live = (readChoice("--press", flags.press, ["live", "turn"]) ?? usual) === "live";
+      if (flags.forbid && kindsOf(table.game).length === 0) throw new Complaint("--forbid is for Territory.");
+      const forbid = readChoice("--forbid", flags.forbid, kindsOf(table.game));
+      const entry = { ...table, live, forbid, seed: flags.seed, budget, map: flags.map, save: flags.save };
       const outcomes = await withProgress(games, "matches", (advance) => playAll(entry, games, threads, advance));
       const tally = tallyOf(contestFor(entry), outcomes);
       console.log(flags.json ? JSON.stringify(tally) : describe(tally));
     });
 }
+
+const kindsOf = (game: string): string[] => handicapsOf(game).map(({ kind }) => kind);
 
 function readBudget(text: string, full: number): number {
   if (!text.includes("%")) return readCount("--budget", text, MOST_BUDGET);

@@ -176,6 +176,7 @@ export class Reader {
     if (!match) return { turn: 0, open: [] };
     const game = gameFor(match);
     const asker = { guildId: match.guildId, unattended: peopleOf(match).length === 0 };
+    const delayed = match.terms.press === "turn";
     const open: Questions["open"] = [];
     for (const seat of thinkers(match, game)) {
       const { id, computer } = seat;
@@ -201,7 +202,17 @@ export class Reader {
       const key = keyFor(match.seed, `agent/${id}/${match.turn}`);
       const secrets = oracleNamed(game.id, agent) && game.secrets?.(match.state);
       open.push({
-        question: { game: game.id, agent, key, secrets, memory, letters, mayWrite, view: game.view(match.state, id) },
+        question: {
+          game: game.id,
+          agent,
+          key,
+          secrets,
+          memory,
+          letters,
+          mayWrite,
+          delayed,
+          view: game.view(match.state, id),
+        },
         asker,
         ...(model && {
           modelContext: {

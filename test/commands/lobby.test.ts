@@ -1,6 +1,6 @@
 import { PermissionFlagsBits as Can } from "discord.js";
 import { afterAll, expect, test } from "vitest";
-import { termsFrom } from "../../src/discord/interactions/term-options.ts";
+import { termsFrom } from "../../src/discord/interactions/hosting/term-options.ts";
 import { GAMES } from "../../src/games/registry.ts";
 import { DAY, HOUR, MINUTE } from "../../src/time/units.ts";
 import { labelsOf, openClub, textOf } from "../support/club.ts";

@@ -11,6 +11,7 @@ import { sheetControls } from "../../src/discord/territory/controls/sheet.ts";
 import { territory } from "../../src/games/territory/game.ts";
 import { seatStatusOf } from "../../src/http/seat-status.ts";
 import { postSchema } from "../../src/match/effects.ts";
+import { setupOf } from "../../src/match/lobby/setup.ts";
 import { headerOf, publicMatchOf, snapshotOf } from "../../src/match/views.ts";
 import { DAY } from "../../src/time/units.ts";
 import { FOUR, started, table } from "../match/table.ts";
@@ -55,6 +56,8 @@ test("every kind of DM names its match", async () => {
     invited: [],
     motions: ["pause"],
     cause: "ready",
+    from: { ...setupOf(it.match, territory), options: { fog: "deep" } },
+    mentions: [],
   };
   const match = headerOf(it.match, territory);
   posts.push(...typesOf(news).map((type) => ({ type: "news", match, news: { ...particulars, type } })));

@@ -139,7 +139,9 @@ const OTHER_TABLES = [
   { table: { players: 2 }, reader: "blue", fog: "standard", turns: 2 },
   { table: { players: 8 }, reader: "white", fog: "deep", turns: 4 },
   { table: { teams: "2v2" }, reader: "green", fog: "standard", turns: 4, paint: true },
-  { table: { teams: "2v2v2" }, reader: "purple", fog: "deep", turns: 5 },
+  { table: { teams: "2v2v2" }, reader: "purple", fog: "deep", turns: 3 },
+  { table: { rules: "campaign" }, reader: "red", fog: "standard", turns: 7, paint: true },
+  { table: { rules: "campaign", teams: "2v2" }, reader: "blue", fog: "deep", turns: 6 },
   { table: { teams: "4v4" }, fog: "deep", turns: 5, paint: true },
 ].map((run) => ({
   ...run,

@@ -58,6 +58,7 @@ export function withOtherSecrets(base, reader, random) {
     distant.push(id);
     position.troops[id] = between(random, 1, 30);
     position.developed[id] = random() < 0.5;
+    if (position.walls) position.walls[id] = between(random, 0, 2);
   });
   for (const id of state.fog === "deep" ? distant : []) {
     const other = pick(random, distant);
@@ -125,7 +126,7 @@ export function secretDoings({ board, position }, others, random, team = []) {
   }
   // One voter, so that no motion can pass with the reader's vote.
   const by = personAt(pick(random, others)).id;
-  for (const motion of others.length > 1 ? ["extend", "pause", "draw", "cancel"] : [])
+  for (const motion of others.length > 2 ? ["extend", "pause", "draw", "cancel"] : [])
     events.push({ type: "vote", by, motion, yes: random() < 0.5 });
   events.push({ type: "mute", by, seat: pick(random, others), muted: true });
   return [...events, { type: "ready", by: personAt(pick(random, others)).id, ready: true }];

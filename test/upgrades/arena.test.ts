@@ -5,7 +5,25 @@ import { playMatch } from "../../src/arena/play.ts";
 import { gameFor } from "../../src/games/registry.ts";
 import { sampleJson } from "./released.ts";
 
-test.each(sampleJson("arena.json").matches)("$game with seed $seed is played as it was at 8e6dad5", (then) => {
+const { matches } = sampleJson("arena.json");
+const isOfYardsticks = ({ game, agents }) =>
+  game === "conquest" || agents.every((name) => ["random", "scripted"].includes(name));
+
+// The players that search have got better since, so it is their orders that are played again.
+test.each(matches.filter((then) => !isOfYardsticks(then)))(
+  "the orders of $agents come to what they did at 8e6dad5",
+  (then) => {
+    const game = gameFor({ game: then.game, rulesVersion: 1 });
+    let state = game.setUp(game.schemas.options.parse(then.options), then.seed);
+    for (const { orders, result } of then.turns) {
+      state = game.resolve(game.redraft(state, orders).value, then.seed);
+      expect(game.summary(state)).toEqual(result);
+    }
+    expect(game.winners(state)).toEqual(then.winners);
+  },
+);
+
+test.each(matches.filter(isOfYardsticks))("$game with seed $seed is played as it was at 8e6dad5", (then) => {
   const game = gameFor({ game: then.game, rulesVersion: 1 });
   const options = game.schemas.options.parse(then.options);
   const agents = then.agents.map((wanted) => rosters[game.id].agents.find(({ name }) => name === wanted));

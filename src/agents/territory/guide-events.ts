@@ -15,6 +15,7 @@ export function describeEvent(event: TurnEvent, board: Board): object {
     case "cut":
       return { type: "cut-by-failed-trade", order: makeOrder(event.order, board), ranWithTroops: event.troops };
     case "developed":
+    case "fortified":
     case "joined":
     case "betrayed":
       return { ...event, region: name(event.region) };
@@ -25,11 +26,18 @@ export function describeEvent(event: TurnEvent, board: Board): object {
       const found = event.found.map((seen) => ({ ...seen, region: name(seen.region), owner: ownerName(seen.owner) }));
       return { type: event.type, region: name(event.region), foundBeforeMoves: found };
     }
+    case "overheard": {
+      const { type, region, owner, halfGold, iron, sent } = event;
+      const sentFromThere = sent.map(({ to, troops, ally }) => ({ to: name(to), troops, inSupportOf: ally }));
+      return { type, region: name(region), owner, goldNow: halfGold / 2, ironNow: iron, sentFromThere };
+    }
+    case "supported":
     case "marched":
       return { ...event, from: name(event.from), to: name(event.to) };
     case "battle": {
       const [defender, ...attackers] = event.sides.map((side) => ({ ...side, owner: ownerName(side.owner) }));
-      return { type: event.type, region: name(event.region), winner: ownerName(event.winner), defender, attackers };
+      const { type, region, winner, walls, opened: gatesOpened } = event;
+      return { type, region: name(region), winner: ownerName(winner), defender, attackers, walls, gatesOpened };
     }
     case "retreat":
       return event.to === null
@@ -41,8 +49,8 @@ export function describeEvent(event: TurnEvent, board: Board): object {
     case "upkeep":
       return { type: event.type, gold: event.halfGold / 2 };
     case "contested": {
-      const { type, region, from, to } = event;
-      return { type, region: name(region), ownerBefore: ownerName(from), ownerAfter: ownerName(to) };
+      const { type, region, from, to, backers } = event;
+      return { type, region: name(region), ownerBefore: ownerName(from), ownerAfter: ownerName(to), backers };
     }
     case "denounced":
       return { ...event, region: event.region === undefined ? undefined : name(event.region) };

@@ -1,12 +1,13 @@
-import { partnerIn } from "../../games/territory/diplomacy/diplomacy.ts";
+import { type Proposal, partnerIn } from "../../games/territory/diplomacy/diplomacy.ts";
 import { rulesFor } from "../../games/territory/options.ts";
 import type { Offer } from "../../games/territory/orders/action.ts";
 import { checkDraft } from "../../games/territory/orders/check.ts";
 import { mirrorOf } from "../../games/territory/orders/offers.ts";
 import { makeOrder } from "../../games/territory/orders/order-text.ts";
 import { at } from "../../games/territory/position.ts";
-import { DEFENCE_TENTHS, ESTIMATE_RANGES, SCORE_A_VP } from "../../games/territory/rules.ts";
+import { ESTIMATE_RANGES, SCORE_A_VP } from "../../games/territory/rules.ts";
 import { teammatesOf, teamOf } from "../../games/territory/teams.ts";
+import { defenceTenths } from "../../games/territory/turn/battle.ts";
 import { ledger, outputOf } from "../../games/territory/turn/economy.ts";
 import type { TerritoryTypes } from "../../games/territory/types.ts";
 import type { Ending, SeatView, Sight } from "../../games/territory/views/view.ts";
@@ -21,15 +22,16 @@ function describeTroops(troops: Sight["troops"]): object {
   return { troopsEstimate: { word: troops, atLeast, ...(Number.isFinite(atMost) && { atMost }) } };
 }
 
-const describeRegions = ({ board, regions }: SeatView): object[] =>
+const describeRegions = ({ rules, board, regions }: SeatView): object[] =>
   board.map((region, id) => {
-    const { owner, troops, developed } = at(regions, id);
+    const { owner, troops, developed, walls = 0 } = at(regions, id);
     return {
       name: region.name,
       owner: owner === undefined ? "unknown" : ownerName(owner),
       ...describeTroops(troops),
       terrain: region.terrain,
-      defence: DEFENCE_TENTHS[region.terrain] / 10,
+      defence: defenceTenths(region.terrain, walls) / 10,
+      ...(rules.set === "campaign" && developed !== undefined && { walls }),
       developed,
       output: outputOf(region, developed ?? false),
       neighbours: region.neighbours.map((neighbour) => at(board, neighbour).name),
@@ -43,11 +45,14 @@ function describeOffer(offer: Offer, { seat, board }: SeatView): object {
   return { from, to, youGive: get, youGet: give, status, acceptWith };
 }
 
-const describeDiplomacy = ({ seat, board, proposals = [], pacts = [], betrayals = [] }: SeatView): object => ({
+/** A request for support stays open after its turn has gone, but only to be declined. */
+const isTooLate = ({ terms }: Proposal, turn: number): boolean => terms.type === "support" && terms.turn < turn;
+
+const describeDiplomacy = ({ seat, turn, board, proposals = [], pacts = [], betrayals = [] }: SeatView): object => ({
   proposals: proposals.map((proposal) => ({
     ...proposal,
     acceptWith:
-      proposal.to === seat
+      proposal.to === seat && !isTooLate(proposal, turn)
         ? { to: proposal.from, text: "", enclosure: { type: "accept", id: proposal.id } }
         : undefined,
   })),
@@ -61,11 +66,16 @@ const describeDiplomacy = ({ seat, board, proposals = [], pacts = [], betrayals 
   betrayals: betrayals.map((betrayal) => ({ ...betrayal, region: at(board, betrayal.region).name })),
 });
 
-const describeTeam = ({ rules, seat, board, teamMoves = [] }: SeatView): object => ({
-  name: teamOf(rules, seat),
-  teammates: teammatesOf(rules, seat),
-  plannedMoves: teamMoves.map((move) => ({ ...move, from: at(board, move.from).name, to: at(board, move.to).name })),
-});
+function describeTeam({ rules, seat, board, teamMoves = [], teamSupports = [] }: SeatView): object {
+  const named = (plans: readonly { from: number; to: number }[]): object[] =>
+    plans.map((plan) => ({ ...plan, from: at(board, plan.from).name, to: at(board, plan.to).name }));
+  return {
+    name: teamOf(rules, seat),
+    teammates: teammatesOf(rules, seat),
+    plannedMoves: named(teamMoves),
+    ...(rules.set === "campaign" && { plannedSupports: named(teamSupports) }),
+  };
+}
 
 const describeEnding = ({ scores, ...ending }: Ending): object => ({
   ...ending,

@@ -16,6 +16,9 @@ export interface Means {
   capacity: number;
 }
 
+/** What may be traded away, of so much output. */
+export const spareFood = (food: number): number => (capacityFor(food) - MIN_CAPACITY) / CAPACITY_A_FOOD;
+
 export function meansOf(view: SeatView): Means {
   const land: RegionId[] = [];
   const troops: number[] = [];
@@ -34,7 +37,7 @@ export function meansOf(view: SeatView): Means {
   const purse = {
     gold: Math.floor(view.halfGold / 2),
     iron: view.iron,
-    food: (capacity - MIN_CAPACITY) / CAPACITY_A_FOOD,
+    food: spareFood(food),
   };
   return { land, troops, purse, army, capacity };
 }

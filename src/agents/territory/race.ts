@@ -35,3 +35,9 @@ export function leaderOf(view: SeatView): Colour | undefined {
   }
   return leader;
 }
+
+/** Whether all who are left to beat are on their side, so that whatever they gain, the seat loses. */
+export const isLastRival = ({ rules, seat, standings }: SeatView, rival: Colour): boolean =>
+  standings.every(
+    ({ colour, regions }) => regions === 0 || areAllied(rules, seat, colour) || areAllied(rules, rival, colour),
+  );

@@ -1,6 +1,6 @@
 import { between, pick, type Random, shuffled } from "../../games/random.ts";
 import type { Order, Trade } from "../../games/territory/orders/order.ts";
-import { DEVELOP_GOLD, type Goods, RESOURCES, SPY_GOLD } from "../../games/territory/rules.ts";
+import { DEVELOP_GOLD, type Goods, MOST_WALLS, RESOURCES, SPY_GOLD, WALL_GOLD } from "../../games/territory/rules.ts";
 import type { TerritoryTypes } from "../../games/territory/types.ts";
 import type { SeatView } from "../../games/territory/views/view.ts";
 import type { Agent } from "../agent.ts";
@@ -24,7 +24,7 @@ export const randomPlayer: Agent<TerritoryTypes> = {
       ...kept,
       ...offer(view, means.purse, random),
       ...spendGold(view, means, random),
-      ...deploy(means, random),
+      ...deploy(view, means, random),
       ...move(view, means, random),
     ];
     return { actions: [{ type: "set", orders }, ...answers] };
@@ -52,17 +52,22 @@ function spendGold(view: SeatView, { land, purse }: Means, random: Random): Orde
     purse.gold -= DEVELOP_GOLD;
     orders.push({ type: "develop", region: pick(random, undeveloped) });
   }
+  const open = view.rules.set === "campaign" ? land.filter((id) => (view.regions[id]?.walls ?? 0) < MOST_WALLS) : [];
+  if (purse.gold >= WALL_GOLD && open.length > 0 && coin(random)) {
+    purse.gold -= WALL_GOLD;
+    orders.push({ type: "fortify", region: pick(random, open) });
+  }
   if (purse.gold >= SPY_GOLD && random() < SPY_CHANCE) {
     orders.push({ type: "spy", region: between(random, 0, view.board.length - 1) });
   }
   return orders;
 }
 
-function deploy({ land, purse, troops }: Means, random: Random): Order[] {
+function deploy(view: SeatView, { land, purse, troops }: Means, random: Random): Order[] {
   const raised = between(random, 0, purse.iron);
   if (raised === 0) return [];
   const region = pick(random, land);
-  troops[region] = (troops[region] ?? 0) + raised;
+  if (view.rules.set === "classic") troops[region] = (troops[region] ?? 0) + raised;
   return [{ type: "deploy", region, troops: raised }];
 }
 
@@ -71,7 +76,11 @@ function move(view: SeatView, { land, troops }: Means, random: Random): Order[] 
   for (const from of land) {
     const leaving = between(random, 0, (troops[from] ?? 1) - 1);
     const ways = view.board[from]?.neighbours ?? [];
-    if (leaving > 0 && ways.length > 0) orders.push({ type: "move", from, to: pick(random, ways), troops: leaving });
+    if (leaving === 0 || ways.length === 0) continue;
+    const march = { from, to: pick(random, ways), troops: leaving };
+    const { owner } = view.regions[march.to] ?? {};
+    const helps = view.rules.set === "campaign" && owner && owner !== view.seat && coin(random);
+    orders.push(helps ? { type: "support", ally: owner, ...march } : { type: "move", ...march });
   }
   return orders;
 }

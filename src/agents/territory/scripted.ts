@@ -1,17 +1,24 @@
 import type { Random } from "../../games/random.ts";
 import type { Action, Offer } from "../../games/territory/orders/action.ts";
 import type { Order } from "../../games/territory/orders/order.ts";
-import { CAPACITY_A_FOOD, DEVELOP_GOLD, type Goods } from "../../games/territory/rules.ts";
+import {
+  CAPACITY_A_FOOD,
+  DEVELOP_GOLD,
+  type Goods,
+  MOST_WALLS,
+  SPY_GOLD,
+  WALL_GOLD,
+} from "../../games/territory/rules.ts";
 import { areAllied } from "../../games/territory/teams.ts";
 import type { TerritoryTypes } from "../../games/territory/types.ts";
 import type { SeatView } from "../../games/territory/views/view.ts";
 import type { Agent } from "../agent.ts";
-import { campaign } from "./campaign.ts";
 import { type Means, meansOf } from "./means.ts";
 import { settleOffers } from "./offers.ts";
 import { leaderOf } from "./race.ts";
 import { STANDARD_STYLE, type Style } from "./style.ts";
 import { outputWorth, type Place, survey, threatTo } from "./survey.ts";
+import { wageWar } from "./war.ts";
 
 /** The standard player, and the yardstick for stronger ones. */
 export const scriptedPlayer: Agent<TerritoryTypes> = {
@@ -32,9 +39,12 @@ export function scriptedOrders(view: SeatView, style: Style, random: Random, mea
     iron: means.purse.iron,
     room: means.capacity - means.army,
     isLastTurn: view.turn >= view.rules.lastTurn,
+    musters: view.rules.set === "campaign",
   };
-  const war = campaign(places, forces, style);
-  return [...develop(view, places, means.purse.gold, style), ...war];
+  const war = wageWar(places, forces, style);
+  const works = develop(view, places, means.purse.gold, style);
+  const left = means.purse.gold - DEVELOP_GOLD * works.length;
+  return [...works, ...(forces.musters ? besiege(view, places, left, style) : []), ...war];
 }
 
 /** Developing turns half a VP of gold into a whole one, so it pays to the end, wherever the region is likely to be kept. */
@@ -50,6 +60,27 @@ function develop(view: SeatView, places: Place[], gold: number, style: Style): O
     .sort((a, b) => gain(b) - gain(a))
     .slice(0, Math.floor(gold / DEVELOP_GOLD))
     .map(({ id }) => ({ type: "develop", region: id }));
+}
+
+/** A campaign's spare gold opens the gates that it attacks, and then walls what is in danger. */
+function besiege(view: SeatView, places: Place[], gold: number, style: Style): Order[] {
+  const wallsOf = ({ id }: Place): number => view.regions[id]?.walls ?? 0;
+  const gates = places
+    .filter((place) => place.rival && place.arriving > 0 && wallsOf(place) > 0)
+    .slice(0, Math.floor(gold / SPY_GOLD));
+  const walls = places
+    .filter(
+      (place) =>
+        place.isOwn &&
+        wallsOf(place) < MOST_WALLS &&
+        threatTo(place, style) > (place.troops + place.arriving) * place.defence,
+    )
+    .sort((a, b) => b.worth - a.worth)
+    .slice(0, Math.floor((gold - SPY_GOLD * gates.length) / WALL_GOLD));
+  return [
+    ...gates.map(({ id }): Order => ({ type: "spy", region: id })),
+    ...walls.map(({ id }): Order => ({ type: "fortify", region: id })),
+  ];
 }
 
 /** Prices are in gold. The leader pays half as much again, and a teammate has whatever they ask. */

@@ -1,7 +1,8 @@
 import type { Random } from "../../games/random.ts";
 import type { RegionId } from "../../games/territory/map/board.ts";
-import { DEFENCE_TENTHS, ESTIMATE_RANGES, type Goods } from "../../games/territory/rules.ts";
+import { ESTIMATE_RANGES, type Goods } from "../../games/territory/rules.ts";
 import { areAllied, teamOf } from "../../games/territory/teams.ts";
+import { defenceTenths } from "../../games/territory/turn/battle.ts";
 import type { SeatView, Sight } from "../../games/territory/views/view.ts";
 import { futureAfter, isAlarming, leaderOf } from "./race.ts";
 import type { Style } from "./style.ts";
@@ -36,7 +37,7 @@ export function survey(view: SeatView, style: Style, random: Random): Place[] {
   const leader = leaderOf(view);
   const isAlarmed = leader !== undefined && isAlarming(view, leader, style.alarm);
   const places = view.board.map(({ terrain, output }, id): Place => {
-    const { owner, troops, developed } = view.regions[id] ?? {};
+    const { owner, troops, developed, walls } = view.regions[id] ?? {};
     const isAllied = areAllied(rules, seat, owner);
     const rival = owner && !isAllied ? (teamOf(rules, owner) ?? owner) : undefined;
     const leads = leader !== undefined && areAllied(rules, leader, owner);
@@ -53,7 +54,7 @@ export function survey(view: SeatView, style: Style, random: Random): Place[] {
       troops: guess(troops),
       arriving: 0,
       deployed: 0,
-      defence: DEFENCE_TENTHS[terrain] / 10,
+      defence: defenceTenths(terrain, walls) / 10,
       worth: (points + harm + future * outputWorth(output, style)) * (1 + style.whim * (random() - 0.5)),
     };
   });

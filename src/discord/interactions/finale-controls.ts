@@ -6,8 +6,8 @@ import { isLive } from "../../match/match.ts";
 import type { MatchHeader } from "../../match/views.ts";
 import { makeControlId, modalOf } from "../controls.ts";
 import { type Answer, ask, type Call, type Control, say } from "./command.ts";
-import { joinLobby } from "./join-lobby.ts";
-import { openMatch } from "./open-match.ts";
+import { joinLobby } from "./hosting/join-lobby.ts";
+import { openMatch } from "./hosting/open-match.ts";
 
 /** Undefined unless a rematch of `earlier` holds the channel. */
 async function joinRematch(call: Call, earlier: MatchHeader): Promise<Answer | undefined> {

@@ -18,12 +18,12 @@ import { MOST_CHOICES, parseControlId } from "../controls.ts";
 import type { Printer } from "../message.ts";
 import { clip } from "../text/escape.ts";
 import type { Answer, Call, Choice, Command, Registry, Typed } from "./command.ts";
+import { venueOf } from "./hosting/venue.ts";
 import type { Shown } from "./in-place.ts";
 import { rationed } from "./rationing.ts";
 import { apologyFor, refusalMessage } from "./refusal.ts";
 import { type Accepted, inTime, respond } from "./respond.ts";
 import type { TapWatch } from "./second-tap.ts";
-import { venueOf } from "./venue.ts";
 
 export interface RouterDeps extends Pick<Call, "service" | "addresses" | "agentRunner" | "models" | "publicUrl"> {
   registry: Registry;

@@ -7,7 +7,7 @@ import type { Amendment } from "../../match/lobby/amend.ts";
 import { type Setup, ungrown } from "../../match/lobby/setup.ts";
 import { hasLetters, type Terms } from "../../match/terms.ts";
 import type { Typed } from "../interactions/command.ts";
-import { makeTerms, termsFrom } from "../interactions/term-options.ts";
+import { makeTerms, termsFrom } from "../interactions/hosting/term-options.ts";
 import { presenterOf } from "../presenters.ts";
 import { listed } from "../text/phrases.ts";
 import { leftBy, lobbyTerms, ownTerms } from "./table.ts";

@@ -1,6 +1,8 @@
 import { makeGoods } from "../../games/territory/orders/order-text.ts";
 import { teammatesOf } from "../../games/territory/teams.ts";
+import { previewOf } from "../../games/territory/views/preview.ts";
 import { counted, listed } from "../text/phrases.ts";
+import { breachLines } from "./orders/breaches.ts";
 import { side, type TerritorySnapshot } from "./words.ts";
 
 export function advice({ view, ready }: TerritorySnapshot): string[] {
@@ -14,17 +16,26 @@ export function advice({ view, ready }: TerritorySnapshot): string[] {
   const mates = teammatesOf(view.rules, view.seat).map(side);
   const team =
     mates.length > 0 ? [`👥 You win or lose with ${listed(mates)}. **Orders** shows the marches that they plan.`] : [];
+  const isCampaign = view.rules.set === "campaign";
+  const breaches =
+    isCampaign && breachLines(view, previewOf(view)).length > 0
+      ? ["🗡️ As it stands, your sheet may break a pact. **Orders** says how."]
+      : [];
   if (view.draft.length > 0) {
     return [
       `You have ${counted(view.draft.length, "order")}. **Orders** shows and changes your sheet.`,
+      ...breaches,
       ...offers,
       ...team,
     ];
   }
-  const first =
-    "**Deploy** turns iron into troops, and **Move** sends troops next door to attack. Unsure? Press **Orders**, then **Suggest**.";
+  const verbs = isCampaign
+    ? "**Move** sends troops next door to attack, and **Deploy** turns iron into troops, who can march from next turn. **Build** develops or fortifies, and **Support** lends troops to another's battle."
+    : "**Deploy** turns iron into troops, and **Move** sends troops next door to attack.";
+  const first = `${verbs} Unsure? Press **Orders**, then **Suggest**.`;
   return [
     ready ? "You gave no orders, so your troops stay where they are." : `You have no orders yet. ${first}`,
+    ...breaches,
     ...offers,
     ...team,
   ];

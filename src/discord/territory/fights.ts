@@ -1,9 +1,16 @@
-import { DEFENCE_TENTHS } from "../../games/territory/rules.ts";
+import type { Colour } from "../../games/territory/rules.ts";
 import { areAllied } from "../../games/territory/teams.ts";
+import { defenceTenths } from "../../games/territory/turn/battle.ts";
 import type { TurnEvent } from "../../games/territory/turn/events.ts";
-import type { Battle } from "../../games/territory/views/story.ts";
+import {
+  type Battle,
+  type BattleSide,
+  backersOf,
+  sharesOf,
+  wallsThatCounted,
+} from "../../games/territory/views/story.ts";
 import type { PublicView, SeatView } from "../../games/territory/views/view.ts";
-import { counted } from "../text/phrases.ts";
+import { counted, listed } from "../text/phrases.ts";
 import { eventsOf, place, side } from "./words.ts";
 
 /** Whose orders they were. What befell the seat is still the reader's. */
@@ -11,6 +18,9 @@ export const DOERS = { self: "You", caretaker: "Your caretaker", predecessor: "Y
 export type Doer = keyof typeof DOERS;
 
 export type Joined = Extract<TurnEvent, { type: "joined" }>;
+type Supported = Extract<TurnEvent, { type: "supported" }>;
+
+export const SUPPORT = "🤝";
 
 /** How troops came to change hands. Columns join before the first battle is fought, and survivors after the last. */
 export function howJoined(view: PublicView, joined: Joined): "attack" | "hand-over" | "retreat" {
@@ -37,24 +47,65 @@ export function joinReport(view: SeatView, joined: Joined, by: Doer): string | u
   }
 }
 
-/** Teammates fight as one army, so at most one side of a battle is the reader's team's. */
-function outcome({ rules, board, seat }: SeatView, { region, winner, sides }: Battle, by: Doer): string {
+export function supportReport(view: SeatView, support: Supported, by: Doer): string {
+  const { colour, ally, from, to, troops, fought, lost } = support;
+  const home = place(view.board, from);
+  const hasFallen = eventsOf(view, "battle").some(({ region, winner }) => region === from && winner !== colour);
+  const end = hasFallen ? `found that ${home} had fallen` : "came home";
+  const fighting = !fought ? "did not fight, and" : lost > 0 ? `lost ${lost}, and the rest` : "lost none, and";
+  const fate = lost === troops ? "None survived." : `They ${fighting} ${end}.`;
+  const [who, whom] = [colour === view.seat ? DOERS[by] : side(colour), ally === view.seat ? "you" : side(ally)];
+  return `${SUPPORT} ${who} sent ${counted(troops, "troop")} from ${home} to support ${whom} at **${place(view.board, to)}**. ${fate}`;
+}
+
+/** Those who had troops in an army. */
+export const fightersIn = (army: BattleSide): (Colour | null)[] => [
+  army.owner,
+  ...backersOf(army).map(({ colour }) => colour),
+];
+
+/** "5", or "5 + 4" where 4 of them were a backer's. */
+export const shares = (army: BattleSide, key: "troops" | "lost" = "troops"): string => sharesOf(army, key).join(" + ");
+
+const supportersOf = ({ seat }: SeatView, army: BattleSide, by: Doer): string =>
+  listed(backersOf(army).map(({ colour }) => (colour !== seat ? side(colour) : by === "self" ? "you" : "your side")));
+
+/** Nobody fights their own team, so at most one side of a battle has any of the reader's. */
+function outcome(view: SeatView, { region, winner, sides }: Battle, by: Doer): string {
+  const { rules, board, seat } = view;
   const name = `**${place(board, region)}**`;
   const holder = sides[0]?.owner ?? null;
-  const ours = sides.find(({ owner }) => areAllied(rules, seat, owner))?.owner ?? seat;
-  const who = ours === seat ? DOERS[by] : `Your teammate ${side(ours)}`;
+  const army = sides.find((it) => fightersIn(it).some((colour) => areAllied(rules, seat, colour)));
+  const ours = army?.owner ?? seat;
+  const who = ours === seat ? DOERS[by] : `${areAllied(rules, seat, ours) ? "Your teammate " : ""}${side(ours)}`;
+  const helpers = army && supportersOf(view, army, by);
+  const aid = helpers ? `, ${winner === ours ? "with" : "despite"} support from ${helpers}` : "";
   if (winner === ours)
-    return holder === ours ? `🛡️ ${who} held ${name}.` : `⚔️ ${who} took ${name} from ${side(holder)}.`;
-  if (holder === ours) return `💥 ${who} lost ${name} to ${side(winner)}.`;
-  return `💥 ${who === DOERS.self ? "Your" : `${who}'s`} attack on ${name} failed${winner === holder ? "" : `, and ${side(winner)} took it`}.`;
+    return holder === ours ? `🛡️ ${who} held ${name}${aid}.` : `⚔️ ${who} took ${name} from ${side(holder)}${aid}.`;
+  if (holder === ours) return `💥 ${who} lost ${name} to ${side(winner)}${aid}.`;
+  return `💥 ${who === DOERS.self ? "Your" : `${who}'s`} attack on ${name} failed${aid}${winner === holder ? "" : `, and ${side(winner)} took it`}.`;
+}
+
+function wallLines({ walls, opened, winner, sides }: Battle): string[] {
+  if (!walls) return [];
+  const notes = [
+    ...(opened ? [`A spy opened the gates, so ${counted(walls, "wall")} counted for nothing.`] : []),
+    ...(winner === sides[0]?.owner ? [] : [`The capture knocked a wall down, which leaves ${walls - 1 || "none"}.`]),
+  ];
+  return notes.map((note) => `-# ${note}`);
 }
 
 export function battleReport(view: SeatView, battle: Battle, by: Doer): string {
   const terrain = view.board[battle.region]?.terrain ?? "plains";
-  const bonus = terrain === "plains" ? "" : `, ${terrain} ×${DEFENCE_TENTHS[terrain] / 10}`;
-  const sides = battle.sides.map(({ owner, troops, roll, lost }, index) => {
+  const walls = wallsThatCounted(battle);
+  const cover = listed([...(terrain === "plains" ? [] : [terrain]), ...(walls > 0 ? [counted(walls, "wall")] : [])]);
+  const bonus = cover && `, ${cover} ×${defenceTenths(terrain, walls) / 10}`;
+  const sides = battle.sides.map((army, index) => {
+    const { owner, troops, roll } = army;
     const who = owner === view.seat ? (by === "self" ? "You" : "Your side") : owner ? side(owner) : "Neutrals";
-    return `-# ${who}: ${counted(troops, "troop")}, luck ${roll}%${index === 0 ? bonus : ""}, lost ${lost}`;
+    const helpers = supportersOf(view, army, by);
+    const force = helpers ? `, supported by ${helpers}: ${shares(army)} troops` : `: ${counted(troops, "troop")}`;
+    return `-# ${who}${force}, luck ${roll}%${index === 0 ? bonus : ""}, lost ${shares(army, "lost")}`;
   });
-  return [outcome(view, battle, by), ...sides].join("\n");
+  return [outcome(view, battle, by), ...sides, ...wallLines(battle)].join("\n");
 }

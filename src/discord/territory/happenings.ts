@@ -1,14 +1,28 @@
 import { makeGoods } from "../../games/territory/orders/order-text.ts";
+import { defenceTenths } from "../../games/territory/turn/battle.ts";
 import type { TurnEvent } from "../../games/territory/turn/events.ts";
 import type { SeatView } from "../../games/territory/views/view.ts";
 import { escapeText } from "../text/escape.ts";
 import { counted, listed } from "../text/phrases.ts";
+import { betrayalReport } from "./breaches.ts";
 import { isTeammate } from "./camps.ts";
-import { battleReport, DOERS, type Doer, howJoined, joinReport } from "./fights.ts";
+import { battleReport, DOERS, type Doer, fightersIn, howJoined, joinReport, supportReport } from "./fights.ts";
 import { eventsOf, gold, orderText, place, side } from "./words.ts";
 
 const losses = (view: SeatView, taken: readonly { region: number; troops: number }[]): string =>
   listed(taken.map(({ region, troops }) => `${troops} in ${place(view.board, region)}`));
+
+/** It follows the count that the same spy made. */
+function overheard(view: SeatView, spied: number): string {
+  const heard = eventsOf(view, "overheard").find(({ region }) => region === spied);
+  if (!heard) return "";
+  const errands = heard.sent.map(({ to, troops, ally }) => {
+    const aim = ally ? `support ${ally === view.seat ? "you" : side(ally)} at ` : "";
+    return `${troops} to ${aim}${place(view.board, to)}`;
+  });
+  const sent = errands.length > 0 ? `From there it sent ${listed(errands)}.` : "It sent no troops from there.";
+  return `\n👂 ${side(heard.owner)} now has ${gold(heard.halfGold)} and ${heard.iron} iron. ${sent}`;
+}
 
 function tell(view: SeatView, event: TurnEvent, by: Doer): string | undefined {
   const at = (region: number): string => place(view.board, region);
@@ -17,13 +31,17 @@ function tell(view: SeatView, event: TurnEvent, by: Doer): string | undefined {
       return `⚠️ ${orderText(view.board, event.order)} did not run. ${escapeText(event.reason)}`;
     case "developed":
       return `🏗️ ${DOERS[by]} developed **${at(event.region)}**.`;
+    case "fortified": {
+      const defence = defenceTenths(view.board[event.region]?.terrain ?? "plains", event.walls) / 10;
+      return `🧱 ${DOERS[by]} built a wall at **${at(event.region)}**, which raised its defence to ×${defence}.`;
+    }
     case "traded":
       return `🤝 ${DOERS[by]} gave ${side(event.trade.partner)} ${makeGoods(event.trade.give)} and got ${makeGoods(event.trade.get)}.`;
     case "trade-failed":
       return `🚫 ${side(event.trade.partner)} did not match your trade, so nothing was exchanged.`;
     case "spied": {
       const found = event.found.map(({ region, owner, troops }) => `${at(region)} ${troops} (${side(owner)})`);
-      return `🕵️ Before anyone deployed or moved, your spy at **${at(event.region)}** counted: ${found.join(", ")}.`;
+      return `🕵️ Before anyone deployed or moved, your spy at **${at(event.region)}** counted: ${found.join(", ")}.${overheard(view, event.region)}`;
     }
     case "cut": {
       const fate = event.troops > 0 ? `ran with only ${event.troops}` : "could not run";
@@ -33,6 +51,8 @@ function tell(view: SeatView, event: TurnEvent, by: Doer): string | undefined {
       return battleReport(view, event, by);
     case "joined":
       return joinReport(view, event, by);
+    case "supported":
+      return supportReport(view, event, by);
     case "retreat": {
       const survivors = counted(event.troops, "survivor");
       if (event.to === null) return `☠️ ${survivors} of ${at(event.from)} had nowhere to retreat: lost.`;
@@ -51,11 +71,15 @@ function tell(view: SeatView, event: TurnEvent, by: Doer): string | undefined {
       if (event.colour === view.seat) return "🏳️ You lost your last region.";
       return `🏳️ ${isTeammate(view, event.colour) ? "Your teammate " : ""}${side(event.colour)} is out.`;
     case "betrayed":
+      return betrayalReport(view, event, DOERS[by]);
+    case "maps-closed":
+      // A caretaker writes no letters.
       return event.by === view.seat
-        ? `🗡️ ${DOERS[by]} broke your peace with ${side(event.victim)} at **${at(event.region)}**. They may denounce you.`
-        : `🗡️ **Betrayed!** ${side(event.by)} broke your peace by attacking **${at(event.region)}**. The peace is over.`;
+        ? `🗺️ ${DOERS[by === "caretaker" ? "self" : by]} closed the maps that you shared with ${side(event.to)}.`
+        : `🗺️ ${side(event.by)} closed the maps that you shared.`;
     case "denounced":
       return event.traitor === view.seat ? `📜 ${side(event.by)} has denounced your betrayal to everyone.` : undefined;
+    case "overheard":
     case "marched":
     case "contested":
       return undefined;
@@ -67,11 +91,12 @@ function isTeammates(view: SeatView, event: TurnEvent): boolean {
   const { seat } = view;
   if (event.type === "joined" && howJoined(view, event) !== "attack")
     return event.colour !== seat && event.host !== seat;
+  if (event.type === "supported") return event.colour !== seat;
   if (event.type !== "joined" && event.type !== "battle") return false;
   const isThere = ({ region }: { region: number }): boolean => region === event.region;
   const fought = eventsOf(view, "battle")
     .find(isThere)
-    ?.sides.some(({ owner }) => owner === seat);
+    ?.sides.some((army) => fightersIn(army).includes(seat));
   return !fought && !eventsOf(view, "marched").some(({ colour, to }) => colour === seat && to === event.region);
 }
 

@@ -12,6 +12,7 @@ import { turnButtons } from "./orders/sheet.ts";
 import { denounceButtons, pactSection } from "./pacts.ts";
 import { draftPicture } from "./picture.ts";
 import { finalScores } from "./recap/result.ts";
+import { campaignBrief } from "./rules-campaign.ts";
 import { garrison, gold, place, player, side, type TerritorySnapshot, vp } from "./words.ts";
 
 const firstTurn = ({ rules }: SeatView): Section => ({
@@ -45,7 +46,7 @@ function teamTally(view: SeatView): string[] {
   if (!ours) return [];
   const mates = listed(["you", ...teammatesOf(rules, seat).map(side)]);
   return [
-    `${capitalised(campName(rules, seat))} (${mates}) hold **${ours.regions}** of the ${rules.domination} regions that win outright.`,
+    `${capitalised(campName(rules, seat))} (${mates}) hold **${ours.regions}** of the ${rules.domination} regions needed to win outright.`,
   ];
 }
 
@@ -65,8 +66,8 @@ function mapInWords(view: SeatView): Section[] {
   const seen: string[] = [];
   const distant = new Map<string, string[]>([...coloursOf(view.rules), null].map((owner) => [side(owner), []]));
   view.board.forEach((region, id) => {
-    const { owner, troops, developed = false } = view.regions[id] ?? {};
-    const title = `**${region.name}** (${region.terrain}${developed ? ", developed" : ""})`;
+    const { owner, troops, developed = false, walls } = view.regions[id] ?? {};
+    const title = `**${region.name}** (${region.terrain}${developed ? ", developed" : ""}${walls ? `, ${counted(walls, "wall")}` : ""})`;
     if (owner === undefined || troops === undefined) {
       const holder = owner === undefined ? "unknown" : side(owner);
       distant.set(holder, [...(distant.get(holder) ?? []), region.name]);
@@ -95,11 +96,13 @@ export function report(snapshot: TerritorySnapshot): Report {
     : `What happened in turn ${view.turn - 1}${snapshot.lastTurnBy === "predecessor" ? ", before you took the seat" : ""}`;
   const standing = snapshot.out ? [] : [{ lines: holdings(view) }];
   const isFirst = view.turn === 1 && !view.ending;
+  const isNew = isFirst || snapshot.lastTurnBy === "predecessor";
   return {
     news: [
-      ...(isFirst || snapshot.lastTurnBy === "predecessor" ? [teamBrief(snapshot)] : []),
+      ...(isNew ? [teamBrief(snapshot)] : []),
       isFirst ? firstTurn(view) : { heading, lines: happenings(view, snapshot.lastTurnBy) },
       { heading: "Elsewhere in your team", lines: teamHappenings(view) },
+      ...(isNew && !view.ending ? [campaignBrief(view)] : []),
       pactSection(view),
     ],
     position: view.ending ? [finalScores(match, view.rules, view.ending)] : [...standing, ...mapInWords(view)],

@@ -20,6 +20,7 @@ import {
   MOST_PLAYERS,
   MOST_TURNS,
   RULE_SETS,
+  type RuleSet,
 } from "../../games/territory/rules.ts";
 import { TEAMS } from "../../games/territory/teams.ts";
 import type { Typed } from "../interactions/command.ts";
@@ -39,6 +40,11 @@ const MAP_TERMS: Record<Family, string> = {
   ring: "A ring round a rich centre",
 };
 
+const RULES_TERMS: Record<RuleSet, string> = {
+  classic: "Classic: recruits march at once, and land changes hands fast",
+  campaign: "Campaign: recruits wait a turn, gold builds walls, and allies lend troops",
+};
+
 const named = (values: readonly string[]): { name: string; value: string }[] =>
   values.map((value) => ({ name: value, value }));
 
@@ -48,7 +54,7 @@ function usualSeats(others: Typed): string {
   const lineUp = lineUpOf(others);
   return lineUp
     ? `${playersIn(lineUp)}, as the teams need`
-    : `${COLOURS.length}, or up to ${MOST_PLAYERS} as people join`;
+    : `as many as join, from ${COLOURS.length} to ${MOST_PLAYERS}`;
 }
 
 // Discord is told no range, since its own refusal would not say what the range is for.
@@ -88,7 +94,12 @@ export const SETTINGS: TermTable = {
     choices: FOGS.map((value) => ({ name: FOG_TERMS[value], value })),
     unset: { value: "standard" },
   },
-  rules: { label: "Rules", description: "the set of rules", choices: named(RULE_SETS), unset: { value: "classic" } },
+  rules: {
+    label: "Rules",
+    description: "the fast classic game, or a campaign with walls and allies' support",
+    choices: RULE_SETS.map((value) => ({ name: RULES_TERMS[value], value })),
+    unset: { value: "classic" },
+  },
 };
 
 const RANGES = { players: [FEWEST_PLAYERS, MOST_PLAYERS], length: [FEWEST_TURNS, MOST_TURNS] } as const;
@@ -161,6 +172,7 @@ function seatsLines({ options, phase }: TerritoryHeader): string[] {
 
 /** For the card, where the pitch has the number of players and of turns. */
 export const optionLines = (match: TerritoryHeader): string[] => [
+  ...(match.options.rules === "campaign" ? [`🏰 ${RULES_TERMS.campaign}.`] : []),
   ...seatsLines(match),
   ...(match.options.family ? [`🗺️ ${MAP_TERMS[match.options.family]}.`] : []),
   `🌫️ ${FOG_TERMS[match.options.fog]}.`,

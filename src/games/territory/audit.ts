@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Audit, Path } from "../game.ts";
 import { ok, type Result, refuse } from "../result.ts";
+import { foughtAt, inroadsIn, type Played, supportSent } from "./diplomacy/breaches.ts";
 import { type Betrayal, betrayalSchema } from "./diplomacy/diplomacy.ts";
 import { filed, unfiled } from "./filed-opening.ts";
 import { MAX_AMOUNT } from "./limits.ts";
@@ -34,21 +35,34 @@ function nameOf([part, key, detail]: Path, { rules, board }: State): ReturnType<
   if (key === "owners") return { label: `the owner of ${named}`, words: [...coloursOf(rules), "neutral"] };
   if (key === "troops") return { label: `the garrison of ${named}` };
   if (key === "developed") return { label: `whether ${named} is developed` };
+  if (key === "walls") return { label: `the walls of ${named}` };
   const colour = ALL_COLOURS[Number(detail)];
   return colour && { label: `${colour}'s ${key === "halfGold" ? "gold, in halves" : key}` };
 }
 
-function objectionTo({ by, victim, turn, region, denounced }: Betrayal, states: readonly State[]): string | undefined {
+/** What the turn shows that does not fit the deed. */
+function objectionToDeed({ by, victim, region, how }: Betrayal, played: Played): string | undefined {
+  const { board, position } = played.before;
+  const entered = inroadsIn(played).flatMap((inroad) => (inroad.by === by ? inroad.region : []));
+  if (how === "trespass") return entered.includes(region) ? undefined : `${by} did not enter it then`;
+  if (how === "stayed-home")
+    return foughtAt(played, victim, region) ? undefined : `${victim} fought no battle there then`;
+  if (how === "lure") {
+    if (foughtAt(played, by, region)) return `${by} did fight there then`;
+    return supportSent(played, victim, by, region) > 0 ? undefined : `${victim} sent no support there then`;
+  }
+  const first = entered.find((id) => position.owners[id] === sideOf(victim));
+  if (first === undefined) return `${by} marched into no region of ${victim}'s then`;
+  return first === region ? undefined : `${by}'s first march on ${victim} then went to ${board[first]?.name}`;
+}
+
+function objectionTo(betrayal: Betrayal, states: readonly State[]): string | undefined {
+  const { by, victim, turn, denounced } = betrayal;
   const [before, after] = [states[turn - 1], states[turn]];
   if (!before || !after) return "that turn was not played";
   if (by === victim) return "nobody has a pact with themselves";
-  const [first] = after.events.flatMap(({ event }) =>
-    event.type === "marched" && event.colour === by && before.position.owners[event.to] === sideOf(victim)
-      ? event.to
-      : [],
-  );
-  if (first === undefined) return `${by} marched into no region of ${victim}'s then`;
-  if (first !== region) return `${by}'s first march on ${victim} then went to ${before.board[first]?.name}`;
+  const objection = objectionToDeed(betrayal, { before, events: after.events.map(({ event }) => event) });
+  if (objection) return objection;
   if (denounced && (after.ending || !after.position.owners.includes(sideOf(victim))))
     return `${victim} had no later turn in which to denounce it`;
   return undefined;
@@ -81,5 +95,5 @@ export const auditOf = (
     return refuse(`No map can be made with the file's ${path}. ${read.error.issues[0]?.message}.`);
   },
   checkRevealed,
-  unproved: ["The pacts. Each listed betrayal was a real attack, but the file cannot show what was promised."],
+  unproved: ["The pacts. Each listed betrayal fits the orders, but the file cannot show what was promised."],
 });

@@ -8,6 +8,8 @@ export const MAX_OFFERS = 5;
 /** To one player in one turn. */
 export const MAX_PROPOSALS = 5;
 export const MAX_PEACE_TURNS = 10;
+/** How many turns past the earliest one support can be asked for. */
+export const MAX_SUPPORT_NOTICE = 3;
 /** Of gold or of iron. */
 export const MAX_DEMAND = 99;
 /** Of troops or of one resource, in an order or a scenario. */

@@ -2,7 +2,7 @@ import { ok, type Result, refuse } from "../result.ts";
 import { MAX_ORDERS } from "./limits.ts";
 import type { Order } from "./orders/order.ts";
 import { makeOrder, parseOrder } from "./orders/order-text.ts";
-import { at, ownerOf } from "./position.ts";
+import { at, ownerOf, wallsAt } from "./position.ts";
 import type { State } from "./state.ts";
 import { coloursOf } from "./teams.ts";
 
@@ -32,7 +32,7 @@ export const summary = ({ rules, board, position, ending }: State): unknown => (
   regions: Object.fromEntries(
     board.map(({ name }, id) => [
       name,
-      `${ownerOf(at(position.owners, id)) ?? "neutral"} ${position.troops[id]}${position.developed[id] ? " developed" : ""}`,
+      `${ownerOf(at(position.owners, id)) ?? "neutral"} ${position.troops[id]}${position.developed[id] ? " developed" : ""}${wallsAt(position, id) > 0 ? ` walls ${wallsAt(position, id)}` : ""}`,
     ]),
   ),
   gold: Object.fromEntries(coloursOf(rules).map((colour, side) => [colour, at(position.halfGold, side) / 2])),

@@ -45,20 +45,28 @@ export const positionSchema = z.object({
   ),
   troops: z.array(countSchema),
   developed: z.array(z.boolean()),
+  /** Only in a campaign. */
+  walls: z.array(countSchema).optional(),
   /** By side, for every seat. */
   halfGold: z.array(countSchema),
   iron: z.array(countSchema),
 });
 export type Position = z.infer<typeof positionSchema>;
 
-export const copyPosition = (position: Position): Position => ({
-  turn: position.turn,
-  owners: position.owners.slice(),
-  troops: position.troops.slice(),
-  developed: position.developed.slice(),
-  halfGold: position.halfGold.slice(),
-  iron: position.iron.slice(),
-});
+export function copyPosition(position: Position): Position {
+  const copy: Position = {
+    turn: position.turn,
+    owners: position.owners.slice(),
+    troops: position.troops.slice(),
+    developed: position.developed.slice(),
+    halfGold: position.halfGold.slice(),
+    iron: position.iron.slice(),
+  };
+  if (position.walls) copy.walls = position.walls.slice();
+  return copy;
+}
+
+export const wallsAt = ({ walls }: Position, region: RegionId): number => walls?.[region] ?? 0;
 
 /** By side, for the players. A player with none is out. */
 export function regionCounts(position: Position): number[] {
@@ -78,6 +86,17 @@ export interface Column {
   from: RegionId;
   to: RegionId;
   troops: number;
+}
+
+/** Troops that fight for `ally`, and go home again. */
+export interface Support extends Column {
+  ally: Side;
+}
+
+/** A spy who was sent this turn. */
+export interface Spy {
+  side: Side;
+  region: RegionId;
 }
 
 /** Collects a turn's events. A search passes none, and so pays for none. */

@@ -19,7 +19,8 @@ export const countSchema = /* @__PURE__ */ z.int().min(0);
 export const goodsSchema = /* @__PURE__ */ z.object({ gold: countSchema, iron: countSchema, food: countSchema });
 export type Goods = z.infer<typeof goodsSchema>;
 
-export const RULE_SETS = ["classic"] as const;
+export const RULE_SETS = ["classic", "campaign"] as const;
+export type RuleSet = (typeof RULE_SETS)[number];
 export const FAMILIES = ["continent", "twin-lands", "ring"] as const;
 export type Family = (typeof FAMILIES)[number];
 
@@ -66,6 +67,20 @@ export const CAPACITY_A_FOOD = 2;
 export const ATTRITION_PERCENT = 25;
 
 export const DEFENCE_TENTHS: Readonly<Record<Terrain, number>> = { plains: 10, hills: 13, mountains: 15, fortress: 18 };
+/** In a campaign. Each wall adds so many tenths to the terrain's defence. */
+export const WALL_GOLD = 3;
+export const WALL_TENTHS = 5;
+export const MOST_WALLS = 2;
+/** A supporting troop fights as so many. */
+export const SUPPORT_WEIGHT = 2;
+
+/** What a campaign's home fortresses yield. Each is rich in one thing, and they are of about equal worth. */
+export const HOMES: Readonly<Record<keyof Goods, Goods>> = {
+  gold: { gold: 5, iron: 0, food: 3 },
+  iron: { gold: 1, iron: 2, food: 3 },
+  food: { gold: 1, iron: 0, food: 9 },
+};
+
 export const LOWEST_ROLL = 85;
 export const HIGHEST_ROLL = 115;
 export const LOSER_LOSS_PERCENT = 60;

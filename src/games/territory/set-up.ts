@@ -1,5 +1,6 @@
 import { streamFor } from "../random.ts";
 import type { Opening } from "./map/board.ts";
+import { withUnequalHomes } from "./map/homes.ts";
 import { makeMap } from "./map/make-map.ts";
 import { type Options, rulesFor } from "./options.ts";
 import { openChronicle, sideOf } from "./position.ts";
@@ -16,6 +17,7 @@ export function openingState(rules: Rules, fog: Fog, { board, owners, troops }: 
     owners: owners.map(sideOf),
     troops,
     developed: board.map(() => false),
+    ...(rules.set === "campaign" && { walls: board.map(() => 0) }),
     halfGold: colours.map(() => 2 * tuning.startGold),
     iron: colours.map(() => tuning.startIron),
   };
@@ -27,5 +29,6 @@ export function openingState(rules: Rules, fog: Fog, { board, owners, troops }: 
 export function setUp(options: Options, seed: string, tuning: Tuning = TUNING): State {
   const rules = rulesFor(options);
   const map = makeMap(streamFor(seed, "map"), rules, tuning, options.family);
-  return openingState(rules, options.fog, map, tuning);
+  const opening = rules.set === "campaign" ? withUnequalHomes(map, streamFor(seed, "homes")) : map;
+  return openingState(rules, options.fog, opening, tuning);
 }

@@ -1,7 +1,8 @@
-import type { Colour } from "../../games/territory/rules.ts";
+import type { Colour, Goods } from "../../games/territory/rules.ts";
 import type { Sight } from "../../games/territory/views/view.ts";
 import { ALT_TEXT_LIMIT, shortened } from "../alt-text.ts";
-import { lastBattles, marches, regionsOf, teamsOf, troopsText } from "./facts.ts";
+import { lastBackings, lastBattles, marches, regionsOf, teamsOf, troopsText, yields } from "./facts.ts";
+import { pactsDrawn } from "./pacts.ts";
 import type { Arrow, MapScene } from "./scene.ts";
 import { SIDES } from "./sides.ts";
 
@@ -24,9 +25,10 @@ const DETAILS: readonly Detail[] = [
   { note: "Terrain and players' names are left out. Troops are in brackets." },
 ];
 
-/** Who holds what, then battles and marches. Detail is dropped until it fits, so that every region is always named. */
+/** Who holds what, then battles, walls, arrows and pacts. Detail is dropped until it fits, so that every region is always named. */
 export function describeMap(scene: MapScene): string {
-  const [title, news] = [`Map: ${shortened(scene.title, 100)}.`, [battles(scene), ...orders(scene)]];
+  const title = `Map: ${shortened(scene.title, 100)}.`;
+  const news = [battles(scene), backings(scene), ...walls(scene), ...orders(scene), pacts(scene)];
   let text = "";
   for (const detail of DETAILS) {
     text = [title, detail.note, teams(scene), ...holdings(scene, detail), ...news].filter(Boolean).join(" ");
@@ -43,14 +45,21 @@ function teams({ view }: MapScene): string {
   return lines.join(" ");
 }
 
+const yieldsText = (output: Goods, sight: Sight): string =>
+  `yields ${yields(output, sight)
+    .map(([resource, amount]) => `${amount} ${resource}`)
+    .join(" and ")}`;
+
 function holdings({ view, names }: MapScene, detail: Detail): string[] {
   const held = (heading: string, owner: Sight["owner"]): string[] => {
-    const regions = view.board.flatMap(({ name, terrain }, region) => {
+    const regions = view.board.flatMap(({ name, terrain, output }, region) => {
       const sight = view.regions[region] ?? {};
       if (sight.owner !== owner) return [];
       const troops = troopsText(sight);
       const notes = [
         detail.terrain && terrain,
+        // A campaign's homes differ, so their terrain does not tell what they yield.
+        detail.terrain && terrain === "fortress" && view.rules.set === "campaign" && yieldsText(output, sight),
         troops && (detail.troops ? `${troops} ${troops === "1" ? "troop" : "troops"}` : troops),
         detail.terrain && sight.developed && "developed",
       ].filter(Boolean);
@@ -74,22 +83,53 @@ function holdings({ view, names }: MapScene, detail: Detail): string[] {
   ];
 }
 
+const list = (heading: string, items: readonly string[]): string =>
+  items.length > 0 ? `${heading}: ${items.join(", ")}.` : "";
+
 function battles({ view }: MapScene): string {
   const fought = [...lastBattles(view)].map(([region, outcome]) => `${view.board[region]?.name} ${outcome}`);
-  return fought.length > 0 ? `Battles: ${fought.join(", ")}.` : "";
+  return list("Battles", fought);
+}
+
+function backings({ view }: MapScene): string {
+  const told = lastBackings(view).map(({ region, ally, backers }) => {
+    const who = backers.map((colour) => SIDES[colour].name).join(" and ");
+    return `${who} stood by ${SIDES[ally].name} at ${view.board[region]?.name}.`;
+  });
+  return told.join(" ");
+}
+
+function walls({ view: { board, regions }, fortifying = [] }: MapScene): string[] {
+  const standing = regions.flatMap(({ walls }, region) => (walls ? `${walls} at ${board[region]?.name}` : []));
+  const ordered = fortifying.map((region) => `${board[region]?.name}`);
+  return [list("Walls", standing), list("Walls ordered", ordered)];
 }
 
 function orders({ view, arrows = [] }: MapScene): string[] {
   const { board } = view;
-  const told = (heading: string, some: readonly Arrow[], withSides: boolean): string => {
-    const moves = marches(some).map(({ colour, from, to, troops }) => {
+  const told = (headings: [moves: string, supports: string], some: readonly Arrow[], withSides: boolean): string[] => {
+    const text = ({ colour, ally, from, to, troops }: Arrow): string => {
       const whose = withSides ? `${SIDES[colour].name} ` : "";
-      return `${whose}${troops} from ${board[from]?.name} to ${board[to]?.name}`;
-    });
-    return moves.length > 0 ? `${heading}: ${moves.join(", ")}.` : "";
+      return `${whose}${troops} from ${board[from]?.name} ${ally ? `for ${SIDES[ally].name} at` : "to"} ${board[to]?.name}`;
+    };
+    const all = marches(some);
+    return [
+      list(headings[0], all.filter(({ ally }) => !ally).map(text)),
+      list(headings[1], all.filter(({ ally }) => ally).map(text)),
+    ];
   };
-  if (!("seat" in view)) return [told("Moves", arrows, true)];
+  if (!("seat" in view)) return told(["Moves", "Supports"], arrows, true);
   const own = arrows.filter(({ colour }) => colour === view.seat);
   const others = arrows.filter(({ colour }) => colour !== view.seat);
-  return [told("Moves", own, false), told("Teammates' moves", others, true)];
+  return [
+    ...told(["Moves", "Supports"], own, false),
+    ...told(["Teammates' moves", "Teammates' supports"], others, true),
+  ];
+}
+
+function pacts({ view }: MapScene): string {
+  const clauses = pactsDrawn(view).map(({ clause }) =>
+    clause.map((piece) => (typeof piece === "string" ? piece : SIDES[piece.side].name)).join(" "),
+  );
+  return clauses.length > 0 ? `Pacts: ${clauses.join("; ")}.` : "";
 }

@@ -78,7 +78,7 @@ export function rowsInSight(view: PublicView | SeatView): Rows | undefined {
   const own = board.flatMap(({ neighbours }, region) =>
     regions[region]?.owner === view.seat ? [region, ...neighbours] : [],
   );
-  const marches = (view.teamMoves ?? []).flatMap(({ from, to }) => [from, to]);
+  const marches = [...(view.teamMoves ?? []), ...(view.teamSupports ?? [])].flatMap(({ from, to }) => [from, to]);
   return own.length > 0 ? rowsAround(board, [...own, ...marches]) : undefined;
 }
 

@@ -48,11 +48,38 @@ export function lastBattles({ events }: PublicView): Map<RegionId, BattleMark> {
   return outcomes;
 }
 
-/** Orders along the same road march as one. */
+export interface Backing {
+  region: RegionId;
+  ally: Colour;
+  backers: Colour[];
+}
+
+/** Who stood by whom last turn, from the battles that the viewer heard of and from the flags. */
+export function lastBackings({ events }: PublicView): Backing[] {
+  const backings = new Map<string, Backing>();
+  const add = (region: RegionId, ally: Colour, backer: Colour): void => {
+    const { backers = [] } = backings.get(`${region} ${ally}`) ?? {};
+    backings.set(`${region} ${ally}`, { region, ally, backers: [...new Set([...backers, backer])] });
+  };
+  for (const event of events) {
+    if (event.type === "contested") for (const { colour, ally } of event.backers ?? []) add(event.region, ally, colour);
+    if (event.type !== "battle") continue;
+    for (const { owner, backers = [] } of event.sides) {
+      if (owner) for (const { colour } of backers) add(event.region, owner, colour);
+    }
+  }
+  return [...backings.values()];
+}
+
+/** Last turn's marches and supports, as far as the view tells of them. */
+export const lastArrows = ({ events }: Pick<PublicView, "events">): Arrow[] =>
+  events.filter((event) => event.type === "marched" || event.type === "supported");
+
+/** Orders along the same road march as one, and so do supports for the same ally. */
 export function marches(arrows: readonly Arrow[]): Arrow[] {
   const joined = new Map<string, Arrow>();
   for (const arrow of arrows) {
-    const key = `${arrow.colour} ${arrow.from} ${arrow.to}`;
+    const key = `${arrow.colour} ${arrow.from} ${arrow.to} ${arrow.ally}`;
     joined.set(key, { ...arrow, troops: arrow.troops + (joined.get(key)?.troops ?? 0) });
   }
   return [...joined.values()];

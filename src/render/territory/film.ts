@@ -4,6 +4,7 @@ import { at } from "../../games/territory/position.ts";
 import type { PublicView } from "../../games/territory/views/view.ts";
 import { encodeGif, type Frame } from "../gif.ts";
 import type { Reel } from "../reel.ts";
+import { lastArrows } from "./facts.ts";
 import { paintMap, sheetOf } from "./paint.ts";
 import type { MapScene } from "./scene.ts";
 
@@ -27,12 +28,9 @@ async function* framesOf(scenes: readonly MapScene[], scale: number, height: num
   }
 }
 
-/** A GIF with a frame for each still, whose marches are its arrows. */
+/** A GIF with a frame for each still, whose marches and supports are its arrows. */
 export function filmMaps({ title, stills }: Reel<PublicView>): Promise<Buffer> {
-  const scenes = stills.map(({ view, names }) => {
-    const arrows = view.events.filter((event) => event.type === "marched");
-    return { view, names, title, arrows };
-  });
+  const scenes = stills.map(({ view, names }) => ({ view, names, title, arrows: lastArrows(view) }));
   const sheet = sheetOf(at(scenes, 0));
   const scale = PIXELS / sheet.width;
   const height = Math.floor(sheet.height * scale);

@@ -5,9 +5,10 @@ import { counted, isShown } from "./facts.ts";
 import { drawGround } from "./land/ground.ts";
 import { type Scenery, sceneryOf } from "./land/scenery.ts";
 import { drawHeader } from "./marks/header.ts";
-import { KEY_HEIGHT, keyOf } from "./marks/key.ts";
+import { keyHeight, keyOf } from "./marks/key.ts";
 import { placeLabels } from "./marks/labels.ts";
 import { drawLegend, legendOf } from "./marks/legend.ts";
+import { drawPactList, pactListHeight } from "./marks/pact-list.ts";
 import { drawLabels, drawNotice } from "./marks/pieces.ts";
 import { readyPen } from "./pens/art.ts";
 import { canvasPen, type Pen, shiftedPen } from "./pens/pen.ts";
@@ -18,7 +19,7 @@ import { type Box, HEADER_HEIGHT, WIDTH } from "./sheet.ts";
 export function sheetOf({ view, rows }: MapScene): Box {
   const extent = extentOf(view.board);
   const { y, width, height } = windowOn(extent, rows);
-  const foot = Math.round(((legendOf(view).height + KEY_HEIGHT) * width) / WIDTH);
+  const foot = Math.round(((legendOf(view).height + pactListHeight(view) + keyHeight(view.rules)) * width) / WIDTH);
   return { x: 0, y: y - extent.sea.y, width, height: extent.sea.y + height + foot };
 }
 
@@ -46,7 +47,8 @@ export function drawSheet(pen: Pen, scene: MapScene): void {
   drawHeader(head, scene);
   const legend = legendOf(view);
   drawLegend(foot, scene, legend);
-  foot.stamp(keyOf(scenery), [0, legend.height]);
+  drawPactList(foot, view, legend.height);
+  foot.stamp(keyOf(scenery, view.rules), [0, legend.height + pactListHeight(view)]);
   if (!rows) return;
   const north = view.board.filter(({ site }) => rowOf(site) < rows[0]).length;
   const south = view.board.filter(({ site }) => rowOf(site) > rows[1]).length;

@@ -8,6 +8,8 @@ export interface Arrow {
   from: RegionId;
   to: RegionId;
   troops: number;
+  /** Whom it is for, if it is a support and not a march. */
+  ally?: Colour;
 }
 
 /** All that a picture is made from. Plain data, so that it can cross to a worker thread or wait in a queue. */
@@ -16,6 +18,8 @@ export interface MapScene {
   names: Partial<Record<Colour, string>>;
   title: string;
   arrows?: Arrow[];
+  /** Where the seat's draft raises a wall. */
+  fortifying?: RegionId[];
   /** The part of the map to show, if not the whole. */
   rows?: Rows;
 }

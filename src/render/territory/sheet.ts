@@ -41,3 +41,8 @@ export const centreOf = ({ x, y, width, height }: Box): Point => [x + width / 2,
 
 export const overlap = (a: Box, b: Box): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+export const isInside = ({ x, y, width, height }: Box, outer: Box): boolean =>
+  x >= outer.x && y >= outer.y && x + width <= outer.x + outer.width && y + height <= outer.y + outer.height;
+
+export const isClear = (box: Box, others: readonly Box[]): boolean => others.every((other) => !overlap(other, box));

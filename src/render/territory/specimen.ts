@@ -25,7 +25,7 @@ function boardOf(regions: number): Board {
   });
 }
 
-/** A map of no match, with some of everything that a map can show. */
+/** A map of no match, with every colour that a map can show. The campaign's marks keep to the same ones. */
 function specimen(): MapScene {
   const regions: Sight[] = [
     {},

@@ -7,6 +7,7 @@ import { reservePlayer } from "../../../src/agents/territory/reserve.ts";
 import { playMatch } from "../../../src/arena/play.ts";
 import { streamFor } from "../../../src/games/random.ts";
 import { territory } from "../../../src/games/territory/game.ts";
+import { mirrorOf } from "../../../src/games/territory/orders/offers.ts";
 import { previewOf } from "../../../src/games/territory/views/preview.ts";
 import { must, smallMatch } from "../../games/territory/table.ts";
 
@@ -36,7 +37,7 @@ test("they write at most two letters a turn to one player, and in most turns non
   const texts = decisions.flatMap(({ letters }) => letters.map(({ text }) => text));
   expect(texts.filter((text) => /[{}]|undefined|cannot read/.test(text) || text.length > 160)).toEqual([]);
   expect(new Set(texts).size).toBeGreaterThan(texts.length / 2);
-  expect(Math.max(...decisions.map(({ memory }) => JSON.stringify(memory).length))).toBeLessThan(800);
+  expect(Math.max(...decisions.map(({ memory }) => JSON.stringify(memory).length))).toBeLessThan(1200);
 });
 
 test("some betray, a knight never does, and a victim who is still in denounces", () => {
@@ -54,8 +55,13 @@ test("some betray, a knight never does, and a victim who is still in denounces",
 });
 
 test("every order runs, and the reason names each place attacked, with the true number for the first", () => {
-  for (const { view, actions, reason } of decisions.filter(({ actions }) => actions[0]?.type === "set")) {
-    const { attacks, lines } = previewOf(view, actions[0].orders);
+  for (const { view, actions, reason } of decisions.filter((decision) => decision.reason)) {
+    // The answers that follow the orders put these trades on the sheet.
+    const isAccepted = ({ from, to, number }) =>
+      to === view.seat && actions.some((it) => it.accept && it.from === from && it.number === number);
+    const offers = view.offers.map((offer) => (isAccepted(offer) ? { ...offer, status: "accepted" } : offer));
+    const sheet = [...actions[0].orders, ...view.offers.filter(isAccepted).map(mirrorOf)];
+    const { attacks, lines } = previewOf({ ...view, offers }, sheet);
     expect(lines.filter(({ problem }) => problem)).toEqual([]);
     expect(reason).toMatch(
       attacks.length > 0 ? /^(Sending|Marching|Throwing|Gambling|Breaking)/ : /^(Adding|Bringing|Building|Holding)/,

@@ -122,7 +122,8 @@ describe("red, with 7 gold and 2 iron beside a stronger blue", () => {
       for (const action of decision.actions) match.act("red", action);
       memory = JSON.parse(JSON.stringify(decision.memory));
       expect(problems(match.view("red"))).toEqual([]);
-      return draws > 0;
+      // Pricing an offer takes one guess at the position, and a search thousands of draws.
+      return draws > 100;
     }
     expect(searches()).toBe(true);
     const sheet = match.sheet("red");

@@ -17,13 +17,17 @@ test.each([
   { players: 3, fog: "deep" },
   { players: 8 },
   { teams: "2v2" },
+  { rules: "campaign" },
+  { rules: "campaign", teams: "2v2v2", fog: "deep" },
   { teams: "2v2v2", fog: "deep" },
 ])("every computer plays %o with no order or letter refused", (given) => {
   const options = optionsOf({ ...given, length: 8 });
   for (const agent of [...rosters.territory.agents, rosters.territory.reserve]) {
     const agents = territory.seats(options).map(() => agent);
     const onTurn = (_, after) => expect(after.events.filter(({ event }) => event.type === "refused")).toEqual([]);
-    expect(playMatch(territory, options, agent.name, agents, { budget: 20, onTurn }).turns).toBeLessThanOrEqual(8);
+    expect(
+      playMatch(territory, options, agent.name, agents, { budget: 20, onTurn, live: given.fog === undefined }).turns,
+    ).toBeLessThanOrEqual(8);
   }
 });
 

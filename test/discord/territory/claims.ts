@@ -1,5 +1,8 @@
-import { ALL_COLOURS } from "../../../src/games/territory/rules.ts";
+import { ALL_COLOURS, DEFENCE_TENTHS, SUPPORT_WEIGHT, WALL_TENTHS } from "../../../src/games/territory/rules.ts";
 import { sideChances } from "../../../src/games/territory/views/odds.ts";
+
+const fightsAs = ({ troops, backers = [] }) =>
+  backers.reduce((sum, lent) => sum + (SUPPORT_WEIGHT - 1) * lent.troops, troops);
 
 // Every sentence that a recap or a finale may hold, each with what must be so. The facts are read from the states'
 // owners, troops and marches, and not through the code that words them.
@@ -17,8 +20,8 @@ export function plain(text, board) {
 
 const TEAMS = ["lions", "eagles", "wolves", "bears"];
 
-const sidesIn = (text) => [...text.matchAll(/<(\w+)>/g)].map(([, name]) => name);
-const regionsIn = (text) => [...text.matchAll(/\[(\d+)\]/g)].map(([, id]) => Number(id));
+export const sidesIn = (text) => [...text.matchAll(/<(\w+)>/g)].map(([, name]) => name);
+export const regionsIn = (text) => [...text.matchAll(/\[(\d+)\]/g)].map(([, id]) => Number(id));
 export const same = (one, other) => `${[...new Set(one)].sort()}` === `${[...new Set(other)].sort()}`;
 const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
@@ -46,6 +49,10 @@ export function factsOf(match, turn) {
   };
   const attacks = events("marched").filter(({ colour, to }) => campOf(owner(before, to)) !== campOf(colour));
   const battle = (region) => events("battle").find((it) => it.region === region);
+  const fighting = events("supported").filter(({ fought }) => fought);
+  const inroads = [...attacks, ...fighting.filter(({ ally, to }) => campOf(owner(before, to)) !== campOf(ally))];
+  const armyOf = (region, who) => battle(region)?.sides.find((side) => is(who, side.owner ?? "neutral"));
+  const total = (all, key) => all.reduce((sum, one) => sum + one[key], 0);
   const it = {
     ...{
       match,
@@ -70,7 +77,40 @@ export function factsOf(match, turn) {
     took: (who, region, from = owner(before, region)) =>
       !is(who, from) && owner(before, region) === from && is(who, owner(after, region)),
     struck: (who, victim) =>
-      attacks.flatMap(({ colour, to }) => (is(who, colour) && (!victim || owner(before, to) === victim) ? to : [])),
+      inroads.flatMap(({ colour, to }) => (is(who, colour) && (!victim || owner(before, to) === victim) ? to : [])),
+    led: (who, region) => armyOf(region, who) !== undefined,
+    /** Whose army `who` supported there, if it was another's. */
+    hostOf(who, region) {
+      const support = fighting.find(({ colour, to }) => colour === who && to === region);
+      const host = support && armyOf(region, campOf(support.ally)).owner;
+      return host === who ? undefined : host;
+    },
+    backers: (region, who) => colours.filter((colour) => it.hostOf(colour, region) === who),
+    /** One player's own part of an army's `troops` or `lost`, be it the army's owner or a backer. */
+    share(region, who, key) {
+      const lentBy = (some) =>
+        total(
+          fighting.filter(({ colour, to }) => some.includes(colour) && to === region),
+          key,
+        );
+      return it.hostOf(who, region) ? lentBy([who]) : armyOf(region, who)[key] - lentBy(it.backers(region, who));
+    },
+    lent: (who, ally, region, mustFight = false) =>
+      total(
+        events("supported").filter(
+          (one) => one.colour === who && one.ally === ally && one.to === region && (one.fought || !mustFight),
+        ),
+        "troops",
+      ),
+    walls: (region) =>
+      (before.position.walls?.[region] ?? 0) + events("fortified").filter((one) => one.region === region).length,
+    spied: (who, region) =>
+      after.events.some(
+        ({ audience, event }) => event.type === "spied" && event.region === region && is(who, audience[0]),
+      ),
+    isOpened: (region) => attacks.some(({ colour, to }) => to === region && it.spied(campOf(colour), region)),
+    /** The walls that counted. */
+    cover: (region) => (it.isOpened(region) ? 0 : it.walls(region)),
     sent: (who, region) =>
       events("marched").reduce(
         (sum, { colour, to, troops }) => sum + (is(who, colour) && to === region ? troops : 0),
@@ -82,16 +122,18 @@ export function factsOf(match, turn) {
       campOf(who) === campOf(host) &&
       it.struck(who).includes(region) &&
       it.sent(who, region) === troops &&
-      it.troops(region, host) === it.sent(campOf(host), region),
+      it.troops(region, host) -
+        total(
+          fighting.filter(({ ally, to }) => to === region && is(campOf(host), ally)),
+          "troops",
+        ) ===
+        it.sent(campOf(host), region),
     handed: (who, host, region, troops) =>
       who !== host && campOf(who) === campOf(host) && owner(before, region) === host && it.sent(who, region) === troops,
-    troops: (region, who) => battle(region).sides.find((side) => is(who, side.owner ?? "neutral")).troops,
+    troops: (region, who) => armyOf(region, who).troops,
     chance(region, who) {
       const { sides } = battle(region);
-      const chances = sideChances(
-        sides.map(({ troops }) => troops),
-        after.board[region].terrain,
-      );
+      const chances = sideChances(sides.map(fightsAs), after.board[region].terrain, it.cover(region));
       return chances[sides.findIndex((side) => is(who, side.owner ?? "neutral"))];
     },
     size: (who) => held(after, who).length,
@@ -100,6 +142,30 @@ export function factsOf(match, turn) {
       camps.every((other) => other === who || held(state, other).length < held(state, who).length),
     lead: (state, who) => vp(state, who) - Math.max(...camps.map((other) => (other === who ? 0 : vp(state, other)))),
     betrayed: (by, victim) => it.struck(by, victim).length > 0 && it.pacts("peace", by, victim).length > 0,
+    asked: (asker, backer, region) =>
+      it.pacts("support", asker, backer).filter((pact) => pact.from === asker && pact.region === region),
+    /** In that way and at that place, where they are given. */
+    broke(by, victim, how, region) {
+      const isMet =
+        (mustFight) =>
+        ({ from, to, terms, region }) =>
+          it.lent(to, from, region, mustFight) >= terms.troops;
+      const ways = {
+        peace: (id) => it.betrayed(by, victim) && it.struck(by, victim).includes(id),
+        trespass: (id) =>
+          it.struck(by).includes(id) && it.pacts("keep-out", by, victim).some((pact) => pact.region === id),
+        "stayed-home": (id) => it.led(campOf(victim), id) && !it.asked(victim, by, id).every(isMet(true)),
+        lure: (id) =>
+          !it.led(campOf(by), id) && !is(campOf(by), owner(before, id)) && it.asked(by, victim, id).some(isMet(false)),
+      };
+      return (how ? [ways[how]] : Object.values(ways)).some((way) =>
+        (region === undefined ? regions : [region]).some(way),
+      );
+    },
+    closed: (by, reader) =>
+      match.letters.some(
+        (one) => one.turn === turn && one.from === by && one.to === reader && one.enclosure?.type === "close-maps",
+      ),
     /** Those that covered this turn. */
     pacts: (type, one, other) =>
       match.pacts.filter(
@@ -114,7 +180,7 @@ export function factsOf(match, turn) {
   return it;
 }
 
-const over = (f, first, last) => range(first, last).map((turn) => factsOf(f.match, turn));
+export const over = (f, first, last) => range(first, last).map((turn) => factsOf(f.match, turn));
 const struckIn = (f, first, who, victim) => over(f, first, f.turn).flatMap((it) => it.struck(who, victim));
 const isPercent = (told, chance) =>
   told === "under 1" ? chance < 0.01 : told === "over 99" ? chance > 0.99 : Number(told) === Math.round(100 * chance);
@@ -138,7 +204,7 @@ const stoodFirm = (f, who, region) =>
 
 export const HEADLINES = [
   [/wiped|^The end of|last banner/, (f, { s }) => s.every((who) => f.size(who) === 0 && f.gain(who) < 0)],
-  [/betray each other/, (f, { s: [a, b] }) => f.betrayed(a, b) && f.betrayed(b, a)],
+  [/betray each other/, (f, { s: [a, b] }) => f.broke(a, b) && f.broke(b, a)],
   [/betrays|^Treachery|in the back/, (f, { s, r }) => f.betrayed(...s) && r.every((id) => f.struck(...s).includes(id))],
   [/pushed back|falter/, (f, { s }) => isClose(f, s[0]) && f.gain(s[0]) < 0],
   [
@@ -156,7 +222,7 @@ export const HEADLINES = [
       f.fronts.includes(r[0]) &&
       n.every((it) => it === f.battle(r[0]).sides.reduce((sum, { troops }) => sum + troops, 0)),
   ],
-  [/^The fortress of|storms the walls/, (f, { s, r }) => f.isFort(r[0]) && f.took(s[0], r[0])],
+  [/^The fortress of|storms the (walls|fortress)/, (f, { s, r }) => f.isFort(r[0]) && f.took(s[0], r[0])],
   [/named a traitor/, (f, { s }) => f.colours.some((by) => f.denounced(by, s[0]))],
   [/cries treachery/, (f, { s }) => f.colours.some((traitor) => f.denounced(s[0], traitor))],
   [/at a stroke|triumphant|on the march/, (f, { s, n }) => f.gain(s[0]) >= 2 && n.every((it) => it === f.gain(s[0]))],
@@ -193,9 +259,10 @@ const NEWS = [
   [
     /broke its peace with/,
     (f, { s: [by, ...victims] }) =>
+      victims.every((who) => f.betrayed(by, who)) &&
       same(
         victims,
-        f.colours.filter((who) => f.betrayed(by, who)),
+        f.colours.filter((who) => f.broke(by, who)),
       ),
   ],
   [
@@ -236,24 +303,21 @@ const STANDINGS = [
   ],
 ];
 
+const sharesAt = (f, id, ...owners) =>
+  `${owners.flatMap((who) => [who, ...f.backers(id, who)].map((it) => f.share(id, it, "troops")))}`;
+
 /** Under a side's heading, as `who`. The reasons for a result are about the `region` of the line before. */
 const ASSAULTS = [
   [
     /^(Took|Seized|Stormed|Captured) /,
     (f, { s, r: [id], n, text }, { who }) =>
-      f.took(who, id, s[0]) &&
-      text.includes("fortress") === f.isFort(id) &&
-      `${n}` === `${[f.troops(id, who), f.troops(id, s[0])]}`,
+      f.took(who, id, s[0]) && text.includes("fortress") === f.isFort(id) && `${n}` === sharesAt(f, id, who, s[0]),
   ],
   [
     /^(Thrown back|Failed to take|Beaten off)/,
-    (f, { s, r: [id], n }, { who }) =>
-      stoodFirm(f, s[0], id) && `${n}` === `${[f.troops(id, who), f.troops(id, s[0])]}`,
+    (f, { s, r: [id], n }, { who }) => stoodFirm(f, s[0], id) && `${n}` === sharesAt(f, id, who, s[0]),
   ],
-  [
-    /^Ran into/,
-    (f, { s, r: [id], n }, { who }) => f.took(s[0], id) && `${n}` === `${[f.troops(id, who), f.troops(id, s[0])]}`,
-  ],
+  [/^Ran into/, (f, { s, r: [id], n }, { who }) => f.took(s[0], id) && `${n}` === sharesAt(f, id, who, s[0])],
   [
     /^(Walked into|Picked off|Snatched)/,
     (f, { r, text }, { who }) =>
@@ -263,20 +327,28 @@ const ASSAULTS = [
   [/^Handed/, (f, { s, r, n }, { who }) => f.handed(who, s[0], r[0], n[0])],
   [
     /raised the guard/,
-    (f, { s, n }, { region }) => n[0] === f.before.position.troops[region] && f.troops(region, s[0]) > n[0],
+    (f, { s, n }, { region }) =>
+      n[0] === f.before.position.troops[region] &&
+      f.share(region, f.owner(f.before, region), "troops") > n[0] &&
+      f.is(s[0], f.owner(f.before, region)),
   ],
   [
     /cut the guard/,
     (f, { s, n }, { region }) =>
       n[0] === f.before.position.troops[region] &&
-      f.troops(region, s[0]) < n[0] &&
-      f.events("marched").some(({ from }) => from === region),
+      f.share(region, s[0], "troops") < n[0] &&
+      [...f.events("marched"), ...f.events("supported")].some(({ from }) => from === region),
   ],
   [
     /fight like/,
-    (f, { n, text }, { region }) =>
-      n[0] === f.battle(region).sides[0].troops &&
-      text.includes(f.isFort(region) ? "walls" : f.after.board[region].terrain),
+    (f, { n, text }, { region }) => {
+      const [{ terrain }, walls, { troops }] = [f.after.board[region], f.cover(region), f.battle(region).sides[0]];
+      const worth = Math.round(
+        (fightsAs(f.battle(region).sides[0]) * (DEFENCE_TENTHS[terrain] + walls * WALL_TENTHS)) / 10,
+      );
+      const ground = { plains: "Behind", fortress: f.rules.set === "classic" ? "walls" : terrain }[terrain] ?? terrain;
+      return `${n}` === `${[...(walls ? [walls] : []), troops, worth]}` && text.includes(ground);
+    },
   ],
   [
     /^(A lucky win|Bad luck)/,
@@ -363,7 +435,7 @@ const gainsIn = (f) =>
 const fightsBy = (f, who) =>
   over(f, 1, f.turn).flatMap((it) =>
     it.fronts
-      .filter((id) => it.is(who, it.owner(it.before, id)) || it.struck(who).includes(id))
+      .filter((id) => it.is(who, it.owner(it.before, id)) || it.sent(who, id) > 0)
       .map((id) => ({ isWon: it.is(who, it.owner(it.after, id)), chance: it.chance(id, who) })),
   );
 
@@ -444,7 +516,8 @@ export const FINALE = [
       const wins = [...end.camps, "neutral"].flatMap((side) => fightsBy(end, side).filter(({ isWon }) => isWon));
       return (
         (text.includes(" held ") ? stoodFirm(f, who, id) : f.took(who, id)) &&
-        troops === f.troops(id, who) &&
+        troops === f.share(id, who, "troops") &&
+        same(sidesIn(text).slice(1), f.backers(id, who)) &&
         wins.every(({ chance }) => chance >= f.chance(id, who)) &&
         isPercent(/chance of (.*)%/.exec(text)[1], f.chance(id, who))
       );

@@ -31,7 +31,6 @@ export const REPORT = [
       !isOurs(f, seat, f.owner(f.after, id)) &&
       f.owner(f.after, id) === (victor ?? f.owner(f.before, id)),
   ],
-  [/^<\w+>: \d+ troop/, (f, { s, n }, { region }) => f.troops(region, s[0]) === n[0]],
   [/ to join /, (f, { s, r, n }) => f.joined(s[0], s[1], r[0], n[0]) && s[1] === s[2]],
   [/ handed /, (f, { s, r, n }) => f.handed(s[0], s[1], r[0], n[0])],
   [
@@ -64,6 +63,13 @@ export const SHEET = [
   [/would lead/, (f, { s }, { region }) => f.battle(region).sides.some(({ owner }) => owner === s[0])],
   [/^<\w+> hand \d/, (f, { s, r, n }) => f.handed(s[0], s[1], r[0], n[0])],
   [/plans to move/, (f, { s, r, n }) => marched(f, s[0], r[0], r[1], n[0]) && f.owner(f.before, r[1]) === s[0]],
+  [
+    /plans to support/,
+    (f, { s: [who, ally], r: [to, from], n }) =>
+      f
+        .events("supported")
+        .some((it) => `${[it.colour, it.ally, it.from, it.to, it.troops]}` === `${[who, ally, from, to, n[0]]}`),
+  ],
   [/plans to hand/, (f, { s, r, n }) => marched(f, s[0], r[1], r[0], n[0]) && f.owner(f.before, r[0]) === s[1]],
   [/plans to attack/, (f, { s, r, n }) => marched(f, s[0], r[1], r[0], n[0]) && f.struck(s[0]).includes(r[0])],
 ];
@@ -72,5 +78,10 @@ export const SHEET = [
 export const namesEveryBattle = (f, seat, lines) =>
   same(
     lines.flatMap((line) => /^<\w+>(?: took| held| lost|'s attack on) \[(\d+)\]/.exec(line)?.[1] ?? []),
-    f.fronts.filter((id) => isOurs(f, seat, f.owner(f.before, id)) || f.struck(f.campOf(seat)).includes(id)),
+    f.fronts.filter(
+      (id) =>
+        isOurs(f, seat, f.owner(f.before, id)) ||
+        f.struck(f.campOf(seat)).includes(id) ||
+        f.colours.some((who) => isOurs(f, seat, who) && f.hostOf(who, id)),
+    ),
   );

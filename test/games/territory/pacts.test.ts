@@ -128,5 +128,5 @@ test("the record keeps two turns of proposals, however many are made and accepte
 
 test("the enclosure's JSON Schema explains each kind", () => {
   const { oneOf } = z.toJSONSchema(territory.schemas.enclosure);
-  expect(oneOf.map(({ description }) => typeof description)).toEqual(Array(5).fill("string"));
+  expect(oneOf.map(({ description }) => typeof description)).toEqual(Array(9).fill("string"));
 });

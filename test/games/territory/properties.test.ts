@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { between, pick, streamFor } from "../../../src/games/random.ts";
+import { between, pick, shuffled, streamFor } from "../../../src/games/random.ts";
 import { territory } from "../../../src/games/territory/game.ts";
 import { rulesFor } from "../../../src/games/territory/options.ts";
 import { checkDraft } from "../../../src/games/territory/orders/check.ts";
-import { ALL_COLOURS, ESTIMATE_RANGES } from "../../../src/games/territory/rules.ts";
+import { ALL_COLOURS, ESTIMATE_RANGES, WALL_GOLD } from "../../../src/games/territory/rules.ts";
 import { previewOf } from "../../../src/games/territory/views/preview.ts";
 import { anyOrder, likelyOrders } from "./arbitraries.ts";
 import { EVERY_TABLE, teamWith } from "./line-ups.ts";
@@ -18,6 +18,17 @@ function frozen(value) {
   return value;
 }
 
+/** Two players open their maps to each other, or close them. */
+function withMapsChanged(state, random) {
+  const [from, to] = shuffled(random, territory.living(state));
+  const send = (before, one, other, enclosure) =>
+    territory.enclose(before, { from: one, to: other, enclosure, arrives: state.position.turn });
+  const closed = send(state, from, to, { type: "close-maps" });
+  if (closed.ok) return closed.value.state;
+  const { value: asked } = send(state, from, to, { type: "open-maps" });
+  return asked ? must(send(asked.state, to, from, { type: "accept", id: asked.enclosure.id })).state : state;
+}
+
 /** Each turn of a match: the state with its orders in, and the state that follows. Frozen, so a mutation throws. */
 function play(seed, options) {
   const random = streamFor(seed, "test");
@@ -27,10 +38,16 @@ function play(seed, options) {
       const orders = likelyOrders(territory.view(state, seat), random);
       state = frozen(must(territory.act(state, seat, { type: "set", orders })).state);
     }
+    if (options.rules === "campaign" && random() < 0.4) state = frozen(withMapsChanged(state, random));
     turns.push({ before: state, after: frozen(territory.resolve(state, seed)) });
   }
   return turns;
 }
+
+const withoutPacts = ({ diplomacy: _, events, ...state }) => ({
+  ...state,
+  events: events.filter(({ event }) => event.type !== "maps-closed"),
+});
 
 const anyMatch = (table) =>
   fc.record({
@@ -56,7 +73,8 @@ test.each(EVERY_TABLE)(
             ).state;
           }
           twin = territory.resolve(territory.schemas.state.parse(JSON.parse(JSON.stringify(twin))), seed);
-          expect(twin).toEqual(after);
+          // Pacts are not in the order log, and change no result.
+          expect(withoutPacts(twin)).toEqual(withoutPacts(after));
         }
         expect(territory.schemas.view.parse(territory.view(twin, "red"))).toEqual(territory.view(twin, "red"));
       }),
@@ -81,6 +99,9 @@ test.each(EVERY_TABLE)("in %o, every troop, gold and iron is accounted for in ev
             seen.add(event.type);
             if (event.type === "developed") halfGold -= 10;
             if (event.type === "spied") halfGold -= 6;
+            if (event.type === "fortified") halfGold -= 2 * WALL_GOLD;
+            if (event.type === "supported" && event.colour === seat) lost += event.lost;
+            if (event.type === "supported" && event.fought) seen.add("backed");
             if (event.type === "upkeep") halfGold -= event.halfGold;
             if (event.type === "income") [halfGold, iron] = [halfGold + 2 * event.gold, iron + event.iron];
             if (event.type === "traded") {
@@ -89,9 +110,13 @@ test.each(EVERY_TABLE)("in %o, every troop, gold and iron is accounted for in ev
             }
             if (event.type === "cut" && event.order.type === "deploy") deployed = event.troops;
             if (event.type === "battle") {
-              const sides = event.sides.filter(({ owner }) => teamWith(before, seat).includes(owner));
+              const isOurs = (colour) => teamWith(before, seat).includes(colour);
+              const sides = event.sides.filter(
+                ({ owner, backers = [] }) => isOurs(owner) || backers.some(({ colour }) => isOurs(colour)),
+              );
               expect(sides).toHaveLength(1);
-              if (sides[0].owner === seat) lost += sides[0].lost;
+              const [{ owner, backers = [], lost: all }] = sides;
+              if (owner === seat) lost += all - sum(backers.map((backer) => backer.lost));
             }
             if (event.type === "joined" && event.colour === seat) lost += event.troops;
             if (event.type === "joined" && event.host === seat) lost -= event.troops;
@@ -108,8 +133,9 @@ test.each(EVERY_TABLE)("in %o, every troop, gold and iron is accounted for in ev
     }),
     runs(table, 4, 40),
   );
-  const rare = table.players === 4 ? ["traded", "cut", "attrition", "desertion", "upkeep"] : [];
+  const rare = table.players === 4 && !table.rules ? ["traded", "cut", "attrition", "desertion", "upkeep"] : [];
   expect([...seen]).toEqual(expect.arrayContaining(["retreat", ...rare]));
+  expect(["backed", "fortified"].map((type) => seen.has(type))).toEqual(Array(2).fill(table.rules === "campaign"));
   expect(seen.has("joined")).toBe("teams" in table);
 });
 
@@ -118,8 +144,11 @@ function scrambled(state, seat, random) {
   const other = structuredClone(state);
   const { position, board } = other;
   const team = teamWith(state, seat);
-  const isOurs = (id) => team.includes(ALL_COLOURS[state.position.owners[id]]);
-  const isShared = ({ type }) => ["spied", "marched", "joined", "battle"].includes(type);
+  const lookouts = (state.diplomacy?.proposals ?? []).flatMap(({ from, to }) =>
+    from === seat ? to : to === seat ? from : [],
+  );
+  const isOurs = (id) => [...team, ...lookouts].includes(ALL_COLOURS[state.position.owners[id]]);
+  const isShared = ({ type }) => ["spied", "marched", "supported", "joined", "battle"].includes(type);
   const heard = ({ audience, event }) =>
     audience === "everyone" || audience.some((to) => (isShared(event) ? team.includes(to) : to === seat));
   const spied = state.events
@@ -135,6 +164,7 @@ function scrambled(state, seat, random) {
     }
     position.troops[id] = between(random, 1, 40);
     position.developed[id] = random() < 0.5;
+    if (position.walls) position.walls[id] = between(random, 0, 2);
     distant.push(id);
   });
   for (const id of state.fog === "deep" ? distant : []) {
@@ -147,6 +177,8 @@ function scrambled(state, seat, random) {
     position.iron[rival] = between(random, 0, 50);
     other.drafts[rival] = [{ type: "spy", region: between(random, 0, board.length - 1) }];
   }
+  if (other.diplomacy)
+    other.diplomacy.proposals = other.diplomacy.proposals.filter(({ from, to }) => from === seat || to === seat);
   other.offers = other.offers.filter(({ from, to }) => team.includes(from) || team.includes(to));
   other.events = other.events.flatMap((told) => {
     if (heard(told)) return told;
@@ -196,7 +228,7 @@ test.each(EVERY_TABLE)(
   },
 );
 
-test.each(EVERY_TABLE.filter(({ teams }) => teams))(
+test.each(EVERY_TABLE.filter(({ teams, rules }) => teams && !rules))(
   "in %o, a seat sees what its team would see apart, and no more",
   (table) => {
     const detail = (sight) => Object.keys(sight).length + Number(typeof sight.troops === "number");

@@ -13,7 +13,7 @@ test("a program denounces among its orders, and is told when there is nothing to
   match.add("red", "move 1 Birch to Crag");
   match.resolve();
   const { receipt } = match.act("blue", { type: "submit", lines: ["Denounce Red", "spy Elm", "denounce green"] });
-  expect(receipt.unread).toEqual([{ text: "denounce green", reason: expect.stringContaining("no peace") }]);
+  expect(receipt.unread).toEqual([{ text: "denounce green", reason: expect.stringContaining("no pact") }]);
   expect(match.sheet("blue")).toEqual(["spy Elm"]);
   match.resolve();
   expect(territory.publicView(match.state).events).toContainEqual(

@@ -1,7 +1,7 @@
 import { createCanvas } from "@napi-rs/canvas";
 import { describe, expect, it } from "vitest";
 import { distance, PLOT_WIDTH } from "../../../src/games/territory/map/geometry.ts";
-import { FAMILIES } from "../../../src/games/territory/rules.ts";
+import { FAMILIES, MOST_WALLS } from "../../../src/games/territory/rules.ts";
 import { bridgesOf } from "../../../src/render/territory/land/bridges.ts";
 import { encloses, landOf, towards } from "../../../src/render/territory/land/land.ts";
 import { placeLabels } from "../../../src/render/territory/marks/labels.ts";
@@ -33,6 +33,28 @@ const crowded = ({ view, ...scene }) => ({
   ),
 });
 
+/** Walls, and pacts of both kinds, in every region; a support into every battle; and one sent from every third region. */
+function campaign({ view, ...scene }) {
+  const pact = (terms) => ({ from: "red", to: "blue", terms, first: view.turn, last: view.turn });
+  const supports = view.board.flatMap(({ neighbours }, from) =>
+    from % 3 ? [] : { colour: "red", ally: "blue", from, to: neighbours[from % neighbours.length], troops: 12 },
+  );
+  return {
+    ...scene,
+    view: {
+      ...view,
+      regions: view.regions.map((sight, region) => ({ ...sight, walls: MOST_WALLS - (region % 2) })),
+      events: view.events.map((event) => ({ ...event, backers: [{ colour: "blue", ally: event.to }] })),
+      pacts: view.board.flatMap(({ name: region }) => [
+        pact({ type: "keep-out", region, turns: 1 }),
+        pact({ type: "support", region, turn: view.turn, troops: 4 }),
+      ]),
+    },
+    arrows: [...scene.arrows, ...supports],
+    fortifying: [...view.board.keys()].filter((region) => region % 2),
+  };
+}
+
 const holds = (outer, { x, y, width, height }) =>
   x >= outer.x && y >= outer.y && x + width <= outer.x + outer.width && y + height <= outer.y + outer.height;
 
@@ -42,6 +64,7 @@ describe("on seeded maps of every size and family, and the first ones", () => {
   it.each([
     ["an ordinary turn", (scene) => scene],
     ["the most crowded turn", crowded],
+    ["a crowded turn of a campaign", campaign],
   ])("no label collides or leaves the sheet in %s", { timeout: 60_000 }, (_, turn) => {
     for (const { scene, land } of maps) {
       const labels = placeLabels(context, turn(scene), land);
@@ -60,6 +83,24 @@ describe("on seeded maps of every size and family, and the first ones", () => {
           context.isPointInPath(pathAlong([land.outlines[region]]), ...centreOf(label.box)),
         );
       });
+      expect(astray).toEqual([]);
+    }
+  });
+
+  it("a campaign's channel sees who stood by whom at every battle, and supports stay in the regions that they join", () => {
+    for (const { scene, board, land } of maps) {
+      const full = campaign(scene);
+      const bare = { ...full.view, regions: scene.view.regions, pacts: [] };
+      const tags = placeLabels(context, { ...scene, view: bare, arrows: [] }, land).filter(
+        ({ kind }) => kind === "backing",
+      );
+      expect(tags.map(({ region }) => region)).toEqual(bare.events.map(({ region }) => region));
+      const astray = placeLabels(context, { ...full, view: { ...full.view, pacts: [] } }, land).filter(
+        ({ kind, arrow, box }) => {
+          if (kind !== "support" || !touch(board, arrow.from, arrow.to)) return false;
+          return ![arrow.from, arrow.to].some((region) => encloses(land.outlines[region], centreOf(box)));
+        },
+      );
       expect(astray).toEqual([]);
     }
   });

@@ -6,6 +6,7 @@ import { type Colour, colourSchema, type Goods } from "../../../games/territory/
 import type { TerritoryTypes } from "../../../games/territory/types.ts";
 import type { Situation } from "../../agent.ts";
 import { pay } from "../means.ts";
+import { requestsOf, verdictOnSupport } from "./backing.ts";
 import {
   type Court,
   demandOf,
@@ -13,6 +14,7 @@ import {
   objection,
   overturesTo,
   peaceOffer,
+  pryingEyes,
   rivalOf,
   teammateOf,
   verdictOn,
@@ -38,7 +40,18 @@ export interface Post {
 export const LETTERS_TO_ONE = 2;
 /** Turns between two approaches to the same player. */
 const PATIENCE = 5;
-const ACCEPTING: readonly Occasion[] = ["acceptPeace", "acceptAttack", "grudgingAttack", "pay", "share"];
+/** Turns between two requests for support to a player who has not answered. */
+const ASKING_TURNS = 3;
+const ACCEPTING: readonly Occasion[] = [
+  "acceptPeace",
+  "acceptAttack",
+  "grudgingAttack",
+  "pay",
+  "share",
+  "acceptKeepOut",
+  "acceptMaps",
+  "acceptSupport",
+];
 const NOTHING: Goods = { gold: 0, iron: 0, food: 0 };
 
 const mayWriteTo = ({ memory }: Court, { colour }: Rival): boolean =>
@@ -56,7 +69,14 @@ function write(
   const terms = enclosure?.terms ?? enclosure;
   const foe = terms?.type === "attack" ? rivalOf(court, terms.target) : undefined;
   const third = foe && { foe: nameOf(foe.colour), count: foe.regions, lair: foe.border?.theirs };
-  const text = compose(memory, occasion, { home, frontier, ...to.border, ...third, ...more });
+  const text = compose(memory, occasion, {
+    home,
+    frontier,
+    ...to.border,
+    ...third,
+    ...(terms && "region" in terms && { place: terms.region }),
+    ...more,
+  });
   memory.today.letters[to.colour] = (memory.today.letters[to.colour] ?? 0) + 1;
   post.letters.push({ to: to.colour, text, ...(enclosure && { enclosure }) });
 }
@@ -64,7 +84,8 @@ function write(
 function answer(court: Court, post: Post, { id, from, terms }: Proposal, purse: Goods): void {
   const rival = rivalOf(court, from) ?? teammateOf(court, from);
   if (!rival || !mayWriteTo(court, rival)) return;
-  const verdict = verdictOn(court, rival, terms, purse);
+  const verdict =
+    terms.type === "support" ? verdictOnSupport(court, rival, terms) : verdictOn(court, rival, terms, purse);
   const isAccepted = ACCEPTING.includes(verdict);
   write(court, post, rival, verdict, { type: isAccepted ? "accept" : "decline", id, terms });
   if (!isAccepted) return;
@@ -114,7 +135,9 @@ function speakOfBetrayals(court: Court, post: Post): void {
       (back) => back.type === "betrayed" && back.by === event.victim && back.victim === event.by,
     );
     const occasion = isMutual ? "bothGuilty" : event.by === seat ? "gloat" : "outrage";
-    write(court, post, other, occasion, undefined, { scene: board[event.region]?.name });
+    write(court, post, other, event.how ? (event.by === seat ? "shrug" : "reproach") : occasion, undefined, {
+      scene: board[event.region]?.name,
+    });
   }
 }
 
@@ -128,6 +151,16 @@ function openTalks(court: Court, post: Post): void {
     .flatMap((rival) => overturesTo(court, rival))
     .find((choice) => !isOnTheTable(court, post, choice));
   if (overture) propose(court, post, overture);
+}
+
+function planCampaign(court: Court, post: Post): void {
+  for (const rival of pryingEyes(court))
+    if (mayWriteTo(court, rival)) write(court, post, rival, "closeMaps", { type: "close-maps" });
+  for (const { to, occasion, terms } of court.forbidden === "support" ? [] : requestsOf(court)) {
+    if (!mayWriteTo(court, to)) continue;
+    write(court, post, to, occasion, terms);
+    court.memory.unanswered[to.colour] = court.view.turn + ASKING_TURNS;
+  }
 }
 
 /**
@@ -152,5 +185,6 @@ export function correspond(
     else if (rival && !alsoTo && !isStock(text)) answerProse(court, post, rival);
   }
   if (isNewTurn) openTalks(court, post);
+  if (isNewTurn && view.rules.set === "campaign") planCampaign(court, post);
   return post;
 }

@@ -1,8 +1,12 @@
 import type { Random } from "../../../games/random.ts";
+import { isBetween, mapsOpenTo } from "../../../games/territory/diplomacy/diplomacy.ts";
 import type { ProposalTerms } from "../../../games/territory/diplomacy/enclosure.ts";
+import type { Order } from "../../../games/territory/orders/order.ts";
 import type { Colour, Goods } from "../../../games/territory/rules.ts";
 import { areAllied } from "../../../games/territory/teams.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
+import { regionNamed } from "../promises.ts";
+import { isLastRival } from "../race.ts";
 import type { Occasion } from "./lines.ts";
 import { DISTRUST, type Memory, trustIn } from "./memory.ts";
 import type { Outlook, Rival } from "./outlook.ts";
@@ -13,6 +17,10 @@ export interface Court extends Outlook {
   view: SeatView;
   memory: Memory;
   random: Random;
+  delayed: boolean;
+  forbidden: string | undefined;
+  /** The value of a quick plan for this turn that has these duties. */
+  weigh(duties: readonly Order[], random: Random): number;
 }
 
 const LONGEST_PEACE = 6;
@@ -26,20 +34,19 @@ export const rivalOf = ({ rivals }: Outlook, colour: Colour): Rival | undefined 
 export const teammateOf = ({ teammates }: Outlook, colour: Colour): Rival | undefined =>
   teammates.find((teammate) => teammate.colour === colour);
 
-const isLeading = ({ view, leader }: Court, { colour }: Rival): boolean =>
+export const isLeading = ({ view, leader }: Court, { colour }: Rival): boolean =>
   areAllied(view.rules, colour, leader?.colour);
 
 const isAtWar = ({ border, peaceUntil }: Rival): boolean => border !== undefined && peaceUntil === undefined;
 
-const isDistrusted = ({ memory }: Court, { colour }: Rival): boolean =>
+export const isDistrusted = ({ memory }: Court, { colour }: Rival): boolean =>
   trustIn(memory, colour) <= DISTRUST || memory.today.betraying === colour;
 
 /** Why it will not make peace with them, if there is a reason. */
 export function objection(court: Court, rival: Rival): Occasion | undefined {
   if (isDistrusted(court, rival)) return "distrust";
   if (isLeading(court, rival)) return "spurnLeader";
-  // Between the last two sides, what one gains by a peace the other loses.
-  if (court.rivals.every(({ colour }) => areAllied(court.view.rules, rival.colour, colour))) return "declinePeace";
+  if (isLastRival(court.view, rival.colour)) return "declinePeace";
   const hasOtherWork = court.frontier || court.rivals.some((other) => other !== rival && isAtWar(other));
   return rival.border && (!hasOtherWork || court.memory.feud?.with === rival.colour) ? "declinePeace" : undefined;
 }
@@ -63,7 +70,12 @@ function verdictForTeammate(court: Court, from: Rival, terms: ProposalTerms, pur
 }
 
 /** Its answer, as the occasion for the letter that carries it. `purse` is what it could pay from. */
-export function verdictOn(court: Court, from: Rival, terms: ProposalTerms, purse: Goods): Occasion {
+export function verdictOn(
+  court: Court,
+  from: Rival,
+  terms: Exclude<ProposalTerms, { type: "support" }>,
+  purse: Goods,
+): Occasion {
   const { memory, random, view } = court;
   if (teammateOf(court, from.colour)) return verdictForTeammate(court, from, terms, purse);
   const temper = TEMPERS[memory.temper];
@@ -90,6 +102,23 @@ export function verdictOn(court: Court, from: Rival, terms: ProposalTerms, purse
       const isOpportune = isAtWar(target) && !court.leader && random() < 0.5;
       return isOpportune || isWorthAttacking(court, target) ? "acceptAttack" : "declineAttack";
     }
+    case "keep-out": {
+      if (isDistrusted(court, from)) return "distrust";
+      // It gives up nothing where it cannot go, or will not.
+      const id = regionNamed(view, terms.region);
+      const { owner } = view.regions[id] ?? {};
+      const isCoveted =
+        owner !== view.seat && view.board[id]?.neighbours.some((next) => view.regions[next]?.owner === view.seat);
+      if (!isCoveted || (owner === from.colour && from.peaceUntil !== undefined)) return "acceptKeepOut";
+      if (isLeading(court, from)) return "spurnLeader";
+      const isFair =
+        owner !== from.colour && terms.turns <= LONGEST_PEACE && (from.pressure >= 1 || random() < temper.mildness);
+      return isFair ? "acceptKeepOut" : "declineKeepOut";
+    }
+    case "open-maps":
+      if (isDistrusted(court, from)) return "distrust";
+      if (isLeading(court, from)) return "spurnLeader";
+      return isAtWar(from) ? "declineMaps" : "acceptMaps";
     case "demand": {
       const isCheap = terms.gold + 2 * terms.iron <= MOST_TRIBUTE && canPay(court, from, terms, purse);
       const isAfraid = isAtWar(from) && from.pressure >= STRONGER && !isDistrusted(court, from);
@@ -141,5 +170,15 @@ export function overturesTo(court: Court, to: Rival): Overture[] {
     found.push(demandOf(to, 2 + Number(to.regions > 3)));
   }
   if (to.border && (to.peaceUntil ?? 0) <= view.turn + 1 && !objection(court, to)) found.push(peaceOffer(court, to));
+  const isConfidant = (to.peaceUntil ?? 0) > view.turn + 1 && trustIn(memory, to.colour) > 0 && !isLeading(court, to);
+  const isOpen = view.pacts?.some((pact) => pact.terms.type === "open-maps" && isBetween(pact, view.seat, to.colour));
+  if (view.rules.set === "campaign" && isConfidant && !isOpen)
+    found.push({ to, terms: { type: "open-maps" }, occasion: "maps" });
   return found;
 }
+
+/** Those to whom its maps are open, and who could now use them against it. */
+export const pryingEyes = (court: Court): Rival[] =>
+  court.rivals.filter(
+    (rival) => mapsOpenTo(court.view).includes(rival.colour) && (isAtWar(rival) || isDistrusted(court, rival)),
+  );

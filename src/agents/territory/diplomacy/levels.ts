@@ -4,6 +4,7 @@ import { SPY_GOLD } from "../../../games/territory/rules.ts";
 import { areAllied } from "../../../games/territory/teams.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
 import type { Means } from "../means.ts";
+import { withDuties } from "../promises.ts";
 import { scriptedOrders } from "../scripted.ts";
 import { FULL_BUDGET, type Plan, planTurn, type Stance } from "../search/plan.ts";
 import { STANDARD_STYLE, type Style } from "../style.ts";
@@ -35,10 +36,12 @@ export const EASY: Level = {
     const purse = { gold: spies ? gold - SPY_GOLD : gold, iron: Math.ceil(THRIFT * iron), food };
     const hesitates = random() < HESITATION;
     const mayEnter = (region: number): boolean =>
-      isOurs(region) || !(hesitates || stance.spare.some((friend) => friend === ownerOf(region)));
-    const orders = scriptedOrders(view, BEGINNER, random, { ...means, purse }).filter(
+      isOurs(region) ||
+      !(hesitates || stance.closed?.includes(region) || stance.spare.some((friend) => friend === ownerOf(region)));
+    const wanted = scriptedOrders(view, BEGINNER, random, { ...means, purse }).filter(
       (order) => order.type !== "move" || mayEnter(order.to),
     );
+    const orders = withDuties(view, stance.duties ?? [], wanted).filter(({ type }) => !spies || type !== "spy");
     if (spies) orders.push({ type: "spy", region: pick(random, abroad) });
     // It takes an attack for a region won, give or take.
     const attacked = new Set(orders.flatMap((order) => (order.type === "move" && !isOurs(order.to) ? order.to : [])));

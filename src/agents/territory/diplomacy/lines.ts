@@ -3,7 +3,7 @@ import type { TemperName } from "./temper.ts";
 type Lines = Partial<Record<TemperName, string[]>> & { anyone: string[] };
 
 /**
- * `{mine}` and `{theirs}` are the regions where writer and reader meet, `{foe}` is a third player, and `{lair}` is where
+ * `{mine}` and `{theirs}` are the regions where writer and reader meet, `{foe}` is a third player, `{place}` is the region that the terms name, and `{lair}` is where
  * the writer meets that one. A line is used only when all that it names is known, and `{scene}`, of a betrayal, always is.
  */
 export const LINES = {
@@ -216,6 +216,49 @@ export const LINES = {
       "I am a computer and cannot read prose, but I understand peace, a joint attack or a demand. Here is mine.",
     ],
   },
+  callToAttack: {
+    knight: ["I mean to storm {place}, and cannot do it alone. Will you stand with me?"],
+    fox: ["{place} is ripe, and my ladder is a little short. Hold it for me?"],
+    warlord: ["I hit {place}. You push from your side. Nobody asks you to think."],
+    merchant: ["A short loan of troops at {place}, repaid in kind when you need it."],
+    anyone: [
+      "With your troops beside mine, {place} falls. I will remember it.",
+      "I am short of men for an attack. Lend me yours.",
+    ],
+  },
+  callToDefend: {
+    knight: ["{place} cannot hold without you. Ride to its relief."],
+    merchant: ["If {place} falls, you get a worse neighbour than me. Insure it."],
+    anyone: ["There is an army at the gates of {place}. Help me hold it.", "I cannot hold alone. Send what you can."],
+  },
+  acceptSupport: {
+    knight: ["You will see my banners at {place}."],
+    fox: ["But of course. Look for me at {place}."],
+    warlord: ["{place}. Fine. Do not waste my men."],
+    anyone: ["My troops will be at {place}. You owe me one.", "Count on me."],
+  },
+  declineSupport: { anyone: ["{place} would cost me more than it is worth to me.", "I need those troops at home."] },
+  cannotSupport: {
+    anyone: ["I have no such force free to send to {place}.", "I cannot have that many there in time."],
+  },
+  acceptKeepOut: { anyone: ["Agreed. No boot of mine in {place}, and none of yours.", "Agreed. I will keep out."] },
+  declineKeepOut: { anyone: ["No. I have plans for {place}.", "I will not tie my hands there."] },
+  maps: {
+    anyone: [
+      "We keep the peace, so why keep secrets? Show me your maps, and see mine.",
+      "Two pairs of eyes see more than one.",
+    ],
+  },
+  acceptMaps: { anyone: ["My maps are yours, for as long as we are friends.", "Agreed. Look all you like."] },
+  declineMaps: { anyone: ["Show my garrisons to a neighbour who may attack them? Peace first."] },
+  closeMaps: { anyone: ["With no peace between us, I am rolling up my maps.", "You have seen enough of my land."] },
+  reproach: {
+    anyone: [
+      "We had an agreement about {scene}, and you broke it. The others will hear of this.",
+      "I took you at your word about {scene}. Never again.",
+    ],
+  },
+  shrug: { anyone: ["About {scene}: something came up.", "I know what I said about {scene}. I changed my mind."] },
   teamProse: {
     anyone: [
       "I am a computer and cannot read prose. I do see your marches, and plan around them whenever you write. Propose a joint attack to name a target, or a demand for gold or iron.",
@@ -223,7 +266,7 @@ export const LINES = {
   },
   share: { anyone: ["It is yours: accept my trade to collect.", "What is mine is ours. Accept my trade."] },
   cannotShare: { anyone: ["Not this turn: I have too little, or we have already talked of a trade."] },
-  sworn: { anyone: ["I have promised them peace. Ask me again when it ends."] },
+  sworn: { anyone: ["That would break my word to someone else."] },
   proseAgain: { anyone: ["I am a computer and cannot read prose. My proposal of this turn is all I have to say."] },
 } satisfies Record<string, Lines>;
 

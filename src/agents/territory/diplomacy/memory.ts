@@ -6,6 +6,8 @@ import { isNothing } from "../../../games/territory/orders/trade.ts";
 import { sideOf } from "../../../games/territory/position.ts";
 import { type Colour, colourSchema } from "../../../games/territory/rules.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
+import { recollect, recollectionSchema } from "../recollection.ts";
+import { spurnedSchema } from "../trading.ts";
 import { TEMPER_NAMES } from "./temper.ts";
 
 const byColour = z.partialRecord(colourSchema, z.number());
@@ -17,6 +19,10 @@ const todaySchema = z.object({
   /** Those who have been told that it cannot read prose. */
   told: z.array(colourSchema),
   betraying: colourSchema.optional(),
+  /** It has promised support this turn, and promises no more. */
+  pledged: z.boolean().optional(),
+  /** The player to whom it has promised support this turn, and will send none. */
+  forsaking: colourSchema.optional(),
   /** The stance and means that the draft was planned for. */
   planned: z.string().optional(),
 });
@@ -32,7 +38,11 @@ const memorySchema = z.object({
   bought: byColour,
   /** How far it is through its lines for each occasion, so that none comes again before the rest. */
   said: z.record(z.string(), z.int()),
+  /** Those whom it has asked for support and had no answer from, and the turn from which it may ask again. */
+  unanswered: byColour.default({}),
   voice: z.int(),
+  seen: recollectionSchema.default({}),
+  spurned: spurnedSchema.default({}),
   today: todaySchema,
 });
 export type Memory = z.infer<typeof memorySchema>;
@@ -65,6 +75,10 @@ function learn(memory: Memory, view: SeatView): void {
     if (event.type === "battle" && event.sides[0]?.owner === seat) {
       for (const { owner } of event.sides.slice(1)) if (owner) credit(memory, owner, -0.4);
     }
+    if (event.type === "battle") {
+      const own = event.sides.find(({ owner }) => owner === seat);
+      for (const { colour } of own?.backers ?? []) credit(memory, colour, 1);
+    }
     if (event.type !== "traded") continue;
     const { partner, give, get } = event.trade;
     credit(memory, partner, 0.4);
@@ -92,9 +106,10 @@ export function recall(stored: unknown, view: SeatView, random: Random): { memor
         temper: pick(random, TEMPER_NAMES),
         // Different for each seat of a match, and from map to map.
         voice: sideOf(view.seat) + view.board.reduce((sum, { name }) => sum + name.length, 0),
-        ...{ trust: {}, approached: {}, bought: {}, said: {}, today },
+        ...{ trust: {}, approached: {}, bought: {}, said: {}, seen: {}, spurned: {}, unanswered: {}, today },
       };
   learn(memory, view);
+  memory.seen = recollect(memory.seen, view);
   return { memory, isNewTurn: true };
 }
 
@@ -104,6 +119,7 @@ export function threaten(memory: Memory, colour: Colour): void {
 }
 
 export function hearAnswer(memory: Memory, from: Colour, { type, terms }: Enclosure): void {
-  if (type === "decline") credit(memory, from, terms?.type === "demand" ? -0.5 : -0.2);
+  if (type === "decline" && terms?.type !== "support") credit(memory, from, terms?.type === "demand" ? -0.5 : -0.2);
+  if (terms?.type === "support") delete memory.unanswered[from];
   if (type === "accept") credit(memory, from, 0.2);
 }

@@ -21,9 +21,15 @@ export function compose(memory: Memory, occasion: Occasion, blanks: Blanks): str
   throw new Error(`No line fits ${occasion}`);
 }
 
-const BARE_LINES = [LINES.outrage, LINES.gloat, LINES.bothGuilty, LINES.proseAgain, LINES.teamProse].flatMap((lines) =>
-  Object.values(lines).flat(),
-);
+const BARE_LINES = [
+  LINES.outrage,
+  LINES.gloat,
+  LINES.bothGuilty,
+  LINES.proseAgain,
+  LINES.teamProse,
+  LINES.reproach,
+  LINES.shrug,
+].flatMap((lines) => Object.values(lines).flat());
 
 /** Whether a letter with no proposal is another built-in player's, which wants no answer. */
 export const isStock = (text: string): boolean =>

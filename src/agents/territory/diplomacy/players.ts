@@ -2,32 +2,51 @@ import { grievancesOf } from "../../../games/territory/diplomacy/betrayal.ts";
 import type { Action } from "../../../games/territory/orders/action.ts";
 import type { TerritoryTypes } from "../../../games/territory/types.ts";
 import type { Agent, Decision, Situation } from "../../agent.ts";
-import { meansOf, pay } from "../means.ts";
-import { settleOffers } from "../offers.ts";
-import { isWelcome, offerOf } from "./bargains.ts";
+import { meansOf } from "../means.ts";
+import { informed } from "../recollection.ts";
+import { countOnTrades, makeOffer, openTrading, type Trader } from "../trading.ts";
+import { reconsider } from "./backing.ts";
 import { correspond, type Post } from "./correspondence.ts";
 import type { Court } from "./counsel.ts";
 import { EASY, HARD, type Level, NORMAL } from "./levels.ts";
-import { recall } from "./memory.ts";
+import { DISTRUST, recall, trustIn } from "./memory.ts";
 import { outlookOf } from "./outlook.ts";
 import { reasonFor } from "./reason.ts";
 import { policyOf } from "./stance.ts";
+import { TEMPERS } from "./temper.ts";
 import { temptation, weighBetrayal } from "./treachery.ts";
+
+/** Of its budget, for each side of a question that a letter puts. */
+const WEIGHING_SHARE = 0.15;
+/** In VP, what a trade with the faithless must gain beyond its price. */
+const SUSPICION = 1;
 
 const SILENCE: Post = { letters: [], tributes: [] };
 
 function decide(situation: Situation<TerritoryTypes>, level: Level, isCaretaker: boolean): Decision<TerritoryTypes> {
-  const { view, random, budget = level.budget } = situation;
-  const { memory, isNewTurn } = recall(situation.memory, view, random);
-  const court: Court = { ...outlookOf(view), view, memory, random };
-  const takesInitiative = isNewTurn && !isCaretaker;
-
+  const { random, forbidden, delayed = false, budget = level.budget } = situation;
+  const { memory, isNewTurn } = recall(situation.memory, situation.view, random);
+  const view = informed(situation.view, memory.seen);
   const means = meansOf(view);
-  const { kept, answers } = settleOffers(view, means.purse, (offer) => isWelcome(court, means, offer));
+  const weigh: Court["weigh"] = (duties, dice) =>
+    level.plan(view, dice, {
+      budget: budget * WEIGHING_SHARE,
+      stance: { ...policyOf(court, []).stance, duties },
+      means,
+    }).value;
+  const court: Court = { ...outlookOf(situation.view), view, memory, random, delayed, forbidden, weigh };
+  const takesInitiative = isNewTurn && !isCaretaker;
+  if (takesInitiative) reconsider(court);
+
+  const premium: Trader["premium"] = (partner) => (trustIn(memory, partner) <= DISTRUST ? SUSPICION : 0);
+  const trader = { view, means, random, spurned: memory.spurned, premium };
+  const trading = openTrading(trader, forbidden !== "trade");
+  const { kept, answers } = trading;
   const writes = situation.mayWrite && !isCaretaker;
   const { letters, tributes } = writes ? correspond(court, situation.letters, means.purse, isNewTurn) : SILENCE;
-  const offers = takesInitiative ? offerOf(court, means, [...kept, ...tributes]) : [];
-  for (const { give } of offers) pay(means.purse, give);
+  const trades = takesInitiative && forbidden !== "trade" && random() < TEMPERS[memory.temper].trading;
+  const offers = trades ? makeOffer(trader, trading, [...kept, ...tributes]) : [];
+  countOnTrades(trader, trading);
   const grievances = takesInitiative ? grievancesOf(view.seat, view.turn, view.betrayals) : [];
   const replies = [...answers, ...grievances.map(({ by }): Action => ({ type: "denounce", traitor: by }))];
 
@@ -39,7 +58,15 @@ function decide(situation: Situation<TerritoryTypes>, level: Level, isCaretaker:
       means.purse.iron,
       ...(view.teamMoves ?? []).map(Object.values),
     ]);
-  if (memory.today.planned === premises() && tributes.length === 0) return { actions: replies, letters, memory };
+  if (memory.today.planned === premises() && tributes.length === 0) {
+    // A trade that has fallen through still ties up its goods until it leaves the sheet.
+    const orders = view.draft.filter((order) => order.type !== "trade" || kept.includes(order));
+    return {
+      actions: orders.length < view.draft.length ? [{ type: "set", orders }, ...replies] : replies,
+      letters,
+      memory,
+    };
+  }
 
   const given = { budget, stance: policyOf(court, letters).stance, means };
   const victim = takesInitiative && temptation(court, letters);
@@ -49,7 +76,7 @@ function decide(situation: Situation<TerritoryTypes>, level: Level, isCaretaker:
   return {
     actions: [{ type: "set", orders: [...kept, ...tributes, ...offers, ...plan.orders] }, ...replies],
     letters,
-    reason: reasonFor(court, policyOf(court, letters), plan.orders),
+    reason: reasonFor({ ...court, view: { ...view, iron: means.purse.iron } }, policyOf(court, letters), plan.orders),
     memory,
   };
 }

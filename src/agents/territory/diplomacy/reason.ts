@@ -4,7 +4,8 @@ import type { Order } from "../../../games/territory/orders/order.ts";
 import { at, sideOf } from "../../../games/territory/position.ts";
 import { RESOURCES } from "../../../games/territory/rules.ts";
 import { areAllied } from "../../../games/territory/teams.ts";
-import { type Attack, previewOf } from "../../../games/territory/views/preview.ts";
+import type { Attack } from "../../../games/territory/views/attacks.ts";
+import { previewOf } from "../../../games/territory/views/preview.ts";
 import { regionsWith } from "../race.ts";
 import type { Court } from "./counsel.ts";
 import { nameOf } from "./pen.ts";
@@ -108,6 +109,9 @@ export function reasonFor(court: Court, policy: Policy, orders: readonly Order[]
     const owner = view.regions[region]?.owner;
     return troops + (owner && peaceWith(view, owner) ? 1000 : 0);
   };
+  const aid = orders.find((order) => order.type === "support");
+  if (aid)
+    return `Sending ${troopsText(Number(aid.troops))} to stand by ${nameOf(aid.ally)} at ${at(view.board, aid.to).name}.`;
   const [main, ...others] = attacks.toSorted((a, b) => weight(b) - weight(a));
   if (main) {
     const also = AND.format(others.map(({ region }) => at(view.board, region).name));

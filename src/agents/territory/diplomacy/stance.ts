@@ -1,7 +1,8 @@
 import { partnerIn } from "../../../games/territory/diplomacy/diplomacy.ts";
 import type { ProposalTerms } from "../../../games/territory/diplomacy/enclosure.ts";
 import type { Colour } from "../../../games/territory/rules.ts";
-import type { Stance } from "../search/plan.ts";
+import { aidAgreed, closedTo, dutiesOf, regionNamed } from "../promises.ts";
+import type { Stance } from "../search/stance.ts";
 import type { Outgoing } from "./correspondence.ts";
 import type { Court } from "./counsel.ts";
 import { trustIn } from "./memory.ts";
@@ -36,7 +37,7 @@ export function policyOf(court: Court, letters: readonly Outgoing[]): Policy {
   const { memory, view, rivals, leader } = court;
   const promises = promisesOf(court, letters);
   const isFriend = (colour: Colour): boolean =>
-    promises.some(({ partner, terms }) => partner === colour && terms.type !== "demand") ||
+    promises.some(({ partner, terms }) => partner === colour && (terms.type === "peace" || terms.type === "attack")) ||
     (memory.bought[colour] ?? 0) >= view.turn;
   const spare = rivals
     .map(({ colour }) => colour)
@@ -54,5 +55,15 @@ export function policyOf(court: Court, letters: readonly Outgoing[]): Policy {
     ...(leader ? [{ target: leader.colour, motive: { is: "leader" as const } }] : []),
   ];
   const aim = aims.find(({ target }) => !spare.includes(target) && rivals.some(({ colour }) => colour === target));
-  return { stance: { spare, trusted, target: aim?.target }, motive: aim?.motive };
+  const { owed, due } = aidAgreed(view);
+  const closed = closedTo(view);
+  for (const { to: ally, enclosure } of letters) {
+    const terms = enclosure?.type === "accept" ? enclosure.terms : undefined;
+    if (terms?.type === "keep-out") closed.push(regionNamed(view, terms.region));
+    if (terms?.type === "support" && terms.turn === view.turn)
+      owed.push({ ally, region: regionNamed(view, terms.region), troops: terms.troops });
+  }
+  const duties = dutiesOf(view, { owed: owed.filter(({ ally }) => ally !== memory.today.forsaking), due });
+  const stance = { spare, trusted, target: aim?.target, closed, duties, due, forbidden: court.forbidden };
+  return { stance, motive: aim?.motive };
 }

@@ -1,7 +1,7 @@
 export const TEMPER_NAMES = ["knight", "fox", "warlord", "merchant"] as const;
 export type TemperName = (typeof TEMPER_NAMES)[number];
 
-/** A personality. All but `price` are chances. */
+/** A personality. All but `price`, `goodwill` and `peaceTurns` are chances. */
 export interface Temper {
   /** The VP that breaking a peace must gain. */
   price: number;
@@ -14,12 +14,50 @@ export interface Temper {
   meekness: number;
   /** Of offering a trade in a turn that has one worth making. */
   trading: number;
+  /** The VP that it will give up to support someone who asks. */
+  goodwill: number;
   peaceTurns: number;
 }
 
 export const TEMPERS: Record<TemperName, Temper> = {
-  knight: { price: Infinity, talk: 0.3, mildness: 0.7, bullying: 0, meekness: 0, trading: 0.1, peaceTurns: 6 },
-  fox: { price: 0.6, talk: 0.4, mildness: 0.9, bullying: 0.2, meekness: 0.5, trading: 0.15, peaceTurns: 5 },
-  warlord: { price: 1.2, talk: 0.3, mildness: 0.3, bullying: 0.8, meekness: 0, trading: 0.05, peaceTurns: 3 },
-  merchant: { price: 2, talk: 0.3, mildness: 0.8, bullying: 0.1, meekness: 0.8, trading: 0.4, peaceTurns: 4 },
+  knight: {
+    price: Infinity,
+    talk: 0.3,
+    mildness: 0.7,
+    bullying: 0,
+    meekness: 0,
+    trading: 0.8,
+    goodwill: 1.4,
+    peaceTurns: 6,
+  },
+  fox: {
+    price: 0.6,
+    talk: 0.4,
+    mildness: 0.9,
+    bullying: 0.2,
+    meekness: 0.5,
+    trading: 1,
+    goodwill: 1.1,
+    peaceTurns: 5,
+  },
+  warlord: {
+    price: 1.2,
+    talk: 0.3,
+    mildness: 0.3,
+    bullying: 0.8,
+    meekness: 0,
+    trading: 0.7,
+    goodwill: 1.1,
+    peaceTurns: 3,
+  },
+  merchant: {
+    price: 2,
+    talk: 0.3,
+    mildness: 0.8,
+    bullying: 0.1,
+    meekness: 0.8,
+    trading: 1,
+    goodwill: 1.2,
+    peaceTurns: 4,
+  },
 };

@@ -22,7 +22,8 @@ const keyOf = (orders: readonly Order[]): string => {
   for (const order of orders) {
     if (order.type === "move") key += `m${order.from},${order.to},${order.troops}`;
     else if (order.type === "deploy") key += `t${order.region},${order.troops}`;
-    else if (order.type === "develop") key += `d${order.region}`;
+    else if (order.type === "support") key += `${order.ally}${order.from},${order.to},${order.troops}`;
+    else if (order.type !== "trade") key += `${order.type}${order.region}`;
   }
   return key;
 };

@@ -2,7 +2,7 @@ import { between, pick, type Random } from "../../../games/random.ts";
 import type { Order } from "../../../games/territory/orders/order.ts";
 import { at } from "../../../games/territory/position.ts";
 import { STANDARD_STYLE, type Style } from "../style.ts";
-import { ALL, ordersOf, type Scheme, type Scope, schemeOf } from "./scheme.ts";
+import { ALL, ordersOf, type Scheme, type Scope, schemeOf, type Work } from "./scheme.ts";
 
 /** Anything from reckless to timid. */
 export function randomStyle(random: Random): Style {
@@ -71,12 +71,28 @@ const recruit: Mutation = ({ deploys, marches }, { land, recruits }, random) => 
 };
 
 const save: Mutation = (scheme, _scope, random) => {
-  if (scheme.develops.length > 0 && coin(random)) scheme.develops.pop();
+  if (scheme.works.length > 0 && coin(random)) scheme.works.pop();
   else if (scheme.deploys.length > 0) pick(random, scheme.deploys).troops -= between(random, 1, 3);
 };
 
-const develop: Mutation = ({ develops }, { undeveloped }, random) => {
-  if (undeveloped.length > 0) develops.unshift(pick(random, undeveloped));
+const buy =
+  (type: Work["type"]): Mutation =>
+  ({ works }, { sites }, random) => {
+    if (sites[type].length > 0) works.unshift({ type, region: pick(random, sites[type]) });
+  };
+
+/** An attack, with a spy to open the gates. */
+const storm: Mutation = ({ works, marches }, { board, sites, troops }, random) => {
+  if (sites.spy.length === 0) return;
+  const to = pick(random, sites.spy);
+  works.unshift({ type: "spy", region: to });
+  for (const from of at(board, to).neighbours) if (at(troops, from) > 1) marches.unshift({ from, to, troops: ALL });
+};
+
+const help: Mutation = ({ marches }, { aids, troops }, random) => {
+  if (aids.length === 0) return;
+  const aid = pick(random, aids);
+  marches.unshift({ ...aid, troops: someOrAll(at(troops, aid.from), random) });
 };
 
 const MUTATIONS = [
@@ -92,14 +108,15 @@ const MUTATIONS = [
   recruit,
   recruit,
   save,
-  develop,
+  buy("develop"),
 ];
+const CAMPAIGN_MUTATIONS = [...MUTATIONS, buy("fortify"), buy("spy"), storm, help];
 const ANOTHER_MUTATION_CHANCE = 0.35;
 
 /** Orders a change or a few away, which still fit. */
 export function mutated(orders: readonly Order[], scope: Scope, random: Random): Order[] {
   const scheme = schemeOf(orders);
-  do pick(random, MUTATIONS)(scheme, scope, random);
+  do pick(random, scope.musters ? CAMPAIGN_MUTATIONS : MUTATIONS)(scheme, scope, random);
   while (random() < ANOTHER_MUTATION_CHANCE);
   return ordersOf(scheme, scope);
 }

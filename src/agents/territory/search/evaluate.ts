@@ -1,6 +1,7 @@
 import type { Board } from "../../../games/territory/map/board.ts";
-import { at, NEUTRAL, type Position, type Side } from "../../../games/territory/position.ts";
-import { CAPACITY_A_FOOD, DEFENCE_TENTHS, type Rules, SCORE_A_VP } from "../../../games/territory/rules.ts";
+import { at, NEUTRAL, type Position, type Side, wallsAt } from "../../../games/territory/position.ts";
+import { CAPACITY_A_FOOD, type Rules, SCORE_A_VP } from "../../../games/territory/rules.ts";
+import { defenceTenths } from "../../../games/territory/turn/battle.ts";
 import { capacityFor, estateOf, scoreOf } from "../../../games/territory/turn/economy.ts";
 import type { ResolvedTurn } from "../../../games/territory/turn/resolve.ts";
 import { futureAfter } from "../race.ts";
@@ -19,9 +20,25 @@ const WEIGHTS = {
   /** The share of a region's worth that is as good as lost, or won, when a neighbour is sure to overpower it. */
   danger: [0.45, 0.3],
   prospect: [0.28, 0.25],
+  /** In a campaign: a wall, besides what it does for next turn, and the share of iron that threatens although it must muster. */
+  wall: [0.8, 0],
+  muster: [0.3, 0],
   /** How many VP of lead multiply the odds of winning by e. */
   doubt: [6, 2],
 } satisfies Record<string, [early: number, late: number]>;
+
+/** A campaign's armies lose less than its mines yield, so it is food that limits them. */
+const IN_A_CAMPAIGN: Partial<typeof WEIGHTS> = {
+  goldOutput: [1.1, 0],
+  ironOutput: [2, 0.2],
+  capacity: [0.5, 0.05],
+  fed: [0.7, 0.3],
+  hungry: [0.35, 0.15],
+  iron: [0.5, 0.23],
+};
+/** What iron is worth there, as a share of its usual worth: beyond what would fill the ranks, and beyond half an army more. */
+const RESERVE = 0.9;
+const HOARD = 0.6;
 
 /** The share of an owner's iron and nearby troops that is expected to come to a region's aid. */
 const RELIEF_SHARE = 0.4;
@@ -38,8 +55,16 @@ export type Weights = Record<keyof typeof WEIGHTS, number> & {
 
 export function weightsAfter(turn: number, rules: Rules): Weights {
   const future = futureAfter(turn, rules);
-  const blended = Object.entries(WEIGHTS).map(([name, [early, late]]) => [name, late + future * (early - late)]);
+  const blended = Object.entries({ ...WEIGHTS, ...(rules.set === "campaign" && IN_A_CAMPAIGN) }).map(
+    ([name, [early, late]]) => [name, late + future * (early - late)],
+  );
   return Object.fromEntries([...blended, ["camps", rules.teams ?? rules.players]]);
+}
+
+export function usefulIron(iron: number, army: number, capacity: number): number {
+  const wanted = Math.min(iron, Math.max(0, capacity - army));
+  const reserve = Math.min(iron - wanted, capacity / 2);
+  return wanted + RESERVE * reserve + HOARD * (iron - wanted - reserve);
 }
 
 /** By side, how well each player stands, in VP. */
@@ -56,13 +81,14 @@ export function standingsOf(board: Board, { position, ending }: ResolvedTurn, we
       if (ending.winners.includes(colour)) standing += ending.by === "points" ? WIN_ON_POINTS : OUTRIGHT_WIN;
     } else {
       const capacity = capacityFor(estate.food);
+      const iron = position.iron[side] ?? 0;
       standing +=
         weights.goldOutput * estate.gold +
         weights.ironOutput * estate.iron +
         weights.capacity * capacity +
         weights.fed * Math.min(estate.army, capacity) +
         weights.hungry * Math.max(0, estate.army - capacity) +
-        weights.iron * (position.iron[side] ?? 0) +
+        weights.iron * (position.walls ? usefulIron(iron, estate.army, capacity) : iron) +
         (weights.gold * halfGold) / 2;
     }
     standings[side] = standing;
@@ -73,7 +99,7 @@ export function standingsOf(board: Board, { position, ending }: ResolvedTurn, we
 
 /** A glance at next turn: part of each region's worth passes to the neighbour best placed to take it. */
 function weighFronts(board: Board, position: Position, weights: Weights, standings: number[]): void {
-  const { owners, troops, iron, developed } = position;
+  const { owners, troops, iron, developed, walls } = position;
   const { camps } = weights;
   for (let id = 0; id < board.length; id++) {
     const { neighbours, terrain, output } = at(board, id);
@@ -88,7 +114,7 @@ function weighFronts(board: Board, position: Position, weights: Weights, standin
         relief += (troops[next] ?? 1) - 1;
         continue;
       }
-      let force = iron[side] ?? 0;
+      let force = walls ? weights.muster * (iron[side] ?? 0) : (iron[side] ?? 0);
       for (const base of neighbours)
         if ((owners[base] ?? NEUTRAL) % camps === side % camps) force += (troops[base] ?? 1) - 1;
       if (force > attack) {
@@ -96,8 +122,9 @@ function weighFronts(board: Board, position: Position, weights: Weights, standin
         attacker = side;
       }
     }
+    if (walls && owner !== NEUTRAL) standings[owner] = (standings[owner] ?? 0) + weights.wall * (walls[id] ?? 0);
     if (attack === 0) continue;
-    const defence = (((troops[id] ?? 0) + RELIEF_SHARE * relief) * DEFENCE_TENTHS[terrain]) / 10;
+    const defence = (((troops[id] ?? 0) + RELIEF_SHARE * relief) * defenceTenths(terrain, wallsAt(position, id))) / 10;
     const odds = (attack / (EVEN_ODDS * defence)) ** 2;
     const points = 1 + Number(terrain === "fortress") + Number(developed[id]);
     const income =

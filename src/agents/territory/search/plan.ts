@@ -1,7 +1,6 @@
 import type { Random } from "../../../games/random.ts";
 import type { Order } from "../../../games/territory/orders/order.ts";
 import { at, type Side, sideOf } from "../../../games/territory/position.ts";
-import type { Colour } from "../../../games/territory/rules.ts";
 import { resolveTurn } from "../../../games/territory/turn/resolve.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
 import { type Means, meansOf } from "../means.ts";
@@ -10,18 +9,13 @@ import { STANDARD_STYLE } from "../style.ts";
 import { breed } from "./breed.ts";
 import { randomStyle } from "./candidates.ts";
 import { leadOf, standingsOf, weightsAfter } from "./evaluate.ts";
+import { insightOf } from "./insight.ts";
 import { type Payoff, solve } from "./regret.ts";
 import { ordersOf, schemeOf, scopeOf } from "./scheme.ts";
+import type { Stance } from "./stance.ts";
 import { habitOf, imagine, type Trial, trialIn } from "./world.ts";
 
-export interface Stance {
-  /** Their regions are never entered. */
-  spare: readonly Colour[];
-  /** Hurting them is preferred. */
-  target?: Colour;
-  /** They are thought less likely to attack us. */
-  trusted?: readonly Colour[];
-}
+export type { Stance };
 
 export interface Plan {
   orders: Order[];
@@ -55,19 +49,20 @@ export function planTurn(
   const weights = weightsAfter(view.turn, rules);
   const simulate = ({ position, orders, rolls }: Trial, side: Side, chosen: readonly Order[]): number[] =>
     standingsOf(board, resolveTurn(board, position, orders.with(side, chosen), rolls, undefined, rules), weights);
+  const insight = insightOf(view);
   const payoff: Payoff = (trial, side, chosen) => {
     const standings = simulate(trial, side, chosen);
     const grudge = side === own && stance.target ? GRUDGE * at(standings, sideOf(stance.target)) : 0;
-    return leadOf(standings, side, weights) - grudge;
+    return leadOf(standings, side, weights) - grudge + (side === own ? insight(chosen) : 0);
   };
 
   // A larger budget goes in equal parts to more candidates and to more trials of each.
   const breadth = Math.sqrt(Math.max(1, budget));
   const trialCount = Math.ceil(TRIALS * breadth);
-  const worlds = Array.from({ length: 2 * trialCount }, () => imagine(view, means, stance.trusted ?? [], random));
+  const worlds = Array.from({ length: 2 * trialCount }, () => imagine(view, means, stance, random));
   const trials = worlds.map((world) => trialIn(world, (rival) => habitOf(rival, random), random));
 
-  const scope = scopeOf(view, means, stance.spare);
+  const scope = scopeOf(view, means, stance);
   const seeds = Array.from({ length: Math.ceil(SEEDS * breadth) }, (_, place) => {
     const style = place === 0 ? STANDARD_STYLE : randomStyle(random);
     return ordersOf(schemeOf(scriptedOrders(view, style, random, means)), scope);

@@ -20,6 +20,7 @@ export function samplePosition(view: SeatView, random: Random): Position {
     developed: view.regions.map(
       ({ developed }, id) => developed ?? (owners[id] !== NEUTRAL && random() < (view.turn - 1) / DEVELOPED_BY_TURN),
     ),
+    ...(view.rules.set === "campaign" && { walls: view.regions.map(({ walls = 0 }) => walls) }),
     halfGold: colours.map(() => view.halfGold),
     iron: colours.map(() => view.iron),
   };
@@ -30,6 +31,11 @@ export function samplePosition(view: SeatView, random: Random): Position {
     const { gold, iron } = estateOf(view.board, position, side);
     position.halfGold[side] = 2 * gold + between(random, 0, 2 * DEVELOP_GOLD - 1);
     position.iron[side] = iron + (random() < HOARDING_CHANCE ? between(random, 0, iron) : 0);
+  }
+  for (const event of view.events) {
+    if (event.type !== "overheard") continue;
+    position.halfGold[sideOf(event.owner)] = event.halfGold;
+    position.iron[sideOf(event.owner)] = event.iron;
   }
   return position;
 }

@@ -1,6 +1,7 @@
 import { type Refusal, type Result, refuse } from "../../../games/result.ts";
 import { territory } from "../../../games/territory/game.ts";
 import type { Action } from "../../../games/territory/orders/action.ts";
+import { notUnder, type Order } from "../../../games/territory/orders/order.ts";
 import { isSnapshotOf, type SeatSnapshot } from "../../../match/views.ts";
 import { MINUTE } from "../../../time/units.ts";
 import { MOST_ROWS, rowsOf } from "../../controls.ts";
@@ -16,6 +17,11 @@ const NOTE_LENGTH = 600;
 
 const otherGame = ({ match }: SeatSnapshot): Refusal =>
   refuse(`That is an order in Territory, and ${match.name} is another game. /help says how it is played.`);
+
+export function barTo({ view }: TerritorySnapshot, type?: Order["type"]): Refusal | undefined {
+  const cause = type && notUnder(view.rules.set, { type });
+  return cause ? refuse(cause) : undefined;
+}
 
 /** An order typed as a turn ended may have been meant for that turn, so the answer says which it joined. */
 function lateNote({ match, viewOut, played }: SeatSnapshot, now: number): string[] {
@@ -62,19 +68,21 @@ interface OrderCommand<O extends Options> extends Omit<Command<O>, "run"> {
   /** The order text that the options come to on this map. */
   text(snapshot: TerritorySnapshot, options: Given<O>): Result<string>;
   mismatch?(snapshot: TerritorySnapshot, options: Given<O>): number;
+  /** The order that it gives, if some rule set has none such. */
+  gives?: Order["type"];
 }
 
 /** A command that adds to the draft. */
-export function orderCommand<const O extends Options>({ text, mismatch, ...spec }: OrderCommand<O>): Command {
+export function orderCommand<const O extends Options>({ text, mismatch, gives, ...spec }: OrderCommand<O>): Command {
   return atSeat<O>({
     ...spec,
     mismatch(snapshot, options) {
-      if (!isSnapshotOf(territory, snapshot)) return UNUSABLE;
+      if (!isSnapshotOf(territory, snapshot) || barTo(snapshot, gives)) return UNUSABLE;
       return mismatch?.(snapshot, options) ?? Number(!text(snapshot, options).ok);
     },
     async run(call, snapshot, options, { turn }) {
       if (!isSnapshotOf(territory, snapshot)) return otherGame(snapshot);
-      const typed = text(snapshot, options);
+      const typed = barTo(snapshot, gives) ?? text(snapshot, options);
       return typed.ok ? edit(call, snapshot, { type: "add", text: typed.value }, { turn, bare: true }) : typed;
     },
   });

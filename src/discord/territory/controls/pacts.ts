@@ -1,4 +1,6 @@
+import { z } from "zod";
 import { refuse } from "../../../games/result.ts";
+import { grievancesOf } from "../../../games/territory/diplomacy/betrayal.ts";
 import { proposalTermsSchema } from "../../../games/territory/diplomacy/enclosure.ts";
 import { territory } from "../../../games/territory/game.ts";
 import type { Order } from "../../../games/territory/orders/order.ts";
@@ -6,14 +8,24 @@ import { makeGoods } from "../../../games/territory/orders/order-text.ts";
 import { isTradeWith } from "../../../games/territory/orders/trade.ts";
 import { colourSchema } from "../../../games/territory/rules.ts";
 import { isSnapshotOf } from "../../../match/views.ts";
-import { makeControlId, parseAddress, rowsOf } from "../../controls.ts";
+import { MOST_ROWS, makeControlId, parseAddress, rowsOf } from "../../controls.ts";
 import { type Answer, type Control, reply, say, update } from "../../interactions/command.ts";
 import { snapshotToPlay } from "../../interactions/which-match.ts";
-import { termsIn, termsMenu } from "../orders/proposal-menu.ts";
+import { grievance } from "../breaches.ts";
+import { acceptance } from "../orders/acceptance.ts";
 import { sheet } from "../orders/sheet.ts";
-import { awaitingVerdict, enclosureButtons, enclosureLine, termsText, traitorButtons } from "../pacts.ts";
+import { termsIn, termsMenu } from "../orders/terms-menu.ts";
+import { answerRows, awaitingVerdict, enclosureButtons, enclosureLine, termsText, traitorButtons } from "../pacts.ts";
 import { player, side, type TerritorySnapshot } from "../words.ts";
 import { territoryControl } from "./draft.ts";
+
+const CAMPAIGN_ONLY: Record<string, string> = {
+  support: "Support belongs",
+  "open-maps": "Open maps belong",
+  "close-maps": "Open maps belong",
+};
+
+const termsSchema = proposalTermsSchema.or(z.object({ type: z.literal("close-maps") }));
 
 const arrival = ({ match }: TerritorySnapshot): string =>
   match.terms.press === "live" ? "" : " It arrives with the next turn.";
@@ -25,7 +37,7 @@ const verdict = territoryControl(async ({ service, person }, { match, view }, { 
   const [from, number, type] = chosen?.split("|") ?? args;
   const [to, id] = [colourSchema.parse(from), Number(number)];
   const mine = { by: person.id, turn };
-  const played = await service.play(match.id, {
+  const played = await service.playIn(territory, match.id, {
     type: "send",
     ...mine,
     to,
@@ -38,12 +50,13 @@ const verdict = territoryControl(async ({ service, person }, { match, view }, { 
   const note = match.terms.press === "live" ? "" : " Your answer arrives with the next turn.";
   if (type !== "accept") return say(`🚫 You declined ${what}.${note}`);
   const done = `✅ You accepted ${what}.${note}`;
-  if (terms?.type === "peace") {
+  if (terms?.type === "peace" && view.rules.set === "classic") {
     const clashes = view.draft.some((order) => order.type === "move" && view.regions[order.to]?.owner === to);
     const warning = "\n🗡️ Your orders still attack them. Change them with `/orders`, or it is a betrayal.";
     return say(clashes && !note ? done + warning : done);
   }
-  if (terms?.type !== "demand") return say(done);
+  if (!terms) return say(done);
+  if (terms.type !== "demand") return reply(acceptance(view, played.value.snapshot, { partner: to, terms, done }));
 
   const give = { gold: terms.gold, iron: terms.iron, food: 0 };
   if (view.draft.some((order) => isTradeWith(order, to))) {
@@ -64,13 +77,17 @@ const verdict = territoryControl(async ({ service, person }, { match, view }, { 
 });
 
 export const pactControls: Record<string, Control> = {
-  terms: territoryControl((_, snapshot, { args: [to, kind = ""] }) =>
-    update(termsMenu(snapshot, colourSchema.parse(to), kind)),
-  ),
+  terms: territoryControl((_, snapshot, { args, values: [chosen] }) => {
+    const [to, kind = "", ...choices] = chosen?.split("|") ?? args;
+    const subject = CAMPAIGN_ONLY[kind];
+    return subject && snapshot.view.rules.set !== "campaign"
+      ? refuse(`${subject} to the campaign rules, and this match is classic.`)
+      : update(termsMenu(snapshot, colourSchema.parse(to), kind, choices.map(Number)));
+  }),
 
   propose: territoryControl(async ({ service, person }, { match }, { turn, args: [address = "", ...terms] }) => {
     const { seat, occupant } = parseAddress(address);
-    const [to, enclosure] = [colourSchema.parse(seat), proposalTermsSchema.parse(termsIn(terms))];
+    const [to, enclosure] = [colourSchema.parse(seat), termsSchema.parse(termsIn(terms))];
     const played = await service.playIn(territory, match.id, {
       type: "send",
       by: person.id,
@@ -82,7 +99,11 @@ export const pactControls: Record<string, Control> = {
     });
     if (!played.ok) return played;
     const { snapshot } = played.value;
-    return update(sheet(snapshot, { note: `✉️ Sent to ${side(to)}: ${termsText(enclosure)}.${arrival(snapshot)}` }));
+    const note =
+      enclosure.type === "close-maps"
+        ? `🗺️ Your open maps with ${side(to)} close when this turn ends.`
+        : `✉️ Sent to ${side(to)}: ${termsText(enclosure)}.${arrival(snapshot)}`;
+    return update(sheet(snapshot, { note }));
   }),
 
   // A proposal outlives the turn of its letter, and its id names it alone, so the rules decide whether it is stale.
@@ -101,11 +122,16 @@ export const pactControls: Record<string, Control> = {
     const snapshot = await snapshotToPlay(call, { matchId });
     if (!snapshot.ok) return snapshot;
     const own = isSnapshotOf(territory, snapshot.value) ? snapshot.value : undefined;
-    const open = own && awaitingVerdict(own.view).find(({ from, id }) => `${from}|${id}` === chosen);
-    if (!open) return refuse("That proposal is no longer open.");
+    const open = own
+      ? awaitingVerdict(own.view).filter(({ from, id }) => [from, `${from}|${id}`].includes(chosen))
+      : [];
+    const [first, second] = open;
+    if (!own || !first) return refuse("That proposal is no longer open.");
     return reply({
-      content: `From ${player(own.match, open.from)}:\n${enclosureLine(open.terms)}`,
-      rows: rowsOf(enclosureButtons(own.match, open.from, { ...open.terms, id: open.id })),
+      content: [`From ${player(own.match, first.from)}:`, ...open.map(({ terms }) => enclosureLine(terms))].join("\n"),
+      rows: second
+        ? answerRows(own, MOST_ROWS, open)
+        : rowsOf(enclosureButtons(own.match, first.from, { ...first.terms, id: first.id })),
     });
   },
 
@@ -113,7 +139,7 @@ export const pactControls: Record<string, Control> = {
     reply({ content: "Whom do you denounce in the next recap?", rows: rowsOf(traitorButtons(snapshot), 3) }),
   ),
 
-  denounce: territoryControl(async ({ service, person }, { match }, { turn, args: [colour] }) => {
+  denounce: territoryControl(async ({ service, person }, { match, view }, { turn, args: [colour] }) => {
     const traitor = colourSchema.parse(colour);
     const played = await service.play(match.id, {
       type: "act",
@@ -122,7 +148,8 @@ export const pactControls: Record<string, Control> = {
       action: { type: "denounce", traitor },
     });
     if (!played.ok) return played;
-    return spending(say(`📜 The next recap will tell everyone that ${side(traitor)} broke your peace.`), [
+    const how = grievancesOf(view.seat, view.turn, view.betrayals).find(({ by }) => by === traitor)?.how;
+    return spending(say(`📜 The next recap will tell everyone that ${side(traitor)} ${grievance(how)}.`), [
       makeControlId("denounce", match, traitor),
     ]);
   }),

@@ -7,12 +7,17 @@ import { isSnapshotOf } from "../../../match/views.ts";
 import type { Option, Typed } from "../../interactions/command.ts";
 import { fromViews } from "../../interactions/pins.ts";
 import { holderText } from "../camps.ts";
+import { behindWalls } from "../orders/defences.ts";
 import { garrison, place } from "../words.ts";
 
 function note(view: SeatView, id: RegionId): string {
-  const { owner, troops } = view.regions[id] ?? {};
+  const { owner, troops, walls } = view.regions[id] ?? {};
   const holder = owner === undefined ? [] : [holderText(view, owner)];
-  return [view.board[id]?.terrain, ...holder, troops === undefined ? "in the fog" : garrison(troops)].join(", ");
+  return [
+    view.board[id]?.terrain,
+    ...holder,
+    troops === undefined ? "in the fog" : garrison(troops) + behindWalls(walls),
+  ].join(", ");
 }
 
 export function regionOption(

@@ -1,3 +1,4 @@
+import { dutiesOf, keepsItsWord, withDuties } from "../../../agents/territory/promises.ts";
 import { scriptedPlayer } from "../../../agents/territory/scripted.ts";
 import { refuse } from "../../../games/result.ts";
 import { MAX_DRAFT_TEXT, MAX_ORDER_TEXT } from "../../../games/territory/limits.ts";
@@ -7,14 +8,30 @@ import { makeOrder, parseOrder } from "../../../games/territory/orders/order-tex
 import { readOrders } from "../../../games/territory/orders/read.ts";
 import { withoutRivals } from "../../../games/territory/orders/sheet.ts";
 import { quote } from "../../../games/territory/orders/words.ts";
+import type { SeatView } from "../../../games/territory/views/view.ts";
 import { makeControlId, modalOf } from "../../controls.ts";
 import { type Answer, ask, type Call, type Control } from "../../interactions/command.ts";
 import { tryAgainIn } from "../../interactions/rationing.ts";
 import { unhurried } from "../../interactions/second-tap.ts";
 import { withoutRemarks } from "../orders/lines.ts";
+import { aidLacking, withAllAid } from "../orders/promises.ts";
 import type { TerritorySnapshot } from "../words.ts";
-import { edit, territoryControl } from "./draft.ts";
+import { barTo, edit, territoryControl } from "./draft.ts";
 import { keptText } from "./typed.ts";
+
+/** A classic peace is left to the sheet's warning. */
+function keepingPacts(view: SeatView, orders: Order[]): Order[] {
+  const pacts = view.pacts?.filter(
+    ({ terms, first }) => first <= view.turn && (view.rules.set === "campaign" || terms.type !== "peace"),
+  );
+  const barred = orders.flatMap((order) => ("to" in order && !keepsItsWord({ ...view, pacts }, order) ? order.to : []));
+  // A spy there was to open the gates.
+  const faithful = orders.filter((order) =>
+    order.type === "spy" ? !barred.includes(order.region) : !("to" in order && barred.includes(order.to)),
+  );
+  const duties = dutiesOf(view);
+  return duties.length > 0 ? withDuties(view, duties, faithful) : faithful;
+}
 
 /** A computer player's orders for this view. Trades are the person's own business: theirs stay, and none is added. */
 async function suggestion({ agentRunner }: Call, { match, view }: TerritorySnapshot): Promise<Order[]> {
@@ -31,13 +48,20 @@ async function suggestion({ agentRunner }: Call, { match, view }: TerritorySnaps
     .array()
     .parse(actions)
     .flatMap((action) => (action.type === "set" ? action.orders : []));
-  return [...view.draft.filter(({ type }) => type === "trade"), ...orders.filter(({ type }) => type !== "trade")];
+  return [
+    ...view.draft.filter(({ type }) => type === "trade"),
+    ...keepingPacts(
+      view,
+      orders.filter(({ type }) => type !== "trade"),
+    ),
+  ];
 }
 
-function form({ match }: TerritorySnapshot, control: string, label: string, value: string): Answer {
+function form({ match, view }: TerritorySnapshot, control: string, label: string, value: string): Answer {
   const [title, maxLength] = control === "rewrite" ? ["Orders", MAX_DRAFT_TEXT] : ["More orders", MAX_ORDER_TEXT];
   const field = { id: "orders", label, maxLength, value: value.slice(0, maxLength), optional: control === "rewrite" };
-  const placeholder = "deploy 2 Ashford\nmove 4 Ashford to Birch";
+  const more = view.rules.set === "campaign" ? "\nfortify Ashford\nsupport blue at Crag with 3 from Ashford" : "";
+  const placeholder = `deploy 2 Ashford\nmove 4 Ashford to Birch${more}`;
   return ask(modalOf(makeControlId(control, match), `${title} for turn ${match.turn}`, [{ ...field, placeholder }]));
 }
 
@@ -60,6 +84,19 @@ export const sheetControls: Record<string, Control> = {
           `You have asked for many suggestions in a minute, so your orders were not changed. ${tryAgainIn(waitMs)}`,
         );
       return edit(call, snapshot, { type: "replace", orders: await suggestion(call, snapshot) }, { turn });
+    }),
+  ),
+
+  "keep-promise": unhurried(
+    territoryControl((call, snapshot, { turn }) => {
+      const { view } = snapshot;
+      const orders = withAllAid(view);
+      if (orders !== view.draft) return edit(call, snapshot, { type: "replace", orders }, { turn });
+      const cause =
+        aidLacking(view).length > 0
+          ? "You no longer have the troops to send that support, so your orders were not changed."
+          : "Your sheet lacks no support that you have promised for this turn.";
+      return barTo(snapshot, "support") ?? refuse(cause);
     }),
   ),
 
@@ -89,7 +126,7 @@ export const sheetControls: Record<string, Control> = {
   mend: territoryControl(async (call, snapshot, { args: [id, then = "add-text"] }) => {
     const text = await keptText(call, id);
     if (!text.ok) return text;
-    const [slip] = readOrders(text.value, snapshot.view.board).unread;
+    const [slip] = readOrders(text.value, snapshot.view.board, snapshot.view.rules.set).unread;
     return form(snapshot, then, slip ? `Mend ${quote(slip.text)}` : "One order a line", text.value);
   }),
 

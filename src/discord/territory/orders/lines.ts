@@ -57,6 +57,9 @@ const EMOJI_NAMES = {
   warning: "⚠️",
   hourglass_flowing_sand: "⏳",
   busts_in_silhouette: "👥",
+  shield: "🛡️",
+  bricks: "🧱",
+  dagger: "🗡️",
 };
 /** To the end of the line, or to the next mark where a command's box has run the lines together. */
 const REST = "[^\\n✅🤝⚠⏳]*";
@@ -66,9 +69,9 @@ const REMARKS = new RegExp(
     `(?:\\*\\*)?will not run\\.${REST}`,
     `needs a trade(?::| that is off:)${REST}`,
     `^[^\\n✅🤝⚠⏳]* · your orders for turn \\d+${REST}`,
-    `^Saved (?:\\d+ orders|[^.\\n]+)\\.(?=\\s*[✅🤝⚠⏳])`,
-    `(?:⚔️? \\S+ \\(\\w+\\): your|👥|💰 Spent|🪖 Army|💡 (?:Only|Your?|\\S+ \\w+ awaits)|🗡️? Attacking|✅ You are ready)${REST}`,
-    `(?:-# )?(?:If the garrison stays as you see it|These count at the deadline)${REST}`,
+    `^Saved (?:\\d+ orders|[^.\\n]+)\\.(?=\\s*[✅🤝⚠⏳🗡])`,
+    `(?:⚔️? \\S+ \\(\\w+\\): your|👥|💰 Spent|🪖 Army|💡 (?:Only|Your?|\\S+ \\w+ awaits)|🗡️? (?:Attacking|Supporting an|You (?:promised|asked))|🛡️? (?:Your \\d+ (?:will|may)|If \\S+ \\w+[^\\n]*? sends? the \\d+ promised)|🧱 \\S+ will defend|✅ You are ready)${REST}`,
+    `(?:-# )?(?:If the garrison (?:stays|and its walls stay) as you see|These count at the deadline)${REST}`,
   ].join("|"),
   "gmu",
 );

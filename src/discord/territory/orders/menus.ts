@@ -1,50 +1,64 @@
 import type { RegionId } from "../../../games/territory/map/board.ts";
+import { freeIn } from "../../../games/territory/orders/check.ts";
 import type { Order } from "../../../games/territory/orders/order.ts";
-import { makeGoods, makeOrder } from "../../../games/territory/orders/order-text.ts";
+import { makeOrder } from "../../../games/territory/orders/order-text.ts";
 import { withoutRivals } from "../../../games/territory/orders/sheet.ts";
 import { at } from "../../../games/territory/position.ts";
-import { DEFENCE_TENTHS, DEPLOY_IRON, DEVELOP_GOLD, SPY_GOLD } from "../../../games/territory/rules.ts";
-import { areAllied } from "../../../games/territory/teams.ts";
-import { outputOf } from "../../../games/territory/turn/economy.ts";
+import { DEPLOY_IRON, SPY_GOLD } from "../../../games/territory/rules.ts";
+import type { Attack } from "../../../games/territory/views/attacks.ts";
 import { outcomeOf } from "../../../games/territory/views/outcome.ts";
-import { mayAdd, mostFor, previewOf } from "../../../games/territory/views/preview.ts";
+import { mostFor, previewOf } from "../../../games/territory/views/preview.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
 import { type Button, button, makeControlId } from "../../controls.ts";
 import type { Menu } from "../../messages/menu.ts";
-import { counted } from "../../text/phrases.ts";
+import { counted, listed } from "../../text/phrases.ts";
 import { holderText, isTeammate } from "../camps.ts";
-import { everyRegion, garrison, gold, ownRegions, place, side, type TerritorySnapshot } from "../words.ts";
-import { oddsText } from "./preview.ts";
+import { garrison, ownRegions, place, side, type TerritorySnapshot } from "../words.ts";
+import { behindWalls, defenceText, wallsIn } from "./defences.ts";
+import { helpIn, oddsText, promiseText } from "./preview.ts";
 import { regionChoices } from "./region-choices.ts";
-import { alliesAt } from "./team-plans.ts";
 
 const MOST_AMOUNTS = 12;
 
 /** Every number up to a few, and then an even spread that keeps both ends. */
-function amounts(most: number): number[] {
+export function amounts(most: number): number[] {
   const count = Math.min(most, MOST_AMOUNTS);
   return Array.from({ length: count }, (_, step) => 1 + Math.round((step * (most - 1)) / Math.max(1, count - 1)));
 }
 
-const putButton = ({ match, view }: TerritorySnapshot, label: string, order: Order, good = false): Button =>
+export const putButton = ({ match, view }: TerritorySnapshot, label: string, order: Order, good = false): Button =>
   button(label, makeControlId("put", match, makeOrder(order, view.board)), good ? "good" : "primary");
 
 const destinations = (view: SeatView, from: RegionId): RegionId[] =>
   at(view.board, from).neighbours.filter((to) => mostFor(view, { type: "move", from, to, troops: 1 }) > 0);
 
+export const MUSTERING = "Recruits defend at once, but cannot march or support until next turn.";
+
+/** Why fewer can leave a region than will stand in it, if this turn's recruits are the cause. */
+export function musterLines(view: SeatView, from: RegionId): string[] {
+  const { spare } = outcomeOf(view);
+  return freeIn(spare, from) < at(spare.garrisons, from) - 1 ? [MUSTERING] : [];
+}
+
 function origins(snapshot: TerritorySnapshot): Menu {
   const { view } = snapshot;
-  const { garrisons } = outcomeOf(view).spare;
+  const { spare } = outcomeOf(view);
+  const isCampaign = view.rules.set === "campaign";
   const open = ownRegions(view)
     .filter((from) => destinations(view, from).length > 0)
-    .map((region) => ({ region, note: `${at(garrisons, region) - 1} free`, value: region }));
+    .map((region) => ({ region, note: `${freeIn(spare, region)} free`, value: region }));
   return open.length > 0
     ? {
         question: "Move from where?",
-        lines: ["1 troop stays behind in each region."],
+        lines: ["1 troop stays behind in each region.", ...(isCampaign ? [MUSTERING] : [])],
         ...regionChoices(snapshot, "move", open),
       }
-    : { question: "No troops can move", lines: ["Each region has only the 1 troop that must stay. Deploy first."] };
+    : {
+        question: "No troops can move",
+        lines: isCampaign
+          ? ["1 troop must stay in each region.", MUSTERING]
+          : ["Each region has only the 1 troop that must stay. Deploy first."],
+      };
 }
 
 function targets({ match, view }: TerritorySnapshot, from: RegionId): Menu {
@@ -53,7 +67,7 @@ function targets({ match, view }: TerritorySnapshot, from: RegionId): Menu {
     const { name, terrain } = at(view.board, to);
     const mark = owner === view.seat ? "🛡️" : isTeammate(view, owner) ? "👥" : undefined;
     return {
-      line: `**${name}** (${terrain}): ${holderText(view, owner)}, ${garrison(troops)}`,
+      line: `**${name}** (${terrain}): ${holderText(view, owner)}, ${garrison(troops)}${behindWalls(wallsIn(view, to))}`,
       button: button(`${mark ?? "⚔️"} ${name}`, makeControlId("move", match, from, to), mark ? "plain" : "danger"),
     };
   });
@@ -65,37 +79,56 @@ function targets({ match, view }: TerritorySnapshot, from: RegionId): Menu {
   };
 }
 
+function attackLines(view: SeatView, attack: Attack): string[] {
+  const { region, allied, walls = 0, opened, promised } = attack;
+  const { terrain } = at(view.board, region);
+  const standing = opened ? 0 : walls;
+  const causes = [
+    ...(terrain === "plains" ? [] : [`the ${terrain}`]),
+    ...(standing > 0 ? [counted(walls, "wall")] : []),
+  ];
+  const defence = causes.length > 0 ? `, ${defenceText(view, region, standing)} for ${listed(causes)}` : "";
+  const gates = opened
+    ? "Your spy opens its gates, so its walls count for nothing."
+    : `A spy there this turn, for ${SPY_GOLD} gold, would open its gates: its walls would count for nothing.`;
+  const help = helpIn(view, attack);
+  const lead = allied ? " Whoever sends the most leads, and keeps the troops and the region." : "";
+  return [
+    `It has ${garrison(view.regions[region]?.troops ?? 0)}${defence}.`,
+    ...(walls > 0 ? [gates] : []),
+    "Each button shows your chance to win if they stay as they are, with any others that you send there.",
+    ...(help ? [`👥 That counts on ${help} too.${lead}`] : []),
+    ...(promised ? [`🛡️ In brackets is your chance if ${promiseText(promised)}.`] : []),
+  ];
+}
+
 function marchers(snapshot: TerritorySnapshot, from: RegionId, to: RegionId): Menu {
   const { match, view } = snapshot;
-  const { owner, troops: seen = 0 } = at(view.regions, to);
-  const { name, terrain } = at(view.board, to);
-  const buttons = amounts(mostFor(view, { type: "move", from, to, troops: 1 })).map((troops) => {
+  const { owner } = at(view.regions, to);
+  const { name } = at(view.board, to);
+  const choices = amounts(mostFor(view, { type: "move", from, to, troops: 1 })).map((troops) => {
     const order = { type: "move", from, to, troops } as const;
     const { attacks } = previewOf(view, [...withoutRivals(view.draft, order), order]);
-    const odds = attacks.find(({ region }) => region === to)?.odds;
-    return putButton(
-      snapshot,
-      odds ? `${troops} · ${oddsText(odds)}` : counted(troops, "troop"),
-      order,
-      odds?.[0] === 1,
-    );
+    return { order, attack: attacks.find(({ region }) => region === to) };
   });
-  const defence = terrain === "plains" ? "" : `, ×${DEFENCE_TENTHS[terrain] / 10} for the ${terrain}`;
-  const step = { buttons, back: makeControlId("move", match, from) };
-  if (owner === view.seat) return { question: `How many go to ${name}?`, ...step };
-  if (isTeammate(view, owner)) {
-    const lines = [`There is no battle: they become ${side(owner)}'s troops, for good.`];
-    return { question: `How many do you hand over in ${name}?`, lines, ...step };
-  }
-  const allies = alliesAt(view, to);
-  const lines = [
-    `It has ${garrison(seen)}${defence}.`,
-    "Each button shows your chance to win if they stay as they are, with any others that you send there.",
-    ...(allies
-      ? [`👥 That counts on ${allies} too. Whoever sends the most leads, and keeps the troops and the region.`]
-      : []),
-  ];
-  return { question: `How many attack ${name}?`, lines, ...step };
+  const buttons = choices.map(({ order, attack }) => {
+    const hope = attack?.promised ? ` (${oddsText(attack.promised.odds)})` : "";
+    const label = attack ? `${order.troops} · ${oddsText(attack.odds)}${hope}` : counted(order.troops, "troop");
+    return putButton(snapshot, label, order, attack?.odds[0] === 1);
+  });
+  const step = (question: string, lines: string[]): Menu => ({
+    question,
+    lines: [...lines, ...musterLines(view, from)],
+    buttons,
+    back: makeControlId("move", match, from),
+  });
+  if (owner === view.seat) return step(`How many go to ${name}?`, []);
+  if (isTeammate(view, owner))
+    return step(`How many do you hand over in ${name}?`, [
+      `There is no battle: they become ${side(owner)}'s troops, for good.`,
+    ]);
+  const attack = choices[0]?.attack;
+  return step(`How many attack ${name}?`, attack ? attackLines(view, attack) : []);
 }
 
 export function moveMenu(snapshot: TerritorySnapshot, from?: RegionId, to?: RegionId): Menu {
@@ -112,7 +145,7 @@ export function deployMenu(snapshot: TerritorySnapshot, chosen?: RegionId): Menu
   if (chosen !== undefined && most(chosen) > 0) {
     return {
       question: `How many in ${place(view.board, chosen)}?`,
-      lines: [price],
+      lines: [price, ...(view.rules.set === "campaign" ? [MUSTERING] : [])],
       buttons: amounts(most(chosen)).map((troops) =>
         putButton(snapshot, counted(troops, "troop"), { type: "deploy", region: chosen, troops }),
       ),
@@ -125,55 +158,8 @@ export function deployMenu(snapshot: TerritorySnapshot, chosen?: RegionId): Menu
   return open.length > 0
     ? {
         question: "Deploy where?",
-        lines: [price, "New troops can move at once."],
+        lines: [price, view.rules.set === "campaign" ? MUSTERING : "New troops can move at once."],
         ...regionChoices(snapshot, "deploy", open),
       }
     : { question: "No iron to deploy with", lines: [price, "Hills and mountains yield it, or you can trade for it."] };
-}
-
-const priceLine = (view: SeatView, price: number): string =>
-  `It costs ${price} gold, and you have ${gold(outcomeOf(view).spare.halfGold)} left.`;
-
-export function developMenu(snapshot: TerritorySnapshot): Menu {
-  const { view } = snapshot;
-  const open = ownRegions(view).filter((region) => mayAdd(view, { type: "develop", region }));
-  const gains = open.map((id) => {
-    const region = at(view.board, id);
-    return `**${region.name}**: ${makeGoods(region.output)} → ${makeGoods(outputOf(region, true))}`;
-  });
-  return {
-    question: open.length > 0 ? "Develop where?" : "You can't develop now",
-    lines: [`${priceLine(view, DEVELOP_GOLD)} A region is developed once, for more output and 1 VP.`, ...gains],
-    ...regionChoices(
-      snapshot,
-      "put",
-      open.map((region) => ({ region, value: makeOrder({ type: "develop", region }, view.board) })),
-    ),
-  };
-}
-
-export function spyMenu(snapshot: TerritorySnapshot): Menu {
-  const { view } = snapshot;
-  const reveals = (region: RegionId): number =>
-    [region, ...at(view.board, region).neighbours].filter(
-      (id) => !areAllied(view.rules, view.seat, view.regions[id]?.owner),
-    ).length;
-  const open = everyRegion(view)
-    .filter((region) => reveals(region) > 0 && mayAdd(view, { type: "spy", region }))
-    .sort((a, b) => reveals(b) - reveals(a));
-  return {
-    question: open.length > 0 ? "Spy where?" : "You can't spy now",
-    lines: [
-      `${priceLine(view, SPY_GOLD)} Next turn ${view.rules.teams ? "your team sees" : "you see"} the exact troops there and in its neighbours.`,
-    ],
-    ...regionChoices(
-      snapshot,
-      "put",
-      open.map((region) => ({
-        region,
-        note: `shows ${reveals(region)}`,
-        value: makeOrder({ type: "spy", region }, view.board),
-      })),
-    ),
-  };
 }

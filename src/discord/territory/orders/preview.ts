@@ -1,12 +1,13 @@
-import { peaceWith } from "../../../games/territory/diplomacy/diplomacy.ts";
-import { DEPLOY_IRON, DEVELOP_GOLD, SPY_GOLD } from "../../../games/territory/rules.ts";
+import { DEPLOY_IRON, DEVELOP_GOLD, SPY_GOLD, SUPPORT_WEIGHT, WALL_GOLD } from "../../../games/territory/rules.ts";
+import type { Attack } from "../../../games/territory/views/attacks.ts";
 import type { Odds } from "../../../games/territory/views/odds.ts";
 import type { Preview, Slip } from "../../../games/territory/views/preview.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
 import type { Section } from "../../text/pages.ts";
-import { counted, listed } from "../../text/phrases.ts";
+import { counted, eitherOf, listed } from "../../text/phrases.ts";
 import { isTeammate } from "../camps.ts";
 import { garrison, gold, place, side } from "../words.ts";
+import { behindWalls, supportLines, wallLines } from "./defences.ts";
 import { awaitingAnswer, offerTerms } from "./offers.ts";
 import { alliesAt, handOverLines, leaderLine, teamPlanLines } from "./team-plans.ts";
 
@@ -23,6 +24,7 @@ function purseLine({ lines, halfGold, iron }: Preview): string {
   for (const { order, expected, troops = 0 } of lines) {
     if (expected === 0) continue;
     if (order.type === "develop") spent.gold += DEVELOP_GOLD;
+    if (order.type === "fortify") spent.gold += WALL_GOLD;
     if (order.type === "spy") spent.gold += SPY_GOLD;
     if (order.type === "deploy") spent.iron += troops * DEPLOY_IRON;
     if (order.type === "trade") {
@@ -48,19 +50,37 @@ function armyLine(view: SeatView, { forecast, columns, attacks }: Preview): stri
   return `🪖 Army **${army}**${isShared ? " once troops have changed hands" : ""}, capacity **${capacity}**. ${outlook}`;
 }
 
+/** All who fight beside the seat's own troops, as far as its team's sheets show. Empty if there are none. */
+export const helpIn = (
+  view: SeatView,
+  { region, allied, backed }: Pick<Attack, "region" | "allied" | "backed">,
+): string => [allied && alliesAt(view, region), backed && `${backed} in support`].filter(Boolean).join(", and ");
+
+export const promiseText = ({ by, troops }: NonNullable<Attack["promised"]>): string =>
+  `${listed(by.map(side))} ${by.length > 1 ? "send" : "sends"} the ${troops} promised`;
+
 function attackLines(view: SeatView, { attacks }: Preview): string[] {
   const lines = attacks.flatMap((attack) => {
-    const { region, troops, allied, odds } = attack;
-    const against = garrison(view.regions[region]?.troops ?? 0);
+    const { region, troops, allied, backed, walls, opened, odds, promised } = attack;
+    const gates = opened ? ", whose gates your spy opens" : behindWalls(walls);
+    const against = garrison(view.regions[region]?.troops ?? 0) + gates;
     const ground = `**${place(view.board, region)}** (${view.board[region]?.terrain})`;
-    const help = allied ? `, with ${alliesAt(view, region)},` : "";
+    const help = allied || backed ? `, with ${helpIn(view, attack)},` : "";
     return [
       `⚔️ ${ground}: your ${troops}${help} against ${against}, **${oddsText(odds)}** to win`,
+      ...(promised ? [`🛡️ If ${promiseText(promised)}: **${oddsText(promised.odds)}**. A promise binds nobody.`] : []),
       ...leaderLine(view, attack),
     ];
   });
-  const team = attacks.some(({ allied }) => allied) ? " your team keeps to its plans," : "";
-  return lines.length > 0 ? [...lines, `-# If the garrison stays as you see it,${team} and nobody else attacks.`] : [];
+  const team = attacks.some(({ allied, backed }) => allied || backed) ? " your team keeps to its plans," : "";
+  const doubled = attacks.some(({ backed, promised }) => backed || promised)
+    ? ` Each troop in support fights as ${SUPPORT_WEIGHT}.`
+    : "";
+  const [defence, others] =
+    view.rules.set === "campaign"
+      ? ["garrison and its walls stay as you see them", "joins in"]
+      : ["garrison stays as you see it", "attacks"];
+  return lines.length > 0 ? [...lines, `-# If the ${defence},${team} and nobody else ${others}.${doubled}`] : [];
 }
 
 function warning(view: SeatView, slip: Slip): string {
@@ -71,26 +91,9 @@ function warning(view: SeatView, slip: Slip): string {
       return `Your unspent iron would deploy ${counted(slip.troops, "more troop")}.`;
     case "idle-gold":
       return "You have the gold to develop a region.";
+    case "unwalled":
+      return `You have the gold for a wall in ${eitherOf(slip.regions.map((id) => place(view.board, id)))}, facing a rival.`;
   }
-}
-
-function betrayalLines(view: SeatView, { lines }: Preview): string[] {
-  // An attack that waits on a trade is warned of too.
-  const targets = new Set(lines.flatMap(({ order, most }) => (order.type === "move" && most > 0 ? order.to : [])));
-  return view.standings.flatMap(({ colour }) => {
-    const struck = [...targets].flatMap((region) =>
-      view.regions[region]?.owner === colour ? place(view.board, region) : [],
-    );
-    if (struck.length === 0) return [];
-    const attack = `Attacking ${listed(struck)}`;
-    if (peaceWith(view, colour)) {
-      return `🗡️ ${attack} **breaks your peace** with ${side(colour)}. They will be told, and may denounce you.`;
-    }
-    const isOffered = view.proposals?.some(({ to, terms }) => to === colour && terms.type === "peace");
-    return isOffered
-      ? `🗡️ ${attack} is a betrayal if ${side(colour)}'s acceptance of your peace reaches you this turn.`
-      : [];
-  });
 }
 
 export function previewSections(view: SeatView, preview: Preview): Section[] {
@@ -99,8 +102,8 @@ export function previewSections(view: SeatView, preview: Preview): Section[] {
     ...awaitingAnswer(view).map((offer) => `${side(offer.from)} awaits your answer: ${offerTerms(view, offer)}.`),
   ];
   return [
-    { lines: betrayalLines(view, preview) },
     { lines: attackLines(view, preview) },
+    { lines: [...supportLines(view, preview), ...wallLines(view, preview)] },
     { lines: [...handOverLines(view, preview), ...teamPlanLines(view)] },
     { lines: [purseLine(preview), armyLine(view, preview)] },
     { lines: warnings.map((text) => `💡 ${text}`) },

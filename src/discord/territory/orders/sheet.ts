@@ -8,19 +8,25 @@ import { paginate, type Section } from "../../text/pages.ts";
 import { dueIn } from "../../text/phrases.ts";
 import { draftPicture } from "../picture.ts";
 import { type TerritorySnapshot, tint } from "../words.ts";
+import { breachLines } from "./breaches.ts";
 import { type Line, orderLine } from "./lines.ts";
 import { offerRows } from "./offers.ts";
 import { previewSections } from "./preview.ts";
+import { promiseButtons } from "./promises.ts";
 
 /** With a note above it and the longest page of news above that, this stays inside Discord's 6,000. */
 const SHEET_LENGTH = 1900;
 
+/** Build holds Develop and Fortify, so that two rows still have room for a button that the turn calls for. */
+const VERBS = {
+  classic: ["Move", "Deploy", "Develop", "Spy", "Trade"],
+  campaign: ["Move", "Deploy", "Build", "Spy", "Support", "Trade"],
+};
+
 /** `other` leads to the message's other face: from the report to the sheet, and back. */
-export function turnButtons({ match, ready }: TerritorySnapshot, other: Button): Button[] {
+export function turnButtons({ match, view, ready }: TerritorySnapshot, other: Button): Button[] {
   return [
-    ...["Move", "Deploy", "Develop", "Spy", "Trade"].map((verb) =>
-      button(verb, makeControlId(verb.toLowerCase(), match), "primary"),
-    ),
+    ...VERBS[view.rules.set].map((verb) => button(verb, makeControlId(verb.toLowerCase(), match), "primary")),
     ...(match.terms.press === "none" ? [] : [button("Write", makeControlId("addressee", match), "primary")]),
     other,
     ready
@@ -30,12 +36,20 @@ export function turnButtons({ match, ready }: TerritorySnapshot, other: Button):
 }
 
 /** No page has more orders than its menu can remove. */
-function pagesOf(view: SeatView, { lines }: Preview, ending: Section[]): { text: string; lines: Line[] }[] {
+function pagesOf(
+  view: SeatView,
+  { lines }: Preview,
+  opening: Section[],
+  ending: Section[],
+): { text: string; lines: Line[] }[] {
   const batches = Math.max(1, Math.ceil(lines.length / MOST_CHOICES));
   return Array.from({ length: batches }, (_, batch) => {
     const some = lines.slice(batch * MOST_CHOICES, (batch + 1) * MOST_CHOICES);
     const orders = { lines: some.length > 0 ? some.map((line) => orderLine(view, line)) : ["No orders yet."] };
-    return paginate([orders, ...(batch === batches - 1 ? ending : [])], SHEET_LENGTH).map((text) => ({
+    return paginate(
+      [...(batch === 0 ? opening : []), orders, ...(batch === batches - 1 ? ending : [])],
+      SHEET_LENGTH,
+    ).map((text) => ({
       text,
       lines: some,
     }));
@@ -46,13 +60,21 @@ export function sheet(snapshot: TerritorySnapshot, { page: wanted = 0, note, bar
   const { match, view, ready } = snapshot;
   const preview = previewOf(view);
   const state = ready ? "✅ You are ready." : `-# These count at the deadline, ${dueIn(match)}, ready or not.`;
-  const pages = pagesOf(view, preview, [...previewSections(view, preview), { lines: [state] }]);
+  const breaches = { lines: breachLines(view, preview) };
+  const rest = [...previewSections(view, preview), { lines: [state] }];
+  const plain = pagesOf(view, preview, [], [breaches, ...rest]);
+  // A campaign's long sheet leads with its warnings, since few turn the page.
+  const pages = plain.length > 1 && view.rules.set === "campaign" ? pagesOf(view, preview, [breaches], rest) : plain;
   const number = Math.min(wanted || 0, pages.length - 1);
   const { text = "", lines = [] } = pages[number] ?? {};
   const removable = lines.map(({ order }, index) => {
     const label = makeOrder(order, view.board);
     return { label, value: `${index}|${label}` };
   });
+  const buttons = [
+    ...turnButtons(snapshot, button("Report", makeControlId("report", match))),
+    ...promiseButtons(snapshot),
+  ];
   return {
     beneathNews: snapshot,
     embeds: [
@@ -64,7 +86,7 @@ export function sheet(snapshot: TerritorySnapshot, { page: wanted = 0, note, bar
     ],
     ...(!bare && { picture: draftPicture(snapshot, preview) }),
     rows: [
-      ...rowsOf(turnButtons(snapshot, button("Report", makeControlId("report", match))), 4),
+      ...rowsOf(buttons, buttons.length > 8 ? 5 : 4),
       ...rowsOf([
         button("Suggest", makeControlId("suggest", match)),
         button("Edit as text", makeControlId("edit", match)),

@@ -1,5 +1,6 @@
 import type { RegionId } from "../../../games/territory/map/board.ts";
-import type { Attack, Preview } from "../../../games/territory/views/preview.ts";
+import type { Attack } from "../../../games/territory/views/attacks.ts";
+import type { Preview } from "../../../games/territory/views/preview.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
 import { counted, listed } from "../../text/phrases.ts";
 import { isTeammate } from "../camps.ts";
@@ -36,7 +37,11 @@ export function handOverLines(view: SeatView, { columns }: Preview): string[] {
 
 /** The arrows of the map, in words. */
 export function teamPlanLines(view: SeatView): string[] {
-  return (view.teamMoves ?? []).map(({ colour, from, to, troops }) => {
+  const supports = (view.teamSupports ?? []).map(
+    ({ colour, ally, from, to, troops }) =>
+      `👥 ${side(colour)} plans to support ${ally === view.seat ? "you" : side(ally)} at **${place(view.board, to)}** with ${troops} from ${place(view.board, from)}.`,
+  );
+  const marches = (view.teamMoves ?? []).map(({ colour, from, to, troops }) => {
     const owner = view.regions[to]?.owner;
     const [origin, goal] = [place(view.board, from), `**${place(view.board, to)}**`];
     const plans = `👥 ${side(colour)} plans to`;
@@ -45,4 +50,5 @@ export function teamPlanLines(view: SeatView): string[] {
     if (isTeammate(view, owner)) return `${plans} hand ${side(owner)} ${troops} in ${goal}, from ${origin}.`;
     return `${plans} attack ${goal} with ${troops} from ${origin}.`;
   });
+  return [...marches, ...supports];
 }

@@ -1,12 +1,19 @@
 import { at } from "../../../games/territory/position.ts";
-import { type Colour, DEFENCE_TENTHS, type Terrain } from "../../../games/territory/rules.ts";
+import type { Colour, Terrain } from "../../../games/territory/rules.ts";
+import { defenceTenths, weightOf } from "../../../games/territory/turn/battle.ts";
 import { winChance } from "../../../games/territory/views/odds.ts";
-import type { Battle } from "../../../games/territory/views/story.ts";
+import {
+  type Battle,
+  type BattleSide,
+  backersOf,
+  sharesOf,
+  wallsThatCounted,
+} from "../../../games/territory/views/story.ts";
 import type { PublicView } from "../../../games/territory/views/view.ts";
-import { listed } from "../../text/phrases.ts";
+import { counted, listed } from "../../text/phrases.ts";
 import type { Vary } from "../../text/variety.ts";
 import { campDoes } from "../camps.ts";
-import { howJoined, type Joined } from "../fights.ts";
+import { fightersIn, howJoined, type Joined, SUPPORT, shares } from "../fights.ts";
 import { eventsOf, place, side } from "../words.ts";
 
 const COVER: Record<Terrain, string> = {
@@ -15,6 +22,13 @@ const COVER: Record<Terrain, string> = {
   mountains: "In the mountains",
   fortress: "Behind walls",
 };
+
+function coverOf({ rules, board }: PublicView, battle: Battle): string {
+  const { terrain } = at(board, battle.region);
+  const ground = terrain === "fortress" && rules.set === "campaign" ? "In the fortress" : COVER[terrain];
+  const walls = wallsThatCounted(battle);
+  return walls === 0 ? ground : `${ground ? `${ground}, behind` : "Behind"} ${counted(walls, "wall")}`;
+}
 
 const UPSET = 0.3;
 /** The fewest troops whose coming or going is worth a mention. */
@@ -31,25 +45,40 @@ const isLedBy = ({ sides }: Battle, colour: Colour): boolean => sides.slice(1).s
 const joinsBy = (view: PublicView, colour: Colour, how: ReturnType<typeof howJoined>): Joined[] =>
   eventsOf(view, "joined").filter((joined) => joined.colour === colour && howJoined(view, joined) === how);
 
-/** In an open view, be they its own or those of a teammate whom it joined. */
+/** In an open view, be they its own, those of a teammate whom it joined, or those that it supported. */
 export const attacksBy = (view: PublicView, colour: Colour): Battle[] =>
   eventsOf(view, "battle").filter(
     (battle) =>
-      isLedBy(battle, colour) || joinsBy(view, colour, "attack").some(({ region }) => region === battle.region),
+      battle.sides.slice(1).some((army) => fightersIn(army).includes(colour)) ||
+      joinsBy(view, colour, "attack").some(({ region }) => region === battle.region),
   );
 
 export const defenderIn = ({ sides }: Battle): Colour | null => at(sides, 0).owner;
 
-const troopsOf = ({ sides }: Battle, colour: Colour | null): number =>
-  sides.find(({ owner }) => owner === colour)?.troops ?? 0;
+const armyOf = ({ sides }: Battle, colour: Colour | null): BattleSide =>
+  sides.find(({ owner }) => owner === colour) ?? at(sides, 0);
+
+const troopsOf = (battle: Battle, colour: Colour | null): number => armyOf(battle, colour).troops;
+
+/** "5 + 4 against 6", where `backing` then says whose the 4 were. */
+const numbers = (battle: Battle, colour: Colour, foe: Colour | null): string =>
+  `${shares(armyOf(battle, colour))} against ${shares(armyOf(battle, foe))}`;
+
+const backing = (battle: Battle, ...owners: (Colour | null)[]): string[] =>
+  owners.flatMap((owner) => {
+    const names = listed(backersOf(armyOf(battle, owner)).map(({ colour }) => side(colour)));
+    return names ? `${side(owner)} had support from ${names}.` : [];
+  });
 
 /** Why it went as it did: a garrison that changed as the attackers marched, the ground, the dice. */
 function causes(before: PublicView, battle: Battle, colour: Colour): string[] {
-  const { owner, troops: guards } = at(battle.sides, 0);
+  const { owner, troops: defenders } = at(battle.sides, 0);
+  const [guards] = sharesOf(at(battle.sides, 0), "troops");
+  const walls = wallsThatCounted(battle);
   const { terrain } = at(before.board, battle.region);
-  const worth = Math.round((guards * DEFENCE_TENTHS[terrain]) / 10);
+  const worth = Math.round((weightOf(at(battle.sides, 0)) * defenceTenths(terrain, walls)) / 10);
   const stood = Number(before.regions[battle.region]?.troops);
-  const chance = winChance(troopsOf(battle, colour), guards, terrain);
+  const chance = winChance(weightOf(armyOf(battle, colour)), weightOf(at(battle.sides, 0)), terrain, walls);
   const odds = `chance of ${percent(chance)}`;
   const isWon = battle.winner === colour;
   const isUpset = battle.sides.length === 2 && (isWon ? chance : 1 - chance) < UPSET;
@@ -59,10 +88,11 @@ function causes(before: PublicView, battle: Battle, colour: Colour): string[] {
       owner !== null &&
       `${campDoes(before.rules, owner, "had")} just raised the guard from ${stood}.`,
     stood - guards >= SURPRISE && `${side(owner)} had just marched out, and cut the guard from ${stood}.`,
-    guards > 1 &&
-      worth > guards &&
-      (!isWon || terrain === "fortress") &&
-      `${COVER[terrain]}, ${guards} fight like ${worth}.`,
+    battle.opened === true && "🕵️ A spy opened the gates.",
+    defenders > 1 &&
+      worth > defenders &&
+      (!isWon || terrain === "fortress" || walls > 0) &&
+      `${coverOf(before, battle)}, ${defenders} fight like ${worth}.`,
     isUpset && (isWon ? `🎲 A lucky win, on a ${odds}.` : `🎲 Bad luck, on a ${odds}.`),
   ].filter((cause) => cause !== false);
 }
@@ -75,20 +105,20 @@ const whose = (owner: Colour | null): string => (owner ? `${side(owner)}'s` : "n
 function account(before: PublicView, battle: Battle, colour: Colour, vary: Vary): string[] {
   const { winner } = battle;
   const owner = defenderIn(battle);
-  const troops = troopsOf(battle, colour);
+  const small = (notes: string[]): string[] => (notes.length > 0 ? [`-# ${notes.join(" ")}`] : []);
   if (winner !== colour && winner !== owner) {
     return [
-      `💥 Ran into ${side(winner)}'s attack on ${named(before, battle)} and lost, ${troops} against ${troopsOf(battle, winner)}.`,
+      `💥 Ran into ${side(winner)}'s attack on ${named(before, battle)} and lost, ${numbers(battle, colour, winner)}.`,
+      ...small(backing(battle, colour, winner)),
     ];
   }
   const outcome =
     winner === colour
       ? `⚔️ ${vary("Took", "Seized", "Stormed", "Captured")}`
       : `💥 ${vary("Thrown back from", "Failed to take", "Beaten off at")}`;
-  const why = causes(before, battle, colour).join(" ");
   return [
-    `${outcome} ${whose(owner)} ${named(before, battle)}, ${troops} against ${troopsOf(battle, owner)}.`,
-    ...(why ? [`-# ${why}`] : []),
+    `${outcome} ${whose(owner)} ${named(before, battle)}, ${numbers(battle, colour, owner)}.`,
+    ...small([...backing(battle, colour, owner), ...causes(before, battle, colour)]),
   ];
 }
 
@@ -100,6 +130,12 @@ const aid = (view: PublicView, colour: Colour): string[] => [
   ...joinsBy(view, colour, "hand-over").map(
     ({ host, region, troops }) => `👥 Handed ${troops} over to ${side(host)} in **${place(view.board, region)}**.`,
   ),
+  ...eventsOf(view, "supported")
+    .filter((support) => support.colour === colour)
+    .map(({ ally, to, troops, fought, lost }) => {
+      const fate = fought ? `and lost ${lost || "none"}` : "but they did not fight";
+      return `${SUPPORT} Sent ${troops} to support ${side(ally)} at **${place(view.board, to)}**, ${fate}.`;
+    }),
 ];
 
 /**

@@ -1,3 +1,4 @@
+import type { Pact } from "../../../games/territory/diplomacy/diplomacy.ts";
 import { at } from "../../../games/territory/position.ts";
 import type { Colour } from "../../../games/territory/rules.ts";
 import { campsOf } from "../../../games/territory/teams.ts";
@@ -8,7 +9,7 @@ import { remarkLines } from "../../messages/remarks.ts";
 import type { Section } from "../../text/pages.ts";
 import type { Vary } from "../../text/variety.ts";
 import { crestOf } from "../camps.ts";
-import { side, type TerritoryHeader } from "../words.ts";
+import { eventsOf, side, type TerritoryHeader } from "../words.ts";
 import { assaults } from "./assaults.ts";
 import { betrayals, denunciations, eliminations } from "./front.ts";
 import { intercepts } from "./intercepts.ts";
@@ -16,13 +17,26 @@ import { nameIn } from "./standings.ts";
 
 const SHORT_REASON = 40;
 
-function pacts({ pacts: all = [], turn, ending }: PublicView): string[] {
-  return (ending ? [] : all).flatMap(({ from, to, terms, first, last }) => {
-    if (terms.type === "demand" || first > turn) return [];
-    const what = terms.type === "peace" ? "🕊️ At peace" : `🤝 Allied against ${side(terms.target)}`;
-    return `-# ${what}: ${side(from)} and ${side(to)}, to turn ${last}`;
-  });
+function pactLine({ from, to, terms, last }: Pact): string | undefined {
+  const both = `${side(from)} and ${side(to)}`;
+  switch (terms.type) {
+    case "peace":
+      return `🕊️ At peace: ${both}, to turn ${last}`;
+    case "attack":
+      return `🤝 Allied against ${side(terms.target)}: ${both}, to turn ${last}`;
+    case "keep-out":
+      return `🚧 Keeping out of ${terms.region}: ${both}, to turn ${last}`;
+    case "support":
+      return `🤝 Promised for turn ${last}: ${side(to)} supports ${side(from)} at ${terms.region} with ${terms.troops}`;
+    case "open-maps":
+      return `🗺️ Open maps: ${both}`;
+    case "demand":
+      return undefined;
+  }
 }
+
+const pacts = ({ pacts: all = [], turn, ending }: PublicView): string[] =>
+  (ending ? [] : all).flatMap((pact) => (pact.first > turn ? [] : (pactLine(pact) ?? []))).map((line) => `-# ${line}`);
 
 /**
  * The turn as an exhibition's audience gets it, from the fullest telling to the shortest: each player's reason above
@@ -45,9 +59,10 @@ export function commentaries(
   const reasons = (limit?: number): Section[] =>
     colours.map((colour) => ({ heading: crested(colour, side(colour)), lines: remarkLines(remarks[colour], limit) }));
   const upshots = { lines: [...betrayals(view), ...eliminations(view), ...denunciations(view)] };
+  const closings = eventsOf(view, "maps-closed").map(({ by, to }) => `-# 🗺️ ${side(by)} closed its maps to ${side(to)}`);
   const mail = { heading: "Secret letters", lines: intercepts(letters, [...views, view], played) };
   return [
-    [upshots, ...accounts, mail, { lines: pacts(view) }],
+    [upshots, ...accounts, mail, { lines: [...closings, ...pacts(view)] }],
     [news, ...reasons(), mail],
     [news, ...reasons()],
     [news, ...reasons(SHORT_REASON)],

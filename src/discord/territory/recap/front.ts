@@ -3,8 +3,13 @@ import { campsOf, coloursOf } from "../../../games/territory/teams.ts";
 import type { PublicView } from "../../../games/territory/views/view.ts";
 import { counted, listed } from "../../text/phrases.ts";
 import type { Vary } from "../../text/variety.ts";
+import { breachText, charge } from "../breaches.ts";
 import { crestOf } from "../camps.ts";
+import { SUPPORT } from "../fights.ts";
 import { eventsOf, place, side } from "../words.ts";
+
+/** With more supports than this, a recap leaves out where they fought. */
+const MOST_PLACED = 12;
 
 const ownersIn = ({ rules }: PublicView): (Colour | null)[] => [...coloursOf(rules), null];
 
@@ -44,6 +49,28 @@ function defence(view: PublicView, owner: Colour | null, vary: Vary): string[] {
   ];
 }
 
+/** Those whose banners were seen beside another's: behind a defender, or a winner. */
+export const bannersIn = (view: PublicView): { colour: Colour; ally: Colour; region: number; hasWon: boolean }[] =>
+  eventsOf(view, "contested").flatMap(({ region, to, backers = [] }) =>
+    backers.flatMap(({ colour, ally }) => (colour === ally ? [] : { colour, ally, region, hasWon: ally === to })),
+  );
+
+function supports(view: PublicView): string[] {
+  const all = bannersIn(view);
+  return coloursOf(view.rules).flatMap((colour) => {
+    const own = all.filter((banner) => banner.colour === colour);
+    const allies = [...new Set(own.map(({ ally }) => ally))];
+    if (allies.length === 0) return [];
+    const places = (ally: Colour): string =>
+      listed(own.flatMap((banner) => (banner.ally === ally ? `**${place(view.board, banner.region)}**` : [])));
+    const whom =
+      all.length > MOST_PLACED
+        ? listed(allies.map(side))
+        : allies.map((ally) => `${side(ally)} at ${places(ally)}`).join(", and of ");
+    return `${SUPPORT} ${side(colour)} fought in support of ${whom}.`;
+  });
+}
+
 /** The turn's fighting, as far as the flags show it. */
 export function fighting(view: PublicView, vary: Vary): string[] {
   if (view.battles === 0) return ["No battles were fought."];
@@ -53,6 +80,7 @@ export function fighting(view: PublicView, vary: Vary): string[] {
         .flat()
         .flatMap((colour) => advance(view, colour, vary)),
       ...ownersIn(view).flatMap((owner) => defence(view, owner, vary)),
+      ...supports(view),
     ];
   }
   const battles = counted(view.battles, "battle");
@@ -66,17 +94,23 @@ export function denunciations(view: PublicView): string[] {
     const charges = eventsOf(view, "denounced").filter(({ traitor }) => traitor === colour);
     const [first, second] = charges;
     if (!first) return [];
-    const where = second || first.region === undefined ? "" : ` at **${place(view.board, first.region)}**`;
+    const where = second || first.region === undefined ? undefined : place(view.board, first.region);
+    const what = charges.every(({ how }) => how === first.how) ? charge(first.how, where) : "breaking its word";
     const accusers = `${listed(charges.map(({ by }) => side(by)))} ${second ? "denounce" : "denounces"}`;
-    return `📜 ${accusers} ${side(colour)} for breaking a peace${where}.`;
+    return `📜 ${accusers} ${side(colour)} for ${what}.`;
   });
 }
 
 export const eliminations = (view: PublicView): string[] =>
   eventsOf(view, "eliminated").map(({ colour }) => `🏳️ ${side(colour)} has lost its last region, and is out.`);
 
+/** One line a traitor, as with denunciations. Only an open view has any. */
 export const betrayals = (view: PublicView): string[] =>
   coloursOf(view.rules).flatMap((colour) => {
-    const victims = eventsOf(view, "betrayed").flatMap(({ by, victim }) => (by === colour ? side(victim) : []));
-    return victims.length > 0 ? `🗡️ ${side(colour)} broke its peace with ${listed(victims)}.` : [];
+    const deeds = eventsOf(view, "betrayed").filter(({ by }) => by === colour);
+    const [first, second] = deeds;
+    if (!first) return [];
+    if (first.how && !second) return `🗡️ ${side(colour)} ${breachText(view.board, view.events, first, first.how)}.`;
+    const what = deeds.some(({ how }) => how) ? "word to" : "peace with";
+    return `🗡️ ${side(colour)} broke its ${what} ${listed(deeds.map(({ victim }) => side(victim)))}.`;
   });

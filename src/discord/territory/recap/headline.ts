@@ -4,6 +4,7 @@ import { counted, listed } from "../../text/phrases.ts";
 import type { Vary } from "../../text/variety.ts";
 import { type Camp, campDoes, campName, campsIn } from "../camps.ts";
 import { eventsOf, place, side } from "../words.ts";
+import { bannersIn } from "./front.ts";
 import { gainOf, isNearDomination } from "./standings.ts";
 
 type Story = (view: PublicView, vary: Vary) => string | undefined;
@@ -35,6 +36,10 @@ const betrayal: Story = (view, vary) => {
   if (all.some((back) => back.by === first.victim && back.victim === first.by)) {
     return `${by} and ${victim} betray each other`;
   }
+  if (first.how === "stayed-home")
+    return vary(`${by} lets ${victim} down at ${where}`, `${by} breaks its promise to ${victim} at ${where}`);
+  if (first.how === "lure") return `${by} lures ${victim} to ${where} for nothing`;
+  if (first.how === "trespass") return `${by} breaks its word to ${victim}, and enters ${where}`;
   return vary(
     `${by} betrays ${victim} at ${where}`,
     `Treachery at ${where}! ${by} turns on ${victim}`,
@@ -95,7 +100,17 @@ const fortress: Story = (view, vary) => {
   const taken = captures(view).find((capture) => isFortress(view, capture));
   if (!taken) return undefined;
   const [who, where] = [side(taken.to), place(view.board, taken.region)];
-  return vary(`The fortress of ${where} falls to ${who}`, `${who} storms the walls of ${where}`);
+  // In a campaign, walls are something that a fortress may lack.
+  const what = view.rules.set === "campaign" ? "the fortress of" : "the walls of";
+  return vary(`The fortress of ${where} falls to ${who}`, `${who} storms ${what} ${where}`);
+};
+
+const alliance: Story = (view, vary) => {
+  const banner = bannersIn(view).find(({ hasWon }) => hasWon);
+  if (!banner) return undefined;
+  const [who, ally, where] = [side(banner.colour), side(banner.ally), place(view.board, banner.region)];
+  const deed = captures(view).some(({ region }) => region === banner.region) ? "take" : "hold";
+  return vary(`${who} helps ${ally} ${deed} ${where}`, `${who} stands by ${ally} at ${where}`);
 };
 
 /** An exhibition's audience saw the betrayal a turn ago. */
@@ -167,6 +182,7 @@ const STORIES = [
   swing,
   clash,
   fortress,
+  alliance,
   conquest,
   expansion,
   stand,

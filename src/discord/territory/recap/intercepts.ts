@@ -1,10 +1,12 @@
-import { isBetween, type Pact } from "../../../games/territory/diplomacy/diplomacy.ts";
+import { supportGiven } from "../../../games/territory/diplomacy/breaches.ts";
+import { type Betrayal, isBetween, type Pact } from "../../../games/territory/diplomacy/diplomacy.ts";
 import { makeGoods } from "../../../games/territory/orders/order-text.ts";
 import type { Colour } from "../../../games/territory/rules.ts";
 import type { PublicView } from "../../../games/territory/views/view.ts";
 import type { Letter } from "../../../match/letters/letter.ts";
 import { clip, oneLine, quoted } from "../../text/escape.ts";
-import { listed } from "../../text/phrases.ts";
+import { counted, listed } from "../../text/phrases.ts";
+import { SUPPORT } from "../fights.ts";
 import { termsText } from "../pacts.ts";
 import { eventsOf, place, side } from "../words.ts";
 import { type Agreement, agreements, type Opened, open, targetOf } from "./agreements.ts";
@@ -30,12 +32,39 @@ function strikes(views: readonly PublicView[], by: Colour, victim: Colour): stri
   return listed([...new Set(names)].map((name) => `**${name}**`));
 }
 
+function isBrokenBy(view: PublicView, pact: Pact, { by, victim, region, how }: Omit<Betrayal, "turn">): boolean {
+  const { terms, from } = pact;
+  if (!isBetween(pact, by, victim)) return false;
+  if (!how) return terms.type === "peace";
+  if (!("region" in terms) || terms.region !== place(view.board, region)) return false;
+  if (terms.type === "keep-out") return how === "trespass";
+  if (how === "lure") return from === by;
+  return how === "stayed-home" && from === victim && supportGiven(view, by, victim, region) < terms.troops;
+}
+
 function brokenWords(pacts: readonly Agreement[], view: PublicView): Intercept[] {
-  return eventsOf(view, "betrayed").flatMap(({ by, victim }) => {
-    const peace = pacts.findLast((pact) => pact.terms.type === "peace" && isBetween(pact, by, victim));
-    const letter = peace?.letters.find(({ from }) => from === by);
-    const deed = `🗡️ Now ${side(by)} has attacked ${strikes([view], by, victim)}, in the middle of that peace.`;
-    return letter ? { letter, deed, interest: 100 } : [];
+  return eventsOf(view, "betrayed").flatMap((betrayal) => {
+    const { by, victim, region, how } = betrayal;
+    const letter = pacts.findLast((pact) => isBrokenBy(view, pact, betrayal))?.letters.find(({ from }) => from === by);
+    const where = `**${place(view.board, region)}**`;
+    const done = {
+      peace: `has attacked ${strikes([view], by, victim)}, in the middle of that peace`,
+      trespass: `has sent troops into ${where} after all`,
+      "stayed-home": `has broken that promise, when ${side(victim)} fought at ${where}`,
+      lure: `has had that support, and did not attack ${where}`,
+    }[how ?? "peace"];
+    return letter ? { letter, deed: `🗡️ Now ${side(by)} ${done}.`, interest: 100 } : [];
+  });
+}
+
+/** Promises of support that fell due this turn, and were kept in battle. */
+function keptWords(pacts: readonly Agreement[], view: PublicView): Intercept[] {
+  return pacts.flatMap(({ from, to, terms, letters: [letter] }) => {
+    if (terms.type !== "support" || !letter) return [];
+    const region = view.board.findIndex(({ name }) => name === terms.region);
+    if (supportGiven(view, to, from, region) < terms.troops) return [];
+    const deed = `${SUPPORT} ${side(to)} was as good as its word, and fought for ${side(from)} at **${terms.region}**.`;
+    return { letter, deed, interest: 60 };
   });
 }
 
@@ -87,7 +116,9 @@ function fresh(letter: Opened, view: PublicView, views: readonly PublicView[]): 
 }
 
 function subject({ act, terms }: Opened): string {
-  if (!terms) return "";
+  if (!terms) return act === "close" ? ", closing the maps that they shared" : "";
+  if (act === "propose" && terms.type === "support")
+    return `, asking for ${counted(terms.troops, "troop")} in support at ${terms.region} in turn ${terms.turn}`;
   if (act === "propose" && terms.type === "demand") return `, demanding ${makeGoods({ ...terms, food: 0 })}`;
   return `, ${act === "propose" ? "proposing" : act === "accept" ? "agreeing to" : "refusing"} ${termsText(terms)}`;
 }
@@ -100,6 +131,7 @@ export function intercepts(all: readonly Letter[], views: readonly PublicView[],
   const pacts = agreements(letters, views, played);
   const best = [
     ...brokenWords(pacts, view),
+    ...keptWords(pacts, view),
     ...reckonings(pacts, views, played),
     ...letters.filter(({ turn }) => turn === played).map((letter) => fresh(letter, view, views)),
   ]

@@ -20,11 +20,20 @@ export const pactSchema = proposalSchema
   .extend({ first: count, last: count });
 export type Pact = z.infer<typeof pactSchema>;
 
+/**
+ * How a pact other than a peace was broken: by entering a region that both were to keep out of, by not sending the
+ * support promised, or by asking for support in an attack and then not making it.
+ */
+export const breachSchema = z.enum(["trespass", "stayed-home", "lure"]);
+export type Breach = z.infer<typeof breachSchema>;
+
 export const betrayalSchema = z.object({
   by: colourSchema,
   victim: colourSchema,
   turn: count,
   region: regionIdSchema,
+  /** Absent for a broken peace. */
+  how: breachSchema.optional(),
   denounced: z.literal(true).optional(),
 });
 export type Betrayal = z.infer<typeof betrayalSchema>;
@@ -34,6 +43,8 @@ const filedSchema = proposalSchema.extend({
   answer: z.object({ accept: z.boolean(), arrives: count }).optional(),
   /** One of its seats changed hands before it was answered. It is kept so that its id is not given again. */
   voided: z.literal(true).optional(),
+  /** Of open maps: who has closed them this turn. They stay open until it ends. */
+  closedBy: z.array(colourSchema).optional(),
 });
 /** A proposal with all that has become of it, including what is still in the post. */
 export type Filed = z.infer<typeof filedSchema>;
@@ -60,14 +71,16 @@ export const isReplaced = (old: Proposal, known: readonly Proposal[]): boolean =
     ({ from, to, id, terms }) => from === old.from && to === old.to && terms.type === old.terms.type && id > old.id,
   );
 
-const lengthOf = (terms: ProposalTerms): number =>
-  terms.type === "peace" ? terms.turns : terms.type === "attack" ? JOINT_ATTACK_TURNS : 1;
+function lengthOf(terms: ProposalTerms): number {
+  if ("turns" in terms) return terms.turns;
+  return terms.type === "attack" ? JOINT_ATTACK_TURNS : terms.type === "open-maps" ? Number.POSITIVE_INFINITY : 1;
+}
 
 /** The turns that a pact covers, by when its acceptance arrives. */
-export const spanOf = (terms: ProposalTerms, first: number, { lastTurn }: Rules): Pick<Pact, "first" | "last"> => ({
-  first,
-  last: Math.min(lastTurn, first + lengthOf(terms) - 1),
-});
+export function spanOf(terms: ProposalTerms, arrives: number, { lastTurn }: Rules): Pick<Pact, "first" | "last"> {
+  const first = terms.type === "support" ? terms.turn : arrives;
+  return { first, last: Math.min(lastTurn, first + lengthOf(terms) - 1) };
+}
 
 export function pactOf({ from, to, terms, answer }: Filed, rules: Rules): Pact | undefined {
   if (!answer?.accept) return undefined;
@@ -91,8 +104,20 @@ export function pactsInForce(proposals: readonly Filed[], turn: number, rules: R
   return kept;
 }
 
-const subjectOf = ({ terms, from }: Pact): string =>
-  terms.type === "peace" ? "peace" : terms.type === "attack" ? terms.target : `${from}'s demand`;
+function subjectOf({ terms, from }: Pact): string {
+  switch (terms.type) {
+    case "attack":
+      return terms.target;
+    case "demand":
+      return `${from}'s demand`;
+    case "keep-out":
+      return `keeping out of ${terms.region}`;
+    case "support":
+      return `${terms.troops} for ${from} at ${terms.region}`;
+    default:
+      return terms.type;
+  }
+}
 
 /** What a seat has written, and what has reached it. */
 export function knownTo(seat: Colour, proposals: readonly Filed[], turn: number): Filed[] {
@@ -115,3 +140,7 @@ export const peaceWith = (
   other: Colour,
 ): Pact | undefined =>
   pacts.find((pact) => pact.terms.type === "peace" && pact.first <= turn && isBetween(pact, seat, other));
+
+/** Those whose maps are open to a seat now, as far as it knows. */
+export const mapsOpenTo = ({ pacts = [], seat, turn }: { pacts?: Pact[]; seat: Colour; turn: number }): Colour[] =>
+  pacts.flatMap((pact) => (pact.terms.type === "open-maps" && pact.first <= turn ? partnerIn(pact, seat) : []));

@@ -1,40 +1,21 @@
 import { ok, type Result, refuse } from "../../result.ts";
 import { MAX_PROPOSALS } from "../limits.ts";
-import { sideOf } from "../position.ts";
+import { parseRegion } from "../orders/names.ts";
+import { at } from "../position.ts";
 import type { Colour } from "../rules.ts";
 import type { State } from "../state.ts";
-import { areAllied, coloursOf } from "../teams.ts";
-import { type Filed, hasLapsed, isReplaced, knownTo } from "./diplomacy.ts";
+import { type Filed, hasLapsed, isBetween, isReplaced, knownTo } from "./diplomacy.ts";
 import type { Enclosure, ProposalTerms } from "./enclosure.ts";
-
-interface Route {
-  from: Colour;
-  to: Colour;
-  arrives: number;
-}
+import { flawIn, isIn, type Route } from "./flaws.ts";
 
 type Enclosed = Result<{ state: State; enclosure: Enclosure }>;
 
 const IDS_A_TURN = 10;
 
-const isIn = ({ position }: State, colour: Colour): boolean => position.owners.includes(sideOf(colour));
-
 const withProposals = (state: State, proposals: Filed[]): State => ({
   ...state,
   diplomacy: { proposals, betrayals: state.diplomacy?.betrayals ?? [] },
 });
-
-function flawIn(state: State, { from, to }: Route, terms: ProposalTerms): string | undefined {
-  if (terms.type === "demand" && terms.gold + terms.iron === 0) return "A demand must ask for some gold or iron.";
-  if (terms.type === "peace" && areAllied(state.rules, from, to))
-    return `${to} is your teammate, and teammates never fight: you need no peace.`;
-  if (terms.type !== "attack") return undefined;
-  if (terms.target === from || terms.target === to) return "A joint attack needs a third player as its target.";
-  if ([from, to].some((colour) => areAllied(state.rules, colour, terms.target)))
-    return `${terms.target} is a teammate of one of you, and teammates never fight: choose another target.`;
-  if (!coloursOf(state.rules).includes(terms.target)) return `This match has no ${terms.target} player.`;
-  return isIn(state, terms.target) ? undefined : `${terms.target} is out already: choose another target.`;
-}
 
 function propose(state: State, route: Route, terms: ProposalTerms): Enclosed {
   const flaw = flawIn(state, route, terms);
@@ -74,9 +55,25 @@ function answer(state: State, { from, to, arrives }: Route, type: "accept" | "de
   if (filed.voided)
     return refuse("That proposal no longer stands: a seat has changed hands since. Make your own instead.");
   if (isReplaced(filed, known)) return refuse(`That proposal no longer stands: ${to} has moved on to other terms.`);
+  if (type === "accept" && filed.terms.type === "support" && filed.terms.turn < arrives)
+    return refuse(`That asked for support in turn ${filed.terms.turn}, so it is too late to accept.`);
   const answered = { ...filed, answer: { accept: type === "accept", arrives } };
   const updated = proposals.map((old) => (old === filed ? answered : old));
   return ok({ state: withProposals(state, updated), enclosure: { type, id, terms: filed.terms } });
+}
+
+function closeMaps(state: State, { from, to }: Route): Enclosed {
+  const proposals = state.diplomacy?.proposals ?? [];
+  const open = knownTo(from, proposals, state.position.turn).filter(
+    (filed) => filed.terms.type === "open-maps" && filed.answer?.accept && isBetween(filed, from, to),
+  );
+  if (open.length === 0) return refuse(`Your maps are not open to ${to}.`);
+  if (open.every(({ closedBy }) => closedBy?.includes(from)))
+    return refuse(`You have already closed your maps to ${to}: that takes effect when this turn ends.`);
+  const closed = proposals.map((old) =>
+    open.includes(old) ? { ...old, closedBy: [...(old.closedBy ?? []), from] } : old,
+  );
+  return ok({ state: withProposals(state, closed), enclosure: { type: "close-maps" } });
 }
 
 /** Those that await an answer were between two people. A pact is the seat's, since its partner relies on it. */
@@ -95,7 +92,10 @@ export function enclose(state: State, route: Route, enclosure: Enclosure): Enclo
   if (route.from === route.to) return refuse("A proposal needs another player.");
   const gone = [route.from, route.to].find((colour) => !isIn(state, colour));
   if (gone) return refuse(`${gone} is out, and makes no more pacts.`);
-  return enclosure.type === "accept" || enclosure.type === "decline"
-    ? answer(state, route, enclosure.type, enclosure.id)
-    : propose(state, route, enclosure);
+  if (enclosure.type === "accept" || enclosure.type === "decline")
+    return answer(state, route, enclosure.type, enclosure.id);
+  if (enclosure.type === "close-maps") return closeMaps(state, route);
+  if (!("region" in enclosure)) return propose(state, route, enclosure);
+  const region = parseRegion(enclosure.region, state.board);
+  return region.ok ? propose(state, route, { ...enclosure, region: at(state.board, region.value).name }) : region;
 }

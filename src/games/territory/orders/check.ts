@@ -1,16 +1,26 @@
 import type { Board, RegionId } from "../map/board.ts";
-import { addTo, type Position, regionAt, type Side, sideOf } from "../position.ts";
-import { CAPACITY_A_FOOD, DEPLOY_IRON, DEVELOP_GOLD, MIN_CAPACITY, SPY_GOLD } from "../rules.ts";
+import { addTo, type Position, regionAt, type Side, sideOf, wallsAt } from "../position.ts";
+import {
+  CAPACITY_A_FOOD,
+  type Colour,
+  DEPLOY_IRON,
+  DEVELOP_GOLD,
+  MIN_CAPACITY,
+  MOST_WALLS,
+  type RuleSet,
+  SPY_GOLD,
+  WALL_GOLD,
+} from "../rules.ts";
 import { estateOf, outputOf, ownPosition } from "../turn/economy.ts";
 import type { SeatView } from "../views/view.ts";
-import type { Order, Trade } from "./order.ts";
+import { notUnder, type Order, type Trade } from "./order.ts";
 import { isNothing, isTradeWith } from "./trade.ts";
 
 export interface CheckedLine {
   order: Order;
   /** Why it will not run. */
   problem?: string;
-  /** For a deploy or move that will run, with "all" worked out. */
+  /** For a deploy, move or support that will run, with "all" worked out. */
   troops?: number;
 }
 
@@ -24,7 +34,13 @@ export interface CheckedDraft {
   food: number;
   /** Own troops by region after deploys and departures. Arrivals are not counted. */
   garrisons: number[];
+  /** In a campaign, those of them that were there before this turn's recruits. No others can leave. */
+  veterans: number[] | undefined;
 }
+
+/** How many more can leave one of the player's regions. */
+export const freeIn = ({ garrisons, veterans }: Pick<CheckedDraft, "garrisons" | "veterans">, id: RegionId): number =>
+  Math.max(0, Math.min((garrisons[id] ?? 0) - 1, veterans?.[id] ?? Number.POSITIVE_INFINITY));
 
 /** The food output that the minimum capacity would make free to give. */
 const KEPT_FOOD = MIN_CAPACITY / CAPACITY_A_FOOD;
@@ -32,7 +48,7 @@ const KEPT_FOOD = MIN_CAPACITY / CAPACITY_A_FOOD;
 export function checkDraft(view: SeatView, orders: readonly Order[] = view.draft): CheckedDraft {
   const regionCounts = view.standings.map(() => 0);
   for (const { colour, regions } of view.standings) regionCounts[sideOf(colour)] = regions;
-  return checkOrders(view.board, ownPosition(view), regionCounts, sideOf(view.seat), orders);
+  return checkOrders(view.board, ownPosition(view), regionCounts, sideOf(view.seat), orders, view.rules.set);
 }
 
 /** Reads only what `side` can see: its own land and purse, and who is still in. */
@@ -42,8 +58,9 @@ export function checkOrders(
   regionCounts: readonly number[],
   side: Side,
   orders: readonly Order[],
+  set: RuleSet = "classic",
 ): CheckedDraft {
-  const lines = orders.map((order): CheckedLine => ({ order, problem: undefined, troops: undefined }));
+  const lines = orders.map((order): CheckedLine => ({ order, problem: notUnder(set, order), troops: undefined }));
   const garrisons = position.troops.slice();
   for (let id = 0; id < garrisons.length; id++) if (position.owners[id] !== side) garrisons[id] = 0;
   const left: CheckedDraft = {
@@ -52,10 +69,13 @@ export function checkOrders(
     iron: position.iron[side] ?? 0,
     food: estateOf(board, position, side).food,
     garrisons,
+    veterans: set === "campaign" ? garrisons.slice() : undefined,
   };
 
   for (const line of lines) {
     if (line.order.type === "develop") note(line, develop(board, position, left, line, line.order.region));
+    else if (line.order.type === "fortify" && !line.problem)
+      note(line, fortify(board, position, left, line, line.order.region));
   }
   for (const line of lines) {
     if (line.order.type === "trade") note(line, offer(regionCounts, side, left, line, line.order));
@@ -69,7 +89,11 @@ export function checkOrders(
   }
   for (const line of lines) if (line.order.type === "spy") note(line, spy(board, left, line, line.order.region));
   for (const line of lines) if (line.order.type === "deploy") note(line, deploy(board, left, line.order));
-  for (const line of lines) if (line.order.type === "move") note(line, move(board, left, line.order));
+  for (const line of lines) {
+    if (line.order.type === "move") note(line, leave(board, left, line.order));
+    else if (line.order.type === "support" && !line.problem)
+      note(line, support(board, regionCounts, side, left, line.order));
+  }
   return left;
 }
 
@@ -106,10 +130,27 @@ function develop(board: Board, position: Position, left: CheckedDraft, line: Che
   return undefined;
 }
 
+function fortify(board: Board, position: Position, left: CheckedDraft, line: CheckedLine, id: RegionId): Verdict {
+  const { name } = regionAt(board, id);
+  if (!owns(left, id)) return `${name} is not yours: fortify a region that you hold.`;
+  if (wallsAt(position, id) >= MOST_WALLS) return `${name} has ${MOST_WALLS} walls, the most: choose another region.`;
+  if (runsEarlier(left, line, (order) => order.type === "fortify" && order.region === id)) {
+    return `${name} can gain one wall a turn: build the other next turn.`;
+  }
+  if (left.halfGold < 2 * WALL_GOLD) {
+    return `A wall costs ${WALL_GOLD} gold, paid before any trade, and you have ${left.halfGold / 2} left: save up for it.`;
+  }
+  left.halfGold -= 2 * WALL_GOLD;
+  return undefined;
+}
+
+const absent = (counts: readonly number[], colour: Colour): string =>
+  sideOf(colour) < counts.length ? `There is no ${colour} player left` : `This match has no ${colour} player`;
+
 function offer(counts: readonly number[], side: Side, left: CheckedDraft, line: CheckedLine, trade: Trade): Verdict {
   const { partner, give, get } = trade;
   if (sideOf(partner) === side) return `You are ${partner}: trade with another player.`;
-  if (!counts[sideOf(partner)]) return `There is no ${partner} player left: trade with someone who is still in.`;
+  if (!counts[sideOf(partner)]) return `${absent(counts, partner)}: trade with someone who is still in.`;
   if (isNothing(give) && isNothing(get)) return "That is nothing for nothing: give or get something.";
   if (runsEarlier(left, line, (order) => isTradeWith(order, partner))) {
     return `You have one trade a turn with ${partner}: put both into one order.`;
@@ -153,17 +194,40 @@ function deploy(board: Board, left: CheckedDraft, order: Extract<Order, { type: 
   return troops;
 }
 
-function move(board: Board, left: CheckedDraft, order: Extract<Order, { type: "move" }>): Verdict {
-  const { name, neighbours } = regionAt(board, order.from);
-  if (!owns(left, order.from)) return `${name} is not yours: move from a region that you hold.`;
-  if (!neighbours.includes(order.to)) {
+function leave(board: Board, left: CheckedDraft, order: Extract<Order, { from: RegionId }>): Verdict {
+  const { type, from, to } = order;
+  const { name, neighbours } = regionAt(board, from);
+  if (!owns(left, from)) return `${name} is not yours: ${type} from a region that you hold.`;
+  if (!neighbours.includes(to)) {
     const ways = neighbours.map((id) => regionAt(board, id).name).join(", ") || "nowhere";
-    return `There is no way from ${name} to ${regionAt(board, order.to).name}: it connects to ${ways}.`;
+    return `There is no way from ${name} to ${regionAt(board, to).name}: it connects to ${ways}.`;
   }
-  const most = (left.garrisons[order.from] ?? 0) - 1;
-  if (most === 0) return `${name} has only the 1 troop that must stay: deploy there, or send fewer elsewhere.`;
+  const most = freeIn(left, from);
   const troops = order.troops === "all" ? most : order.troops;
-  if (troops > most) return `${name} has ${most + 1} troops left and 1 must stay: move at most ${most}.`;
-  addTo(left.garrisons, order.from, -troops);
+  if (troops > most || most === 0) return shortfall(name, most, most + 1 < (left.garrisons[from] ?? 0));
+  addTo(left.garrisons, from, -troops);
+  if (left.veterans) addTo(left.veterans, from, -troops);
   return troops;
+}
+
+function shortfall(name: string, most: number, isMustering: boolean): string {
+  if (isMustering)
+    return `Recruits cannot march until next turn, which leaves ${most} in ${name} who can: send ${most > 0 ? `at most ${most}` : "fewer elsewhere"}.`;
+  if (most === 0) return `${name} has only the 1 troop that must stay: deploy there, or send fewer elsewhere.`;
+  return `${name} has ${most + 1} troops left and 1 must stay: move at most ${most}.`;
+}
+
+function support(
+  board: Board,
+  counts: readonly number[],
+  side: Side,
+  left: CheckedDraft,
+  order: Extract<Order, { type: "support" }>,
+): Verdict {
+  const { ally, to } = order;
+  if (sideOf(ally) === side) return `You are ${ally}: support another player, or move the troops.`;
+  if (!counts[sideOf(ally)]) return `${absent(counts, ally)}: support someone who is still in.`;
+  if (owns(left, to))
+    return `${regionAt(board, to).name} is yours, so support there would fight you: choose another region.`;
+  return leave(board, left, order);
 }

@@ -8,7 +8,7 @@ import { coloursOf } from "../teams.ts";
 import type { Action } from "./action.ts";
 import { parseColour } from "./names.ts";
 import { answered, meaningOf, mirrorOf, statusOf } from "./offers.ts";
-import type { Order } from "./order.ts";
+import { notUnder, type Order } from "./order.ts";
 import { makeOrder, splitOrders } from "./order-text.ts";
 import { type Reading, readOrders } from "./read.ts";
 import { check, draftOf, type Edited, save, tooMany } from "./save.ts";
@@ -25,7 +25,8 @@ export function act(state: State, seat: Colour, action: Action): Edited {
         return refuse(`There is no order in that: try one like "spy ${at(state.board, 0).name}".`);
       }
       return (
-        tooMuch(action.text, MAX_ORDER_TEXT, draft) ?? write(state, seat, draft, readOrders(action.text, state.board))
+        tooMuch(action.text, MAX_ORDER_TEXT, draft) ??
+        write(state, seat, draft, readOrders(action.text, state.board, state.rules.set))
       );
     case "rewrite":
       return tooMuch(action.text, MAX_DRAFT_TEXT) ?? rewrite(state, seat, action.text);
@@ -81,7 +82,7 @@ const idle = (state: State, unread: Reading["unread"]): Edited =>
 
 /** All or nothing: a line with a slip in it may stand for an order that is on the sheet. */
 function rewrite(state: State, seat: Colour, text: string): Edited {
-  const reading = withinOfferLimit(state, seat, readOrders(text, state.board));
+  const reading = allowed(state, seat, readOrders(text, state.board, state.rules.set));
   return reading.unread.length > 0 ? idle(state, reading.unread) : write(state, seat, [], reading, true);
 }
 
@@ -100,7 +101,7 @@ function submit(before: State, seat: Colour, lines: readonly string[]): Edited {
   });
   const excess = tooMuch(texts.join("\n"), MAX_DRAFT_TEXT);
   if (excess) return excess;
-  const readings = texts.map((text) => readOrders(text, state.board));
+  const readings = texts.map((text) => readOrders(text, state.board, state.rules.set));
   const orders = readings.flatMap((reading) => reading.orders);
   const written = write(state, seat, [], { orders, unread: readings.flatMap((reading) => reading.unread) });
   if (!written.ok) return written;
@@ -109,21 +110,26 @@ function submit(before: State, seat: Colour, lines: readonly string[]): Edited {
   return written;
 }
 
-function withinOfferLimit(state: State, seat: Colour, reading: Reading): Reading {
-  if (state.offers.length === 0) return reading;
+/** Why an order cannot even stand on the sheet, if it cannot. */
+function barTo(state: State, seat: Colour, order: Order): string | undefined {
+  if (order.type !== "trade") return notUnder(state.rules.set, order);
+  if (state.offers.length === 0 || draftOf(state, seat).some((old) => sameOrder(old, order))) return undefined;
+  if (meaningOf(state.offers, seat, order).is !== "too-many") return undefined;
+  return `You have made ${order.partner} ${MAX_OFFERS} offers, the most in a turn: let them make one, or wait a turn.`;
+}
+
+function allowed(state: State, seat: Colour, reading: Reading): Reading {
   const unread = reading.unread.slice();
   const orders = reading.orders.filter((order) => {
-    if (order.type !== "trade" || draftOf(state, seat).some((old) => sameOrder(old, order))) return true;
-    if (meaningOf(state.offers, seat, order).is !== "too-many") return true;
-    const reason = `You have made ${order.partner} ${MAX_OFFERS} offers, the most in a turn: let them make one, or wait a turn.`;
-    unread.push({ text: makeOrder(order, state.board), reason });
-    return false;
+    const reason = barTo(state, seat, order);
+    if (reason) unread.push({ text: makeOrder(order, state.board), reason });
+    return !reason;
   });
   return { orders, unread };
 }
 
 function write(state: State, seat: Colour, kept: Order[], reading: Reading, undoable = false): Edited {
-  const { orders, unread } = withinOfferLimit(state, seat, reading);
+  const { orders, unread } = allowed(state, seat, reading);
   // Text with no order in it is a slip, not a wish to clear the sheet.
   if (orders.length === 0 && unread.length > 0) return idle(state, unread);
   return save(state, seat, withOrders(kept, orders), { unread, undoable });

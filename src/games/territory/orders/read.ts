@@ -1,10 +1,12 @@
 import type { Board } from "../map/board.ts";
+import type { RuleSet } from "../rules.ts";
 import type { Receipt } from "./action.ts";
+import { speaksOfSupport } from "./campaign-text.ts";
 import { namesOn } from "./names.ts";
 import type { Order } from "./order.ts";
 import { parseOrder } from "./order-text.ts";
 import { splitLines, splitOrders } from "./verbs.ts";
-import { quote, wordSet, wordsOf } from "./words.ts";
+import { isNumber, quote, wordSet, wordsOf } from "./words.ts";
 
 export interface Reading {
   orders: Order[];
@@ -23,8 +25,8 @@ interface Line extends Reading {
 }
 
 /** A line is read whole or not at all, since the words that were not understood may bear on the rest. */
-function readLine(text: string, board: Board): Line {
-  const pieces = splitOrders(text).map((piece) => ({ piece, order: parseOrder(piece, board) }));
+function readLine(text: string, board: Board, set?: RuleSet): Line {
+  const pieces = splitOrders(text).map((piece) => ({ piece, order: parseOrder(piece, board, set) }));
   const orders = pieces.flatMap(({ order }) => (order.ok ? order.value : []));
   if (pieces.length === 1 && orders.length === 1) return { text, orders, unread: [] };
 
@@ -43,11 +45,17 @@ function readLine(text: string, board: Board): Line {
 }
 
 /** The orders in what someone typed, and the lines that are left for them to mend. */
-export function readOrders(text: string, board: Board): Reading {
-  const lines = splitLines(text).map((line) => readLine(line, board));
+export function readOrders(text: string, board: Board, set?: RuleSet): Reading {
+  const lines = splitLines(text).map((line) => readLine(line, board, set));
   // "Next turn:" is the start of a sentence that the lines below it finish.
   const leadIn = lines.find(({ text, unread }) => unread.length > 0 && text.endsWith(":"))?.text;
-  const hedge = lines.find((line) => line.hedge)?.hedge ?? leadIn;
+  // "To support blue" may finish the line above it, which alone would be an attack.
+  const isLooseSupport = ({ text, unread }: Line): boolean => {
+    const words = unread.length > 0 ? wordsOf(text, namesOn(board)) : [];
+    return speaksOfSupport(words, board) && !(words.includes("from") && words.some(isNumber));
+  };
+  const loose = set === "campaign" ? lines.find(isLooseSupport)?.text : undefined;
+  const hedge = lines.find((line) => line.hedge)?.hedge ?? leadIn ?? loose;
   if (hedge === undefined) {
     return { orders: lines.flatMap(({ orders }) => orders), unread: lines.flatMap(({ unread }) => unread) };
   }

@@ -15,8 +15,10 @@ export type Edited = Result<Acted<TerritoryTypes>>;
 
 export const draftOf = (state: State, seat: Colour): Order[] => at(state.drafts, sideOf(seat));
 
-export const check = ({ board, position }: State, seat: Colour, orders: readonly Order[]): CheckedLine[] =>
-  orders.length === 0 ? [] : checkOrders(board, position, regionCounts(position), sideOf(seat), orders).lines;
+export const check = ({ rules, board, position }: State, seat: Colour, orders: readonly Order[]): CheckedLine[] =>
+  orders.length === 0
+    ? []
+    : checkOrders(board, position, regionCounts(position), sideOf(seat), orders, rules.set).lines;
 
 export const tooMany = (count: number): Refusal =>
   refuse(`A draft holds at most ${MAX_ORDERS} orders, and that would make ${count}: remove or merge some.`);

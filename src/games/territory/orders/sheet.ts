@@ -10,6 +10,7 @@ export function sameOrder(a: Order, b: Order): boolean {
   switch (a.type) {
     case "develop":
     case "spy":
+    case "fortify":
       return b.type === a.type && a.region === b.region;
     case "trade":
       return isTradeWith(b, a.partner) && sameTerms(a, b);
@@ -17,6 +18,8 @@ export function sameOrder(a: Order, b: Order): boolean {
       return b.type === "deploy" && a.region === b.region && a.troops === b.troops;
     case "move":
       return b.type === "move" && a.from === b.from && a.to === b.to && a.troops === b.troops;
+    case "support":
+      return b.type === "support" && a.ally === b.ally && a.from === b.from && a.to === b.to && a.troops === b.troops;
   }
 }
 
@@ -27,7 +30,7 @@ const largest = ({ gold, iron, food }: Goods): number => Math.max(gold, iron, fo
 
 /** Why an order that came as data could not have been typed, if it could not. */
 export function flawIn(order: Order, board: Board): string | undefined {
-  const region = order.type === "trade" ? 0 : order.type === "move" ? Math.max(order.from, order.to) : order.region;
+  const region = order.type === "trade" ? 0 : "from" in order ? Math.max(order.from, order.to) : order.region;
   if (region >= board.length) return `There is no region ${region}: use 0 to ${board.length - 1}.`;
   const troops = "troops" in order && order.troops !== "all" ? order.troops : 0;
   const amount = order.type === "trade" ? Math.max(largest(order.give), largest(order.get)) : troops;

@@ -1,3 +1,4 @@
+import { ALL_COLOURS } from "../rules.ts";
 import { ORNATE_NUMBER, TICKS } from "./words.ts";
 
 const SYNONYMS = {
@@ -11,6 +12,8 @@ const SYNONYMS = {
   reinforce: "reinforce",
   move: "move mv march transfer",
   send: "send",
+  fortify: "fortify wall walls",
+  support: "support assist",
   attack: "attack attacks atk invade take capture",
 } as const;
 
@@ -21,12 +24,23 @@ export const VERBS: ReadonlyMap<string, Verb> = new Map(
   (Object.keys(SYNONYMS) as Verb[]).flatMap((verb) => SYNONYMS[verb].split(" ").map((word) => [word, verb] as const)),
 );
 
-const ANY = [...VERBS.keys()].join("|");
+const COLOUR = `(?:${ALL_COLOURS.join("|")})`;
+const HELP = `(?:help|aid)(?= (?:out )?${COLOUR})`;
+const ANY = [...VERBS.keys(), HELP].join("|");
 // These also occur inside a trade: "trade blue, give 3 gold, get 2 iron".
-const OPENING = [...VERBS.keys()].filter((word) => !["give", "pay", "offer", "exchange"].includes(word)).join("|");
-const PLAIN = "develop|trade|spy|deploy|move|attack";
+const OPENING = [...VERBS.keys(), HELP]
+  .filter((word) => !["give", "pay", "offer", "exchange"].includes(word))
+  .join("|");
+const PLAIN = `develop|trade|spy|deploy|move|attack|fortify|support|${HELP}|wall up|build (?:a )?walls?`;
 const HAS_ORDER = new RegExp(`\\b(?:${ANY})\\b.*[\\p{L}\\d]`, "iu");
 const SENDING_ONE = /\bsend (?:a|1|one)$/i;
+/** The verb after these is the ally's: "support blue's attack", "help blue attack". */
+const BACKING = new RegExp(
+  `\\b(?:support|supporting|assist|help|aid)\\b.*\\b(?:${COLOUR}(?:['’]?s)?(?: in)?|the)$`,
+  "i",
+);
+/** The "support" after these is a noun: "send 4 from Ashford in support of blue". */
+const AS_SUPPORT = /(?:\b(?:in|as|for)|\bsend \w+(?: troops?)?) support\b$/i;
 const HEADING = /^\W*(?:here are )?(?:my )?orders\W*$/i;
 /** A quotation mark or a tick, with which an order begins. */
 const MARKS = `(?:["'“„‘«\`]|[${TICKS}]\\uFE0F?\\s?)`;
@@ -63,6 +77,9 @@ function splitAtVerbs(line: string): string[] {
   for (const gap of line.matchAll(NEXT_ORDER)) {
     const order = line.slice(start, gap.index);
     if (!HAS_ORDER.test(order) || SENDING_ONE.test(order)) continue;
+    const next = /^\w*/.exec(line.slice(gap.index + gap[0].length))?.[0] ?? "";
+    const runsOn = (BACKING.test(order) && /^(attack|move)$/i.test(next)) || AS_SUPPORT.test(`${order} ${next}`);
+    if (gap[0] === " " && runsOn) continue;
     orders.push(order);
     start = gap.index + gap[0].length;
   }

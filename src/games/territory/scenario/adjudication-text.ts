@@ -15,6 +15,12 @@ function tell({ audience, event }: Addressed, board: Board): string | undefined 
       return undefined;
     case "developed":
       return `${who} develops ${name(event.region)}`;
+    case "fortified":
+      return `${who} raises wall ${event.walls} of ${name(event.region)}`;
+    case "overheard":
+      return `${who} learns that ${event.owner} has ${event.halfGold / 2} gold and ${event.iron} iron, and sent from ${name(event.region)}: ${event.sent.map(({ to, troops }) => `${troops} to ${name(to)}`).join(", ") || "nobody"}`;
+    case "supported":
+      return `${who} supports ${event.ally} at ${name(event.to)} with ${event.troops}, and ${event.fought ? `loses ${event.lost}` : "they do not fight"}`;
     case "traded":
     case "trade-failed":
       return `${who}: "${makeOrder(event.trade, board)}" ${event.type === "traded" ? "goes through" : "is not matched"}`;
@@ -26,7 +32,7 @@ function tell({ audience, event }: Addressed, board: Board): string | undefined 
       return `${event.colour} hands ${event.troops} to ${event.host} at ${name(event.region)}`;
     case "battle": {
       const sides = event.sides.map((s) => `${s.owner ?? "neutral"} ${s.troops} (roll ${s.roll}, loses ${s.lost})`);
-      return `battle in ${name(event.region)}, won by ${event.winner ?? "neutral"}: ${sides.join(" against ")}`;
+      return `battle in ${name(event.region)}, won by ${event.winner ?? "neutral"}: ${sides.join(" against ")}${event.opened ? ", through opened gates" : ""}`;
     }
     case "retreat":
       return event.to === null
@@ -54,8 +60,8 @@ export function makeAdjudication({ board, position }: Scenario, result: Adjudica
     lines.map(({ line, reason }) => `${colour}, order ${line}: ${reason}`),
   );
   const regions = Object.entries(result.regions).map(
-    ([name, { owner, troops, developed }]) =>
-      `${name.padEnd(width)}  ${(owner ?? "neutral").padEnd(7)} ${String(troops).padStart(3)}${developed ? "  developed" : ""}`,
+    ([name, { owner, troops, developed, walls }]) =>
+      `${name.padEnd(width)}  ${(owner ?? "neutral").padEnd(7)} ${String(troops).padStart(3)}${developed ? "  developed" : ""}${walls ? `  walls ${walls}` : ""}`,
   );
   const players = Object.entries(result.players).map(
     ([colour, { gold, iron, capacity, vp }]) =>

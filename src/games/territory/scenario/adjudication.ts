@@ -1,7 +1,7 @@
 import { checkOrders } from "../orders/check.ts";
 import type { Order } from "../orders/order.ts";
 import { parseOrder } from "../orders/order-text.ts";
-import { at, ownerOf, regionCounts, sideOf } from "../position.ts";
+import { at, ownerOf, regionCounts, sideOf, wallsAt } from "../position.ts";
 import { type Colour, SCORE_A_VP } from "../rules.ts";
 import { coloursOf } from "../teams.ts";
 import { capacityFor, estateOf, scoreOf } from "../turn/economy.ts";
@@ -18,7 +18,7 @@ interface RefusedLine {
 
 /** The position when the next orders are given, or the final one. */
 export interface Adjudication {
-  regions: Record<string, { owner: Colour | null; troops: number; developed: boolean }>;
+  regions: Record<string, { owner: Colour | null; troops: number; developed: boolean; walls?: number }>;
   players: Record<string, { gold: number; iron: number; capacity: number; vp: number }>;
   refused: Record<string, RefusedLine[]>;
   winners: Colour[];
@@ -27,7 +27,10 @@ export interface Adjudication {
   events: Addressed[];
 }
 
-function readSheet({ board, position, orders }: Scenario, colour: Colour): { draft: Order[]; refused: RefusedLine[] } {
+function readSheet(
+  { rules, board, position, orders }: Scenario,
+  colour: Colour,
+): { draft: Order[]; refused: RefusedLine[] } {
   const counts = regionCounts(position);
   const texts = orders[colour] ?? [];
   if (!counts[sideOf(colour)]) {
@@ -35,7 +38,7 @@ function readSheet({ board, position, orders }: Scenario, colour: Colour): { dra
   }
   const parsed = texts.map((text) => parseOrder(text, board));
   const read = parsed.flatMap((order) => (order.ok ? order.value : []));
-  const { lines } = checkOrders(board, position, counts, sideOf(colour), read);
+  const { lines } = checkOrders(board, position, counts, sideOf(colour), read, rules.set);
   const refused = parsed.flatMap((order, index) => {
     const reason = order.ok ? lines.find((line) => line.order === order.value)?.problem : order.reason;
     return reason === undefined ? [] : { line: index + 1, reason };
@@ -64,6 +67,7 @@ export function adjudicate(scenario: Scenario): Adjudication {
       owner: ownerOf(at(position.owners, id)),
       troops: at(position.troops, id),
       developed: at(position.developed, id),
+      ...(wallsAt(position, id) > 0 && { walls: wallsAt(position, id) }),
     })),
     players: byColour(living, (colour) => {
       const estate = estateOf(board, position, sideOf(colour));

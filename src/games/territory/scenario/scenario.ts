@@ -20,6 +20,7 @@ import {
   LOWEST_ROLL,
   MOST_PLAYERS,
   MOST_TURNS,
+  MOST_WALLS,
   RULE_SETS,
   type Rules,
   type Tuning,
@@ -50,6 +51,7 @@ const regionSchema = z.strictObject({
   owner: z.enum(ALL_COLOURS, `must be ${ALL_COLOURS.join(", ")} or null`).nullable(),
   troops: whole(1, MAX_AMOUNT),
   developed: z.boolean().default(false),
+  walls: whole(0, MOST_WALLS).default(0),
   output: z.strictObject({ gold: amount, iron: amount, food: amount }).optional(),
 });
 
@@ -91,7 +93,7 @@ export interface Scenario {
 
 /** The first thing in a scenario that contradicts another. */
 function contradiction(
-  { turn, length, seats, teams, regions, borders, players, orders, rolls }: Written,
+  { turn, length, seats, teams, rules, regions, borders, players, orders, rolls }: Written,
   ids: Map<string, number>,
 ): string | undefined {
   const twin = regions.find(({ name }, id) => ids.get(fold(name)) !== id);
@@ -101,6 +103,8 @@ function contradiction(
   if (teams && seats && seats !== playersIn(teams)) return `seats: ${teams} is for ${playersIn(teams)}, not ${seats}`;
   const spare = ALL_COLOURS.slice(teams ? playersIn(teams) : (seats ?? MOST_PLAYERS)).find((colour) => players[colour]);
   if (spare) return `players: ${teams ?? `a match of ${seats}`} has no seat for ${spare}`;
+  const walled = rules !== "campaign" && regions.find(({ walls }) => walls > 0);
+  if (walled) return `regions: ${walled.name} has walls, which need "rules": "campaign"`;
   const stray = regions.find(({ owner }) => owner !== null && !players[owner]);
   if (stray) return `regions: ${stray.name} belongs to ${stray.owner}, who is not among the players`;
   if (regions.every(({ owner }) => owner === null)) return "regions: all are neutral; give the players some";
@@ -154,6 +158,7 @@ export function readScenario(data: unknown): Result<Scenario> {
       owners: regions.map(({ owner }) => sideOf(owner)),
       troops: regions.map(({ troops }) => troops),
       developed: regions.map(({ developed }) => developed),
+      ...(set === "campaign" && { walls: regions.map(({ walls }) => walls) }),
       halfGold: colours.map((colour) => 2 * (players[colour]?.gold ?? 0)),
       iron: colours.map((colour) => players[colour]?.iron ?? 0),
     },

@@ -1,10 +1,26 @@
-import { DEFENCE_TENTHS, LOSER_LOSS_PERCENT, type Terrain, WINNER_LOSS_PERCENT } from "../rules.ts";
+import {
+  DEFENCE_TENTHS,
+  LOSER_LOSS_PERCENT,
+  SUPPORT_WEIGHT,
+  type Terrain,
+  WALL_TENTHS,
+  WINNER_LOSS_PERCENT,
+} from "../rules.ts";
 
 /** Strengths are in thousandths of a troop, so that they are whole: a percentage times tenths of defence. */
 export const attackStrength = (troops: number, roll: number): number => troops * roll * 10;
 
-export const defenceStrength = (troops: number, roll: number, terrain: Terrain): number =>
-  troops * roll * DEFENCE_TENTHS[terrain];
+export const defenceTenths = (terrain: Terrain, walls = 0): number => DEFENCE_TENTHS[terrain] + walls * WALL_TENTHS;
+
+export const defenceStrength = (troops: number, roll: number, terrain: Terrain, walls = 0): number =>
+  troops * roll * defenceTenths(terrain, walls);
+
+/** How many a side fights as. Its `troops` include its backers'. */
+export function weightOf({ troops, backers }: { troops: number; backers?: readonly { troops: number }[] }): number {
+  let weight = troops;
+  if (backers) for (const backer of backers) weight += (SUPPORT_WEIGHT - 1) * backer.troops;
+  return weight;
+}
 
 export const loserLosses = (troops: number): number => Math.ceil((troops * LOSER_LOSS_PERCENT) / 100);
 

@@ -5,35 +5,28 @@ import {
   type Chronicle,
   type Column,
   colourOf,
-  countAt,
   NEUTRAL,
   ownerOf,
   type Position,
   regionAt,
-  type Side,
+  type Spy,
+  wallsAt,
 } from "../position.ts";
 import type { Colour, Rules } from "../rules.ts";
 import { areSidesAllied } from "../teams.ts";
-import { attackStrength, defenceStrength, loserLosses, winnerLosses } from "./battle.ts";
-import { sideAtRank, tellJoined, troopsSent } from "./join-forces.ts";
+import { type Abroad, type Army, survivorsOf } from "./army.ts";
+import { attackStrength, defenceStrength, loserLosses, weightOf, winnerLosses } from "./battle.ts";
+import { sideAtRank, troopsSent } from "./join-forces.ts";
+import { retreat } from "./retreat.ts";
 import type { Rolls } from "./rolls.ts";
-
-interface Army {
-  side: Side;
-  region: RegionId;
-  defending: boolean;
-  troops: number;
-  roll: number;
-  strength: number;
-  lost: number;
-}
+import { comeHome, lendSupport, shareLosses } from "./support.ts";
 
 /** Lands the columns, which have all left already, then fights every battle and makes the retreats. */
 export function arrive(
   rules: Rules,
   board: Board,
   position: Position,
-  columns: Column[],
+  { columns, supports, spies }: Abroad,
   rolls: Rolls,
   log?: Chronicle,
 ): void {
@@ -44,15 +37,18 @@ export function arrive(
   }
   const beaten: Army[] = [];
   for (const region of contested) {
-    const armies = muster(rules, board, position, columns, region, rolls);
-    const winner = fight(armies);
+    const armies = muster(rules, position, columns, region, rolls);
+    if (supports.length > 0) lendSupport(rules, armies, supports);
+    const walls = wallsAt(position, region);
+    const opened = walls > 0 && opensGates(rules, armies, spies);
+    const winner = fight(armies, board, opened ? 0 : walls);
     position.owners[region] = winner.side;
-    position.troops[region] = winner.troops - winner.lost;
-    for (const army of armies) {
-      if (army !== winner && army.side !== NEUTRAL && army.troops > army.lost) beaten.push(army);
-    }
-    if (log) report(armies, winner, log);
+    position.troops[region] = survivorsOf(winner);
+    if (position.walls && walls > 0 && !winner.defending) position.walls[region] = walls - 1;
+    for (const army of armies) if (army !== winner && army.side !== NEUTRAL && survivorsOf(army) > 0) beaten.push(army);
+    if (log) report(armies, winner, walls, opened, log);
   }
+  if (supports.length > 0) beaten.push(...comeHome(position, supports, log));
   retreat(rules, board, position, columns, beaten, log);
 }
 
@@ -64,33 +60,44 @@ function insertInMapOrder(regions: RegionId[], region: RegionId): void {
 }
 
 /** The defender, then the attackers by initiative: the order in which ties are won. */
-function muster(
-  rules: Rules,
-  board: Board,
-  position: Position,
-  columns: Column[],
-  region: RegionId,
-  rolls: Rolls,
-): Army[] {
+function muster(rules: Rules, position: Position, columns: Column[], region: RegionId, rolls: Rolls): Army[] {
   const owner = position.owners[region] ?? NEUTRAL;
-  const garrison = position.troops[region] ?? 0;
-  const luck = rolls(region, owner);
-  const defence = defenceStrength(garrison, luck, regionAt(board, region).terrain);
-  const armies = [{ side: owner, region, defending: true, troops: garrison, roll: luck, strength: defence, lost: 0 }];
-  for (let rank = 0; rank < rules.players; rank++) {
-    const side = sideAtRank(rules, position.turn, rank);
-    const troops = side === owner ? 0 : troopsSent(columns, side, region);
-    if (troops === 0) continue;
-    const roll = rolls(region, side);
-    armies.push({ side, region, defending: false, troops, roll, strength: attackStrength(troops, roll), lost: 0 });
+  const armies: Army[] = [];
+  for (let rank = -1; rank < rules.players; rank++) {
+    const defending = rank < 0;
+    const side = defending ? owner : sideAtRank(rules, position.turn, rank);
+    const troops = defending ? (position.troops[region] ?? 0) : side === owner ? 0 : troopsSent(columns, side, region);
+    if (troops === 0 && !defending) continue;
+    armies.push({
+      side,
+      region,
+      defending,
+      troops,
+      backers: undefined,
+      roll: rolls(region, side),
+      strength: 0,
+      lost: 0,
+    });
   }
   return armies;
 }
 
+/** Whether an attacker, or a teammate of one, has a spy in the region. */
+const opensGates = (rules: Rules, armies: readonly Army[], spies: readonly Spy[]): boolean =>
+  spies.some(({ side, region }) =>
+    armies.some((army) => army.region === region && !army.defending && areSidesAllied(rules, side, army.side)),
+  );
+
 /** Marks each army's losses and returns the winner. */
-function fight(armies: Army[]): Army {
+function fight(armies: Army[], board: Board, walls: number): Army {
   let winner = at(armies, 0);
-  for (const army of armies) if (army.strength > winner.strength) winner = army;
+  const { terrain } = regionAt(board, winner.region);
+  for (const army of armies) {
+    const troops = weightOf(army);
+    const { roll } = army;
+    army.strength = army.defending ? defenceStrength(troops, roll, terrain, walls) : attackStrength(troops, roll);
+    if (army.strength > winner.strength) winner = army;
+  }
   let rival = 0;
   let beatenLosses = 0;
   for (const army of armies) {
@@ -100,56 +107,40 @@ function fight(armies: Army[]): Army {
     rival = Math.max(rival, army.strength);
   }
   winner.lost = winnerLosses(winner.troops, winner.strength, rival, beatenLosses);
+  for (const army of armies) if (army.backers) shareLosses(army, army === winner);
   return winner;
 }
 
-function report(armies: Army[], victor: Army, log: Chronicle): void {
+function report(armies: Army[], victor: Army, walls: number, opened: boolean, log: Chronicle): void {
   const { region } = victor;
   const winner = ownerOf(victor.side);
   const sides = [];
   const audience: Colour[] = [];
-  for (const { side, troops, roll, lost } of armies) {
-    sides.push({ owner: ownerOf(side), troops, roll, lost });
+  const banners: { colour: Colour; ally: Colour }[] = [];
+  for (const army of armies) {
+    const { side, troops, roll, lost } = army;
+    const backers = army.backers && backersOf(army);
+    sides.push({ owner: ownerOf(side), troops, roll, lost, ...(backers && { backers }) });
     if (side !== NEUTRAL) audience.push(colourOf(side));
-  }
-  log.events.push({ audience, event: { type: "battle", region, winner, sides } });
-  if (log.fog !== "standard") return;
-  log.events.push({ audience: "everyone", event: { type: "contested", region, from: at(sides, 0).owner, to: winner } });
-}
-
-function retreat(
-  rules: Rules,
-  board: Board,
-  position: Position,
-  columns: Column[],
-  beaten: Army[],
-  log?: Chronicle,
-): void {
-  // Every refuge is chosen before anyone moves, so that one retreat cannot steer another.
-  const refuges = beaten.map((army) => refugeFor(rules, board, position, columns, army));
-  beaten.forEach((army, index) => {
-    const to = refuges[index] ?? null;
-    const troops = army.troops - army.lost;
-    if (to !== null) addTo(position.troops, to, troops);
-    log?.tell(army.side, { type: "retreat", from: army.region, to, troops });
-    const host = to === null ? army.side : countAt(position.owners, to);
-    if (log && to !== null && host !== army.side) tellJoined(log, army.side, host, to, troops);
-  });
-}
-
-function refugeFor(rules: Rules, board: Board, position: Position, columns: Column[], army: Army): RegionId | null {
-  let refuge = null;
-  let most = 0;
-  for (const id of regionAt(board, army.region).neighbours) {
-    const garrison = position.troops[id] ?? 0;
-    if (garrison <= most || !areSidesAllied(rules, army.side, countAt(position.owners, id))) continue;
-    if (
-      army.defending ||
-      columns.some(({ side, from, to }) => side === army.side && from === id && to === army.region)
-    ) {
-      refuge = id;
-      most = garrison;
+    for (const { colour } of backers ?? []) {
+      audience.push(colour);
+      if (army.defending || army === victor) banners.push({ colour, ally: colourOf(side) });
     }
   }
-  return refuge;
+  log.events.push({
+    audience: audience.filter((colour, place) => audience.indexOf(colour) === place),
+    event: { type: "battle", region, winner, sides, ...(walls > 0 && { walls }), ...(opened && { opened }) },
+  });
+  if (log.fog !== "standard") return;
+  const seen = { region, from: at(sides, 0).owner, to: winner, ...(banners.length > 0 && { backers: banners }) };
+  log.events.push({ audience: "everyone", event: { type: "contested", ...seen } });
+}
+
+/** One entry a player, since where their troops came from is their own affair. */
+function backersOf({ backers = [] }: Army): { colour: Colour; troops: number; lost: number }[] {
+  return [...new Set(backers.map(({ side }) => side))].map((side) => {
+    const total = (key: "troops" | "lost"): number =>
+      backers.reduce((sum, one) => sum + (one.side === side ? one[key] : 0), 0);
+    return { colour: colourOf(side), troops: total("troops"), lost: total("lost") };
+  });
 }

@@ -55,6 +55,9 @@ export function ownPosition(view: SeatView): Position {
     owners: regions.map(({ owner }) => (owner === seat ? side : NEUTRAL)),
     troops: regions.map(({ owner, troops }) => (owner === seat && typeof troops === "number" ? troops : 0)),
     developed: regions.map(({ owner, developed }) => owner === seat && developed === true),
+    ...(view.rules.set === "campaign" && {
+      walls: regions.map(({ owner, walls = 0 }) => (owner === seat ? walls : 0)),
+    }),
     halfGold: coloursOf(view.rules).map((colour) => (colour === seat ? view.halfGold : 0)),
     iron: coloursOf(view.rules).map((colour) => (colour === seat ? view.iron : 0)),
   };

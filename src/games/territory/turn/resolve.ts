@@ -6,22 +6,22 @@ import { isTradeWith, mirrors } from "../orders/trade.ts";
 import {
   addTo,
   type Chronicle,
-  type Column,
   colourOf,
   copyPosition,
-  countAt,
-  ownerOf,
   type Position,
-  regionAt,
   regionCounts,
+  type Spy,
   sideOf,
+  wallsAt,
 } from "../position.ts";
-import { DEPLOY_IRON, DEVELOP_GOLD, type Rules, SPY_GOLD } from "../rules.ts";
+import { DEPLOY_IRON, DEVELOP_GOLD, type Rules, WALL_GOLD } from "../rules.ts";
 import type { Ending } from "../views/view.ts";
+import type { Abroad } from "./army.ts";
 import { arrive } from "./combat.ts";
 import { collectAndPay, sufferAttrition } from "./economy.ts";
 import { joinForces } from "./join-forces.ts";
 import type { Rolls } from "./rolls.ts";
+import { overhear, spy } from "./spies.ts";
 import { endingOf } from "./victory.ts";
 
 export interface ResolvedTurn {
@@ -42,15 +42,16 @@ export function resolveTurn(
   log?: Chronicle,
   rules: Rules = rulesFor({ players: before.iron.length }, board.length),
 ): ResolvedTurn {
-  const accepted = accept(board, before, orders, log);
+  const accepted = accept(rules, board, before, orders, log);
   const position = copyPosition(before);
 
-  develop(position, accepted, log);
+  build(position, accepted, log);
   const tradedFood = trade(position, accepted, log);
-  spy(board, position, accepted, log);
+  const spies = spy(board, position, accepted, log);
   deploy(position, accepted, log);
-  const columns = joinForces(rules, position, depart(position, accepted, log), log);
-  arrive(rules, board, position, columns, rolls, log);
+  const abroad = depart(position, accepted, spies, log);
+  abroad.columns = joinForces(rules, position, abroad.columns, log);
+  arrive(rules, board, position, abroad, rolls, log);
   sufferAttrition(board, position, tradedFood, log);
   if (log) announceFallen(before, position, log);
 
@@ -58,15 +59,22 @@ export function resolveTurn(
   if (!ending) {
     position.turn++;
     collectAndPay(board, position, tradedFood, log);
+    if (log && rules.set === "campaign") overhear(before, position, abroad, log);
   }
   return { position, ending };
 }
 
-function accept(board: Board, position: Position, orders: readonly (readonly Order[])[], log?: Chronicle): Accepted {
+function accept(
+  rules: Rules,
+  board: Board,
+  position: Position,
+  orders: readonly (readonly Order[])[],
+  log?: Chronicle,
+): Accepted {
   const counts = regionCounts(position);
   return orders.map((draft, side) => {
     if (draft.length === 0 || !counts[side]) return [];
-    const { lines } = checkOrders(board, position, counts, side, draft);
+    const { lines } = checkOrders(board, position, counts, side, draft, rules.set);
     if (lines.every(fits)) return lines;
     for (const { order, problem } of lines) {
       if (problem !== undefined) log?.tell(side, { type: "refused", order, reason: problem });
@@ -77,13 +85,18 @@ function accept(board: Board, position: Position, orders: readonly (readonly Ord
 
 const fits = (line: CheckedLine): boolean => line.problem === undefined;
 
-function develop(position: Position, accepted: Accepted, log?: Chronicle): void {
+function build(position: Position, accepted: Accepted, log?: Chronicle): void {
   accepted.forEach((lines, side) => {
     for (const { order } of lines) {
-      if (order.type !== "develop") continue;
-      addTo(position.halfGold, side, -2 * DEVELOP_GOLD);
-      position.developed[order.region] = true;
-      log?.tell(side, { type: "developed", region: order.region });
+      if (order.type === "develop") {
+        addTo(position.halfGold, side, -2 * DEVELOP_GOLD);
+        position.developed[order.region] = true;
+        log?.tell(side, { type: "developed", region: order.region });
+      } else if (order.type === "fortify" && position.walls) {
+        addTo(position.halfGold, side, -2 * WALL_GOLD);
+        addTo(position.walls, order.region, 1);
+        log?.tell(side, { type: "fortified", region: order.region, walls: wallsAt(position, order.region) });
+      }
     }
   });
 }
@@ -106,28 +119,6 @@ function trade(position: Position, accepted: Accepted, log?: Chronicle): number[
   return food;
 }
 
-function spy(board: Board, position: Position, accepted: Accepted, log?: Chronicle): void {
-  accepted.forEach((lines, side) => {
-    for (const { order } of lines) {
-      if (order.type !== "spy") continue;
-      if (countAt(position.halfGold, side) < 2 * SPY_GOLD) {
-        log?.tell(side, { type: "cut", order, troops: 0 });
-        continue;
-      }
-      addTo(position.halfGold, side, -2 * SPY_GOLD);
-      log?.tell(side, {
-        type: "spied",
-        region: order.region,
-        found: [order.region, ...regionAt(board, order.region).neighbours].map((region) => ({
-          region,
-          owner: ownerOf(countAt(position.owners, region)),
-          troops: countAt(position.troops, region),
-        })),
-      });
-    }
-  });
-}
-
 function deploy(position: Position, accepted: Accepted, log?: Chronicle): void {
   accepted.forEach((lines, side) => {
     for (const { order, troops: wanted = 0 } of lines) {
@@ -140,20 +131,25 @@ function deploy(position: Position, accepted: Accepted, log?: Chronicle): void {
   });
 }
 
-function depart(position: Position, accepted: Accepted, log?: Chronicle): Column[] {
-  const columns: Column[] = [];
+function depart(position: Position, accepted: Accepted, spies: Spy[], log?: Chronicle): Abroad {
+  const abroad: Abroad = { columns: [], supports: [], spies };
   accepted.forEach((lines, side) => {
     for (const { order, troops: wanted = 0 } of lines) {
-      if (order.type !== "move") continue;
-      const troops = Math.min(wanted, (position.troops[order.from] ?? 0) - 1);
+      if (order.type !== "move" && order.type !== "support") continue;
+      const { from, to } = order;
+      const troops = Math.min(wanted, (position.troops[from] ?? 0) - 1);
       if (troops < wanted) log?.tell(side, { type: "cut", order, troops });
       if (troops === 0) continue;
-      addTo(position.troops, order.from, -troops);
-      columns.push({ side, from: order.from, to: order.to, troops });
-      log?.tell(side, { type: "marched", colour: colourOf(side), from: order.from, to: order.to, troops });
+      addTo(position.troops, from, -troops);
+      if (order.type === "support") {
+        abroad.supports.push({ side, ally: sideOf(order.ally), from, to, troops, fought: false, lost: 0 });
+        continue;
+      }
+      abroad.columns.push({ side, from, to, troops });
+      log?.tell(side, { type: "marched", colour: colourOf(side), from, to, troops });
     }
   });
-  return columns;
+  return abroad;
 }
 
 function announceFallen(before: Position, after: Position, log: Chronicle): void {

@@ -1,12 +1,12 @@
 import { betrayalsKnownTo } from "../diplomacy/betrayal.ts";
-import { type Diplomacy, knownTo, openAmong, pactsInForce } from "../diplomacy/diplomacy.ts";
-import { addTo, at, countAt, NEUTRAL, ownerOf, regionAt, regionCounts, sideOf } from "../position.ts";
+import { type Diplomacy, knownTo, mapsOpenTo, openAmong, pactsInForce } from "../diplomacy/diplomacy.ts";
+import { addTo, at, countAt, NEUTRAL, ownerOf, regionAt, regionCounts, type Side, sideOf } from "../position.ts";
 import { type Colour, ESTIMATE_RANGES, ESTIMATES, type Estimate } from "../rules.ts";
 import type { State } from "../state.ts";
 import { areAllied, areSidesAllied, coloursOf } from "../teams.ts";
 import type { TurnEvent } from "../turn/events.ts";
 import { scoresOf } from "../turn/victory.ts";
-import { teamMovesFor } from "./team-moves.ts";
+import { addTeamMoves } from "./team-moves.ts";
 import type { PublicView, SeatView, Sight, Standing } from "./view.ts";
 
 const LEAST_MASSIVE = ESTIMATE_RANGES.massive[0];
@@ -21,7 +21,7 @@ const ADJACENT = 1;
 const EXACT = 2;
 
 function sights({ position, fog, ending }: State, nearness: readonly number[]): Sight[] {
-  const { owners, troops, developed } = position;
+  const { owners, troops, developed, walls } = position;
   const seen: Sight[] = [];
   for (let id = 0; id < owners.length; id++) {
     const near = ending ? EXACT : countAt(nearness, id);
@@ -29,7 +29,13 @@ function sights({ position, fog, ending }: State, nearness: readonly number[]): 
     if (near === DISTANT) seen.push(fog === "standard" ? { owner } : {});
     else {
       const garrison = countAt(troops, id);
-      seen.push({ owner, troops: near === EXACT ? garrison : estimateOf(garrison), developed: developed[id] === true });
+      const sight: Sight = {
+        owner,
+        troops: near === EXACT ? garrison : estimateOf(garrison),
+        developed: developed[id] === true,
+      };
+      if (walls?.[id]) sight.walls = walls[id];
+      seen.push(sight);
     }
   }
   return seen;
@@ -52,7 +58,7 @@ function standings({ rules, board, position, fog, ending }: State): Standing[] {
 }
 
 /** What teammates hear of too. The rest speak to one seat as "you", of its purse, its sheet and its pacts. */
-const SHARED: readonly TurnEvent["type"][] = ["marched", "joined", "battle"];
+const SHARED: readonly TurnEvent["type"][] = ["marched", "supported", "joined", "battle"];
 
 const isForTeam = ({ rules }: State, seat: Colour, audience: readonly Colour[]): boolean =>
   audience.some((colour) => areAllied(rules, seat, colour));
@@ -96,9 +102,17 @@ export function publicView(state: State): PublicView {
 /** Leaves out the events that speak to one seat as "you", since they do not say whose they are. */
 function openEvents({ events }: State): TurnEvent[] {
   return events.flatMap(({ event }): TurnEvent[] => {
-    if (["marched", "joined", "eliminated", "betrayed", "denounced"].includes(event.type)) return [event];
+    if (["marched", "supported", "joined", "eliminated", "betrayed", "denounced", "maps-closed"].includes(event.type))
+      return [event];
     if (event.type !== "battle") return [];
-    return [event, { type: "contested", region: event.region, from: at(event.sides, 0).owner, to: event.winner }];
+    const { region, sides, winner } = event;
+    const backers = sides.flatMap(({ owner: ally, backers = [] }, place) =>
+      ally && (place === 0 || ally === winner) ? backers.map(({ colour }) => ({ colour, ally })) : [],
+    );
+    return [
+      event,
+      { type: "contested", region, from: at(sides, 0).owner, to: winner, ...(backers.length > 0 && { backers }) },
+    ];
   });
 }
 
@@ -116,14 +130,23 @@ export function openView(state: State): PublicView {
   };
 }
 
+/** Those whose maps are open to a seat. What is open to them in turn is not passed on. */
+function lookoutsOf({ rules, position: { turn }, diplomacy }: State, seat: Colour): Side[] {
+  if (!diplomacy || rules.set !== "campaign") return [];
+  const pacts = [...pactsInForce(knownTo(seat, diplomacy.proposals, turn), turn, rules).values()];
+  return mapsOpenTo({ pacts, seat, turn }).map(sideOf);
+}
+
 export function seatView(state: State, seat: Colour): SeatView {
   const { rules, board, position } = state;
   const side = sideOf(seat);
   const events = eventsFor(state, seat);
 
+  const lookouts = lookoutsOf(state, seat);
   const nearness = board.map(() => DISTANT);
   for (let id = 0; id < board.length; id++) {
-    if (!areSidesAllied(rules, side, countAt(position.owners, id))) continue;
+    const owner = countAt(position.owners, id);
+    if (!areSidesAllied(rules, side, owner) && !lookouts.includes(owner)) continue;
     nearness[id] = EXACT;
     for (const neighbour of regionAt(board, id).neighbours)
       if (nearness[neighbour] === DISTANT) nearness[neighbour] = ADJACENT;
@@ -149,8 +172,7 @@ export function seatView(state: State, seat: Colour): SeatView {
     offers: state.offers.filter(({ from, to }) => from === seat || to === seat),
   };
   if (state.undo?.[seat]) view.undo = state.undo[seat];
-  const teamMoves = rules.teams && teamMovesFor(state, view);
-  if (teamMoves && teamMoves.length > 0) view.teamMoves = teamMoves;
+  if (rules.teams) addTeamMoves(view, state);
   if (state.diplomacy) addDiplomacy(view, state.diplomacy);
   if (state.ending) Object.assign(view, { ending: state.ending, betrayals: state.diplomacy?.betrayals ?? [] });
   return view;

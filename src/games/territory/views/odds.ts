@@ -4,21 +4,21 @@ import { attackStrength, defenceStrength } from "../turn/battle.ts";
 const ROLLS = HIGHEST_ROLL - LOWEST_ROLL + 1;
 
 /** Exact: every pair of rolls is counted. */
-export function winChance(attackers: number, defenders: number, terrain: Terrain): number {
+export function winChance(attackers: number, defenders: number, terrain: Terrain, walls = 0): number {
   let wins = 0;
   for (let own = LOWEST_ROLL; own <= HIGHEST_ROLL; own++) {
     for (let theirs = LOWEST_ROLL; theirs <= HIGHEST_ROLL; theirs++) {
-      if (attackStrength(attackers, own) > defenceStrength(defenders, theirs, terrain)) wins++;
+      if (attackStrength(attackers, own) > defenceStrength(defenders, theirs, terrain, walls)) wins++;
     }
   }
   return wins / ROLLS ** 2;
 }
 
 /** Exact, for a battle of any number of sides. The defender comes first, and a tie goes to the earlier side. */
-export function sideChances(troops: readonly number[], terrain: Terrain): number[] {
+export function sideChances(troops: readonly number[], terrain: Terrain, walls = 0): number[] {
   const rolls = Array.from({ length: ROLLS }, (_, index) => LOWEST_ROLL + index);
   const strengths = troops.map((count, place) =>
-    rolls.map((roll) => (place === 0 ? defenceStrength(count, roll, terrain) : attackStrength(count, roll))),
+    rolls.map((roll) => (place === 0 ? defenceStrength(count, roll, terrain, walls) : attackStrength(count, roll))),
   );
   return strengths.map((own, place) => {
     let wins = 0;
@@ -34,7 +34,7 @@ export function sideChances(troops: readonly number[], terrain: Terrain): number
 export type Odds = readonly [worst: number, best: number];
 
 /** Across all that an estimate can stand for, supposing that the garrison stays as it was seen. */
-export function oddsAgainst(attackers: number, seen: number | Estimate, terrain: Terrain): Odds {
+export function oddsAgainst(attackers: number, seen: number | Estimate, terrain: Terrain, walls = 0): Odds {
   const [fewest, most] = typeof seen === "number" ? [seen, seen] : ESTIMATE_RANGES[seen];
-  return [winChance(attackers, most, terrain), winChance(attackers, fewest, terrain)];
+  return [winChance(attackers, most, terrain, walls), winChance(attackers, fewest, terrain, walls)];
 }

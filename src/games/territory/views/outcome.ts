@@ -20,7 +20,7 @@ export interface Amounts {
 export interface Outcome extends CheckedDraft {
   lines: (CheckedLine & Amounts)[];
   /** What further orders could use. What a trade offers is set aside even if it will not happen. */
-  spare: Pick<CheckedDraft, "halfGold" | "iron" | "garrisons">;
+  spare: Pick<CheckedDraft, "halfGold" | "iron" | "garrisons" | "veterans">;
 }
 
 const fullAmount = ({ problem, troops = 1 }: CheckedLine): number => (problem === undefined ? troops : 0);
@@ -38,7 +38,7 @@ function without(checked: CheckedDraft, failed: readonly Trade[]): Omit<CheckedD
     if (order.type === "spy") halfGold += amount * 2 * SPY_GOLD;
     if (order.type === "deploy") iron += amount * DEPLOY_IRON;
     if (order.type === "deploy") addTo(garrisons, order.region, -amount);
-    if (order.type === "move") addTo(garrisons, order.from, amount);
+    if ("from" in order) addTo(garrisons, order.from, amount);
     if (order.type !== "trade" || !failed.includes(order)) return amount;
     halfGold += 2 * (order.give.gold - order.get.gold);
     iron += order.give.iron - order.get.iron;
@@ -57,12 +57,12 @@ function without(checked: CheckedDraft, failed: readonly Trade[]): Omit<CheckedD
     return troops;
   });
   each((order, amount) => {
-    if (order.type !== "move" || amount === 0) return amount;
+    if (!("from" in order) || amount === 0) return amount;
     const troops = Math.min(amount, at(garrisons, order.from) - 1);
     addTo(garrisons, order.from, -troops);
     return troops;
   });
-  return { halfGold, iron, food, garrisons, amounts };
+  return { halfGold, iron, food, garrisons, veterans: checked.veterans, amounts };
 }
 
 const subsetsOf = <T>(items: readonly T[]): T[][] =>
@@ -85,6 +85,7 @@ export function outcomeOf(view: SeatView, orders: readonly Order[] = view.draft)
     halfGold: Math.min(left.halfGold, checked.halfGold),
     iron: Math.min(left.iron, checked.iron),
     garrisons: left.garrisons.map((troops, region) => Math.min(troops, at(checked.garrisons, region))),
+    veterans: checked.veterans,
   };
   return { ...left, lines, spare };
 }

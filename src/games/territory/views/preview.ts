@@ -1,25 +1,13 @@
 import type { RegionId } from "../map/board.ts";
 import type { Order } from "../orders/order.ts";
 import { withoutRivals } from "../orders/sheet.ts";
-import { addTo, at, type Column, colourOf, NEUTRAL, sideOf } from "../position.ts";
-import { type Colour, DEPLOY_IRON, DEVELOP_GOLD } from "../rules.ts";
-import { areAllied } from "../teams.ts";
+import { addTo, at, type Column, NEUTRAL, sideOf } from "../position.ts";
+import { DEPLOY_IRON, DEVELOP_GOLD } from "../rules.ts";
 import { attritionFor, capacityFor, estateOf, ownPosition } from "../turn/economy.ts";
 import { joinForces } from "../turn/join-forces.ts";
-import { type Odds, oddsAgainst } from "./odds.ts";
+import { type Attack, attacksOf, backingOf, isFriendly } from "./attacks.ts";
 import { type Outcome, outcomeOf } from "./outcome.ts";
 import type { SeatView } from "./view.ts";
-
-export interface Attack {
-  region: RegionId;
-  /** From every region together, since they fight as one. */
-  troops: number;
-  /** Those that teammates now mean to send too, which the odds count on. */
-  allied?: number;
-  /** With `allied`: who would lead them all, and so have the troops and the region. */
-  leader?: Colour;
-  odds: Odds;
-}
 
 /** What follows the orders if no battle changes the army or the land. Troops that pass between teammates are counted as passed. */
 export interface Forecast {
@@ -31,7 +19,10 @@ export interface Forecast {
 }
 
 export type Slip =
-  { type: "thin-border"; regions: RegionId[] } | { type: "idle-iron"; troops: number } | { type: "idle-gold" };
+  | { type: "thin-border"; regions: RegionId[] }
+  | { type: "idle-iron"; troops: number }
+  | { type: "idle-gold" }
+  | { type: "unwalled"; regions: RegionId[] };
 
 /** A draft's consequences, from its owner's view alone, supposing that only accepted trades go through. */
 export interface Preview extends Outcome {
@@ -43,34 +34,12 @@ export interface Preview extends Outcome {
 
 const isOwn = (view: SeatView, region: RegionId): boolean => view.regions[region]?.owner === view.seat;
 
-const isFriendly = (view: SeatView, region: RegionId): boolean =>
-  areAllied(view.rules, view.seat, view.regions[region]?.owner);
-
-const sentTo = (columns: readonly { to: RegionId; troops: number }[], region: RegionId): number =>
-  columns.reduce((sum, { to, troops }) => sum + (to === region ? troops : 0), 0);
-
 /** The team's columns, each under whoever has it once it arrives. None where everyone plays alone. */
 function joinedColumns(view: SeatView, own: readonly Column[]): Column[] {
   if (!view.rules.teams) return [];
   const theirs = (view.teamMoves ?? []).map(({ colour, ...march }) => ({ side: sideOf(colour), ...march }));
   const owners = view.regions.map(({ owner }) => (owner ? sideOf(owner) : NEUTRAL));
   return joinForces(view.rules, { ...ownPosition(view), owners }, [...own, ...theirs]);
-}
-
-function attacksOf(view: SeatView, columns: readonly Column[], joined: readonly Column[]): Attack[] {
-  return view.board.flatMap(({ terrain }, region) => {
-    const troops = sentTo(columns, region);
-    const seen = view.regions[region]?.troops;
-    if (troops === 0 || isFriendly(view, region) || seen === undefined) return [];
-    const allied = sentTo(view.teamMoves ?? [], region);
-    const led = allied > 0 && joined.find(({ to }) => to === region);
-    return {
-      region,
-      troops,
-      ...(led && { allied, leader: colourOf(led.side) }),
-      odds: oddsAgainst(troops + allied, seen, terrain),
-    };
-  });
 }
 
 function forecastOf(view: SeatView, checked: Outcome, joined: readonly Column[]): Forecast {
@@ -97,8 +66,9 @@ function forecastOf(view: SeatView, checked: Outcome, joined: readonly Column[])
 function slipsOf(view: SeatView, checked: Outcome, columns: readonly Column[], forecast: Forecast): Slip[] {
   const facesRival = (region: RegionId): boolean =>
     at(view.board, region).neighbours.some((other) => view.regions[other]?.owner && !isFriendly(view, other));
+  const relief = [...columns, ...backingOf(view, checked)];
   const thin = checked.garrisons.flatMap((garrison, region) =>
-    garrison === 1 && facesRival(region) && !columns.some(({ to }) => to === region) ? region : [],
+    garrison === 1 && facesRival(region) && !relief.some(({ to }) => to === region) ? region : [],
   );
   const troops = Math.floor(checked.spare.iron / DEPLOY_IRON);
   const mayDevelop = (region: RegionId): boolean =>
@@ -111,6 +81,14 @@ function slipsOf(view: SeatView, checked: Outcome, columns: readonly Column[], f
   }
   if (checked.spare.halfGold >= 2 * DEVELOP_GOLD && view.board.some((_, region) => mayDevelop(region)))
     slips.push({ type: "idle-gold" });
+  // Until all is developed, gold may be being saved for that.
+  const isBuiltUp = view.regions.every(({ developed }, region) => developed || !isOwn(view, region));
+  if (view.rules.set === "campaign" && isBuiltUp) {
+    const regions = view.board.flatMap((_, region) =>
+      isOwn(view, region) && facesRival(region) && mayAdd(view, { type: "fortify", region }) ? region : [],
+    );
+    if (regions.length > 0) slips.push({ type: "unwalled", regions });
+  }
   return slips;
 }
 
@@ -122,13 +100,13 @@ export function previewOf(view: SeatView, orders: readonly Order[] = view.draft)
   const joined = joinedColumns(view, columns);
   const forecast = forecastOf(view, checked, joined);
   const slips = slipsOf(view, checked, [...columns, ...joined], forecast);
-  return { ...checked, columns, attacks: attacksOf(view, columns, joined), forecast, slips };
+  return { ...checked, columns, attacks: attacksOf(view, columns, joined, checked), forecast, slips };
 }
 
 /** Whether the order would run, beside all that is on the sheet. */
 export const mayAdd = (view: SeatView, order: Order): boolean =>
   outcomeOf(view, [...view.draft, order]).lines.at(-1)?.expected !== 0;
 
-/** The most troops that a deploy or move could take, in place of any like it on the sheet. */
+/** The most troops that a deploy, move or support could take, in place of any like it on the sheet. */
 export const mostFor = (view: SeatView, order: Extract<Order, { troops: unknown }>): number =>
   outcomeOf(view, [...withoutRivals(view.draft, order), { ...order, troops: "all" }]).lines.at(-1)?.troops ?? 0;

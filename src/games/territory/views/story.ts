@@ -3,6 +3,7 @@ import { at, sideOf } from "../position.ts";
 import { type Colour, SCORE_A_VP } from "../rules.ts";
 import type { State } from "../state.ts";
 import { campsOf } from "../teams.ts";
+import { weightOf } from "../turn/battle.ts";
 import type { TurnEvent } from "../turn/events.ts";
 import { scoresOf, totalOf } from "../turn/victory.ts";
 import { sideChances } from "./odds.ts";
@@ -10,6 +11,21 @@ import { sideChances } from "./odds.ts";
 // What a whole match came to. `states` is the opening and then the state after each turn, so an index is a turn.
 
 export type Battle = Extract<TurnEvent, { type: "battle" }>;
+
+export type BattleSide = Battle["sides"][number];
+type Backer = NonNullable<BattleSide["backers"]>[number];
+
+export const wallsThatCounted = ({ walls = 0, opened }: Battle): number => (opened ? 0 : walls);
+
+/** Whoever supports a teammate in an army that they lead themselves is no help from outside. */
+export const backersOf = ({ owner, backers = [] }: BattleSide): Backer[] =>
+  backers.filter(({ colour }) => colour !== owner);
+
+/** The side's own part, and then each backer's. */
+export function sharesOf(side: BattleSide, key: "troops" | "lost"): [own: number, ...lent: number[]] {
+  const lent = backersOf(side).map((backer) => backer[key]);
+  return [lent.reduce((left, share) => left - share, side[key]), ...lent];
+}
 
 export const battlesIn = ({ events }: State): Battle[] =>
   events.flatMap(({ event }) => (event.type === "battle" ? event : []));
@@ -87,11 +103,35 @@ export const fightsOf = (states: readonly State[]): Fight[] =>
       turn,
       battle,
       chances: sideChances(
-        battle.sides.map(({ troops }) => troops),
+        battle.sides.map(weightOf),
         at(state.board, battle.region).terrain,
+        wallsThatCounted(battle),
       ),
     })),
   );
+
+/** All that one player did in support of another. */
+export interface Service extends Backer {
+  ally: Colour;
+  battles: number;
+}
+
+/** The most battles first, and then the most troops. */
+export function servicesIn(fights: readonly Fight[]): Service[] {
+  const services = new Map<string, Service>();
+  for (const side of fights.flatMap(({ battle }) => battle.sides)) {
+    const ally = side.owner;
+    if (!ally) continue;
+    for (const { colour, troops, lost } of backersOf(side)) {
+      const sum = services.get(`${colour} ${ally}`) ?? { colour, ally, battles: 0, troops: 0, lost: 0 };
+      sum.battles++;
+      sum.troops += troops;
+      sum.lost += lost;
+      services.set(`${colour} ${ally}`, sum);
+    }
+  }
+  return [...services.values()].sort((a, b) => b.battles - a.battles || b.troops - a.troops);
+}
 
 export interface Luck {
   /** A player, or the first of a team. */

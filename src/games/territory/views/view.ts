@@ -11,6 +11,8 @@ export const sightSchema = z.object({
   owner: ownerSchema.optional(),
   troops: z.union([count, estimateSchema]).optional(),
   developed: z.boolean().optional(),
+  /** Seen wherever `developed` is, and absent if there are none. */
+  walls: count.optional(),
 });
 export type Sight = z.infer<typeof sightSchema>;
 
@@ -78,6 +80,10 @@ export const seatViewSchema = publicViewSchema.omit({ gains: true }).extend({
   undo: z.array(orderSchema).optional(),
   /** The marches on its teammates' sheets, as they would run now. Absent if there are none. */
   teamMoves: z.array(z.object({ colour: colourSchema, from: count, to: count, troops: count })).optional(),
+  /** The same, of their supports. */
+  teamSupports: z
+    .array(z.object({ colour: colourSchema, ally: colourSchema, from: count, to: count, troops: count }))
+    .optional(),
   /** This turn's, made or received by this seat. */
   offers: z.array(offerSchema),
   /** Made or received by this seat, and unanswered as far as it knows. */

@@ -1,6 +1,7 @@
 import { ALL_COLOURS, type Colour, type Goods } from "../../../games/territory/rules.ts";
 import { EMBLEM_SHAPES } from "../../emblems.ts";
 import type { BattleMark } from "../facts.ts";
+import type { PactMark } from "../pacts.ts";
 import { type Art, art, disc, outlined } from "../pens/art.ts";
 import { INK, PAPER } from "../sheet.ts";
 import { SIDES } from "../sides.ts";
@@ -29,6 +30,29 @@ const SWORDS = "M-9 9L9 -10M9 9L-9 -10M-10 2L-2 10M10 2L2 10";
 export const BATTLE_ICONS: Readonly<Record<BattleMark, Art>> = {
   taken: art(outlined(star(11, 24, 17), "#c21f1f"), { d: SWORDS, stroke: "#ffffff", width: 3.2 }),
   held: art(outlined("M0 -21L18 -16Q20 12 0 22Q-20 12 -18 -16Z", PAPER, 2.5), { d: SWORDS, stroke: INK, width: 3.2 }),
+};
+
+const BATTLEMENT = "M-17 14V-14h9v7h4v-7h8v7h4v-7h9V14Z";
+const HALO = { d: BATTLEMENT, stroke: "#ffffff", width: 6 };
+
+/** Brick, since stone would pass for part of a fortress. One on the draft is in ink, like the seat's own arrows. */
+export const WALL_ICONS: Readonly<Record<"standing" | "ordered", Art>> = {
+  standing: art(
+    HALO,
+    { d: BATTLEMENT, fill: "#a5482f" },
+    { d: "M-17 0H17M-17 7H17M-6 0v7M6 0v7M0 7v7", stroke: PAPER, width: 1.5 },
+    { d: BATTLEMENT, stroke: INK, width: 2.5 },
+  ),
+  ordered: art(HALO, outlined(BATTLEMENT, INK, 2.5), { d: "M-7 4H7M0 -3V11", stroke: "#ffffff", width: 4 }),
+};
+
+export const PACT_ICONS: Readonly<Record<PactMark, Art>> = {
+  "keep-out": art(
+    { d: disc(0, 0, 15), fill: "#c21f1f", stroke: "#ffffff", width: 3 },
+    { d: "M-10 -3.5H10V3.5H-10Z", fill: "#ffffff" },
+  ),
+  support: art(outlined(disc(0, 0, 16), PAPER, 2.5), outlined("M-6 11V-10H11L6 -4L11 2H-6Z", "#c21f1f", 2.5)),
+  "open-maps": art(outlined("M-17 0Q0 -22 17 0Q0 22 -17 0Z", PAPER), { d: disc(0, 0, 6.5), fill: INK }),
 };
 
 /** What reads best on a side's colour. */

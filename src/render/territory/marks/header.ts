@@ -5,7 +5,7 @@ import type { Pen } from "../pens/pen.ts";
 import type { MapScene } from "../scene.ts";
 import { BRASS, band, HEADER_HEIGHT, INK, MARGIN, PANEL, PAPER, WIDTH } from "../sheet.ts";
 import { SIDES } from "../sides.ts";
-import { SMALL_TYPE } from "./labels.ts";
+import { SMALL_TYPE } from "./label.ts";
 import { drawArrow } from "./pieces.ts";
 
 const TITLE_TYPE: Type = { face: SERIF, size: 38 };
@@ -20,7 +20,8 @@ export function captionOf({ open, turn, ending, rules }: PublicView): string {
 }
 
 /** A seat's arrows lie ahead and an exhibition's behind, which nothing else on the sheet would tell. */
-function arrowKey({ view, arrows = [] }: MapScene): { meaning: string; fill: string }[] {
+function arrowKey({ view, arrows: all = [] }: MapScene): { meaning: string; fill: string }[] {
+  const arrows = all.filter(({ ally }) => !ally);
   if (arrows.length === 0) return [];
   if (!("seat" in view)) return [{ meaning: "last moves", fill: BRASS }];
   const teammate = arrows.find(({ colour }) => colour !== view.seat);

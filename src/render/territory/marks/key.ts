@@ -1,7 +1,7 @@
 import type { Point } from "../../../games/territory/map/geometry.ts";
-import { DEFENCE_TENTHS, RESOURCES, TERRAINS } from "../../../games/territory/rules.ts";
+import { DEFENCE_TENTHS, RESOURCES, type Rules, TERRAINS, WALL_TENTHS } from "../../../games/territory/rules.ts";
 import { SANS, type Type, widthOf } from "../../fonts.ts";
-import { BATTLE_ICONS, CLOUD, DEVELOPED, RESOURCE_ICONS } from "../artwork/icons.ts";
+import { BATTLE_ICONS, CLOUD, DEVELOPED, RESOURCE_ICONS, WALL_ICONS } from "../artwork/icons.ts";
 import { TERRAIN_ART } from "../artwork/terrain-art.ts";
 import { planked } from "../land/bridges.ts";
 import { curve, paved } from "../land/roads.ts";
@@ -11,9 +11,13 @@ import { type Art, artOf } from "../pens/art.ts";
 import { letter } from "../pens/lettering.ts";
 import { canvasPen, type Line, type Pen, type Stroke } from "../pens/pen.ts";
 import { band, boxAround, INK, MARGIN, WIDTH } from "../sheet.ts";
+import type { Piece } from "./label.ts";
+import { drawBacking, drawSupporters, drawTrail } from "./support.ts";
 
 const KEY_TYPE: Type = { face: SANS, size: 25 };
-export const KEY_HEIGHT = 92;
+const ROW = 41;
+const heightOf = (rows: number): number => 10 + rows * ROW;
+export const keyHeight = ({ set }: Rules): number => heightOf(set === "campaign" ? 3 : 2);
 
 interface Entry {
   text: string;
@@ -63,20 +67,52 @@ const MARKS: readonly Entry[] = [
   way("no crossing", flowing),
 ];
 
-/** A little too large, so that rounding leaves no line along the sheet's edges. */
-const BOUNDS = { x: 0, y: 0, width: WIDTH + 2, height: KEY_HEIGHT + 2 };
+const CAMPAIGN: readonly Entry[] = [
+  icon(`wall +${WALL_TENTHS / 10}`, WALL_ICONS.standing, 36, 0.9),
+  icon("wall ordered", WALL_ICONS.ordered, 36, 0.9),
+  {
+    text: "support for Blue",
+    width: 144,
+    draw(pen, [x, y]) {
+      const support: Piece<"support"> = {
+        kind: "support",
+        box: boxAround([x + 7, y], 74, 36),
+        arrow: { colour: "red", from: 0, to: 0, troops: 4 },
+        ally: "blue",
+        isOwn: true,
+        heading: [1, 0],
+      };
+      drawTrail(pen, support);
+      drawSupporters(pen, support);
+    },
+  },
+  {
+    text: "Red stood by Blue",
+    width: 86,
+    draw: (pen, centre) => drawBacking(pen, { box: boxAround(centre, 84, 36), ally: "blue", backers: ["red"] }),
+  },
+];
 
-const keyArt = (...rows: (readonly Entry[])[]): Art =>
-  artOf(BOUNDS, (context) => {
+function keyArt(...rows: (readonly Entry[])[]): Art {
+  // A little too large, so that rounding leaves no line along the sheet's edges.
+  const bounds = { x: 0, y: 0, width: WIDTH + 2, height: heightOf(rows.length) + 2 };
+  return artOf(bounds, (context) => {
     const pen = canvasPen(context);
-    pen.fill(band(0, BOUNDS.height, BOUNDS.width), "#e9dcb8");
-    for (const [row, entries] of rows.entries()) drawKeyRow(pen, entries, 26 + row * 41);
+    pen.fill(band(0, bounds.height, bounds.width), "#e9dcb8");
+    for (const [row, entries] of rows.entries()) drawKeyRow(pen, entries, 26 + row * ROW);
   });
+}
 
-const [PLAIN_KEY, BRIDGED_KEY] = [keyArt(GROUND, MARKS), keyArt([...GROUND, icon("bridge", DECK, 42, 0.62)], MARKS)];
+const keysWith = (ground: readonly Entry[]): Record<Rules["set"], Art> => ({
+  classic: keyArt(ground, MARKS),
+  campaign: keyArt(ground, MARKS, CAMPAIGN),
+});
+
+const [PLAIN_KEYS, BRIDGED_KEYS] = [keysWith(GROUND), keysWith([...GROUND, icon("bridge", DECK, 42, 0.62)])];
 
 /** What the map's signs mean, from the origin. */
-export const keyOf = ({ bridges }: Scenery): Art => (bridges.length > 0 ? BRIDGED_KEY : PLAIN_KEY);
+export const keyOf = ({ bridges }: Scenery, { set }: Rules): Art =>
+  (bridges.length > 0 ? BRIDGED_KEYS : PLAIN_KEYS)[set];
 
 function drawKeyRow(pen: Pen, entries: readonly Entry[], y: number): void {
   const widths = entries.map(({ text, width }) => width + 6 + widthOf(pen.ruler, text, KEY_TYPE));

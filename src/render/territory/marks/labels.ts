@@ -1,28 +1,14 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
 import type { RegionId } from "../../../games/territory/map/board.ts";
 import { distance, type Point } from "../../../games/territory/map/geometry.ts";
-import type { Goods } from "../../../games/territory/rules.ts";
-import type { Sight } from "../../../games/territory/views/view.ts";
-import { SANS, SERIF, type Type, widthOf } from "../../fonts.ts";
-import { type BattleMark, isShown, lastBattles, marches, troopsText, yields } from "../facts.ts";
-import { encloses, type Land, towards } from "../land/land.ts";
+import { widthOf } from "../../fonts.ts";
+import { isShown, lastBattles, marches, troopsText, yields } from "../facts.ts";
+import { encloses, type Land } from "../land/land.ts";
 import type { Arrow, MapScene } from "../scene.ts";
-import { type Box, boxAround, centreOf, overlap } from "../sheet.ts";
-
-export const NAME_TYPE: Type = { face: SERIF, size: 31 };
-export const TROOPS_TYPE: Type = { face: SANS, size: 33 };
-export const SMALL_TYPE: Type = { face: SANS, size: 27 };
-
-export const EMBLEM_ROOM = 29;
-export const YIELD_ROOM = 44;
-export const STAR_ROOM = 27;
-
-export type Label = { box: Box } & (
-  | { kind: "plaque"; region: RegionId; name: string; yields: [keyof Goods, number][]; developed: boolean }
-  | { kind: "badge"; region: RegionId; owner: Sight["owner"]; troops: string | undefined }
-  | { kind: "battle"; region: RegionId; outcome: BattleMark }
-  | { kind: "march"; arrow: Arrow; heading: Point }
-);
+import { type Box, boxAround, centreOf, isClear } from "../sheet.ts";
+import { headsOf, placeMarch, placeSupport } from "./arrows.ts";
+import { EMBLEM_ROOM, type Label, NAME_TYPE, STAR_ROOM, TROOPS_TYPE, YIELD_ROOM } from "./label.ts";
+import { placeSigns, withBackings } from "./signs.ts";
 
 /** Where everything that must be read goes. */
 export function placeLabels(context: SKRSContext2D, scene: MapScene, land: Land): Label[] {
@@ -45,23 +31,28 @@ export function placeLabels(context: SKRSContext2D, scene: MapScene, land: Land)
   // Level roads have the least room, between two regions' labels, so they choose first.
   const climb = ({ from, to }: Arrow): number => Math.abs((land.sites[from]?.[1] ?? 0) - (land.sites[to]?.[1] ?? 0));
   const all = marches(arrows).sort((a, b) => climb(a) - climb(b));
+  const moves = all.filter(({ ally }) => !ally);
   const withMarches = (taken: Label[]): Label[] => {
-    for (const arrow of all) {
-      const opposed = all.some(({ from, to }) => from === arrow.to && to === arrow.from);
+    for (const arrow of moves) {
+      const opposed = moves.some(({ from, to }) => from === arrow.to && to === arrow.from);
       taken.push(placeMarch(context, arrow, opposed, land, taken));
+    }
+    for (const arrow of all) {
+      const isOwn = "seat" in view && view.seat === arrow.colour;
+      if (arrow.ally) taken.push(placeSupport(context, { arrow, ally: arrow.ally, isOwn }, land, taken));
     }
     return taken;
   };
-  const placed = withMarches([...labels]);
+  const placed = withMarches([...labels, ...placeSigns(scene, land)]);
   const hemmedIn = [...lastBattles(view)].flatMap(([region, outcome]): Label[] => {
     if (!isShown(scene, region)) return [];
     const box = placeBattle(land, region, placed);
     if (box) placed.push({ kind: "battle", box, region, outcome });
     return box ? [] : [{ kind: "battle", box: battleAt(land, region, UNDER_THE_NAME), region, outcome }];
   });
-  if (hemmedIn.length === 0) return placed;
+  if (hemmedIn.length === 0) return withBackings(placed, view, land);
   // The arrows left a battle no room, so they choose again, last.
-  return withMarches([...placed.filter(({ kind }) => kind !== "march"), ...hemmedIn]);
+  return withBackings(withMarches([...placed.filter((label) => !("arrow" in label)), ...hemmedIn]), view, land);
 }
 
 const UNDER_THE_NAME: Point = [0, 87];
@@ -86,45 +77,9 @@ function placeBattle(land: Land, region: RegionId, taken: readonly Label[]): Box
   const clearOf = (boxes: readonly Box[]): Point | undefined =>
     BATTLEFIELDS.find((spot) => {
       const box = battleAt(land, region, spot);
-      return boxes.every((other) => !overlap(other, box)) && encloses(outline, centreOf(box));
+      return isClear(box, boxes) && encloses(outline, centreOf(box));
     });
   const words = taken.map(({ box }) => box);
-  const heads = taken.flatMap((label) => (label.kind === "march" ? [headOf(label.box, label.heading)] : []));
-  const spot = clearOf([...words, ...heads]) ?? clearOf(words);
+  const spot = clearOf([...words, ...headsOf(taken)]) ?? clearOf(words);
   return spot && battleAt(land, region, spot);
-}
-
-function headOf(number: Box, [across, down]: Point): Box {
-  const [x, y] = centreOf(number);
-  return boxAround([x + across * 28, y + down * 28], 20, 20);
-}
-
-/** Steps across and along a road, the nearest first. */
-const NUDGES = Array.from(
-  { length: 17 * 21 },
-  (_, index): Point => [((index % 17) - 8) * 6, (Math.floor(index / 17) - 10) * 6],
-).sort((a, b) => distance(a, [0, 0]) - distance(b, [0, 0]));
-
-/** On the border that it crosses, keeping to its right when another army comes the other way. */
-function placeMarch(context: SKRSContext2D, arrow: Arrow, opposed: boolean, land: Land, taken: Label[]): Label {
-  const [from, to] = [land.sites[arrow.from], land.sites[arrow.to]];
-  if (!from || !to) throw new Error("An arrow names a region that is not on the board");
-  const length = distance(from, to);
-  const heading: Point = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
-  const [x, y] = towards(from, to, 0.5 - 8 / length);
-  const width = Math.max(36, widthOf(context, `${arrow.troops}`, SMALL_TYPE) + 10);
-  const drop = Math.abs(heading[1]) > 0.5 || opposed ? 6 : -14;
-  const boxAt = ([across, along]: Point): Box => {
-    const right = across + (opposed ? 25 : 0);
-    const centre: Point = [
-      x + heading[0] * along - heading[1] * right,
-      y + drop + heading[1] * along + heading[0] * right,
-    ];
-    return boxAround(centre, width, 36);
-  };
-  const clear = (box: Box): boolean => taken.every((label) => !overlap(label.box, box));
-  const nudge =
-    NUDGES.find((step) => distance(step, [0, 0]) < 28 && clear(boxAt(step)) && clear(headOf(boxAt(step), heading))) ??
-    NUDGES.find((step) => clear(boxAt(step)));
-  return { kind: "march", box: boxAt(nudge ?? [0, 0]), arrow, heading };
 }

@@ -11,8 +11,8 @@ import type { Pen } from "../pens/pen.ts";
 import type { MapScene } from "../scene.ts";
 import { type Box, BRASS, band, boxAround, INK, MARGIN, PANEL, WIDTH } from "../sheet.ts";
 import { SIDES } from "../sides.ts";
-import { SMALL_TYPE } from "./labels.ts";
-import { rounded } from "./pieces.ts";
+import { SMALL_TYPE } from "./label.ts";
+import { rounded } from "./plate.ts";
 
 const PLAYER_TYPE: Type = { face: SANS, size: 29 };
 const MOST_COLUMNS = 4;

@@ -1,17 +1,32 @@
-import { Path2D } from "@napi-rs/canvas";
 import type { Point } from "../../../games/territory/map/geometry.ts";
 import type { Colour } from "../../../games/territory/rules.ts";
 import { widthOf } from "../../fonts.ts";
-import { recent } from "../../recent.ts";
-import { BATTLE_ICONS, CLOUD, DEVELOPED, EMBLEMS, inkOn, RESOURCE_ICONS } from "../artwork/icons.ts";
-import { type Art, artOf, paint } from "../pens/art.ts";
+import {
+  BATTLE_ICONS,
+  CLOUD,
+  DEVELOPED,
+  EMBLEMS,
+  inkOn,
+  PACT_ICONS,
+  RESOURCE_ICONS,
+  WALL_ICONS,
+} from "../artwork/icons.ts";
 import { letter } from "../pens/lettering.ts";
 import type { Pen } from "../pens/pen.ts";
-import { type Box, BRASS, boxAround, centreOf, INK, PANEL, PAPER } from "../sheet.ts";
+import { BRASS, boxAround, centreOf, INK, PANEL, PAPER } from "../sheet.ts";
 import { SIDES } from "../sides.ts";
-import { EMBLEM_ROOM, type Label, NAME_TYPE, SMALL_TYPE, STAR_ROOM, TROOPS_TYPE, YIELD_ROOM } from "./labels.ts";
-
-type Piece<Kind> = Extract<Label, { kind: Kind }>;
+import {
+  EMBLEM_ROOM,
+  type Label,
+  NAME_TYPE,
+  type Piece,
+  SMALL_TYPE,
+  STAR_ROOM,
+  TROOPS_TYPE,
+  YIELD_ROOM,
+} from "./label.ts";
+import { drawPlate } from "./plate.ts";
+import { drawBacking, drawSupporters, drawTrail } from "./support.ts";
 
 const NEUTRAL_BADGE = "#6a6258";
 const ARROW: readonly Point[] = [
@@ -29,6 +44,7 @@ const ARROW: readonly Point[] = [
 export function drawLabels(pen: Pen, labels: readonly Label[], seat?: Colour): void {
   // Arrows go underneath, so that none hides a word.
   for (const label of labels) {
+    if (label.kind === "support") drawTrail(pen, label);
     if (label.kind !== "march") continue;
     if (label.arrow.colour === seat) drawArrow(pen, centreOf(label.box), label.heading, INK);
     else drawMarch(pen, label);
@@ -38,25 +54,11 @@ export function drawLabels(pen: Pen, labels: readonly Label[], seat?: Colour): v
     if (label.kind === "badge") drawBadge(pen, label);
     if (label.kind === "battle") pen.stamp(BATTLE_ICONS[label.outcome], centreOf(label.box));
     if (label.kind === "march") drawMarchers(pen, label, seat !== undefined && label.arrow.colour !== seat);
+    if (label.kind === "support") drawSupporters(pen, label);
+    if (label.kind === "backing") drawBacking(pen, label);
+    if (label.kind === "wall") pen.stamp(WALL_ICONS[label.ordered ? "ordered" : "standing"], centreOf(label.box));
+    if (label.kind === "pact") pen.stamp(PACT_ICONS[label.mark], centreOf(label.box));
   }
-}
-
-export function rounded({ x, y, width, height }: Box, radius: number): Path2D {
-  const path = new Path2D();
-  path.roundRect(Math.round(x), Math.round(y), Math.round(width), height, radius);
-  return path;
-}
-
-const plates = recent<Art>(512);
-
-function drawPlate(pen: Pen, box: Box, radius: number, fill: string, stroke?: string, line = 2): void {
-  const [width, height] = [Math.round(box.width), box.height];
-  const plate = plates(`${width} ${height} ${radius} ${fill} ${stroke} ${line}`, () =>
-    artOf({ x: -line, y: -line, width: width + 2 * line, height: height + 2 * line }, (context) =>
-      paint(context, rounded({ x: 0, y: 0, width, height }, radius), fill, stroke, line),
-    ),
-  );
-  pen.stamp(plate, [box.x, box.y]);
 }
 
 function drawPlaque(pen: Pen, { box, name, yields, developed }: Piece<"plaque">): void {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { extentOf } from "../extent.ts";
-import { KEY_HEIGHT } from "../marks/key.ts";
+import { keyHeight } from "../marks/key.ts";
 import { WIDTH } from "../sheet.ts";
 import { SIDES } from "../sides.ts";
 import type { Story, Viewer } from "../story/story.ts";
@@ -22,7 +22,7 @@ export function App({ story }: { story: Story }): VNode | null {
   const { width, height } = extentOf(story.board).sea;
   return (
     <main>
-      <div class="table" style={{ "--shape": width / (height + (KEY_HEIGHT * width) / WIDTH) }}>
+      <div class="table" style={{ "--shape": width / (height + (keyHeight(shot.view.rules) * width) / WIDTH) }}>
         <header>
           <h1 dir="auto">{story.name}</h1>
           <h2 aria-live="polite">

@@ -3,16 +3,17 @@ import type { VNode } from "preact";
 import { useCallback, useMemo } from "preact/hooks";
 import { describeMap } from "../describe.ts";
 import { sceneryOf } from "../land/scenery.ts";
-import { KEY_HEIGHT, keyOf } from "../marks/key.ts";
+import { keyHeight, keyOf } from "../marks/key.ts";
 import { paintLand } from "../paint.ts";
 import { stamp } from "../pens/art.ts";
 import { WIDTH } from "../sheet.ts";
 import type { Frame, Shot, Story } from "../story/story.ts";
 import { Drawing } from "./drawing.tsx";
 
-const KEY = { x: 0, y: 0, width: WIDTH, height: KEY_HEIGHT };
-
-const KEY_LABEL = "The map's key: terrain and its defence, fog, resources, battles, roads and rivers.";
+const KEY_LABELS = {
+  classic: "The map's key: terrain and its defence, fog, resources, battles, roads and rivers.",
+  campaign: "The map's key: terrain and its defence, fog, resources, battles, roads, rivers, walls and supports.",
+};
 
 export function MapSheet({ story, shot, names }: { story: Story; shot: Shot; names: Frame["names"] }): VNode {
   const scene = {
@@ -22,12 +23,14 @@ export function MapSheet({ story, shot, names }: { story: Story; shot: Shot; nam
     title: story.name,
   };
   const scenery = useMemo(() => sceneryOf(story.board), [story]);
-  const drawKey = useCallback((context: SKRSContext2D) => stamp(context, keyOf(scenery), [0, 0]), [scenery]);
+  const { rules } = shot.view;
+  const key = useMemo(() => ({ x: 0, y: 0, width: WIDTH, height: keyHeight(rules) }), [story]);
+  const drawKey = useCallback((context: SKRSContext2D) => stamp(context, keyOf(scenery, rules), [0, 0]), [scenery]);
   const draw = useCallback((context: SKRSContext2D) => paintLand(context, scene), [shot]);
   return (
     <figure class="map">
       <Drawing box={scenery.land.sea} draw={draw} label={describeMap(scene)} />
-      <Drawing box={KEY} draw={drawKey} label={KEY_LABEL} />
+      <Drawing box={key} draw={drawKey} label={KEY_LABELS[rules.set]} />
     </figure>
   );
 }

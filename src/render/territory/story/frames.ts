@@ -9,7 +9,8 @@ import { type Colour, colourSchema } from "../../../games/territory/rules.ts";
 import type { State } from "../../../games/territory/state.ts";
 import { coloursOf } from "../../../games/territory/teams.ts";
 import { handShown, OTHER_HANDS, otherHand, type RelivedMatch } from "../../played.ts";
-import { enclosed, verdict } from "./narration.ts";
+import { enclosed } from "./dealings.ts";
+import { verdict } from "./narration.ts";
 import { shotOf } from "./shots.ts";
 import type { Frame, Plan, Story, Viewer } from "./story.ts";
 

@@ -1,42 +1,64 @@
-import type { Betrayal } from "../../../games/territory/diplomacy/diplomacy.ts";
-import type { Enclosure, ProposalTerms } from "../../../games/territory/diplomacy/enclosure.ts";
 import type { Board } from "../../../games/territory/map/board.ts";
 import { makeGoods, makeOrder } from "../../../games/territory/orders/order-text.ts";
-import { type Colour, DEFENCE_TENTHS, type Rules } from "../../../games/territory/rules.ts";
+import type { Colour, Rules } from "../../../games/territory/rules.ts";
+import { defenceTenths } from "../../../games/territory/turn/battle.ts";
 import type { TurnEvent } from "../../../games/territory/turn/events.ts";
 import type { Ending } from "../../../games/territory/views/view.ts";
 import { counted, teamsOf } from "../facts.ts";
+import { listed, note, type Piece, place, say, side } from "./phrases.ts";
 import type { Happening, Phrase } from "./story.ts";
 
-type Piece = Phrase[number];
-
-const say = (words: TemplateStringsArray, ...pieces: (Piece | number | Phrase)[]): Phrase =>
-  words.flatMap((word, index) => {
-    const piece = pieces[index] ?? [];
-    return [word || [], typeof piece === "number" ? `${piece}` : piece].flat();
-  });
-
-const side = (owner: Colour | null, neutrals = "the neutrals"): Piece => (owner ? { side: owner } : neutrals);
-const place = (board: Board, region: number): Piece => ({ place: board[region]?.name ?? "nowhere" });
-const note = (headline: Phrase): Happening => ({ kind: "note", headline });
+type Told<Type> = Extract<TurnEvent, { type: Type }>;
 
 const contest = (where: Piece, from: Colour | null, to: Colour | null): Happening =>
   from === to
     ? { kind: "held", headline: say`${side(to, "The neutrals")} held ${where}` }
     : { kind: "taken", headline: say`${side(to, "The neutrals")} took ${where} from ${side(from)}` };
 
-function battle(board: Board, { region, winner, sides }: Extract<TurnEvent, { type: "battle" }>): Happening {
+/** What helped the defender, if anything did. */
+function groundOf(board: Board, { region, walls = 0, opened }: Told<"battle">): string {
   const terrain = board[region]?.terrain ?? "plains";
-  const ground = terrain === "plains" ? "" : `, ${terrain} ×${DEFENCE_TENTHS[terrain] / 10}`;
-  const details = sides.map(
-    ({ owner, troops, roll, lost }, index) =>
-      say`${side(owner, "Neutrals")}: ${counted(troops, "troop")}${index === 0 ? ground : ""}, luck ${roll}%, lost\u00a0${lost}`,
-  );
-  return { ...contest(place(board, region), sides[0]?.owner ?? null, winner), details };
+  const manned = opened ? 0 : walls;
+  const helps = [terrain !== "plains" && terrain, manned > 0 && counted(manned, "wall")].filter(Boolean);
+  return helps.length > 0 ? `, ${helps.join(" and ")} ×${defenceTenths(terrain, manned) / 10}` : "";
 }
 
-const joining = (board: Board, { colour, host, region, troops }: Extract<TurnEvent, { type: "joined" }>): Happening =>
+function battle(board: Board, event: Told<"battle">): Happening {
+  const { region, winner, sides, walls = 0, opened } = event;
+  const holder = sides[0]?.owner ?? null;
+  const details = sides.flatMap(({ owner, troops, roll, lost, backers = [] }, index) => [
+    say`${side(owner, "Neutrals")}: ${counted(troops, "troop")}${index === 0 ? groundOf(board, event) : ""}, luck ${roll}%, lost\u00a0${lost}`,
+    ...backers.map(
+      (backer) =>
+        say`${side(backer.colour)} stood by ${side(owner)} with ${backer.troops} of those troops, and lost\u00a0${backer.lost}`,
+    ),
+  ]);
+  if (opened) details.push([`A spy opened the gates, so ${counted(walls, "wall")} counted for nothing`]);
+  if (walls > 0 && winner !== holder) details.push(["The capture knocked a wall down"]);
+  return { ...contest(place(board, region), holder, winner), details };
+}
+
+function flags(board: Board, { region, from, to, backers }: Told<"contested">): Happening {
+  const details = backers?.map(({ colour, ally }) => say`${side(colour)} stood by ${side(ally)}`);
+  return { ...contest(place(board, region), from, to), ...(details && { details }) };
+}
+
+const joining = (board: Board, { colour, host, region, troops }: Told<"joined">): Happening =>
   note(say`${side(colour)} joined ${side(host)} at ${place(board, region)} with ${counted(troops, "troop")}`);
+
+/** Why there was no fight for them may lie in the fog, so it is not said. */
+const idleSupport = (board: Board, { colour, ally, to, troops }: Told<"supported">): Happening =>
+  note(
+    say`${side(colour)} sent ${counted(troops, "troop")} to support ${side(ally)} at ${place(board, to)}, but the support did not fight`,
+  );
+
+function overheard(board: Board, { region, owner, halfGold, iron, sent }: Told<"overheard">, whose: Piece): Phrase {
+  const errands = sent.map(({ to, troops, ally }) =>
+    ally ? say`${troops} to support ${side(ally)} at ${place(board, to)}` : say`${troops} to ${place(board, to)}`,
+  );
+  const gone = errands.length > 0 ? listed(errands) : "no troops";
+  return say`${whose}'s spy in ${place(board, region)} overheard that ${side(owner)} has ${halfGold / 2} gold and ${iron} iron, and sent ${gone} from there`;
+}
 
 /** What befell one side, such as a trade, does not say whose it is, so `whose` does. */
 function aside(board: Board, event: TurnEvent, whose: Piece): Phrase | undefined {
@@ -50,6 +72,10 @@ function aside(board: Board, event: TurnEvent, whose: Piece): Phrase | undefined
       return say`${whose} could not ${makeOrder(event.order, board)}. ${event.reason.replace(/\.$/, "")}`;
     case "cut":
       return say`${whose} had only ${event.troops} to ${makeOrder(event.order, board)}`;
+    case "fortified":
+      return say`${whose} raised a wall at ${place(board, event.region)}${event.walls > 1 ? `, making ${event.walls}` : ""}`;
+    case "overheard":
+      return overheard(board, event, whose);
     case "traded":
       return say`${whose} gave ${side(event.trade.partner)} ${makeGoods(event.trade.give)} for ${makeGoods(event.trade.get)}`;
     case "trade-failed":
@@ -76,46 +102,20 @@ export function clashes(board: Board, events: readonly TurnEvent[]): Happening[]
   return events.flatMap((event): Happening | [] => {
     if (event.type === "battle") return battle(board, event);
     if (event.type === "joined") return joining(board, event);
+    if (event.type === "supported" && !event.fought) return idleSupport(board, event);
     if (event.type === "eliminated") return note(say`${side(event.colour)} is out`);
     if (event.type !== "contested" || known.has(event.region)) return [];
-    return contest(place(board, event.region), event.from, event.to);
+    return flags(board, event);
   });
 }
 
 export const unseenBattles = (count: number): Happening => note([`${counted(count, "battle")} in the fog`]);
-
-export const betrayal = (board: Board, { by, victim, region }: Betrayal): Happening => ({
-  kind: "betrayal",
-  headline: say`${side(by)} broke its peace with ${side(victim)} at ${place(board, region)}`,
-});
-
-export const denunciation = ({ by, victim }: Betrayal): Happening =>
-  note(say`${side(victim)} denounced ${side(by)} for breaking their peace`);
-
-function terms(proposal: ProposalTerms): Phrase {
-  if (proposal.type === "peace") return say`peace for ${counted(proposal.turns, "turn")}`;
-  if (proposal.type === "attack") return say`a joint attack on ${side(proposal.target)}`;
-  return say`a tribute of ${makeGoods({ gold: proposal.gold, iron: proposal.iron, food: 0 })}`;
-}
-
-export function enclosed(enclosure: Enclosure): Phrase {
-  if (enclosure.type !== "accept" && enclosure.type !== "decline") {
-    return say`${enclosure.type === "demand" ? "Demands" : "Proposes"} ${terms(enclosure)}`;
-  }
-  const what = enclosure.terms ? terms(enclosure.terms) : "a proposal";
-  return say`${enclosure.type === "accept" ? "Accepts" : "Declines"} ${what}`;
-}
 
 const ways = ({ teams }: Rules): Record<Exclude<Ending["by"], "agreement">, string> => ({
   domination: "by domination",
   "last-standing": `as the last ${teams ? "team" : "one"} standing`,
   points: "on points",
 });
-
-const listed = (phrases: readonly Phrase[]): Phrase =>
-  phrases.flatMap((phrase, index) =>
-    index === 0 ? phrase : [index === phrases.length - 1 ? " and " : ", ", ...phrase],
-  );
 
 export function verdict({ by, winners }: Ending, rules: Rules): Phrase {
   if (by === "agreement") return ["Drawn by agreement"];

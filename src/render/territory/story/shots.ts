@@ -7,8 +7,9 @@ import { coloursOf } from "../../../games/territory/teams.ts";
 import { estateOf, scoreOf } from "../../../games/territory/turn/economy.ts";
 import { scoresOf, totalOf } from "../../../games/territory/turn/victory.ts";
 import type { PublicView } from "../../../games/territory/views/view.ts";
-import { counted, teamsOf } from "../facts.ts";
-import { asides, betrayal, clashes, denunciation, unseenBattles } from "./narration.ts";
+import { counted, lastArrows, teamsOf } from "../facts.ts";
+import { betrayal, denunciation } from "./dealings.ts";
+import { asides, clashes, unseenBattles } from "./narration.ts";
 import type { Rank, Shot, TeamRank, Viewer } from "./story.ts";
 
 function viewFor(state: State, viewer: Viewer): PublicView {
@@ -31,7 +32,7 @@ export function shotOf(state: State, viewer: Viewer, betrayals: readonly Betraya
     ...(unseen > 0 ? [unseenBattles(unseen)] : []),
   ];
   const aftermath = privy.flatMap((colour) => asides(board, territory.view(state, colour).events, colour));
-  const arrows = view.events.filter((event) => event.type === "marched");
+  const arrows = lastArrows(view);
   // The map reads no other events.
   const events = view.events.filter(({ type }) => type === "battle" || type === "contested");
   const [ranks, teams] = [ranksOf(state, view, privy), teamRanksOf(state, view)];

@@ -1,7 +1,7 @@
-import { ok, type Result, refuse } from "../../games/result.ts";
-import type { MatchHeader } from "../../match/views.ts";
-import type { Call, Option } from "./command.ts";
-import { isNamed, makePinned, parsePinned } from "./pins.ts";
+import { ok, type Result, refuse } from "../../../games/result.ts";
+import type { MatchHeader } from "../../../match/views.ts";
+import type { Call, Option } from "../command.ts";
+import { isNamed, makePinned, parsePinned } from "../pins.ts";
 
 /** None but for a moderator, since a match may be in a channel that the caller cannot see. */
 async function liveMatches({ service, guild }: Call, typed: string): Promise<MatchHeader[]> {

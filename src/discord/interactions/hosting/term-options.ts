@@ -1,15 +1,15 @@
-import type { Game } from "../../games/game.ts";
-import { ok, type Result, refuse } from "../../games/result.ts";
-import { CARETAKER_AFTER } from "../../match/limits.ts";
-import { DEFAULT_TERMS, pressSchema, type Terms } from "../../match/terms.ts";
-import { makeDuration, parseTurnLength } from "../../time/duration.ts";
-import { isQuiet, type Schedule } from "../../time/schedule.ts";
-import { makeHours, makeTime, parseHours, parseStamp, parseTime } from "../../time/time-of-day.ts";
-import { DAY, HOUR, MINUTE } from "../../time/units.ts";
-import { makeWeekday, parseWeekdays } from "../../time/weekdays.ts";
-import { presenterOf } from "../presenters.ts";
-import { listed } from "../text/phrases.ts";
-import type { Typed } from "./command.ts";
+import type { Game } from "../../../games/game.ts";
+import { ok, type Result, refuse } from "../../../games/result.ts";
+import { CARETAKER_AFTER } from "../../../match/limits.ts";
+import { DEFAULT_TERMS, pressSchema, type Terms } from "../../../match/terms.ts";
+import { makeDuration, parseTurnLength } from "../../../time/duration.ts";
+import { isQuiet, type Schedule } from "../../../time/schedule.ts";
+import { makeHours, makeTime, parseHours, parseStamp, parseTime } from "../../../time/time-of-day.ts";
+import { DAY, HOUR, MINUTE } from "../../../time/units.ts";
+import { makeWeekday, parseWeekdays } from "../../../time/weekdays.ts";
+import { presenterOf } from "../../presenters.ts";
+import { listed } from "../../text/phrases.ts";
+import type { Typed } from "../command.ts";
 import { isNone, namedZone, WHOSE_CLOCK } from "./zone.ts";
 
 export const PACES = new Map([

@@ -1,9 +1,9 @@
-import { ok, type Result, refuse } from "../../games/result.ts";
-import type { Amendment } from "../../match/lobby/amend.ts";
-import type { ComputerChoice } from "../../match/match.ts";
-import type { MatchHeader } from "../../match/views.ts";
-import { listed } from "../text/phrases.ts";
-import type { Call } from "./command.ts";
+import { ok, type Result, refuse } from "../../../games/result.ts";
+import type { Amendment } from "../../../match/lobby/amend.ts";
+import type { ComputerChoice } from "../../../match/match.ts";
+import type { MatchHeader } from "../../../match/views.ts";
+import { listed } from "../../text/phrases.ts";
+import type { Call } from "../command.ts";
 import { type Guild, hostsRule, mayHost } from "./server-settings.ts";
 
 /** Tells a host where their match went, if not here. */

@@ -8,17 +8,19 @@ export interface Forces {
   /** How many more troops the land can feed. */
   room: number;
   isLastTurn: boolean;
+  /** Recruits cannot march in the turn that they are raised. */
+  musters: boolean;
 }
 
-interface Campaign extends Forces {
+interface War extends Forces {
   style: Style;
   own: Place[];
   moves: (Order & { type: "move"; troops: number })[];
 }
 
 /** Deploys and moves: attack where the odds are good, shore up what is in danger, and gather the rest for next turn. */
-export function campaign(places: Place[], forces: Forces, style: Style): Order[] {
-  const plan: Campaign = { ...forces, style, own: places.filter(({ isOwn }) => isOwn), moves: [] };
+export function wageWar(places: Place[], forces: Forces, style: Style): Order[] {
+  const plan: War = { ...forces, style, own: places.filter(({ isOwn }) => isOwn), moves: [] };
   const targets = places.filter(
     ({ isOwn, isSpared, neighbours }) => !isOwn && !isSpared && neighbours.some((base) => base.isOwn),
   );
@@ -39,7 +41,7 @@ export function campaign(places: Place[], forces: Forces, style: Style): Order[]
   ];
 }
 
-function needed({ style, isLastTurn }: Campaign, target: Place): number {
+function needed({ style, isLastTurn }: War, target: Place): number {
   const { rival, troops, defence } = target;
   const garrison = troops + (rival ? style.reinforcements : 0);
   if (isLastTurn) return Math.floor(garrison * defence * style.lastMargin) + 1;
@@ -49,13 +51,18 @@ function needed({ style, isLastTurn }: Campaign, target: Place): number {
   return Math.floor(Math.max(toTake, toHold)) + 1;
 }
 
-const guardFor = ({ style }: Campaign, place: Place, attacked?: Place): number =>
+const guardFor = ({ style }: War, place: Place, attacked?: Place): number =>
   Math.max(1, Math.ceil((style.caution * threatTo(place, style, attacked)) / place.defence));
 
-const spareIn = (plan: Campaign, place: Place, attacked?: Place): number =>
-  place.isOwn ? Math.max(0, place.troops - Math.max(1, guardFor(plan, place, attacked) - place.arriving)) : 0;
+const spareIn = (plan: War, place: Place, attacked?: Place): number =>
+  place.isOwn
+    ? Math.max(
+        0,
+        place.troops - Math.max(1, plan.musters ? place.deployed : 0, guardFor(plan, place, attacked) - place.arriving),
+      )
+    : 0;
 
-function deploy(plan: Campaign, place: Place, troops: number): void {
+function deploy(plan: War, place: Place, troops: number): void {
   if (troops <= 0) return;
   plan.iron -= troops;
   plan.room -= troops;
@@ -63,7 +70,7 @@ function deploy(plan: Campaign, place: Place, troops: number): void {
   place.troops += troops;
 }
 
-function march({ moves }: Campaign, from: Place, to: Place, troops: number): void {
+function march({ moves }: War, from: Place, to: Place, troops: number): void {
   if (troops <= 0) return;
   from.troops -= troops;
   to.arriving += troops;
@@ -72,11 +79,11 @@ function march({ moves }: Campaign, from: Place, to: Place, troops: number): voi
   else moves.push({ type: "move", from: from.id, to: to.id, troops });
 }
 
-function attack(plan: Campaign, target: Place): void {
+function attack(plan: War, target: Place): void {
   const need = needed(plan, target);
   const spare = target.neighbours.reduce((sum, base) => sum + spareIn(plan, base, target), 0);
   const base = strongestBase(target);
-  if (!base || spare + plan.iron < need) return;
+  if (!base || spare + (plan.musters ? 0 : plan.iron) < need) return;
   for (const from of target.neighbours) {
     march(plan, from, target, Math.min(need - target.arriving, spareIn(plan, from, target)));
   }
@@ -86,7 +93,7 @@ function attack(plan: Campaign, target: Place): void {
 }
 
 /** A garrison that cannot be brought up to strength gets nothing: half a guard is only more to lose. */
-function defend(plan: Campaign, place: Place): void {
+function defend(plan: War, place: Place): void {
   const guard = guardFor(plan, place);
   const short = (): number => guard - place.troops - place.arriving;
   if (short() <= 0) return;
@@ -97,12 +104,12 @@ function defend(plan: Campaign, place: Place): void {
 }
 
 /** Troops with nothing else to do join an attack, which then costs less and is easier to hold. */
-function pressOn(plan: Campaign, target: Place): void {
+function pressOn(plan: War, target: Place): void {
   for (const from of target.neighbours) march(plan, from, target, spareIn(plan, from, target));
 }
 
 /** Spare troops step toward the next target, and new ones are raised beside it. */
-function muster(plan: Campaign, target: Place): void {
+function muster(plan: War, target: Place): void {
   const base = strongestBase(target);
   if (!base) return;
   // Iron keeps, and costs no upkeep; but after the last turn it is worth nothing.
@@ -118,7 +125,7 @@ function muster(plan: Campaign, target: Place): void {
 }
 
 /** With no front of its own, it hands its troops to the teammate next door who is the hardest pressed. */
-function lend(plan: Campaign): void {
+function lend(plan: War): void {
   const posts = plan.own.flatMap(({ neighbours }) => neighbours.filter(({ isTeammates }) => isTeammates));
   const [post] = posts.sort((a, b) => threatTo(b, plan.style) - threatTo(a, plan.style));
   if (!post) return;

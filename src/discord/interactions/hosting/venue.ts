@@ -1,8 +1,8 @@
 import { ChannelType, type Interaction, PermissionFlagsBits, type REST } from "discord.js";
-import { type Refusal, refuse } from "../../games/result.ts";
-import { lacking, type Place } from "../transport/permissions.ts";
-import { openThread, threadState } from "../transport/threads.ts";
-import type { Venue } from "./command.ts";
+import { type Refusal, refuse } from "../../../games/result.ts";
+import { lacking, type Place } from "../../transport/permissions.ts";
+import { openThread, threadState } from "../../transport/threads.ts";
+import type { Venue } from "../command.ts";
 
 const HIDDEN = refuse(
   "I have no access here, so I can't run a match. If this is a private thread, mention me in it to add me, and try again. Otherwise use another channel.",

@@ -1,8 +1,8 @@
-import type { MatchHeader } from "../../match/views.ts";
-import { OPEN_LETTERS } from "../messages/lobby-card.ts";
-import { placeOf, seatIn, teamIn } from "../messages/seating.ts";
-import { presenterOf } from "../presenters.ts";
-import { type Answer, type Call, say } from "./command.ts";
+import type { MatchHeader } from "../../../match/views.ts";
+import { OPEN_LETTERS } from "../../messages/lobby-card.ts";
+import { placeOf, seatIn, teamIn } from "../../messages/seating.ts";
+import { presenterOf } from "../../presenters.ts";
+import { type Answer, type Call, say } from "../command.ts";
 
 export const greeting = (match: MatchHeader, personId: string): string =>
   `You are ${placeOf(match, seatIn(match, personId))} in **${match.name}**. I will DM you each ${presenterOf(match).words.turn}`;

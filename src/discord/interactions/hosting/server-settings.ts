@@ -1,6 +1,6 @@
-import { refuse } from "../../games/result.ts";
-import type { HouseRules } from "../../store/servers.ts";
-import { type Answer, type Call, type Command, defineCommand, type Given, type Options } from "./command.ts";
+import { refuse } from "../../../games/result.ts";
+import type { HouseRules } from "../../../store/servers.ts";
+import { type Answer, type Call, type Command, defineCommand, type Given, type Options } from "../command.ts";
 
 export type Guild = NonNullable<Call["guild"]>;
 

@@ -1,9 +1,9 @@
 import { DateTime } from "luxon";
-import { ok, type Result, refuse } from "../../games/result.ts";
-import { makeTime } from "../../time/time-of-day.ts";
-import { makeZone, parseZone, zonesLike } from "../../time/zones.ts";
-import { MOST_CHOICES } from "../controls.ts";
-import type { Option } from "./command.ts";
+import { ok, type Result, refuse } from "../../../games/result.ts";
+import { makeTime } from "../../../time/time-of-day.ts";
+import { makeZone, parseZone, zonesLike } from "../../../time/zones.ts";
+import { MOST_CHOICES } from "../../controls.ts";
+import type { Option } from "../command.ts";
 
 /** With the time there, which is how people know their own zone from a wrong one. */
 export function zoneNow(zone: string, now: number): string {

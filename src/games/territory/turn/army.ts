@@ -1,0 +1,34 @@
+import type { RegionId } from "../map/board.ts";
+import type { Column, Side, Spy, Support } from "../position.ts";
+
+/** All who are out of their garrisons this turn. */
+export interface Abroad {
+  columns: Column[];
+  supports: Backing[];
+  spies: Spy[];
+}
+
+/** A support, and what has become of it. */
+export interface Backing extends Support {
+  fought: boolean;
+  lost: number;
+}
+
+/** One side of a battle. `troops` and `lost` include its backers'. */
+export interface Army {
+  side: Side;
+  region: RegionId;
+  defending: boolean;
+  troops: number;
+  backers: Backing[] | undefined;
+  roll: number;
+  strength: number;
+  lost: number;
+}
+
+/** Those of its own side who are left. */
+export function survivorsOf({ troops, lost, backers }: Army): number {
+  let left = troops - lost;
+  if (backers) for (const backer of backers) left -= backer.troops - backer.lost;
+  return left;
+}
