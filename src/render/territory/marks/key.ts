@@ -71,7 +71,7 @@ const CAMPAIGN: readonly Entry[] = [
   icon(`wall +${WALL_TENTHS / 10}`, WALL_ICONS.standing, 36, 0.9),
   icon("wall ordered", WALL_ICONS.ordered, 36, 0.9),
   {
-    text: "support for Blue",
+    text: "support",
     width: 144,
     draw(pen, [x, y]) {
       const support: Piece<"support"> = {
@@ -87,7 +87,7 @@ const CAMPAIGN: readonly Entry[] = [
     },
   },
   {
-    text: "Red stood by Blue",
+    text: "stood by",
     width: 86,
     draw: (pen, centre) => drawBacking(pen, { box: boxAround(centre, 84, 36), ally: "blue", backers: ["red"] }),
   },
