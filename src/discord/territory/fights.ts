@@ -1,4 +1,4 @@
-import type { Colour } from "../../games/territory/rules.ts";
+import { type Colour, SUPPORT_WEIGHT } from "../../games/territory/rules.ts";
 import { areAllied } from "../../games/territory/teams.ts";
 import { defenceTenths } from "../../games/territory/turn/battle.ts";
 import type { TurnEvent } from "../../games/territory/turn/events.ts";
@@ -107,5 +107,7 @@ export function battleReport(view: SeatView, battle: Battle, by: Doer): string {
     const force = helpers ? `, supported by ${helpers}: ${shares(army)} troops` : `: ${counted(troops, "troop")}`;
     return `-# ${who}${force}, luck ${roll}%${index === 0 ? bonus : ""}, lost ${shares(army, "lost")}`;
   });
-  return [outcome(view, battle, by), ...sides, ...wallLines(battle)].join("\n");
+  const isBacked = battle.sides.some((army) => backersOf(army).length > 0);
+  const doubled = isBacked ? [`-# Each troop lent fought as ${SUPPORT_WEIGHT}.`] : [];
+  return [outcome(view, battle, by), ...sides, ...doubled, ...wallLines(battle)].join("\n");
 }

@@ -32,6 +32,7 @@ export const campaignTopics = (isPlayed: boolean): Topic[] => [
       "`support blue at Birch with 4 from Ashford` sends 4 troops along one road, to fight in Blue's army at Birch, be it attacking or defending.",
       `Each fights as ${rules.SUPPORT_WEIGHT}. They share its losses, take no land and come home. Meanwhile they do not guard Ashford, and if it falls they retreat as its beaten defenders would.`,
       "If Blue has no army in a battle there, or you would be fighting your own side, they stay out of it.",
+      "In a team, support for an attack that you lead yourself fights as 1.",
       "All who fought learn who supported whom. Under standard fog, everyone learns who supported the defender or the winner.",
     ],
   },

@@ -118,7 +118,7 @@ const mechanics = ({ set, teams }: rules.Rules): Topic[] => [
       ...inCampaign(
         set,
         `${WALLS} They count for nothing if an attacker has a spy there that turn.`,
-        "Troops sent in support count as part of the side that they support, and share its losses.",
+        `Each troop sent in support counts as ${rules.SUPPORT_WEIGHT} for the side that it supports, and they share its losses.`,
       ),
       "The strongest side holds the region, and the defender wins a tie. Your columns from several regions fight as one.",
       `A beaten side loses ${rules.LOSER_LOSS_PERCENT}% of its troops. The rest retreat to a region of ${teams ? "their team's" : "theirs"} next door, or are lost.`,
@@ -184,7 +184,7 @@ function pacts(played: rules.Rules): Topic {
       "Sending troops into a region that you agreed to keep out of is a betrayal too, unless your own side holds it.",
       ...inCampaign(
         played.set,
-        "So is supporting an attack on a partner in peace; sending less support than you promised, if the asker does fight there; and asking for support in an attack, getting it, and not attacking.",
+        "So is supporting an attack on a partner in peace; fighting beside the asker with less support than you promised, or none, if they do fight there; and asking for support in an attack, getting it, and not attacking.",
       ),
       "The victim is told, and in the next turn may **denounce** the traitor in the recap. Every betrayal is public once the match ends.",
       ...inCampaign(

@@ -1,4 +1,4 @@
-import { DEFENCE_TENTHS, WALL_TENTHS } from "../../../src/games/territory/rules.ts";
+import { DEFENCE_TENTHS, SUPPORT_WEIGHT, WALL_TENTHS } from "../../../src/games/territory/rules.ts";
 import { factsOf, over, regionsIn, same, sidesIn } from "./claims.ts";
 
 // As claims.ts, for what only a campaign, or a pact other than a peace, gives rise to. These are tried first.
@@ -178,6 +178,11 @@ export const CAMPAIGN_REPORT = [
   ],
   [/^<\w+>, supported by/, isArmy],
   [/^<\w+>: \d+ troop/, isArmy],
+  [
+    /^Each troop lent fought/,
+    (f, { n }, { region }) =>
+      n[0] === SUPPORT_WEIGHT && f.battle(region).sides.some(({ owner }) => f.backers(region, owner).length > 0),
+  ],
   [/^A spy opened/, (f, { n }, { region }) => f.isOpened(region) && n[0] === f.walls(region)],
   [
     /^The capture knocked/,

@@ -51,6 +51,7 @@ test.each([
   ["red", { type: "peace", turns: 2 }, "support blue at C with 1 from A", "", null],
   ["blue", aid(4), "spy D", "move 1 C D", "stayed-home"],
   ["blue", aid(4), "support blue at D with 3 from A", "move 1 C D", "stayed-home"],
+  ["blue", aid(4), "support blue at D with 4 from B; move 1 A to D", "move 1 C D", "stayed-home"],
   ["blue", aid(4), "support green at D with 4 from B", "move 1 C D", "stayed-home"],
   ["blue", aid(4), "support blue at D with 2 from A; support blue at D with 2 from B", "move 1 C D", null],
   ["red", aid(4), "spy D", "support red at D with 4 from C", "lure"],
@@ -107,6 +108,13 @@ test("a teammate's support counts in the odds, and is not counted again as a pro
   expect(attack).toMatchObject({ backed: 2, promised: { troops: 1 } });
   expect(attack.odds[0]).toBe(winChance(5 + 2 * 2, 7, "plains"));
   expect(remarks(match.view("red")).join()).toContain("Green plans to support you at **Crag** with 2 from Dunmere.");
+});
+
+test("the odds do not double support in an attack that its owner leads", () => {
+  const match = crossroads();
+  match.state.rules = { ...match.state.rules, teams: 2 };
+  match.add("red", "move 1 B to C; support green at C with 4 from B");
+  expect(previewOf(match.view("red")).attacks[0].odds[0]).toBe(winChance(5, 7, "plains"));
 });
 
 test("a campaign's sheet says what supports and walls come to, and can be pasted back", () => {

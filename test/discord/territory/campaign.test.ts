@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { territoryGuide } from "../../../src/agents/territory/guide.ts";
 import { happenings } from "../../../src/discord/territory/happenings.ts";
+import { assaults } from "../../../src/discord/territory/recap/assaults.ts";
 import { betrayals, denunciations, fighting } from "../../../src/discord/territory/recap/front.ts";
 import { topics } from "../../../src/discord/territory/rules.ts";
 import { campaignBrief } from "../../../src/discord/territory/rules-campaign.ts";
@@ -53,6 +54,15 @@ test("each who fought is told whose troops were whose, and the channel only unde
   expect(told(game, "red")).toContain("You took Crag from Blue.\nBlue, supported by Green: 4 + 10 troops");
   expect(news(game)).toContain("Green fought in support of Blue at Crag.");
   expect(news(play(front({ fog: "deep" }), RELIEF))).not.toMatch(/Green|support/);
+});
+
+test("the figures of a battle say why fewer troops were the stronger", () => {
+  const game = front();
+  const before = territory.openView(game.state);
+  play(game, { ...RELIEF, red: "move 16 Birch to Crag" });
+  expect(told(game, "red")).toContain("Each troop lent fought as 2.");
+  const account = assaults(territory.openView(game.state), before, "red", (first) => first);
+  expect(bare(account)).toContain("Green. With support, 14 fight like 24.");
 });
 
 test("a support that did not fight reads the same whether or not there was a battle, and says if its home fell", () => {

@@ -1,8 +1,8 @@
 import { ALL_COLOURS, DEFENCE_TENTHS, SUPPORT_WEIGHT, WALL_TENTHS } from "../../../src/games/territory/rules.ts";
 import { sideChances } from "../../../src/games/territory/views/odds.ts";
 
-const fightsAs = ({ troops, backers = [] }) =>
-  backers.reduce((sum, lent) => sum + (SUPPORT_WEIGHT - 1) * lent.troops, troops);
+const fightsAs = ({ owner, troops, backers = [] }) =>
+  backers.reduce((sum, lent) => sum + (lent.colour === owner ? 0 : (SUPPORT_WEIGHT - 1) * lent.troops), troops);
 
 // Every sentence that a recap or a finale may hold, each with what must be so. The facts are read from the states'
 // owners, troops and marches, and not through the code that words them.
@@ -346,7 +346,10 @@ const ASSAULTS = [
       const worth = Math.round(
         (fightsAs(f.battle(region).sides[0]) * (DEFENCE_TENTHS[terrain] + walls * WALL_TENTHS)) / 10,
       );
-      const ground = { plains: "Behind", fortress: f.rules.set === "classic" ? "walls" : terrain }[terrain] ?? terrain;
+      const ground =
+        { plains: walls ? "Behind" : "With support", fortress: f.rules.set === "classic" ? "walls" : terrain }[
+          terrain
+        ] ?? terrain;
       return `${n}` === `${[...(walls ? [walls] : []), troops, worth]}` && text.includes(ground);
     },
   ],

@@ -76,7 +76,7 @@ test("walls raised and what a spy overheard are told as their owner's", () => {
 test.each([
   [undefined, "red broke its peace with blue at Crag", "breaking their peace"],
   ["trespass", "red sent troops into Crag, which it had agreed with blue to keep out of", "entering a region"],
-  ["stayed-home", "red did not send the support that it had promised blue at Crag", "not sending the support"],
+  ["stayed-home", "red did not give the support that it had promised blue at Crag", "not giving the support"],
   [
     "lure",
     "red asked blue for support in an attack on Crag, got it, and did not attack",

@@ -77,6 +77,17 @@ function absenceLines(view: SeatView): string[] {
   });
 }
 
+/** Only support that fights keeps a promise, and none fights its own side. */
+function clashLines(view: SeatView, { columns }: Preview): string[] {
+  const marches = [...columns, ...(view.teamMoves ?? [])];
+  return aidAgreed(view).owed.flatMap((aid) => {
+    const { ally, region, troops } = aid;
+    const clash = isFriendly(view, region) ? "holds" : marches.some(({ to }) => to === region) && "attacks";
+    if (!clash || areAllied(view.rules, view.seat, ally) || sentFor(view, aid) < troops) return [];
+    return `🗡️ You promised ${side(ally)} support at ${place(view.board, region)} this turn, but your own side ${clash} it, so the support will not fight. That **is a betrayal** if they fight there.`;
+  });
+}
+
 /** A teammate's attack is the asker's too. */
 function lureLines(view: SeatView, { columns }: Preview): string[] {
   const marches = [...columns, ...(view.teamMoves ?? [])];
@@ -91,5 +102,5 @@ function lureLines(view: SeatView, { columns }: Preview): string[] {
 /** Each way in which the sheet would break a pact, as diplomacy/breaches.ts will judge it. */
 export function breachLines(view: SeatView, preview: Preview): string[] {
   const inroads = inroadsOf(view, preview).flatMap((it) => [...peaceLines(view, it), ...trespassLines(view, it)]);
-  return [...new Set([...inroads, ...absenceLines(view), ...lureLines(view, preview)])];
+  return [...new Set([...inroads, ...absenceLines(view), ...clashLines(view, preview), ...lureLines(view, preview)])];
 }

@@ -74,7 +74,7 @@ function attackLines(view: SeatView, { attacks }: Preview): string[] {
   });
   const team = attacks.some(({ allied, backed }) => allied || backed) ? " your team keeps to its plans," : "";
   const doubled = attacks.some(({ backed, promised }) => backed || promised)
-    ? ` Each troop in support fights as ${SUPPORT_WEIGHT}.`
+    ? ` Each troop in support fights as ${SUPPORT_WEIGHT}${view.rules.teams ? ", unless its owner leads the attack" : ""}.`
     : "";
   const [defence, others] =
     view.rules.set === "campaign"

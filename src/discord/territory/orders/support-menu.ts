@@ -1,7 +1,7 @@
 import type { RegionId } from "../../../games/territory/map/board.ts";
 import { withoutRivals } from "../../../games/territory/orders/sheet.ts";
 import { at } from "../../../games/territory/position.ts";
-import type { Colour } from "../../../games/territory/rules.ts";
+import { type Colour, SUPPORT_WEIGHT } from "../../../games/territory/rules.ts";
 import { areAllied } from "../../../games/territory/teams.ts";
 import { isFriendly } from "../../../games/territory/views/attacks.ts";
 import { mostFor, previewOf } from "../../../games/territory/views/preview.ts";
@@ -36,7 +36,7 @@ const promiseLines = (view: SeatView, ally: Colour): string[] =>
 
 function allies({ match, view }: TerritorySnapshot): Menu {
   const open = view.standings.flatMap(({ colour }) => (fronts(view, colour).length > 0 ? colour : []));
-  const what = "Your troops join another player's battle next door, share its losses, take no land and come home.";
+  const what = `Your troops join another player's battle next door, where each fights as ${SUPPORT_WEIGHT}. They share its losses, take no land and come home.`;
   if (open.length === 0)
     return {
       question: "No troops can support",

@@ -1,16 +1,17 @@
 import { at } from "../../../games/territory/position.ts";
 import type { Colour, Terrain } from "../../../games/territory/rules.ts";
-import { defenceTenths, weightOf } from "../../../games/territory/turn/battle.ts";
+import { defenceTenths } from "../../../games/territory/turn/battle.ts";
 import { winChance } from "../../../games/territory/views/odds.ts";
 import {
   type Battle,
   type BattleSide,
   backersOf,
+  fightsAs,
   sharesOf,
   wallsThatCounted,
 } from "../../../games/territory/views/story.ts";
 import type { PublicView } from "../../../games/territory/views/view.ts";
-import { counted, listed } from "../../text/phrases.ts";
+import { capitalised, counted, listed } from "../../text/phrases.ts";
 import type { Vary } from "../../text/variety.ts";
 import { campDoes } from "../camps.ts";
 import { fightersIn, howJoined, type Joined, SUPPORT, shares } from "../fights.ts";
@@ -27,7 +28,9 @@ function coverOf({ rules, board }: PublicView, battle: Battle): string {
   const { terrain } = at(board, battle.region);
   const ground = terrain === "fortress" && rules.set === "campaign" ? "In the fortress" : COVER[terrain];
   const walls = wallsThatCounted(battle);
-  return walls === 0 ? ground : `${ground ? `${ground}, behind` : "Behind"} ${counted(walls, "wall")}`;
+  const isBacked = backersOf(at(battle.sides, 0)).length > 0;
+  const helps = [ground, walls > 0 && `behind ${counted(walls, "wall")}`, isBacked && "with support"];
+  return capitalised(helps.filter(Boolean).join(", "));
 }
 
 const UPSET = 0.3;
@@ -76,9 +79,9 @@ function causes(before: PublicView, battle: Battle, colour: Colour): string[] {
   const [guards] = sharesOf(at(battle.sides, 0), "troops");
   const walls = wallsThatCounted(battle);
   const { terrain } = at(before.board, battle.region);
-  const worth = Math.round((weightOf(at(battle.sides, 0)) * defenceTenths(terrain, walls)) / 10);
+  const worth = Math.round((fightsAs(at(battle.sides, 0)) * defenceTenths(terrain, walls)) / 10);
   const stood = Number(before.regions[battle.region]?.troops);
-  const chance = winChance(weightOf(armyOf(battle, colour)), weightOf(at(battle.sides, 0)), terrain, walls);
+  const chance = winChance(fightsAs(armyOf(battle, colour)), fightsAs(at(battle.sides, 0)), terrain, walls);
   const odds = `chance of ${percent(chance)}`;
   const isWon = battle.winner === colour;
   const isUpset = battle.sides.length === 2 && (isWon ? chance : 1 - chance) < UPSET;

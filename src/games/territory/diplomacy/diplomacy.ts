@@ -21,7 +21,7 @@ export const pactSchema = proposalSchema
 export type Pact = z.infer<typeof pactSchema>;
 
 /**
- * How a pact other than a peace was broken: by entering a region that both were to keep out of, by not sending the
+ * How a pact other than a peace was broken: by entering a region that both were to keep out of, by not giving the
  * support promised, or by asking for support in an attack and then not making it.
  */
 export const breachSchema = z.enum(["trespass", "stayed-home", "lure"]);

@@ -26,6 +26,13 @@ export interface Army {
   lost: number;
 }
 
+/** Its backers' troops, but for its leader's own: otherwise anyone with a teammate could double their attacks alone. */
+export function lentTo({ side, backers }: Army): number {
+  let lent = 0;
+  if (backers) for (const backer of backers) if (backer.side !== side) lent += backer.troops;
+  return lent;
+}
+
 /** Those of its own side who are left. */
 export function survivorsOf({ troops, lost, backers }: Army): number {
   let left = troops - lost;

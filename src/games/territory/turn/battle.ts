@@ -15,12 +15,8 @@ export const defenceTenths = (terrain: Terrain, walls = 0): number => DEFENCE_TE
 export const defenceStrength = (troops: number, roll: number, terrain: Terrain, walls = 0): number =>
   troops * roll * defenceTenths(terrain, walls);
 
-/** How many a side fights as. Its `troops` include its backers'. */
-export function weightOf({ troops, backers }: { troops: number; backers?: readonly { troops: number }[] }): number {
-  let weight = troops;
-  if (backers) for (const backer of backers) weight += (SUPPORT_WEIGHT - 1) * backer.troops;
-  return weight;
-}
+/** How many a side fights as, when `lent` of its `troops` are in support and not its leader's own. */
+export const weightOf = (troops: number, lent: number): number => troops + (SUPPORT_WEIGHT - 1) * lent;
 
 export const loserLosses = (troops: number): number => Math.ceil((troops * LOSER_LOSS_PERCENT) / 100);
 

@@ -14,7 +14,7 @@ import {
 } from "../position.ts";
 import type { Colour, Rules } from "../rules.ts";
 import { areSidesAllied } from "../teams.ts";
-import { type Abroad, type Army, survivorsOf } from "./army.ts";
+import { type Abroad, type Army, lentTo, survivorsOf } from "./army.ts";
 import { attackStrength, defenceStrength, loserLosses, weightOf, winnerLosses } from "./battle.ts";
 import { sideAtRank, troopsSent } from "./join-forces.ts";
 import { retreat } from "./retreat.ts";
@@ -93,7 +93,7 @@ function fight(armies: Army[], board: Board, walls: number): Army {
   let winner = at(armies, 0);
   const { terrain } = regionAt(board, winner.region);
   for (const army of armies) {
-    const troops = weightOf(army);
+    const troops = weightOf(army.troops, lentTo(army));
     const { roll } = army;
     army.strength = army.defending ? defenceStrength(troops, roll, terrain, walls) : attackStrength(troops, roll);
     if (army.strength > winner.strength) winner = army;

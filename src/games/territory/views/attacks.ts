@@ -1,7 +1,8 @@
 import type { RegionId } from "../map/board.ts";
 import { at, type Column, colourOf } from "../position.ts";
-import { type Colour, SUPPORT_WEIGHT } from "../rules.ts";
+import type { Colour } from "../rules.ts";
 import { areAllied } from "../teams.ts";
+import { weightOf } from "../turn/battle.ts";
 import { type Odds, oddsAgainst } from "./odds.ts";
 import type { Outcome } from "./outcome.ts";
 import type { SeatView } from "./view.ts";
@@ -72,19 +73,25 @@ export function attacksOf(
     const backed = sentTo(backing, region);
     const walls = view.regions[region]?.walls ?? 0;
     const opened = walls > 0 && isSpiedOn(region);
-    const oddsWith = (more: number): Odds =>
-      oddsAgainst(troops + allied + SUPPORT_WEIGHT * (backed + more), seen, terrain, opened ? 0 : walls);
+    const leader = led ? colourOf(led.side) : view.seat;
+    const planned = backing.filter(({ to }) => to === region).map(({ colour, troops }) => ({ by: colour, troops }));
+    const oddsWith = (supports: typeof planned): Odds => {
+      const weight = supports.reduce((sum, { by, troops }) => sum + weightOf(troops, by === leader ? 0 : troops), 0);
+      return oddsAgainst(troops + allied + weight, seen, terrain, opened ? 0 : walls);
+    };
     const promises = promisesAt(view, region);
     const hoped = promises.reduce((sum, promise) => sum + promise.troops, 0);
     return {
       region,
       troops,
-      ...(led && { allied, leader: colourOf(led.side) }),
+      ...(led && { allied, leader }),
       ...(backed > 0 && { backed }),
       ...(walls > 0 && { walls }),
       ...(opened && { opened }),
-      odds: oddsWith(0),
-      ...(hoped > 0 && { promised: { by: promises.map(({ by }) => by), troops: hoped, odds: oddsWith(hoped) } }),
+      odds: oddsWith(planned),
+      ...(hoped > 0 && {
+        promised: { by: promises.map(({ by }) => by), troops: hoped, odds: oddsWith([...planned, ...promises]) },
+      }),
     };
   });
 }

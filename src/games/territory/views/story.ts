@@ -27,6 +27,8 @@ export function sharesOf(side: BattleSide, key: "troops" | "lost"): [own: number
   return [lent.reduce((left, share) => left - share, side[key]), ...lent];
 }
 
+export const fightsAs = (side: BattleSide): number => weightOf(side.troops, side.troops - sharesOf(side, "troops")[0]);
+
 export const battlesIn = ({ events }: State): Battle[] =>
   events.flatMap(({ event }) => (event.type === "battle" ? event : []));
 
@@ -103,7 +105,7 @@ export const fightsOf = (states: readonly State[]): Fight[] =>
       turn,
       battle,
       chances: sideChances(
-        battle.sides.map(weightOf),
+        battle.sides.map(fightsAs),
         at(state.board, battle.region).terrain,
         wallsThatCounted(battle),
       ),

@@ -11,7 +11,7 @@ export function betrayal(board: Board, { by, victim, region, how }: Betrayal): H
   const deeds: Record<Breach | "peace", Phrase> = {
     peace: say`${traitor} broke its peace with ${wronged} at ${where}`,
     trespass: say`${traitor} sent troops into ${where}, which it had agreed with ${wronged} to keep out of`,
-    "stayed-home": say`${traitor} did not send the support that it had promised ${wronged} at ${where}`,
+    "stayed-home": say`${traitor} did not give the support that it had promised ${wronged} at ${where}`,
     lure: say`${traitor} asked ${wronged} for support in an attack on ${where}, got it, and did not attack`,
   };
   return { kind: "betrayal", headline: deeds[how ?? "peace"] };
@@ -20,7 +20,7 @@ export function betrayal(board: Board, { by, victim, region, how }: Betrayal): H
 const CHARGES: Readonly<Record<Breach | "peace", string>> = {
   peace: "breaking their peace",
   trespass: "entering a region that both were to keep out of",
-  "stayed-home": "not sending the support that it had promised",
+  "stayed-home": "not giving the support that it had promised",
   lure: "asking for support in an attack that it never made",
 };
 
