@@ -2,7 +2,6 @@ import type { Board, RegionId } from "../map/board.ts";
 import { addTo, type Position, regionAt, type Side, sideOf, wallsAt } from "../position.ts";
 import {
   CAPACITY_A_FOOD,
-  type Colour,
   DEPLOY_IRON,
   DEVELOP_GOLD,
   MIN_CAPACITY,
@@ -13,34 +12,12 @@ import {
 } from "../rules.ts";
 import { estateOf, outputOf, ownPosition } from "../turn/economy.ts";
 import type { SeatView } from "../views/view.ts";
+import { leave, support } from "./check-marches.ts";
+import { absent, type CheckedDraft, type CheckedLine, freeIn, owns, type Verdict } from "./checked.ts";
 import { notUnder, type Order, type Trade } from "./order.ts";
 import { isNothing, isTradeWith } from "./trade.ts";
 
-export interface CheckedLine {
-  order: Order;
-  /** Why it will not run. */
-  problem?: string;
-  /** For a deploy, move or support that will run, with "all" worked out. */
-  troops?: number;
-}
-
-/** What is left once all that fits has run, supposing that the player's own trades go through. */
-export interface CheckedDraft {
-  /** In the order typed. */
-  lines: CheckedLine[];
-  halfGold: number;
-  iron: number;
-  /** Output after developing and trades. */
-  food: number;
-  /** Own troops by region after deploys and departures. Arrivals are not counted. */
-  garrisons: number[];
-  /** In a campaign, those of them that were there before this turn's recruits. No others can leave. */
-  veterans: number[] | undefined;
-}
-
-/** How many more can leave one of the player's regions. */
-export const freeIn = ({ garrisons, veterans }: Pick<CheckedDraft, "garrisons" | "veterans">, id: RegionId): number =>
-  Math.max(0, Math.min((garrisons[id] ?? 0) - 1, veterans?.[id] ?? Number.POSITIVE_INFINITY));
+export { type CheckedDraft, type CheckedLine, freeIn };
 
 /** The food output that the minimum capacity would make free to give. */
 const KEPT_FOOD = MIN_CAPACITY / CAPACITY_A_FOOD;
@@ -97,9 +74,6 @@ export function checkOrders(
   return left;
 }
 
-/** A problem, or the troops that an order takes, or nothing for any other order that fits. */
-type Verdict = string | number | undefined;
-
 function note(line: CheckedLine, verdict: Verdict): void {
   if (typeof verdict === "string") line.problem = verdict;
   else if (verdict !== undefined) line.troops = verdict;
@@ -112,9 +86,6 @@ function runsEarlier({ lines }: CheckedDraft, line: CheckedLine, matches: (order
   }
   return false;
 }
-
-// A player's own region always keeps a troop.
-const owns = (left: CheckedDraft, id: RegionId): boolean => (left.garrisons[id] ?? 0) > 0;
 
 function develop(board: Board, position: Position, left: CheckedDraft, line: CheckedLine, id: RegionId): Verdict {
   const region = regionAt(board, id);
@@ -143,9 +114,6 @@ function fortify(board: Board, position: Position, left: CheckedDraft, line: Che
   left.halfGold -= 2 * WALL_GOLD;
   return undefined;
 }
-
-const absent = (counts: readonly number[], colour: Colour): string =>
-  sideOf(colour) < counts.length ? `There is no ${colour} player left` : `This match has no ${colour} player`;
 
 function offer(counts: readonly number[], side: Side, left: CheckedDraft, line: CheckedLine, trade: Trade): Verdict {
   const { partner, give, get } = trade;
@@ -192,42 +160,4 @@ function deploy(board: Board, left: CheckedDraft, order: Extract<Order, { type: 
   left.iron -= troops * DEPLOY_IRON;
   addTo(left.garrisons, order.region, troops);
   return troops;
-}
-
-function leave(board: Board, left: CheckedDraft, order: Extract<Order, { from: RegionId }>): Verdict {
-  const { type, from, to } = order;
-  const { name, neighbours } = regionAt(board, from);
-  if (!owns(left, from)) return `${name} is not yours: ${type} from a region that you hold.`;
-  if (!neighbours.includes(to)) {
-    const ways = neighbours.map((id) => regionAt(board, id).name).join(", ") || "nowhere";
-    return `There is no way from ${name} to ${regionAt(board, to).name}: it connects to ${ways}.`;
-  }
-  const most = freeIn(left, from);
-  const troops = order.troops === "all" ? most : order.troops;
-  if (troops > most || most === 0) return shortfall(name, most, most + 1 < (left.garrisons[from] ?? 0));
-  addTo(left.garrisons, from, -troops);
-  if (left.veterans) addTo(left.veterans, from, -troops);
-  return troops;
-}
-
-function shortfall(name: string, most: number, isMustering: boolean): string {
-  if (isMustering)
-    return `Recruits cannot march until next turn, which leaves ${most} in ${name} who can: send ${most > 0 ? `at most ${most}` : "fewer elsewhere"}.`;
-  if (most === 0) return `${name} has only the 1 troop that must stay: deploy there, or send fewer elsewhere.`;
-  return `${name} has ${most + 1} troops left and 1 must stay: move at most ${most}.`;
-}
-
-function support(
-  board: Board,
-  counts: readonly number[],
-  side: Side,
-  left: CheckedDraft,
-  order: Extract<Order, { type: "support" }>,
-): Verdict {
-  const { ally, to } = order;
-  if (sideOf(ally) === side) return `You are ${ally}: support another player, or move the troops.`;
-  if (!counts[sideOf(ally)]) return `${absent(counts, ally)}: support someone who is still in.`;
-  if (owns(left, to))
-    return `${regionAt(board, to).name} is yours, so support there would fight you: choose another region.`;
-  return leave(board, left, order);
 }
