@@ -5,6 +5,7 @@ import type { Order } from "../../games/territory/orders/order.ts";
 import { at } from "../../games/territory/position.ts";
 import type { Colour } from "../../games/territory/rules.ts";
 import { areAllied } from "../../games/territory/teams.ts";
+import { outcomeOf } from "../../games/territory/views/outcome.ts";
 import type { SeatView } from "../../games/territory/views/view.ts";
 
 /** Support at a region this turn, for `ally` or from them. */
@@ -39,7 +40,7 @@ export const closedTo = (view: SeatView): RegionId[] =>
 /** Orders that send the aid, from the largest garrisons beside the place. None, if `sheet` leaves too few. */
 export function ordersToSend(view: SeatView, { ally, region, troops }: Aid, sheet: readonly Order[] = []): Order[] {
   if (view.regions[region]?.owner === view.seat) return [];
-  const left = checkDraft(view, sheet);
+  const left = outcomeOf(view, sheet).spare;
   let short = troops;
   const orders = at(view.board, region)
     .neighbours.toSorted((a, b) => freeIn(left, b) - freeIn(left, a))

@@ -1,7 +1,5 @@
-import { type Aid, aidAgreed } from "../../../agents/territory/promises.ts";
-import { freeIn } from "../../../games/territory/orders/check.ts";
+import { type Aid, aidAgreed, ordersToSend } from "../../../agents/territory/promises.ts";
 import type { Order } from "../../../games/territory/orders/order.ts";
-import { at } from "../../../games/territory/position.ts";
 import { outcomeOf } from "../../../games/territory/views/outcome.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
 import { type Button, button, makeControlId } from "../../controls.ts";
@@ -22,14 +20,7 @@ export const aidLacking = (view: SeatView): Aid[] =>
 
 /** The draft with that support, if it leaves enough troops free. The largest garrisons give first. */
 function withSpare(view: SeatView, draft: readonly Order[], aid: Aid): Order[] | undefined {
-  const { spare } = outcomeOf(view, draft);
-  const sheet = [...draft];
-  let short = aid.troops;
-  for (const from of at(view.board, aid.region).neighbours.toSorted((a, b) => freeIn(spare, b) - freeIn(spare, a))) {
-    const troops = Math.min(short, freeIn(spare, from));
-    if (troops > 0) sheet.push({ type: "support", ally: aid.ally, from, to: aid.region, troops });
-    short -= troops;
-  }
+  const sheet = [...draft, ...ordersToSend(view, aid, draft)];
   return sentFor(view, aid, sheet) >= aid.troops ? sheet : undefined;
 }
 
