@@ -75,11 +75,11 @@ export function keepsItsWord(view: SeatView, order: Order): boolean {
 export function withDuties(view: SeatView, duties: readonly Order[], orders: readonly Order[]): Order[] {
   const sheet = [...duties];
   for (const order of orders) {
-    const troops =
-      order.type === "move" ? Math.min(Number(order.troops), freeIn(checkDraft(view, sheet), order.from)) : undefined;
     if (order.type !== "move") sheet.push(order);
-    else if (troops && !duties.some((duty) => duty.type === "support" && duty.to === order.to))
-      sheet.push({ ...order, troops });
+    else if (!duties.some((duty) => duty.type === "support" && duty.to === order.to)) {
+      const troops = Math.min(Number(order.troops), freeIn(checkDraft(view, sheet), order.from));
+      if (troops) sheet.push({ ...order, troops });
+    }
   }
   return sheet;
 }

@@ -16,6 +16,7 @@ import type { Colour, Rules } from "../rules.ts";
 import { areSidesAllied } from "../teams.ts";
 import { type Abroad, type Army, lentTo, survivorsOf } from "./army.ts";
 import { attackStrength, defenceStrength, loserLosses, weightOf, winnerLosses } from "./battle.ts";
+import { flagsOf } from "./flags.ts";
 import { sideAtRank, troopsSent } from "./join-forces.ts";
 import { retreat } from "./retreat.ts";
 import type { Rolls } from "./rolls.ts";
@@ -116,24 +117,23 @@ function report(armies: Army[], victor: Army, walls: number, opened: boolean, lo
   const winner = ownerOf(victor.side);
   const sides = [];
   const audience: Colour[] = [];
-  const banners: { colour: Colour; ally: Colour }[] = [];
   for (const army of armies) {
     const { side, troops, roll, lost } = army;
     const backers = army.backers && backersOf(army);
     sides.push({ owner: ownerOf(side), troops, roll, lost, ...(backers && { backers }) });
     if (side !== NEUTRAL) audience.push(colourOf(side));
-    for (const { colour } of backers ?? []) {
-      audience.push(colour);
-      if (army.defending || army === victor) banners.push({ colour, ally: colourOf(side) });
-    }
+    for (const { colour } of backers ?? []) audience.push(colour);
   }
-  log.events.push({
-    audience: audience.filter((colour, place) => audience.indexOf(colour) === place),
-    event: { type: "battle", region, winner, sides, ...(walls > 0 && { walls }), ...(opened && { opened }) },
-  });
-  if (log.fog !== "standard") return;
-  const seen = { region, from: at(sides, 0).owner, to: winner, ...(banners.length > 0 && { backers: banners }) };
-  log.events.push({ audience: "everyone", event: { type: "contested", ...seen } });
+  const event = {
+    type: "battle" as const,
+    region,
+    winner,
+    sides,
+    ...(walls > 0 && { walls }),
+    ...(opened && { opened }),
+  };
+  log.events.push({ audience: [...new Set(audience)], event });
+  if (log.fog === "standard") log.events.push({ audience: "everyone", event: flagsOf(event) });
 }
 
 /** One entry a player, since where their troops came from is their own affair. */

@@ -5,6 +5,7 @@ import { type Colour, ESTIMATE_RANGES, ESTIMATES, type Estimate } from "../rules
 import type { State } from "../state.ts";
 import { areAllied, areSidesAllied, coloursOf } from "../teams.ts";
 import type { TurnEvent } from "../turn/events.ts";
+import { flagsOf } from "../turn/flags.ts";
 import { scoresOf } from "../turn/victory.ts";
 import { addTeamMoves } from "./team-moves.ts";
 import type { PublicView, SeatView, Sight, Standing } from "./view.ts";
@@ -104,15 +105,7 @@ function openEvents({ events }: State): TurnEvent[] {
   return events.flatMap(({ event }): TurnEvent[] => {
     if (["marched", "supported", "joined", "eliminated", "betrayed", "denounced", "maps-closed"].includes(event.type))
       return [event];
-    if (event.type !== "battle") return [];
-    const { region, sides, winner } = event;
-    const backers = sides.flatMap(({ owner: ally, backers = [] }, place) =>
-      ally && (place === 0 || ally === winner) ? backers.map(({ colour }) => ({ colour, ally })) : [],
-    );
-    return [
-      event,
-      { type: "contested", region, from: at(sides, 0).owner, to: winner, ...(backers.length > 0 && { backers }) },
-    ];
+    return event.type === "battle" ? [event, flagsOf(event)] : [];
   });
 }
 
