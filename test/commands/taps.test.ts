@@ -8,7 +8,8 @@ afterAll(() => club.close());
 
 async function table(options) {
   const [ann, ben] = club.people("Ann", "Ben");
-  const channel = await club.match([ann, ben], options);
+  // A tall map, as some twin lands are, would add a Whole map button.
+  const channel = await club.match([ann, ben], { map: "continent", ...options });
   const { id } = club.last(ann.dm);
   const shown = () => club.posts(ann.dm).find((message) => message.id === id);
   const labels = (pattern) => labelsOf(shown()).filter((label) => pattern.test(label));
