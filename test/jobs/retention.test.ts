@@ -42,7 +42,8 @@ async function replayIn(channel, person) {
 
 async function finished() {
   const people = club.people("Ann", "Ben");
-  const channel = await club.match(people);
+  // With no computers, nobody who gives no orders can fall before the vote.
+  const channel = await club.match(people, { players: 2 });
   await people[0].command(channel, "send", { to: "blue", text: "Meet me at dawn" });
   for (let turn = 0; turn < 4; turn++) await club.allReady(channel, people);
   await voteToDraw(club, channel, people);

@@ -34,7 +34,8 @@ async function begin(name, rulesVersion) {
 }
 
 async function finish({ person, channel, id }) {
-  for (let turn = 0; turn < 4; turn++) await club.allReady(channel, [person]);
+  // After more, a person who gives no orders might have fallen, and could not vote.
+  for (let turn = 0; turn < 2; turn++) await club.allReady(channel, [person]);
   await club.bot.service.play(id, { type: "vote", by: person.id, motion: "draw", yes: true });
   await club.quiet();
   return (await club.bot.service.read.replay(id)).value;
