@@ -56,6 +56,8 @@ export interface BotPlan extends Allowances {
   publicUrl?: string;
   /** Without one, it follows Redis's. */
   now?: () => number;
+  /** Each match's seed, for a run that must repeat. Without it they are random, as a real match's must be. */
+  newSeed?: () => string;
   /** How long the heartbeat may be silent before that is downtime. */
   silenceMs?: number;
   /** The rest between sweeps, which is also how overdue a match must be for the sweep to wake it. */
@@ -95,6 +97,7 @@ export async function startBot({
   pool: sharedPool,
   stopping,
   quotas,
+  newSeed,
   thinkingMs,
   keepMatchesMs,
 }: BotPlan): Promise<Bot> {
@@ -123,7 +126,7 @@ export async function startBot({
     // A queue whose first command fails stays broken for good, so that has to fail the start.
     await alarms.depths();
     const meters = new Meters();
-    const service = new Service(store, alarms, now, (late) => meters.turn(late), quotas);
+    const service = new Service(store, alarms, now, (late) => meters.turn(late), quotas, newSeed);
     const print = printerFor(pool, log, pictures);
     const options = restOptions(apiUrl, new RateLimiter(redis, requestsASecond), meters, log);
     const { addresses } = store;

@@ -40,6 +40,8 @@ export type NewMatch = Omit<MatchSetup, "id" | "seed" | "hostId"> & {
   openRoom?(name: string): Promise<Result<string>>;
 };
 
+const secretSeed = (): string => randomBytes(32).toString("hex");
+
 /** The one way in to matches, for Discord, HTTP and jobs alike. It hands out views, and never a record. */
 export class Service {
   readonly read: Reader;
@@ -53,10 +55,18 @@ export class Service {
   /** Each person's pictures, replays and advice. */
   readonly costly: Throttle;
   readonly #store: Store;
+  readonly #newSeed: () => string;
   readonly #admission: Admission;
   readonly #committer: Committer;
 
-  constructor(store: Store, alarms: Alarms, now: () => number, onTurn?: OnTurn, quotas: Quotas = USUAL_QUOTAS) {
+  constructor(
+    store: Store,
+    alarms: Alarms,
+    now: () => number,
+    onTurn?: OnTurn,
+    quotas: Quotas = USUAL_QUOTAS,
+    newSeed: () => string = secretSeed,
+  ) {
     this.read = new Reader(store, now, (reading) => this.#committer.offer(reading));
     this.ratings = new Ratings(store);
     this.servers = store.servers;
@@ -64,6 +74,7 @@ export class Service {
     this.quotas = quotas;
     this.costly = new Throttle(quotas.person.costlyAMinute, now);
     this.#store = store;
+    this.#newSeed = newSeed;
     this.#admission = new Admission(store, quotas);
     this.#committer = new Committer(store, alarms, now, onTurn);
     this.supervisor = new Supervisor(this.#committer, store.faults, alarms);
@@ -83,7 +94,7 @@ export class Service {
   }
 
   async #open({ game, host, star, openRoom, ...choices }: NewMatch, first: MatchEvent): Promise<Result<MatchHeader>> {
-    const secrets = { id: randomBytes(6).toString("hex"), seed: randomBytes(32).toString("hex") };
+    const secrets = { id: randomBytes(6).toString("hex"), seed: this.#newSeed() };
     const match = newMatch({ ...choices, ...secrets, hostId: host.id }, game, this.now());
     match.downtimeSeen = (await this.#store.heartbeat.read()).downtime;
     if (star && match.seats[0]) match.seats[0].computer = newComputer(star);

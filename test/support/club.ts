@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "vitest";
 import { registry } from "../../commands/registry.ts";
@@ -18,6 +19,17 @@ export const AMPLE_QUOTAS = {
   server: { matches: 1000, exhibitions: 1000 },
   bot: { ...USUAL_QUOTAS.bot, exhibitions: 1000, badTokensAMinute: 1000 },
 };
+
+const opened = new Map();
+
+/** So that a test meets the same maps and dice each time, whichever others run. */
+function newSeed() {
+  const test = expect.getState().currentTestName;
+  opened.set(test, (opened.get(test) ?? 0) + 1);
+  return createHash("sha256")
+    .update(`${test}/${opened.get(test)}`)
+    .digest("hex");
+}
 
 export const labelsOf = (message) =>
   message.components.flatMap((row) => row.components.map((part) => part.label ?? part.placeholder));
@@ -52,6 +64,7 @@ export async function openClub({
     publicUrl: from.publicUrl,
     log,
     now,
+    newSeed,
     // A busy machine must not look like an outage.
     silenceMs: 60_000,
     // BullMQ does not see the clock move, so after `pass` it is the sweep that wakes a match.

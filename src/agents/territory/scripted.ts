@@ -62,11 +62,17 @@ function develop(view: SeatView, places: Place[], gold: number, style: Style): O
     .map(({ id }) => ({ type: "develop", region: id }));
 }
 
+/** A garrison with no walls must be larger. */
+const WORTH_A_SPY = 3;
+
 /** A campaign's spare gold opens the gates that it attacks, and then walls what is in danger. */
 function besiege(view: SeatView, places: Place[], gold: number, style: Style): Order[] {
   const wallsOf = ({ id }: Place): number => view.regions[id]?.walls ?? 0;
   const gates = places
-    .filter((place) => place.rival && place.arriving > 0 && wallsOf(place) > 0)
+    .filter(
+      (place) =>
+        place.rival && place.arriving > 0 && (wallsOf(place) > 0 || (place.defence > 1 && place.troops > WORTH_A_SPY)),
+    )
     .slice(0, Math.floor(gold / SPY_GOLD));
   const walls = places
     .filter(

@@ -1,14 +1,8 @@
-import { type Colour, SUPPORT_WEIGHT } from "../../games/territory/rules.ts";
+import { type Colour, SUPPORT_WEIGHT, type Terrain } from "../../games/territory/rules.ts";
 import { areAllied } from "../../games/territory/teams.ts";
-import { defenceTenths } from "../../games/territory/turn/battle.ts";
+import { defenceTenths, wallsThatCount } from "../../games/territory/turn/battle.ts";
 import type { TurnEvent } from "../../games/territory/turn/events.ts";
-import {
-  type Battle,
-  type BattleSide,
-  backersOf,
-  sharesOf,
-  wallsThatCounted,
-} from "../../games/territory/views/story.ts";
+import { type Battle, type BattleSide, backersOf, sharesOf } from "../../games/territory/views/story.ts";
 import type { PublicView, SeatView } from "../../games/territory/views/view.ts";
 import { counted, listed } from "../text/phrases.ts";
 import { eventsOf, place, side } from "./words.ts";
@@ -86,18 +80,19 @@ function outcome(view: SeatView, { region, winner, sides }: Battle, by: Doer): s
   return `💥 ${who === DOERS.self ? "Your" : `${who}'s`} attack on ${name} failed${aid}${winner === holder ? "" : `, and ${side(winner)} took it`}.`;
 }
 
-function wallLines({ walls, opened, winner, sides }: Battle): string[] {
-  if (!walls) return [];
+function wallLines({ walls = 0, opened, winner, sides }: Battle, terrain: Terrain): string[] {
+  const breached = defenceTenths(terrain, wallsThatCount({ walls, opened })) / 10;
+  const isKnocked = walls > 0 && winner !== sides[0]?.owner;
   const notes = [
-    ...(opened ? [`A spy opened the gates, so ${counted(walls, "wall")} counted for nothing.`] : []),
-    ...(winner === sides[0]?.owner ? [] : [`The capture knocked a wall down, which leaves ${walls - 1 || "none"}.`]),
+    ...(opened ? [`A spy opened the gates, which lowered the defence to ×${breached}.`] : []),
+    ...(isKnocked ? [`The capture knocked a wall down, which leaves ${walls - 1 || "none"}.`] : []),
   ];
   return notes.map((note) => `-# ${note}`);
 }
 
 export function battleReport(view: SeatView, battle: Battle, by: Doer): string {
   const terrain = view.board[battle.region]?.terrain ?? "plains";
-  const walls = wallsThatCounted(battle);
+  const { walls = 0 } = battle;
   const cover = listed([...(terrain === "plains" ? [] : [terrain]), ...(walls > 0 ? [counted(walls, "wall")] : [])]);
   const bonus = cover && `, ${cover} ×${defenceTenths(terrain, walls) / 10}`;
   const sides = battle.sides.map((army, index) => {
@@ -109,5 +104,5 @@ export function battleReport(view: SeatView, battle: Battle, by: Doer): string {
   });
   const isBacked = battle.sides.some((army) => backersOf(army).length > 0);
   const doubled = isBacked ? [`-# Each troop lent fought as ${SUPPORT_WEIGHT}.`] : [];
-  return [outcome(view, battle, by), ...sides, ...doubled, ...wallLines(battle)].join("\n");
+  return [outcome(view, battle, by), ...sides, ...doubled, ...wallLines(battle, terrain)].join("\n");
 }

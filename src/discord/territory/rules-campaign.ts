@@ -3,12 +3,14 @@ import * as rules from "../../games/territory/rules.ts";
 import type { SeatView } from "../../games/territory/views/view.ts";
 import type { Topic } from "../presenter.ts";
 import type { Section } from "../text/pages.ts";
-import { eitherOf } from "../text/phrases.ts";
+import { counted, eitherOf } from "../text/phrases.ts";
 import { ownRegions } from "./words.ts";
 
 export const WALLS = `A region can have ${rules.MOST_WALLS} walls. Each adds ${rules.WALL_TENTHS / 10} to its terrain's defence, and a capture knocks one down.`;
 
-export const HOMES = `Each home fortress is rich in one thing, and yields ${rules.RESOURCES.map((kind) => makeGoods(rules.HOMES[kind])).join(", or ")}.`;
+export const GATES = `takes ${rules.WALL_TENTHS / 10} off its defence, down to ×1`;
+
+export const HOMES = `Each home fortress begins with ${counted(rules.HOME_WALLS, "wall")}, is rich in one thing, and yields ${rules.RESOURCES.map((kind) => makeGoods(rules.HOMES[kind])).join(", or ")}.`;
 
 /** `isPlayed` is false where no match is at hand. */
 export const campaignTopics = (isPlayed: boolean): Topic[] => [
@@ -20,7 +22,7 @@ export const campaignTopics = (isPlayed: boolean): Topic[] => [
       "**Recruits muster.** They defend at once, but can march or support only from the next turn.",
       `**Walls** cost ${rules.WALL_GOLD} gold each. ${WALLS}`,
       `**Support** lends your troops to another player for one battle, where each fights as ${rules.SUPPORT_WEIGHT}.`,
-      "**Spies** also learn the holder's gold and iron, and where that region's troops were sent. If you attack it in the same turn, your spy opens the gates, and its walls count for nothing.",
+      `**Spies** also learn the holder's gold and iron, and where that region's troops were sent. If you attack it in the same turn, your spy opens the gates, which ${GATES}.`,
       `**Homes differ**, so trade. ${HOMES}`,
       "**Two more pacts:** a promise of support, and open maps.",
     ],
@@ -55,7 +57,7 @@ export const campaignBrief = (view: SeatView): Section => ({
     view.rules.set === "campaign"
       ? [
           "New troops defend at once, but cannot march until the next turn.",
-          `**Build** raises a wall for ${rules.WALL_GOLD} gold. Walls count for nothing if an attacker spies there in the same turn.`,
+          `**Build** raises a wall for ${rules.WALL_GOLD} gold. A spy in a region that you attack ${GATES}.`,
           `**Support** lends troops to another player for one battle, where each fights as ${rules.SUPPORT_WEIGHT}. Write to ask for theirs.`,
           ...homeLines(view),
         ]

@@ -112,7 +112,7 @@ test("some tempers break a promise of support that has become too dear, and some
 
 test("search sends a spy to open gates that it could not otherwise pass", () => {
   const orders = ordersOf(
-    ask(searchPlayer, crossroads({ red: { gold: 3 }, birch: { troops: 3, walls: 2 } }), "red", {
+    ask(searchPlayer, crossroads({ red: { gold: 3 }, birch: { troops: 3, walls: 1 } }), "red", {
       budget: 2000,
       forbidden: "trade",
     }),
@@ -189,4 +189,24 @@ test.each([
     return found;
   };
   expect([count({}) > 0, count({ forbid })]).toEqual([true, 0]);
+});
+
+test("it offers no second peace to someone who ignores the first, until they write", () => {
+  const offeredTo = (memory, turn, letters = []) => {
+    const state = crossroads();
+    const view = territory.view({ ...state, position: { ...state.position, turn } }, "blue");
+    const decision = ask(normalPlayer, state, "blue", { view, memory, letters, budget: 10 });
+    const to = decision.letters.filter(({ enclosure }) => enclosure?.type === "peace").map(({ to }) => to);
+    return { to, memory: decision.memory };
+  };
+  let memory = null;
+  const offers = [];
+  for (let turn = 2; turn < 20; turn++) {
+    const played = offeredTo(memory && { ...memory, temper: "fox" }, turn);
+    offers.push(...played.to);
+    memory = played.memory;
+  }
+  expect(offers.toSorted()).toEqual(["green", "red", "yellow"]);
+  const refusal = { from: "red", text: "No.", enclosure: { type: "decline", id: 1 } };
+  expect(offeredTo(memory, 20, [refusal]).to).toEqual(["red"]);
 });

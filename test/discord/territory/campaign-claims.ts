@@ -1,4 +1,4 @@
-import { DEFENCE_TENTHS, SUPPORT_WEIGHT, WALL_TENTHS } from "../../../src/games/territory/rules.ts";
+import { SUPPORT_WEIGHT } from "../../../src/games/territory/rules.ts";
 import { factsOf, over, regionsIn, same, sidesIn } from "./claims.ts";
 
 // As claims.ts, for what only a campaign, or a pact other than a peace, gives rise to. These are tried first.
@@ -64,7 +64,7 @@ export const CAMPAIGN_RECAP = [
   [/^<\w+> got /, isBreach],
   [/broke its word to/, (f, { s: [by, ...victims] }) => victims.every((victim) => f.broke(by, victim))],
   [/ had support from /, (f, { s: [who, ...backers] }, { region }) => same(backers, f.backers(region, who))],
-  [/^A spy opened the gates/, (f, _, { region }) => f.walls(region) > 0 && f.isOpened(region)],
+  [/^A spy opened the gates/, (f, _, { region }) => f.defence(region, f.walls(region)) > 1 && f.isOpened(region)],
   [
     /^Sent \d+ to support/,
     (f, { s, r, n: [troops, lost = 0], text }, { who }) =>
@@ -129,20 +129,18 @@ export const CAMPAIGN_FINALE = [
   ],
 ];
 
-const defenceAt = (f, id, walls) => (DEFENCE_TENTHS[f.after.board[id].terrain] + walls * WALL_TENTHS) / 10;
-
 /** A side's line in a battle's report: each share of its troops and losses, and the defender's multiplier. */
 function isArmy(f, { s, text }, { region }) {
   const [, troops, walls = 0, times = 1, lost] =
     /: (.*) troops?, luck \d+%(?:.*?(?:(\d) walls?)? ×(.*))?, lost (.*)/.exec(text);
   const [owner, ...backers] = s;
-  const counted = f.owner(f.before, region) === owner ? f.cover(region) : undefined;
+  const counted = f.owner(f.before, region) === owner ? f.walls(region) : undefined;
   return (
     same(backers, f.backers(region, owner)) &&
     troops === s.map((who) => f.share(region, who, "troops")).join(" + ") &&
     lost === s.map((who) => f.share(region, who, "lost")).join(" + ") &&
     Number(walls) === (counted ?? 0) &&
-    Number(times) === (counted === undefined ? 1 : defenceAt(f, region, counted))
+    Number(times) === (counted === undefined ? 1 : f.defence(region, counted))
   );
 }
 
@@ -183,7 +181,7 @@ export const CAMPAIGN_REPORT = [
     (f, { n }, { region }) =>
       n[0] === SUPPORT_WEIGHT && f.battle(region).sides.some(({ owner }) => f.backers(region, owner).length > 0),
   ],
-  [/^A spy opened/, (f, { n }, { region }) => f.isOpened(region) && n[0] === f.walls(region)],
+  [/^A spy opened/, (f, { n }, { region }) => f.isOpened(region) && n[0] === f.defence(region, f.cover(region))],
   [
     /^The capture knocked/,
     (f, { n: [left = 0] }, { region }) => f.after.position.walls[region] === left && f.walls(region) === left + 1,
@@ -195,7 +193,7 @@ export const CAMPAIGN_REPORT = [
     (f, { s, r: [id], n }) =>
       f.owner(f.before, id) === s[0] &&
       f.walls(id) > f.before.position.walls[id] &&
-      n[0] === defenceAt(f, id, f.walls(id)),
+      n[0] === f.defence(id, f.walls(id)),
   ],
   [/^Before anyone deployed/, (f, { r }, { seat }) => f.spied(seat, r[0])],
   [

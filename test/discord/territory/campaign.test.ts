@@ -82,7 +82,7 @@ test("a spy's report has the purse and the marches, and a battle's the walls tha
     `Blue now has ${50 - WALL_GOLD} gold and 2 iron. From there it sent 1 to Dunmere.`,
   );
   expect(told(game, "red")).toContain(
-    "so 1 wall counted for nothing.\nThe capture knocked a wall down, which leaves none.",
+    "lowered the defence to ×1.\nThe capture knocked a wall down, which leaves none.",
   );
   expect(territoryGuide.describe(game.view("red")).lastTurn.events).toEqual(
     expect.arrayContaining([

@@ -109,8 +109,9 @@ export function factsOf(match, turn) {
         ({ audience, event }) => event.type === "spied" && event.region === region && is(who, audience[0]),
       ),
     isOpened: (region) => attacks.some(({ colour, to }) => to === region && it.spied(campOf(colour), region)),
-    /** The walls that counted. */
-    cover: (region) => (it.isOpened(region) ? 0 : it.walls(region)),
+    /** The walls that counted, of which open gates take one. */
+    cover: (region) => it.walls(region) - Number(before.rules.set === "campaign" && it.isOpened(region)),
+    defence: (region, walls) => Math.max(10, DEFENCE_TENTHS[after.board[region].terrain] + walls * WALL_TENTHS) / 10,
     sent: (who, region) =>
       events("marched").reduce(
         (sum, { colour, to, troops }) => sum + (is(who, colour) && to === region ? troops : 0),
@@ -342,9 +343,9 @@ const ASSAULTS = [
   [
     /fight like/,
     (f, { n, text }, { region }) => {
-      const [{ terrain }, walls, { troops }] = [f.after.board[region], f.cover(region), f.battle(region).sides[0]];
+      const [{ terrain }, walls, { troops }] = [f.after.board[region], f.walls(region), f.battle(region).sides[0]];
       const worth = Math.round(
-        (fightsAs(f.battle(region).sides[0]) * (DEFENCE_TENTHS[terrain] + walls * WALL_TENTHS)) / 10,
+        (fightsAs(f.battle(region).sides[0]) * Math.round(10 * f.defence(region, f.cover(region)))) / 10,
       );
       const ground =
         { plains: walls ? "Behind" : "With support", fortress: f.rules.set === "classic" ? "walls" : terrain }[

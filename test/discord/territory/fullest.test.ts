@@ -114,5 +114,5 @@ test("its finale fits, though every seat changed hands each turn", () => {
   const match = { ...replay, id: "m", turn: turns.length, terms: DEFAULT_TERMS };
   const text = fitting(finaleMessage(match, { ok: true, value: replay }));
   expect(text).toContain("Who gave the most support");
-  expect([count(text, "did not make it"), count(text, " supported ")]).toEqual([8, 3]);
+  expect([count(text, "did not make it"), text.match(/ supported .* in \d+ battle/g).length]).toEqual([8, 3]);
 });

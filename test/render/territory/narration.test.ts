@@ -24,7 +24,7 @@ const siege = {
   ],
 };
 
-test("a battle tells of its walls and its backers, and of walls that counted for nothing", () => {
+test("a battle tells of its walls and its backers, and of gates that were opened", () => {
   expect(told(siege)).toEqual([
     "red held Birch",
     `red: 5 troops, hills and 2 walls ×${defenceTenths("hills", 2) / 10}, luck 100%, lost 2`,
@@ -32,9 +32,9 @@ test("a battle tells of its walls and its backers, and of walls that counted for
     "blue: 6 troops, luck 90%, lost 4",
   ]);
   const stormed = told({ ...siege, winner: "blue", opened: true });
-  expect(stormed[1]).toContain(`hills ×${defenceTenths("hills") / 10},`);
+  expect(stormed[1]).toContain(`2 walls ×${defenceTenths("hills", 2) / 10},`);
   expect(stormed.slice(-2)).toEqual([
-    "A spy opened the gates, so 2 walls counted for nothing",
+    `A spy opened the gates, which lowered the defence to ×${defenceTenths("hills", 1) / 10}`,
     "The capture knocked a wall down",
   ]);
 });

@@ -11,7 +11,6 @@ import { type Court, isDistrusted, isLeading, type Overture, rivalOf, teammateOf
 import type { Occasion } from "./lines.ts";
 import { trustIn } from "./memory.ts";
 import type { Rival } from "./outlook.ts";
-import { TEMPERS } from "./temper.ts";
 
 /** The strength, as a multiple of the other side's, that it needs and that it would like. */
 const ENOUGH = 1;
@@ -25,7 +24,7 @@ const MOST_REQUESTS = 2;
 /** In VP, what each step of trust adds to the price of support that it will bear. */
 const GRATITUDE = 0.15;
 /** The chance that one who can be bought promises a support that is too dear, to see a stronger player fail. */
-const GUILE = 0.15;
+const GUILE = 0.45;
 
 const spareBeside = (place: Place, isTheirs: (base: Place) => boolean): number =>
   place.neighbours.reduce(
@@ -94,8 +93,8 @@ export function costOf(court: Court, aid: Aid): number {
   return court.weigh([], streamFor(dice, "plan")) - court.weigh(duties, streamFor(dice, "plan"));
 }
 
-const goodwillTo = ({ memory }: Court, colour: Colour): number =>
-  TEMPERS[memory.temper].goodwill + GRATITUDE * trustIn(memory, colour);
+const goodwillTo = ({ memory, temper }: Court, colour: Colour): number =>
+  temper.goodwill + GRATITUDE * trustIn(memory, colour);
 
 /** Whether it could send the aid, and still make the attacks in which it has asked for help. */
 function canSpare(view: SeatView, aid: Aid): boolean {
@@ -135,7 +134,7 @@ export function verdictOnSupport(
     if (isLastRival(view, from.colour)) return "declineSupport";
     if (costOf(court, aid) > goodwillTo(court, from.colour)) {
       const isStronger = from.regions > (view.standings.find(({ colour }) => colour === view.seat)?.regions ?? 0);
-      const deceives = terms.turn === view.turn && isStronger && random() < GUILE / TEMPERS[memory.temper].price;
+      const deceives = terms.turn === view.turn && isStronger && random() < GUILE / court.temper.price;
       if (!deceives) return "declineSupport";
       memory.today.forsaking = from.colour;
     }
@@ -149,7 +148,7 @@ export function reconsider(court: Court): void {
   const { view, memory } = court;
   for (const aid of aidAgreed(view).owed) {
     memory.today.pledged = true;
-    const { price } = TEMPERS[memory.temper];
+    const { price } = court.temper;
     if (teammateOf(court, aid.ally) || !Number.isFinite(price)) continue;
     if (costOf(court, aid) > goodwillTo(court, aid.ally) + price) memory.today.forsaking = aid.ally;
   }

@@ -23,7 +23,6 @@ import type { Occasion } from "./lines.ts";
 import { hearAnswer, threaten } from "./memory.ts";
 import type { Rival } from "./outlook.ts";
 import { type Blanks, compose, isStock, nameOf } from "./pen.ts";
-import { TEMPERS } from "./temper.ts";
 
 export interface Outgoing {
   to: Colour;
@@ -38,8 +37,6 @@ export interface Post {
 }
 
 export const LETTERS_TO_ONE = 2;
-/** Turns between two approaches to the same player. */
-const PATIENCE = 5;
 /** Turns between two requests for support to a player who has not answered. */
 const ASKING_TURNS = 3;
 const ACCEPTING: readonly Occasion[] = [
@@ -100,6 +97,7 @@ function answer(court: Court, post: Post, { id, from, terms }: Proposal, purse: 
 function propose(court: Court, post: Post, { to, terms, occasion }: Overture): void {
   write(court, post, to, occasion, terms);
   court.memory.approached[to.colour] = court.view.turn;
+  if (terms.type === "peace" && !court.memory.silent.includes(to.colour)) court.memory.silent.push(to.colour);
   if (terms.type === "demand") threaten(court.memory, to.colour);
 }
 
@@ -143,13 +141,16 @@ function speakOfBetrayals(court: Court, post: Post): void {
 
 function openTalks(court: Court, post: Post): void {
   const { view, memory, random } = court;
-  if (view.turn > view.rules.lastTurn - 3 || random() >= TEMPERS[memory.temper].talk * (court.leader ? 1.5 : 1)) return;
-  const overture = shuffled(random, court.rivals)
+  const { talk, patience } = court.temper;
+  if (view.turn > view.rules.lastTurn - 3 || random() >= talk * (court.leader ? 1.5 : 1)) return;
+  const overtures = shuffled(random, court.rivals)
     .filter(
-      ({ colour }) => !memory.today.letters[colour] && view.turn >= (memory.approached[colour] ?? -PATIENCE) + PATIENCE,
+      ({ colour }) => !memory.today.letters[colour] && view.turn >= (memory.approached[colour] ?? -patience) + patience,
     )
     .flatMap((rival) => overturesTo(court, rival))
-    .find((choice) => !isOnTheTable(court, post, choice));
+    .filter((choice) => !isOnTheTable(court, post, choice));
+  const overture =
+    (view.rules.set === "campaign" && overtures.find(({ terms }) => terms.type === "peace")) || overtures[0];
   if (overture) propose(court, post, overture);
 }
 
@@ -180,6 +181,7 @@ export function correspond(
   for (const { from, text, enclosure, alsoTo } of received) {
     const writer = colourSchema.parse(from);
     const rival = rivalOf(court, writer) ?? teammateOf(court, writer);
+    memory.silent = memory.silent.filter((colour) => colour !== writer);
     if (rival && enclosure) hearAnswer(memory, rival.colour, enclosure);
     // Seven computers would each say of one letter to them all that they cannot read it.
     else if (rival && !alsoTo && !isStock(text)) answerProse(court, post, rival);

@@ -10,12 +10,13 @@ import { isLastRival } from "../race.ts";
 import type { Occasion } from "./lines.ts";
 import { DISTRUST, type Memory, trustIn } from "./memory.ts";
 import type { Outlook, Rival } from "./outlook.ts";
-import { TEMPERS } from "./temper.ts";
+import type { Temper } from "./temper.ts";
 
 /** All that a player weighs when it deals with others. */
 export interface Court extends Outlook {
   view: SeatView;
   memory: Memory;
+  temper: Temper;
   random: Random;
   delayed: boolean;
   forbidden: string | undefined;
@@ -76,9 +77,8 @@ export function verdictOn(
   terms: Exclude<ProposalTerms, { type: "support" }>,
   purse: Goods,
 ): Occasion {
-  const { memory, random, view } = court;
+  const { memory, temper, random, view } = court;
   if (teammateOf(court, from.colour)) return verdictForTeammate(court, from, terms, purse);
-  const temper = TEMPERS[memory.temper];
   switch (terms.type) {
     case "peace": {
       // Two offers that crossed in the post: it does not refuse what it has just asked for.
@@ -139,8 +139,8 @@ export const demandOf = (to: Rival, gold: number): Overture => ({
   occasion: "demand",
 });
 
-export function peaceOffer({ memory, view }: Court, to: Rival): Overture {
-  const turns = Math.min(TEMPERS[memory.temper].peaceTurns, view.rules.lastTurn + 1 - view.turn);
+export function peaceOffer({ temper, view }: Court, to: Rival): Overture {
+  const turns = Math.min(temper.peaceTurns, view.rules.lastTurn + 1 - view.turn);
   return { to, terms: { type: "peace", turns }, occasion: to.peaceUntil === undefined ? "peace" : "renew" };
 }
 
@@ -166,10 +166,11 @@ export function overturesTo(court: Court, to: Rival): Overture[] {
     found.push({ to, terms: { type: "attack", target: target.colour }, occasion });
   }
   const isQuiet = (memory.bought[to.colour] ?? 0) >= view.turn;
-  if (isAtWar(to) && to.pressure <= WEAKER && !memory.feud && !isQuiet && random() < TEMPERS[memory.temper].bullying) {
+  if (isAtWar(to) && to.pressure <= WEAKER && !memory.feud && !isQuiet && random() < court.temper.bullying) {
     found.push(demandOf(to, 2 + Number(to.regions > 3)));
   }
-  if (to.border && (to.peaceUntil ?? 0) <= view.turn + 1 && !objection(court, to)) found.push(peaceOffer(court, to));
+  const isDue = to.border && (to.peaceUntil ?? 0) <= view.turn + 1 && !memory.silent.includes(to.colour);
+  if (isDue && !objection(court, to)) found.push(peaceOffer(court, to));
   const isConfidant = (to.peaceUntil ?? 0) > view.turn + 1 && trustIn(memory, to.colour) > 0 && !isLeading(court, to);
   const isOpen = view.pacts?.some((pact) => pact.terms.type === "open-maps" && isBetween(pact, view.seat, to.colour));
   if (view.rules.set === "campaign" && isConfidant && !isOpen)

@@ -40,6 +40,8 @@ const memorySchema = z.object({
   said: z.record(z.string(), z.int()),
   /** Those whom it has asked for support and had no answer from, and the turn from which it may ask again. */
   unanswered: byColour.default({}),
+  /** Those who have not written since it offered them peace. An open offer binds it alone, so they get no more. */
+  silent: z.array(colourSchema).default([]),
   voice: z.int(),
   seen: recollectionSchema.default({}),
   spurned: spurnedSchema.default({}),
@@ -48,6 +50,8 @@ const memorySchema = z.object({
 export type Memory = z.infer<typeof memorySchema>;
 
 export const DISTRUST = -2;
+/** An open war takes trust no lower, so that it can end in a peace. */
+const ENMITY = -1.2;
 const MOST_TRUST = 4;
 const FEUD_TURNS = 3;
 /** In gold, with iron at two. */
@@ -73,7 +77,8 @@ function learn(memory: Memory, view: SeatView): void {
     }
     if (event.type === "denounced" && event.by !== seat && event.traitor !== seat) credit(memory, event.traitor, -2.5);
     if (event.type === "battle" && event.sides[0]?.owner === seat) {
-      for (const { owner } of event.sides.slice(1)) if (owner) credit(memory, owner, -0.4);
+      for (const { owner } of event.sides.slice(1))
+        if (owner && trustIn(memory, owner) > ENMITY) credit(memory, owner, -0.4);
     }
     if (event.type === "battle") {
       const own = event.sides.find(({ owner }) => owner === seat);
@@ -106,7 +111,17 @@ export function recall(stored: unknown, view: SeatView, random: Random): { memor
         temper: pick(random, TEMPER_NAMES),
         // Different for each seat of a match, and from map to map.
         voice: sideOf(view.seat) + view.board.reduce((sum, { name }) => sum + name.length, 0),
-        ...{ trust: {}, approached: {}, bought: {}, said: {}, seen: {}, spurned: {}, unanswered: {}, today },
+        ...{
+          trust: {},
+          approached: {},
+          bought: {},
+          said: {},
+          seen: {},
+          spurned: {},
+          unanswered: {},
+          silent: [],
+          today,
+        },
       };
   learn(memory, view);
   memory.seen = recollect(memory.seen, view);

@@ -13,7 +13,7 @@ import { DISTRUST, recall, trustIn } from "./memory.ts";
 import { outlookOf } from "./outlook.ts";
 import { reasonFor } from "./reason.ts";
 import { policyOf } from "./stance.ts";
-import { TEMPERS } from "./temper.ts";
+import { temperUnder } from "./temper.ts";
 import { temptation, weighBetrayal } from "./treachery.ts";
 
 /** Of its budget, for each side of a question that a letter puts. */
@@ -28,13 +28,14 @@ function decide(situation: Situation<TerritoryTypes>, level: Level, isCaretaker:
   const { memory, isNewTurn } = recall(situation.memory, situation.view, random);
   const view = informed(situation.view, memory.seen);
   const means = meansOf(view);
+  const temper = temperUnder(view.rules.set, memory.temper);
   const weigh: Court["weigh"] = (duties, dice) =>
     level.plan(view, dice, {
       budget: budget * WEIGHING_SHARE,
       stance: { ...policyOf(court, []).stance, duties },
       means,
     }).value;
-  const court: Court = { ...outlookOf(situation.view), view, memory, random, delayed, forbidden, weigh };
+  const court: Court = { ...outlookOf(situation.view), view, memory, temper, random, delayed, forbidden, weigh };
   const takesInitiative = isNewTurn && !isCaretaker;
   if (takesInitiative) reconsider(court);
 
@@ -44,7 +45,7 @@ function decide(situation: Situation<TerritoryTypes>, level: Level, isCaretaker:
   const { kept, answers } = trading;
   const writes = situation.mayWrite && !isCaretaker;
   const { letters, tributes } = writes ? correspond(court, situation.letters, means.purse, isNewTurn) : SILENCE;
-  const trades = takesInitiative && forbidden !== "trade" && random() < TEMPERS[memory.temper].trading;
+  const trades = takesInitiative && forbidden !== "trade" && random() < temper.trading;
   const offers = trades ? makeOffer(trader, trading, [...kept, ...tributes]) : [];
   countOnTrades(trader, trading);
   const grievances = takesInitiative ? grievancesOf(view.seat, view.turn, view.betrayals) : [];

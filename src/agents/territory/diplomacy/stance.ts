@@ -5,7 +5,7 @@ import { aidAgreed, closedTo, dutiesOf, regionNamed } from "../promises.ts";
 import type { Stance } from "../search/stance.ts";
 import type { Outgoing } from "./correspondence.ts";
 import type { Court } from "./counsel.ts";
-import { trustIn } from "./memory.ts";
+import { DISTRUST, trustIn } from "./memory.ts";
 
 /** Why it has picked its target. */
 export type Motive = { is: "pact"; with: Colour } | { is: "leader" | "betrayal" | "tribute" };
@@ -18,6 +18,7 @@ export interface Policy {
 interface Promised {
   partner: Colour;
   terms: ProposalTerms;
+  isAgreed: boolean;
 }
 
 /** Its pacts, with those that it is accepting now, and any peace that it has offered: that may begin at any moment. */
@@ -25,10 +26,11 @@ function promisesOf({ view }: Court, letters: readonly Outgoing[]): Promised[] {
   const { seat, pacts = [], proposals = [] } = view;
   const offered = proposals.filter(({ from, terms }) => from === seat && terms.type === "peace");
   return [
-    ...[...pacts, ...offered].map((pact) => ({ partner: partnerIn(pact, seat), terms: pact.terms })),
+    ...pacts.map((pact) => ({ partner: partnerIn(pact, seat), terms: pact.terms, isAgreed: true })),
+    ...offered.map(({ to, terms }) => ({ partner: to, terms, isAgreed: false })),
     ...letters.flatMap(({ to: partner, enclosure }) => {
       const terms = enclosure?.type === "peace" ? enclosure : enclosure?.type === "accept" && enclosure.terms;
-      return terms ? { partner, terms } : [];
+      return terms ? { partner, terms, isAgreed: enclosure?.type === "accept" } : [];
     }),
   ];
 }
@@ -42,7 +44,11 @@ export function policyOf(court: Court, letters: readonly Outgoing[]): Policy {
   const spare = rivals
     .map(({ colour }) => colour)
     .filter((colour) => isFriend(colour) && colour !== memory.today.betraying);
-  const trusted = spare.filter((colour) => trustIn(memory, colour) >= 0);
+  const trusted = spare.filter(
+    (colour) =>
+      trustIn(memory, colour) > DISTRUST &&
+      promises.some(({ partner, terms, isAgreed }) => partner === colour && terms.type === "peace" && isAgreed),
+  );
 
   const { feud } = memory;
   // A demand gets the time to be answered and paid before the threat behind it is carried out.

@@ -1,7 +1,9 @@
+import type { RuleSet } from "../../../games/territory/rules.ts";
+
 export const TEMPER_NAMES = ["knight", "fox", "warlord", "merchant"] as const;
 export type TemperName = (typeof TEMPER_NAMES)[number];
 
-/** A personality. All but `price`, `goodwill` and `peaceTurns` are chances. */
+/** A personality. All but `price`, `goodwill` and the turns are chances. */
 export interface Temper {
   /** The VP that breaking a peace must gain. */
   price: number;
@@ -17,9 +19,11 @@ export interface Temper {
   /** The VP that it will give up to support someone who asks. */
   goodwill: number;
   peaceTurns: number;
+  /** Turns between two approaches to the same player. */
+  patience: number;
 }
 
-export const TEMPERS: Record<TemperName, Temper> = {
+export const TEMPERS: Record<TemperName, Omit<Temper, "patience">> = {
   knight: {
     price: Infinity,
     talk: 0.3,
@@ -61,3 +65,11 @@ export const TEMPERS: Record<TemperName, Temper> = {
     peaceTurns: 4,
   },
 };
+
+/** In a campaign land is kept, so a quiet border and a good name are worth more to everyone. */
+export function temperUnder(set: RuleSet, name: TemperName): Temper {
+  const temper = TEMPERS[name];
+  if (set === "classic") return { ...temper, patience: 5 };
+  const { price, talk, mildness } = temper;
+  return { ...temper, price: 3 * price, talk: 3 * talk, mildness: mildness + 0.3, peaceTurns: 6, patience: 3 };
+}

@@ -9,11 +9,10 @@ import type { Court } from "./counsel.ts";
 import type { Level } from "./levels.ts";
 import { trustIn } from "./memory.ts";
 import type { Rival } from "./outlook.ts";
-import { TEMPERS } from "./temper.ts";
 
 /** The leader, or else the worst guarded, among partners of a turn or more to whom it is not writing this very turn. */
-export function temptation({ view, rivals, leader, memory }: Court, letters: readonly Outgoing[]): Rival | undefined {
-  if (!Number.isFinite(TEMPERS[memory.temper].price)) return undefined;
+export function temptation({ view, rivals, leader, temper }: Court, letters: readonly Outgoing[]): Rival | undefined {
+  if (!Number.isFinite(temper.price)) return undefined;
   const partners = rivals.filter(
     ({ colour, border }) =>
       border && (peaceWith(view, colour)?.first ?? view.turn) < view.turn && !letters.some(({ to }) => to === colour),
@@ -23,7 +22,7 @@ export function temptation({ view, rivals, leader, memory }: Court, letters: rea
 
 /** Plans the turn with and without the peace, on half the budget each and the same dice, and keeps what pays. */
 export function weighBetrayal(
-  { view, memory, random, leader }: Court,
+  { view, memory, temper, random, leader }: Court,
   victim: Rival,
   level: Level,
   { budget, stance, means }: { budget: number; stance: Stance; means: Means },
@@ -37,7 +36,7 @@ export function weighBetrayal(
     (order) => order.type === "move" && view.regions[order.to]?.owner === victim.colour,
   );
   const fondness = 1 + Math.max(0, trustIn(memory, victim.colour)) / 8;
-  const price = TEMPERS[memory.temper].price * fondness * (victim === leader ? 0.5 : 1);
+  const price = temper.price * fondness * (victim === leader ? 0.5 : 1);
   return strikes && faithless.value - loyal.value > price
     ? { orders: faithless.orders, betraying: victim.colour }
     : { orders: loyal.orders };

@@ -1,9 +1,10 @@
 import type { Board } from "../../../games/territory/map/board.ts";
-import { at, NEUTRAL, type Position, type Side, wallsAt } from "../../../games/territory/position.ts";
-import { CAPACITY_A_FOOD, type Rules, SCORE_A_VP } from "../../../games/territory/rules.ts";
+import { at, NEUTRAL, type Position, type Side, sideOf, wallsAt } from "../../../games/territory/position.ts";
+import { CAPACITY_A_FOOD, type Colour, SCORE_A_VP } from "../../../games/territory/rules.ts";
 import { defenceTenths } from "../../../games/territory/turn/battle.ts";
 import { capacityFor, estateOf, scoreOf } from "../../../games/territory/turn/economy.ts";
 import type { ResolvedTurn } from "../../../games/territory/turn/resolve.ts";
+import type { SeatView } from "../../../games/territory/views/view.ts";
 import { futureAfter } from "../race.ts";
 
 /** What each thing is worth in VP: with all the match still to play, and with none of it. */
@@ -38,12 +39,14 @@ const IN_A_CAMPAIGN: Partial<typeof WEIGHTS> = {
 };
 /** What iron is worth there, as a share of its usual worth: beyond what would fill the ranks, and beyond half an army more. */
 const RESERVE = 0.9;
-const HOARD = 0.6;
+const HOARD = 0.5;
 
 /** The share of an owner's iron and nearby troops that is expected to come to a region's aid. */
 const RELIEF_SHARE = 0.4;
 /** The possible attack, as a multiple of the defence, at which a region is as likely to fall as not. */
 const EVEN_ODDS = 1.3;
+/** The share of a force that threatens across a border that is at peace. */
+const AT_PEACE = 0.3;
 /** In VP, on top of the score. */
 const OUTRIGHT_WIN = 100;
 const WIN_ON_POINTS = 4;
@@ -51,14 +54,22 @@ const WIN_ON_POINTS = 4;
 export type Weights = Record<keyof typeof WEIGHTS, number> & {
   /** How many teams, or players if each is alone. A side's camp is its remainder by this. */
   camps: number;
+  /** The side that plans, and by side whether it counts on peace with them. */
+  own: Side;
+  trusted: readonly boolean[];
 };
 
-export function weightsAfter(turn: number, rules: Rules): Weights {
+export function weightsFor({ turn, rules, seat, standings }: SeatView, partners: readonly Colour[] = []): Weights {
   const future = futureAfter(turn, rules);
   const blended = Object.entries({ ...WEIGHTS, ...(rules.set === "campaign" && IN_A_CAMPAIGN) }).map(
     ([name, [early, late]]) => [name, late + future * (early - late)],
   );
-  return Object.fromEntries([...blended, ["camps", rules.teams ?? rules.players]]);
+  return {
+    ...Object.fromEntries(blended),
+    camps: rules.teams ?? rules.players,
+    own: sideOf(seat),
+    trusted: standings.map(({ colour }) => partners.includes(colour)),
+  };
 }
 
 export function usefulIron(iron: number, army: number, capacity: number): number {
@@ -100,7 +111,7 @@ export function standingsOf(board: Board, { position, ending }: ResolvedTurn, we
 /** A glance at next turn: part of each region's worth passes to the neighbour best placed to take it. */
 function weighFronts(board: Board, position: Position, weights: Weights, standings: number[]): void {
   const { owners, troops, iron, developed, walls } = position;
-  const { camps } = weights;
+  const { camps, own, trusted } = weights;
   for (let id = 0; id < board.length; id++) {
     const { neighbours, terrain, output } = at(board, id);
     const owner = owners[id] ?? NEUTRAL;
@@ -117,6 +128,7 @@ function weighFronts(board: Board, position: Position, weights: Weights, standin
       let force = walls ? weights.muster * (iron[side] ?? 0) : (iron[side] ?? 0);
       for (const base of neighbours)
         if ((owners[base] ?? NEUTRAL) % camps === side % camps) force += (troops[base] ?? 1) - 1;
+      if (owner === own ? trusted[side] : side === own && owner !== NEUTRAL && trusted[owner]) force *= AT_PEACE;
       if (force > attack) {
         attack = force;
         attacker = side;

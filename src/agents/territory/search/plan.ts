@@ -8,7 +8,7 @@ import { scriptedOrders } from "../scripted.ts";
 import { STANDARD_STYLE } from "../style.ts";
 import { breed } from "./breed.ts";
 import { randomStyle } from "./candidates.ts";
-import { leadOf, standingsOf, weightsAfter } from "./evaluate.ts";
+import { leadOf, standingsOf, weightsFor } from "./evaluate.ts";
 import { insightOf } from "./insight.ts";
 import { type Payoff, solve } from "./regret.ts";
 import { ordersOf, schemeOf, scopeOf } from "./scheme.ts";
@@ -46,7 +46,7 @@ export function planTurn(
   if (means.land.length === 0) return { orders: [], value: 0 };
   const { board, rules } = view;
   const own = sideOf(view.seat);
-  const weights = weightsAfter(view.turn, rules);
+  const weights = weightsFor(view, stance.trusted);
   const simulate = ({ position, orders, rolls }: Trial, side: Side, chosen: readonly Order[]): number[] =>
     standingsOf(board, resolveTurn(board, position, orders.with(side, chosen), rolls, undefined, rules), weights);
   const insight = insightOf(view);

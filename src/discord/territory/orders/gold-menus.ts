@@ -3,12 +3,14 @@ import { makeGoods, makeOrder } from "../../../games/territory/orders/order-text
 import { at } from "../../../games/territory/position.ts";
 import { DEVELOP_GOLD, MOST_WALLS, SPY_GOLD, WALL_GOLD } from "../../../games/territory/rules.ts";
 import { areAllied } from "../../../games/territory/teams.ts";
+import { hasGates } from "../../../games/territory/turn/battle.ts";
 import { outputOf } from "../../../games/territory/turn/economy.ts";
 import { outcomeOf } from "../../../games/territory/views/outcome.ts";
 import { mayAdd, previewOf } from "../../../games/territory/views/preview.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
 import { button, makeControlId } from "../../controls.ts";
 import type { Menu } from "../../messages/menu.ts";
+import { GATES } from "../rules-campaign.ts";
 import { everyRegion, gold, ownRegions, place, type TerritorySnapshot } from "../words.ts";
 import { defenceText, wallsIn } from "./defences.ts";
 import { regionChoices } from "./region-choices.ts";
@@ -74,7 +76,8 @@ export function spyMenu(snapshot: TerritorySnapshot): Menu {
       (id) => !areAllied(view.rules, view.seat, view.regions[id]?.owner),
     ).length;
   const { attacks } = previewOf(view);
-  const opensGates = (id: RegionId): boolean => attacks.some(({ region, walls }) => region === id && walls);
+  const opensGates = (id: RegionId): boolean =>
+    attacks.some(({ region, walls }) => region === id && hasGates(view.rules, at(view.board, id).terrain, walls));
   const open = everyRegion(view)
     .filter((region) => reveals(region) > 0 && mayAdd(view, { type: "spy", region }))
     .sort((a, b) => Number(opensGates(b)) - Number(opensGates(a)) || reveals(b) - reveals(a));
@@ -85,7 +88,7 @@ export function spyMenu(snapshot: TerritorySnapshot): Menu {
       ...(view.rules.set === "campaign"
         ? [
             "In another player's region you also learn their gold and iron, and where its troops were sent.",
-            "If you attack it this turn, your spy opens its gates: its walls count for nothing.",
+            `If you attack it this turn, your spy opens its gates, which ${GATES}.`,
           ]
         : []),
     ],

@@ -5,6 +5,7 @@ import { makeOrder } from "../../../games/territory/orders/order-text.ts";
 import { withoutRivals } from "../../../games/territory/orders/sheet.ts";
 import { at } from "../../../games/territory/position.ts";
 import { DEPLOY_IRON, SPY_GOLD } from "../../../games/territory/rules.ts";
+import { hasGates, wallsThatCount } from "../../../games/territory/turn/battle.ts";
 import type { Attack } from "../../../games/territory/views/attacks.ts";
 import { outcomeOf } from "../../../games/territory/views/outcome.ts";
 import { mostFor, previewOf } from "../../../games/territory/views/preview.ts";
@@ -82,20 +83,17 @@ function targets({ match, view }: TerritorySnapshot, from: RegionId): Menu {
 function attackLines(view: SeatView, attack: Attack): string[] {
   const { region, allied, walls = 0, opened, promised } = attack;
   const { terrain } = at(view.board, region);
-  const standing = opened ? 0 : walls;
-  const causes = [
-    ...(terrain === "plains" ? [] : [`the ${terrain}`]),
-    ...(standing > 0 ? [counted(walls, "wall")] : []),
-  ];
-  const defence = causes.length > 0 ? `, ${defenceText(view, region, standing)} for ${listed(causes)}` : "";
+  const causes = [...(terrain === "plains" ? [] : [`the ${terrain}`]), ...(walls > 0 ? [counted(walls, "wall")] : [])];
+  const defence = causes.length > 0 ? `, ${defenceText(view, region, walls)} for ${listed(causes)}` : "";
+  const breached = defenceText(view, region, wallsThatCount({ walls, opened: true }));
   const gates = opened
-    ? "Your spy opens its gates, so its walls count for nothing."
-    : `A spy there this turn, for ${SPY_GOLD} gold, would open its gates: its walls would count for nothing.`;
+    ? `Your spy opens its gates, which lowers that to ${breached}.`
+    : `A spy there this turn, for ${SPY_GOLD} gold, would open its gates, and lower that to ${breached}.`;
   const help = helpIn(view, attack);
   const lead = allied ? " Whoever sends the most leads, and keeps the troops and the region." : "";
   return [
     `It has ${garrison(view.regions[region]?.troops ?? 0)}${defence}.`,
-    ...(walls > 0 ? [gates] : []),
+    ...(hasGates(view.rules, terrain, walls) ? [gates] : []),
     "Each button shows your chance to win if they stay as they are, with any others that you send there.",
     ...(help ? [`👥 That counts on ${help} too.${lead}`] : []),
     ...(promised ? [`🛡️ In brackets is your chance if ${promiseText(promised)}.`] : []),

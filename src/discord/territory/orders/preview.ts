@@ -62,7 +62,7 @@ export const promiseText = ({ by, troops }: NonNullable<Attack["promised"]>): st
 function attackLines(view: SeatView, { attacks }: Preview): string[] {
   const lines = attacks.flatMap((attack) => {
     const { region, troops, allied, backed, walls, opened, odds, promised } = attack;
-    const gates = opened ? ", whose gates your spy opens" : behindWalls(walls);
+    const gates = behindWalls(walls) + (opened ? ", whose gates your spy opens" : "");
     const against = garrison(view.regions[region]?.troops ?? 0) + gates;
     const ground = `**${place(view.board, region)}** (${view.board[region]?.terrain})`;
     const help = allied || backed ? `, with ${helpIn(view, attack)},` : "";

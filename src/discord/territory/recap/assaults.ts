@@ -1,15 +1,8 @@
 import { at } from "../../../games/territory/position.ts";
 import type { Colour, Terrain } from "../../../games/territory/rules.ts";
-import { defenceTenths } from "../../../games/territory/turn/battle.ts";
+import { defenceTenths, wallsThatCount } from "../../../games/territory/turn/battle.ts";
 import { winChance } from "../../../games/territory/views/odds.ts";
-import {
-  type Battle,
-  type BattleSide,
-  backersOf,
-  fightsAs,
-  sharesOf,
-  wallsThatCounted,
-} from "../../../games/territory/views/story.ts";
+import { type Battle, type BattleSide, backersOf, fightsAs, sharesOf } from "../../../games/territory/views/story.ts";
 import type { PublicView } from "../../../games/territory/views/view.ts";
 import { capitalised, counted, listed } from "../../text/phrases.ts";
 import type { Vary } from "../../text/variety.ts";
@@ -27,7 +20,7 @@ const COVER: Record<Terrain, string> = {
 function coverOf({ rules, board }: PublicView, battle: Battle): string {
   const { terrain } = at(board, battle.region);
   const ground = terrain === "fortress" && rules.set === "campaign" ? "In the fortress" : COVER[terrain];
-  const walls = wallsThatCounted(battle);
+  const { walls = 0 } = battle;
   const isBacked = backersOf(at(battle.sides, 0)).length > 0;
   const helps = [ground, walls > 0 && `behind ${counted(walls, "wall")}`, isBacked && "with support"];
   return capitalised(helps.filter(Boolean).join(", "));
@@ -77,7 +70,7 @@ const backing = (battle: Battle, ...owners: (Colour | null)[]): string[] =>
 function causes(before: PublicView, battle: Battle, colour: Colour): string[] {
   const { owner, troops: defenders } = at(battle.sides, 0);
   const [guards] = sharesOf(at(battle.sides, 0), "troops");
-  const walls = wallsThatCounted(battle);
+  const walls = wallsThatCount(battle);
   const { terrain } = at(before.board, battle.region);
   const worth = Math.round((fightsAs(at(battle.sides, 0)) * defenceTenths(terrain, walls)) / 10);
   const stood = Number(before.regions[battle.region]?.troops);

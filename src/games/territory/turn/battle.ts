@@ -1,6 +1,7 @@
 import {
   DEFENCE_TENTHS,
   LOSER_LOSS_PERCENT,
+  type Rules,
   SUPPORT_WEIGHT,
   type Terrain,
   WALL_TENTHS,
@@ -10,7 +11,17 @@ import {
 /** Strengths are in thousandths of a troop, so that they are whole: a percentage times tenths of defence. */
 export const attackStrength = (troops: number, roll: number): number => troops * roll * 10;
 
-export const defenceTenths = (terrain: Terrain, walls = 0): number => DEFENCE_TENTHS[terrain] + walls * WALL_TENTHS;
+/** What a battle reckons with. Open gates count as a wall less, even where there is none. */
+export const wallsThatCount = ({ walls = 0, opened }: { walls?: number; opened?: boolean }): number =>
+  opened ? walls - 1 : walls;
+
+/** Never less than on open ground. */
+export const defenceTenths = (terrain: Terrain, walls = 0): number =>
+  Math.max(DEFENCE_TENTHS.plains, DEFENCE_TENTHS[terrain] + walls * WALL_TENTHS);
+
+/** Whether a spy could make any difference to a battle there. */
+export const hasGates = ({ set }: Rules, terrain: Terrain, walls = 0): boolean =>
+  set === "campaign" && defenceTenths(terrain, walls) > DEFENCE_TENTHS.plains;
 
 export const defenceStrength = (troops: number, roll: number, terrain: Terrain, walls = 0): number =>
   troops * roll * defenceTenths(terrain, walls);

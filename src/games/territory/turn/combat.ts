@@ -12,10 +12,18 @@ import {
   type Spy,
   wallsAt,
 } from "../position.ts";
-import type { Colour, Rules } from "../rules.ts";
+import type { Colour, Rules, Terrain } from "../rules.ts";
 import { areSidesAllied } from "../teams.ts";
 import { type Abroad, type Army, lentTo, survivorsOf } from "./army.ts";
-import { attackStrength, defenceStrength, loserLosses, weightOf, winnerLosses } from "./battle.ts";
+import {
+  attackStrength,
+  defenceStrength,
+  hasGates,
+  loserLosses,
+  wallsThatCount,
+  weightOf,
+  winnerLosses,
+} from "./battle.ts";
 import { flagsOf } from "./flags.ts";
 import { sideAtRank, troopsSent } from "./join-forces.ts";
 import { retreat } from "./retreat.ts";
@@ -41,8 +49,9 @@ export function arrive(
     const armies = muster(rules, position, columns, region, rolls);
     if (supports.length > 0) lendSupport(rules, armies, supports);
     const walls = wallsAt(position, region);
-    const opened = walls > 0 && opensGates(rules, armies, spies);
-    const winner = fight(armies, board, opened ? 0 : walls);
+    const { terrain } = regionAt(board, region);
+    const opened = hasGates(rules, terrain, walls) && opensGates(rules, armies, spies);
+    const winner = fight(armies, terrain, wallsThatCount({ walls, opened }));
     position.owners[region] = winner.side;
     position.troops[region] = survivorsOf(winner);
     if (position.walls && walls > 0 && !winner.defending) position.walls[region] = walls - 1;
@@ -90,9 +99,8 @@ const opensGates = (rules: Rules, armies: readonly Army[], spies: readonly Spy[]
   );
 
 /** Marks each army's losses and returns the winner. */
-function fight(armies: Army[], board: Board, walls: number): Army {
+function fight(armies: Army[], terrain: Terrain, walls: number): Army {
   let winner = at(armies, 0);
-  const { terrain } = regionAt(board, winner.region);
   for (const army of armies) {
     const troops = weightOf(army.troops, lentTo(army));
     const { roll } = army;

@@ -66,7 +66,7 @@ export const eventSchema = z.discriminatedUnion("type", [
     ),
     /** How many stood when it began, if any did. */
     walls: count.optional(),
-    /** An attacker's spy opened the gates, so that they counted for nothing. */
+    /** An attacker's spy opened the gates, which lowered the defence. */
     opened: z.literal(true).optional(),
   }),
   /** With `to` null, the survivors had nowhere to go. */

@@ -2,7 +2,7 @@ import type { RegionId } from "../map/board.ts";
 import { at, type Column, colourOf } from "../position.ts";
 import type { Colour } from "../rules.ts";
 import { areAllied } from "../teams.ts";
-import { weightOf } from "../turn/battle.ts";
+import { hasGates, wallsThatCount, weightOf } from "../turn/battle.ts";
 import { type Odds, oddsAgainst } from "./odds.ts";
 import type { Outcome } from "./outcome.ts";
 import type { SeatView } from "./view.ts";
@@ -17,7 +17,7 @@ export interface Attack {
   leader?: Colour;
   /** The support on the team's sheets, which the odds count on too. */
   backed?: number;
-  /** Those that stand there, and whether a spy on the sheet makes them count for nothing. */
+  /** Those that stand there, and whether a spy on the sheet opens the gates. */
   walls?: number;
   opened?: true;
   odds: Odds;
@@ -72,12 +72,12 @@ export function attacksOf(
     const led = allied > 0 && joined.find(({ to }) => to === region);
     const backed = sentTo(backing, region);
     const walls = view.regions[region]?.walls ?? 0;
-    const opened = walls > 0 && isSpiedOn(region);
+    const opened = hasGates(view.rules, terrain, walls) && isSpiedOn(region);
     const leader = led ? colourOf(led.side) : view.seat;
     const planned = backing.filter(({ to }) => to === region).map(({ colour, troops }) => ({ by: colour, troops }));
     const oddsWith = (supports: typeof planned): Odds => {
       const weight = supports.reduce((sum, { by, troops }) => sum + weightOf(troops, by === leader ? 0 : troops), 0);
-      return oddsAgainst(troops + allied + weight, seen, terrain, opened ? 0 : walls);
+      return oddsAgainst(troops + allied + weight, seen, terrain, wallsThatCount({ walls, opened }));
     };
     const promises = promisesAt(view, region);
     const hoped = promises.reduce((sum, promise) => sum + promise.troops, 0);

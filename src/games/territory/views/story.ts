@@ -3,7 +3,7 @@ import { at, sideOf } from "../position.ts";
 import { type Colour, SCORE_A_VP } from "../rules.ts";
 import type { State } from "../state.ts";
 import { campsOf } from "../teams.ts";
-import { weightOf } from "../turn/battle.ts";
+import { wallsThatCount, weightOf } from "../turn/battle.ts";
 import type { TurnEvent } from "../turn/events.ts";
 import { scoresOf, totalOf } from "../turn/victory.ts";
 import { sideChances } from "./odds.ts";
@@ -14,8 +14,6 @@ export type Battle = Extract<TurnEvent, { type: "battle" }>;
 
 export type BattleSide = Battle["sides"][number];
 type Backer = NonNullable<BattleSide["backers"]>[number];
-
-export const wallsThatCounted = ({ walls = 0, opened }: Battle): number => (opened ? 0 : walls);
 
 /** Whoever supports a teammate in an army that they lead themselves is no help from outside. */
 export const backersOf = ({ owner, backers = [] }: BattleSide): Backer[] =>
@@ -104,11 +102,7 @@ export const fightsOf = (states: readonly State[]): Fight[] =>
     battlesIn(state).map((battle) => ({
       turn,
       battle,
-      chances: sideChances(
-        battle.sides.map(fightsAs),
-        at(state.board, battle.region).terrain,
-        wallsThatCounted(battle),
-      ),
+      chances: sideChances(battle.sides.map(fightsAs), at(state.board, battle.region).terrain, wallsThatCount(battle)),
     })),
   );
 

@@ -1,7 +1,7 @@
 import type { Board } from "../../../games/territory/map/board.ts";
 import { makeGoods, makeOrder } from "../../../games/territory/orders/order-text.ts";
 import type { Colour, Rules } from "../../../games/territory/rules.ts";
-import { defenceTenths } from "../../../games/territory/turn/battle.ts";
+import { defenceTenths, wallsThatCount } from "../../../games/territory/turn/battle.ts";
 import type { TurnEvent } from "../../../games/territory/turn/events.ts";
 import type { Ending } from "../../../games/territory/views/view.ts";
 import { counted, teamsOf } from "../facts.ts";
@@ -16,11 +16,10 @@ const contest = (where: Piece, from: Colour | null, to: Colour | null): Happenin
     : { kind: "taken", headline: say`${side(to, "The neutrals")} took ${where} from ${side(from)}` };
 
 /** What helped the defender, if anything did. */
-function groundOf(board: Board, { region, walls = 0, opened }: Told<"battle">): string {
+function groundOf(board: Board, { region, walls = 0 }: Told<"battle">): string {
   const terrain = board[region]?.terrain ?? "plains";
-  const manned = opened ? 0 : walls;
-  const helps = [terrain !== "plains" && terrain, manned > 0 && counted(manned, "wall")].filter(Boolean);
-  return helps.length > 0 ? `, ${helps.join(" and ")} ×${defenceTenths(terrain, manned) / 10}` : "";
+  const helps = [terrain !== "plains" && terrain, walls > 0 && counted(walls, "wall")].filter(Boolean);
+  return helps.length > 0 ? `, ${helps.join(" and ")} ×${defenceTenths(terrain, walls) / 10}` : "";
 }
 
 function battle(board: Board, event: Told<"battle">): Happening {
@@ -33,7 +32,8 @@ function battle(board: Board, event: Told<"battle">): Happening {
         say`${side(backer.colour)} stood by ${side(owner)} with ${backer.troops} of those troops, and lost\u00a0${backer.lost}`,
     ),
   ]);
-  if (opened) details.push([`A spy opened the gates, so ${counted(walls, "wall")} counted for nothing`]);
+  const breached = defenceTenths(board[region]?.terrain ?? "plains", wallsThatCount(event)) / 10;
+  if (opened) details.push([`A spy opened the gates, which lowered the defence to ×${breached}`]);
   if (walls > 0 && winner !== holder) details.push(["The capture knocked a wall down"]);
   return { ...contest(place(board, region), holder, winner), details };
 }
