@@ -1,13 +1,46 @@
 import type { GameTypes, SeatId } from "../games/game.ts";
 import type { Random } from "../games/random.ts";
 
+/** One of a game's cast of computer rivals. */
+export interface Character {
+  /** Stored with matches and acquaintances, so it never changes. */
+  id: string;
+  name: string;
+  /** A few words on its ways, for the lobby and for a model that words its letters. */
+  about: string;
+}
+
+/** What a character remembers of one person, from their earlier matches. It holds nothing that they wrote. */
+export interface Acquaintance {
+  matches: number;
+  /** Of those, how many the person won, and how many the character did. */
+  won: number;
+  lost: number;
+  /** The matches in which the person betrayed it, and in which it betrayed them. */
+  betrayed: number;
+  wronged: number;
+}
+
 /** All that a computer player knows. It is asked each turn, and again whenever an offer or a letter reaches it. */
 export interface Situation<T extends GameTypes> {
   view: T["view"];
   /** What it returned as `memory` last time, after a trip through JSON; undefined at first. */
   memory: unknown;
   /** Letters that it has not been shown yet. `alsoTo` are the other readers of a letter to several. */
-  letters: readonly { from: SeatId; text: string; enclosure?: T["enclosure"]; alsoTo?: readonly SeatId[] }[];
+  letters: readonly {
+    from: SeatId;
+    text: string;
+    enclosure?: T["enclosure"];
+    alsoTo?: readonly SeatId[];
+    /** What a language model made of it, unchecked, in place of the player's own reading. */
+    understood?: unknown;
+  }[];
+  /** The id of the character that it plays. */
+  character?: string;
+  /** By seat, the names of those who play, which letters may call them by. */
+  names?: Readonly<Record<SeatId, string>>;
+  /** By seat, for the people whom its character has met before. */
+  acquaintances?: Readonly<Record<SeatId, Acquaintance>>;
   /** Whether private letters can be sent in this match. */
   mayWrite?: boolean;
   /** Letters arrive with the next turn, and not at once. */
@@ -54,6 +87,10 @@ export interface Roster<T extends GameTypes = GameTypes> {
   caretaker: string;
   /** Takes no time at all, and plays for any other that runs out of it, the caretaker included. */
   reserve: Agent<T>;
+  /** The names of those that make a ladder, the weakest first. */
+  levels?: readonly string[];
+  /** Who the players that talk may be. */
+  cast?: readonly Character[];
   /** Those that a host can choose to fill empty seats: a few words on each, by name. */
   choices: Record<string, string>;
 }

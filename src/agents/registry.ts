@@ -1,24 +1,38 @@
 import { type GameId, gameIdOf, type TypesByGame } from "../games/registry.ts";
 import type { Oracle, Roster } from "./agent.ts";
 import { dumbPlayer, godPlayer, intelliPlayer, sleuthPlayer } from "./conquest/players.ts";
-import { caretakerPlayer, easyPlayer, hardPlayer, normalPlayer } from "./territory/diplomacy/players.ts";
+import { CAST } from "./territory/diplomacy/cast.ts";
+import {
+  caretakerPlayer,
+  casualPlayer,
+  easyPlayer,
+  expertPlayer,
+  hardPlayer,
+  normalPlayer,
+} from "./territory/diplomacy/players.ts";
 import { randomPlayer } from "./territory/random.ts";
 import { reservePlayer } from "./territory/reserve.ts";
 import { scriptedPlayer } from "./territory/scripted.ts";
 import { FULL_BUDGET } from "./territory/search/plan.ts";
 import { searchPlayer } from "./territory/search/player.ts";
 
+const LADDER = [easyPlayer, casualPlayer, normalPlayer, hardPlayer, expertPlayer];
+
 export const rosters: { [G in GameId]: Roster<TypesByGame[G]> } = {
   territory: {
-    agents: [randomPlayer, scriptedPlayer, searchPlayer, easyPlayer, normalPlayer, hardPlayer, caretakerPlayer],
+    agents: [randomPlayer, scriptedPlayer, searchPlayer, ...LADDER, caretakerPlayer],
+    levels: LADDER.map(({ name }) => name),
+    cast: CAST,
     fullBudget: FULL_BUDGET,
     standard: normalPlayer.name,
     caretaker: caretakerPlayer.name,
     reserve: reservePlayer,
     choices: {
       [easyPlayer.name]: "Easy: makes a beginner's mistakes",
+      [casualPlayer.name]: "Casual: sound, but tries few ideas",
       [normalPlayer.name]: "Normal: a fair fight",
-      [hardPlayer.name]: "Hard: thinks twenty times as long",
+      [hardPlayer.name]: "Hard: finds most good moves",
+      [expertPlayer.name]: "Expert: plays for the end of the match",
       [scriptedPlayer.name]: "Scripted: plays by rote, and never writes",
     },
   },

@@ -49,5 +49,7 @@ export const EASY: Level = {
   },
 };
 
+export const CASUAL: Level = { budget: 20, plan: planTurn };
 export const NORMAL: Level = { budget: Math.round(FULL_BUDGET / 20), plan: planTurn };
-export const HARD: Level = { budget: FULL_BUDGET, plan: planTurn };
+export const HARD: Level = { budget: FULL_BUDGET / 4, plan: planTurn };
+export const EXPERT: Level = { budget: FULL_BUDGET, plan: planTurn };

@@ -8,7 +8,7 @@ import { countOnTrades, makeOffer, openTrading, type Trader } from "../trading.t
 import { reconsider } from "./backing.ts";
 import { correspond, type Post } from "./correspondence.ts";
 import type { Court } from "./counsel.ts";
-import { EASY, HARD, type Level, NORMAL } from "./levels.ts";
+import { CASUAL, EASY, EXPERT, HARD, type Level, NORMAL } from "./levels.ts";
 import { DISTRUST, recall, trustIn } from "./memory.ts";
 import { outlookOf } from "./outlook.ts";
 import { reasonFor } from "./reason.ts";
@@ -89,8 +89,10 @@ const diplomat = (name: string, level: Level): Agent<TerritoryTypes> => ({
 });
 
 export const easyPlayer = diplomat("easy", EASY);
+export const casualPlayer = diplomat("casual", CASUAL);
 export const normalPlayer = diplomat("normal", NORMAL);
 export const hardPlayer = diplomat("hard", HARD);
+export const expertPlayer = diplomat("expert", EXPERT);
 
 /** Minds someone else's seat, so it promises nothing in their name, and keeps the promises that they made. */
 export const caretakerPlayer: Agent<TerritoryTypes> = {
