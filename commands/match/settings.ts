@@ -46,7 +46,7 @@ const forHost =
 const moderates = ({ guild }: Call, { guildId }: MatchHeader): boolean => guild?.id === guildId && guild.moderator;
 
 const panel = (call: Call, match: MatchHeader, ...note: string[]): Answer =>
-  update(settingsPanel(match, note, moderates(call, match)));
+  update(settingsPanel(match, termsOf(match, call.models), note, moderates(call, match)));
 
 /** The refusal of a tap goes on the panel, whose menu would otherwise go on showing what was chosen. */
 const shown = (call: Call, match: MatchHeader, answer: Answer): Answer =>
@@ -55,8 +55,10 @@ const shown = (call: Call, match: MatchHeader, answer: Answer): Answer =>
 const otherGame = ({ name, game }: MatchHeader): Refusal =>
   refuse(`That was for another game: ${name} is now ${gameNamed(game).title}. Nothing was changed.`);
 
-const termIn = (match: MatchHeader, name = ""): Term | undefined =>
-  Object.hasOwn(termsOf(match), name) ? termsOf(match)[name] : undefined;
+function termIn({ models }: Call, match: MatchHeader, name = ""): Term | undefined {
+  const terms = termsOf(match, models);
+  return Object.hasOwn(terms, name) ? terms[name] : undefined;
+}
 
 async function change(call: Call, lobby: MatchHeader, choose: (match: MatchHeader) => Result<Typed>): Promise<Answer> {
   const { service, person } = call;
@@ -77,9 +79,11 @@ async function change(call: Call, lobby: MatchHeader, choose: (match: MatchHeade
 }
 
 const setTerms = (call: Call, lobby: MatchHeader, choices: Typed): Promise<Answer> =>
-  change(call, lobby, (match) =>
-    Object.keys(choices).every((name) => termIn(match, name)) ? ok(choices) : otherGame(match),
-  );
+  change(call, lobby, (match) => {
+    if (choices.voice && !call.models?.includes(choices.voice))
+      return refuse("Whoever runs this bot no longer offers that model. Nothing was changed.");
+    return Object.keys(choices).every((name) => termIn(call, match, name)) ? ok(choices) : otherGame(match);
+  });
 
 const controls: Record<string, Control> = {
   settings: forHost((call, match) => panel(call, match)),
@@ -92,9 +96,11 @@ const controls: Record<string, Control> = {
     return shown(call, lobby, answer);
   }),
   term: forHost((call, match, { values: [name = ""] }) => {
-    const term = termIn(match, name);
+    const term = termIn(call, match, name);
     if (!term) return shown(call, match, otherGame(match));
-    return tapsOf(term).length > 0 ? update(termPanel(match, name, term)) : ask(termForm(match, name));
+    return term.example && tapsOf(term).length === 0
+      ? ask(termForm(match, name))
+      : update(termPanel(match, name, term));
   }),
   "set-term": forHost(async (call, match, { args: [name = ""], values: [value] }) => {
     const choices = { [name]: value === UNSET ? undefined : value };
@@ -104,7 +110,7 @@ const controls: Record<string, Control> = {
       : shown(call, match, answer);
   }),
   "type-term": forHost((call, match, { args: [name = ""] }) =>
-    termIn(match, name) ? ask(termForm(match, name)) : shown(call, match, otherGame(match)),
+    termIn(call, match, name) ? ask(termForm(match, name)) : shown(call, match, otherGame(match)),
   ),
   "typed-terms": forHost((call, match, { fields }) => {
     const choices = Object.fromEntries(Object.entries(fields).map(([name, text]) => [name, text?.trim() || undefined]));

@@ -23,6 +23,10 @@ export const termsSchema = z.object({
   exhibition: z.boolean().optional(),
   /** Everyone's letters are published at the end. */
   openLetters: z.boolean().optional(),
+  /** Whether players may ask a computer for orders. They may unless it is false. */
+  suggest: z.boolean().optional(),
+  /** One of the operator's language models, which reads and words the letters of built-in players. */
+  voice: z.string().optional(),
 });
 export type Terms = z.infer<typeof termsSchema>;
 

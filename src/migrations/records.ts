@@ -6,12 +6,12 @@ import { recordTenure } from "./tenure.ts";
 
 /** Each kind of record in Redis. */
 export const RECORD_MIGRATIONS = {
-  match: [renumberNeutral, recordAttendance, recordTenure, storeRules],
+  match: [renumberNeutral, recordAttendance, recordTenure, storeRules, unchanged],
   /** Of a match's log. */
   entry: [renumberNeutral, storeRules],
   letter: [unchanged, unchanged],
   /** An owed message. */
-  envelope: [unchanged, showRules],
+  envelope: [unchanged, showRules, unchanged],
   rating: [],
   reminders: [],
   serverDefaults: [unchanged],

@@ -25,7 +25,9 @@ const rematch: Control = async (call, { matchId }) => {
   const earlier = read.value;
   const joined = await joinRematch(call, earlier);
   if (joined) return joined;
-  const { game, options, terms, filler } = earlier;
+  const { game, options, filler } = earlier;
+  const { voice, ...voiceless } = earlier.terms;
+  const terms = voice && call.models?.includes(voice) ? earlier.terms : voiceless;
   const setup = { game: gameNamed(game), options, terms, filler, caretaker: rosterOf(game).caretaker };
   const made = await openMatch(call, setup, { thread: "false", rematchOf: earlier.id });
   // Someone else may have pressed at the same moment, and won.

@@ -1,4 +1,4 @@
-import { oracleNamed } from "../../agents/registry.ts";
+import { oracleNamed, rosterOf } from "../../agents/registry.ts";
 import { gameNamed } from "../../games/registry.ts";
 import { isTeamOnly } from "../../match/letters/readers.ts";
 import { CARETAKER_AFTER, LETTER_LIFE } from "../../match/limits.ts";
@@ -12,6 +12,7 @@ import { makeZone } from "../../time/zones.ts";
 import { button, makeControlId, rowsOf } from "../controls.ts";
 import type { Message } from "../message.ts";
 import { presenterOf } from "../presenters.ts";
+import { escapeLine } from "../text/escape.ts";
 import { paginate } from "../text/pages.ts";
 import { counted, eitherOf, listed, stamp } from "../text/phrases.ts";
 import { seating } from "./seating.ts";
@@ -32,12 +33,25 @@ export const OPEN_LETTERS =
 const sealedLetters = ({ game }: MatchHeader): string =>
   `🔒 Letters${gameNamed(game).enclose ? " and kept pacts" : ""} stay private, even after the end.`;
 
-export const modelTerms = ({ players, terms }: MatchHeader): string[] =>
-  players.some(({ model }) => model)
-    ? [
-        `🧠 A language model has a seat.${terms.press === "none" ? "" : " Letters to it go to the model provider of whoever runs this bot."}`,
-      ]
-    : [];
+export function modelTerms({ players, terms: { press, voice } }: MatchHeader): string[] {
+  const provider = "go to the model provider of whoever runs this bot.";
+  const seated = `🧠 A language model has a seat.${press === "none" ? "" : ` Letters to it ${provider}`}`;
+  return [
+    ...(players.some(({ model }) => model) ? [seated] : []),
+    ...(voice && hasLetters(press)
+      ? [
+          `🗣️ The language model ${escapeLine(voice)} reads and words the computers' letters, so yours to them ${provider}`,
+        ]
+      : []),
+  ];
+}
+
+function suggestTerms({ game, terms }: MatchHeader): string[] {
+  if (!rosterOf(game).levels) return [];
+  return [
+    terms.suggest === false ? "💡 Suggest is off." : "💡 Suggest is allowed: anyone may ask a computer for orders.",
+  ];
+}
 
 function oracleTerms(match: MatchHeader): string[] {
   const agents = new Set([
@@ -103,6 +117,7 @@ export function termLines(match: MatchHeader): string[] {
     ...(hasLetters(press) ? [openLetters ? OPEN_LETTERS : sealedLetters(match)] : []),
     `🛟 Miss ${counted(caretakerAfter, turn, `${turn}s in a row`)} and a computer caretaker plays your seat until you are back.${fixed ? "" : ` While one does, a ${turn} lasts at least half its length.`}`,
     `🤖 Open seats go to \`${match.filler}\` computers.`,
+    ...suggestTerms(match),
     ...oracleTerms(match),
     ...modelTerms(match),
   ];

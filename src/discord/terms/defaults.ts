@@ -35,7 +35,7 @@ export function withDefaults({ zone: usualZone, ...old }: Typed, typed: Typed, n
 /** A lobby's terms in place of the defaults for them. */
 export function savedFrom(lobby: Setup, old: Defaults): Defaults {
   const replaced = Object.keys(lobbyTerms(gameNamed(lobby.game))).filter((name) => name !== "zone");
-  const saved = makeSetup(lobby);
+  const saved = only(makeSetup(lobby), Object.keys(EVERY_TERM));
   return { ...without(old, [...replaced, "pace"]), ...without(saved, saved.quiet === "none" ? ["quiet"] : []) };
 }
 

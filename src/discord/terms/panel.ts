@@ -17,13 +17,17 @@ export const UNSET = "-";
 /** They share a clock, so they share a form. */
 export const BY_THE_CLOCK = ["at", "skip", "quiet", "zone"];
 
-export const termsOf = (match: MatchHeader): TermTable => lobbyTerms(gameNamed(match.game));
+/** Those that its host can change. `models` are the operator's, and a voice that is no longer one can still be unset. */
+export function termsOf(match: MatchHeader, models: readonly string[] = []): TermTable {
+  const { voice, ...terms } = lobbyTerms(gameNamed(match.game));
+  return voice && (models.length > 0 || match.terms.voice) ? { ...terms, voice: { ...voice, taps: models } } : terms;
+}
 
 export const tapsOf = ({ taps, choices = [] }: Term): readonly string[] => taps ?? choices.map(({ value }) => value);
 
 /** The first page of Settings. `note` says what has just been done. */
-export function settingsPanel(match: MatchHeader, note: string[], moderator: boolean): Message {
-  const terms = [...inWords(match)];
+export function settingsPanel(match: MatchHeader, table: TermTable, note: string[], moderator: boolean): Message {
+  const terms = [...inWords(match)].filter(([name]) => name in table);
   const presets = Object.entries(presenterOf(match).presets ?? {});
   const gists = presets.map(([, { label, gist }]) => `**${label}**: ${gist}`);
   const menu = terms.map(([value, { label, words }]) => ({ value, label, description: clip(words, 100) }));
@@ -52,7 +56,7 @@ function valueRows(match: MatchHeader, name: string, term: Term): Row[] {
   const { [name]: now, ...others } = makeSetup(match);
   const values = [
     ...("words" in term.unset ? [{ value: UNSET, label: term.unset.words(others) }] : []),
-    ...tapsOf(term).map((value) => ({ value, label: wordsFor(term, value) })),
+    ...tapsOf(term).map((value) => ({ value, label: clip(wordsFor(term, value), 100) })),
   ];
   const chosen = now ?? ("value" in term.unset ? term.unset.value : UNSET);
   const menus = Math.ceil(values.length / MOST_CHOICES);

@@ -70,6 +70,12 @@ function withLetters(terms: Terms, game: Game, typed: Typed, defaults: Typed): R
   );
 }
 
+/** Only a game that has these terms takes them. */
+function computerTerms(game: Game, typed: Typed, defaults: Typed): Pick<Terms, "suggest" | "voice"> {
+  const { suggest, voice } = only({ ...defaults, ...typed }, Object.keys(lobbyTerms(game)));
+  return { ...(suggest === "false" && { suggest: false }), ...(voice && { voice }) };
+}
+
 /** What was typed must agree with itself. `defaults` fill in the rest, and give way wherever they would contradict it. */
 export function parseSetup(typed: Typed, now: number, defaults: Typed = {}): Result<Amendment> {
   const chosen = parseGame(typed, defaults);
@@ -77,7 +83,9 @@ export function parseSetup(typed: Typed, now: number, defaults: Typed = {}): Res
   const { game, options } = chosen.value;
   const timed = termsFrom(typed, game, now, defaults);
   const terms = timed.ok ? withLetters(timed.value, game, typed, defaults) : timed;
-  return terms.ok ? ok({ ...chosen.value, terms: termsUnder(game, options, terms.value) }) : terms;
+  if (!terms.ok) return terms;
+  const all = { ...terms.value, ...computerTerms(game, typed, defaults) };
+  return ok({ ...chosen.value, terms: termsUnder(game, options, all) });
 }
 
 /** The fewest options from which `parseSetup` gives it again. */
@@ -88,6 +96,8 @@ export function makeSetup({ game: id, options, terms, filler }: Setup): Record<s
     ...makeTerms(terms),
     ...(terms.openLetters && { "open-letters": "true" }),
     bots: filler,
+    suggest: String(terms.suggest ?? true),
+    voice: terms.voice,
   };
   const chosen = Object.entries(lobbyTerms(game)).flatMap(([name, { unset }]) =>
     "value" in unset && unset.value === all[name] ? [] : name,

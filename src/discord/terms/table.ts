@@ -120,12 +120,27 @@ export const SHARED = {
     choices: choicesOf(Object.assign({}, ...Object.values(rosters).map(({ choices }) => choices))),
     unset: { value: rosterOf(GAMES[0].id).standard },
   },
+  suggest: {
+    label: "Suggest",
+    description: "Whether players may ask a computer for orders",
+    ...toggle("Off: nobody is given orders by a computer", "Allowed: anyone may ask a computer for orders"),
+    unset: { value: "true" },
+    onlyInSettings: true,
+  },
   thread: {
     label: "Thread",
     description: "Play in a new thread, so that this channel can hold many matches",
     ...toggle("A match runs in its channel", "Each match gets its own thread"),
   },
 } as const satisfies TermTable;
+
+/** Its values are the operator's models, so no server keeps it as a default. */
+const VOICE: Term = {
+  label: "Computers' voice",
+  description: "A language model to read and word the computers' letters",
+  words: (model) => `${model}: letters to computers go to its provider`,
+  unset: unsetIs("Their own, with no language model"),
+};
 
 /** The terms of these games alone, each marked with its game's title. */
 export const ownTerms = (...games: readonly Game[]): TermTable =>
@@ -151,8 +166,8 @@ export const EVERY_TERM: TermTable = {
 
 /** Those that a lobby of this game has. A pace is only a length of turn, and its channel is not to be changed. */
 export function lobbyTerms(game: Game): TermTable {
-  const { pace: _, thread: __, press, "open-letters": open, caretaker, fixed, bots, ...hours } = later;
-  const { choices, standard } = rosterOf(game.id);
+  const { pace: _, thread: __, press, "open-letters": open, caretaker, fixed, bots, suggest, ...hours } = later;
+  const { choices, standard, levels, cast } = rosterOf(game.id);
   return {
     game: gameTerm,
     ...ownTerms(game),
@@ -166,6 +181,8 @@ export function lobbyTerms(game: Game): TermTable {
     ...(!game.silent && { press, "open-letters": open }),
     caretaker,
     bots: { ...bots, choices: choicesOf(choices), unset: { value: standard } },
+    ...(levels && { suggest }),
+    ...(cast && { voice: VOICE }),
   };
 }
 
