@@ -1,6 +1,7 @@
 import { type GameId, gameIdOf, type TypesByGame } from "../games/registry.ts";
 import type { Oracle, Roster } from "./agent.ts";
 import { dumbPlayer, godPlayer, intelliPlayer, sleuthPlayer } from "./conquest/players.ts";
+import { ADVISERS } from "./territory/diplomacy/adviser.ts";
 import { CAST } from "./territory/diplomacy/cast.ts";
 import {
   caretakerPlayer,
@@ -20,7 +21,7 @@ const LADDER = [easyPlayer, casualPlayer, normalPlayer, hardPlayer, expertPlayer
 
 export const rosters: { [G in GameId]: Roster<TypesByGame[G]> } = {
   territory: {
-    agents: [randomPlayer, scriptedPlayer, searchPlayer, ...LADDER, caretakerPlayer],
+    agents: [randomPlayer, scriptedPlayer, searchPlayer, ...LADDER, caretakerPlayer, ...ADVISERS],
     levels: LADDER.map(({ name }) => name),
     cast: CAST,
     fullBudget: FULL_BUDGET,

@@ -23,6 +23,8 @@ export interface ThinkingPlan {
 export class Thinking implements AgentRunner {
   readonly #plan: ThinkingPlan;
   readonly #queue: FairQueue;
+  /** Advice searches too, so it keeps to its one thread. Those who wait for it take turns. */
+  readonly #advice = new FairQueue(1);
   readonly #timeoutMs: number;
   #spareIsTaken = false;
 
@@ -33,7 +35,7 @@ export class Thinking implements AgentRunner {
   }
 
   async think(question: Question, asker?: Asker & { stopping?: AbortSignal }): Promise<Decision<GameTypes>> {
-    if (!asker) return this.#inTime(question);
+    if (!asker) return this.#advise(question);
     await this.#queue.enter(Number(asker.unattended), asker.guildId);
     let onSpare = false;
     const timeUp = new AbortController();
@@ -52,6 +54,11 @@ export class Thinking implements AgentRunner {
       if (onSpare) this.#spareIsTaken = false;
       else this.#queue.leave();
     }
+  }
+
+  async #advise(question: Question): Promise<Decision<GameTypes>> {
+    await this.#advice.enter(0, question.key);
+    return this.#inTime(question).finally(() => this.#advice.leave());
   }
 
   async #inTime(question: Question, timeUp = new AbortController()): Promise<Decision<GameTypes>> {

@@ -39,9 +39,20 @@ test("advice waits for nothing, people's matches pass exhibitions, and servers t
   ask("played", people("c"));
   await vi.advanceTimersByTimeAsync(0);
   ask("advice");
+  await vi.advanceTimersByTimeAsync(0);
   expect(begun).toEqual(["a1", "advice"]);
   for (const key of ["a1", "played", "a2", "b1", "a3"]) await finish(key);
   expect(begun).toEqual(["a1", "advice", "played", "a2", "b1", "a3", "a4"]);
+});
+
+test("advice keeps to one thread, so that it can never crowd out a match's computers", async () => {
+  const { ask, begun, finish } = oneThread();
+  for (const key of ["ann", "ben"]) ask(key);
+  ask("played", people("a"));
+  await vi.advanceTimersByTimeAsync(0);
+  expect(begun).toEqual(["ann", "played"]);
+  await finish("ann");
+  expect(begun).toEqual(["ann", "played", "ben"]);
 });
 
 test("a stuck computer soon lets others by, and in the end the reserve plays for it, with its memory kept", async () => {

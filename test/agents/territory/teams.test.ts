@@ -22,7 +22,9 @@ test.each([
   { teams: "2v2v2", fog: "deep" },
 ])("every computer plays %o with no order or letter refused", (given) => {
   const options = optionsOf({ ...given, length: 8 });
-  for (const agent of [...rosters.territory.agents, rosters.territory.reserve]) {
+  // On one budget, the advisers that search are all the same player.
+  const distinct = rosters.territory.agents.filter(({ name }) => !/^suggest-(?!easy|normal)/.test(name));
+  for (const agent of [...distinct, rosters.territory.reserve]) {
     const agents = territory.seats(options).map(() => agent);
     const onTurn = (_, after) => expect(after.events.filter(({ event }) => event.type === "refused")).toEqual([]);
     expect(

@@ -36,7 +36,7 @@ export async function edit(
   call: Call,
   before: TerritorySnapshot,
   action: Action,
-  { turn, bare }: { turn?: number; bare?: boolean },
+  { turn, bare, lead }: { turn?: number; bare?: boolean; lead?: string },
 ): Promise<Answer> {
   const { service, person } = call;
   const played = await service.playIn(territory, before.match.id, { type: "act", by: person.id, turn, action });
@@ -50,7 +50,13 @@ export async function edit(
   const unlocked = before.ready && !snapshot.ready ? ["You are no longer marked ready."] : [];
   const done = receiptLines(snapshot.view, receipt);
   const undo = action.type === "replace" && snapshot.view.undo?.length ? ["**Undo** brings your orders back."] : [];
-  const lines = [...late, ...undo, ...(done.length > 0 ? done : ["Your orders are unchanged."]), ...unlocked];
+  const lines = [
+    ...late,
+    ...(lead ? [lead] : []),
+    ...undo,
+    ...(done.length > 0 ? done : ["Your orders are unchanged."]),
+    ...unlocked,
+  ];
   const fitting = lines.filter((_, index) => lines.slice(0, index + 1).join("\n").length <= NOTE_LENGTH);
   const rest = paginate([{ lines: lines.slice(fitting.length) }], CONTENT_LENGTH).filter(Boolean);
   const message = sheet(snapshot, { note: fitting.join("\n"), bare });

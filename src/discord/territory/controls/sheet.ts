@@ -1,61 +1,18 @@
-import { dutiesOf, keepsItsWord, withDuties } from "../../../agents/territory/promises.ts";
-import { scriptedPlayer } from "../../../agents/territory/scripted.ts";
 import { refuse } from "../../../games/result.ts";
 import { MAX_DRAFT_TEXT, MAX_ORDER_TEXT } from "../../../games/territory/limits.ts";
-import { actionSchema } from "../../../games/territory/orders/action.ts";
-import type { Order } from "../../../games/territory/orders/order.ts";
 import { makeOrder, parseOrder } from "../../../games/territory/orders/order-text.ts";
 import { readOrders } from "../../../games/territory/orders/read.ts";
 import { withoutRivals } from "../../../games/territory/orders/sheet.ts";
 import { quote } from "../../../games/territory/orders/words.ts";
-import type { SeatView } from "../../../games/territory/views/view.ts";
 import { makeControlId, modalOf } from "../../controls.ts";
-import { type Answer, ask, type Call, type Control } from "../../interactions/command.ts";
-import { tryAgainIn } from "../../interactions/rationing.ts";
+import { type Answer, ask, type Control } from "../../interactions/command.ts";
 import { unhurried } from "../../interactions/second-tap.ts";
 import { withoutRemarks } from "../orders/lines.ts";
 import { aidLacking, withAllAid } from "../orders/promises.ts";
 import type { TerritorySnapshot } from "../words.ts";
 import { barTo, edit, territoryControl } from "./draft.ts";
+import { suggest } from "./suggest.ts";
 import { keptText } from "./typed.ts";
-
-/** A classic peace is left to the sheet's warning. */
-function keepingPacts(view: SeatView, orders: Order[]): Order[] {
-  const pacts = view.pacts?.filter(
-    ({ terms, first }) => first <= view.turn && (view.rules.set === "campaign" || terms.type !== "peace"),
-  );
-  const barred = orders.flatMap((order) => ("to" in order && !keepsItsWord({ ...view, pacts }, order) ? order.to : []));
-  // A spy there was to open the gates.
-  const faithful = orders.filter((order) =>
-    order.type === "spy" ? !barred.includes(order.region) : !("to" in order && barred.includes(order.to)),
-  );
-  const duties = dutiesOf(view);
-  return duties.length > 0 ? withDuties(view, duties, faithful) : faithful;
-}
-
-/** A computer player's orders for this view. Trades are the person's own business: theirs stay, and none is added. */
-async function suggestion({ agentRunner }: Call, { match, view }: TerritorySnapshot): Promise<Order[]> {
-  const { actions } = await agentRunner.think({
-    game: match.game,
-    agent: scriptedPlayer.name,
-    // Not from the seed: advice must say nothing of how the real computers will play.
-    key: `${match.id}/${match.turn}`,
-    view: { ...view, offers: view.offers.filter(({ status }) => status === "accepted") },
-    memory: undefined,
-    letters: [],
-  });
-  const orders = actionSchema
-    .array()
-    .parse(actions)
-    .flatMap((action) => (action.type === "set" ? action.orders : []));
-  return [
-    ...view.draft.filter(({ type }) => type === "trade"),
-    ...keepingPacts(
-      view,
-      orders.filter(({ type }) => type !== "trade"),
-    ),
-  ];
-}
 
 function form({ match, view }: TerritorySnapshot, control: string, label: string, value: string): Answer {
   const [title, maxLength] = control === "rewrite" ? ["Orders", MAX_DRAFT_TEXT] : ["More orders", MAX_ORDER_TEXT];
@@ -76,16 +33,7 @@ export const sheetControls: Record<string, Control> = {
     territoryControl((call, snapshot, { turn }) => edit(call, snapshot, { type: "replace", orders: [] }, { turn })),
   ),
 
-  suggest: unhurried(
-    territoryControl(async (call, snapshot, { turn }) => {
-      const waitMs = call.service.costly.spend(`suggest ${call.person.id}`);
-      if (waitMs > 0)
-        return refuse(
-          `You have asked for many suggestions in a minute, so your orders were not changed. ${tryAgainIn(waitMs)}`,
-        );
-      return edit(call, snapshot, { type: "replace", orders: await suggestion(call, snapshot) }, { turn });
-    }),
-  ),
+  suggest: unhurried(territoryControl(suggest)),
 
   "keep-promise": unhurried(
     territoryControl((call, snapshot, { turn }) => {

@@ -1,0 +1,56 @@
+import { isDeepStrictEqual } from "node:util";
+import { rosters } from "../../../agents/registry.ts";
+import { adviserName, standingTrades } from "../../../agents/territory/diplomacy/adviser.ts";
+import { refuse } from "../../../games/result.ts";
+import { territory } from "../../../games/territory/game.ts";
+import { actionSchema } from "../../../games/territory/orders/action.ts";
+import type { SeatView } from "../../../games/territory/views/view.ts";
+import { isSnapshotOf, type MatchHeader } from "../../../match/views.ts";
+import type { Answer, Call } from "../../interactions/command.ts";
+import { tryAgainIn } from "../../interactions/rationing.ts";
+import { snapshotToPlay } from "../../interactions/which-match.ts";
+import type { TerritorySnapshot } from "../words.ts";
+import { edit } from "./draft.ts";
+
+/** The strongest computer's at the table, or the usual one where none has a level. */
+export function levelOf({ players }: Pick<MatchHeader, "players">): string {
+  const { levels = [], standard } = rosters.territory;
+  return (
+    levels.findLast((level) => players.some(({ kind, name }) => kind === "computer" && name === level)) ?? standard
+  );
+}
+
+const promisesIn = (view: SeatView): unknown[] => [
+  standingTrades(view),
+  view.pacts ?? [],
+  (view.proposals ?? []).filter(({ from }) => from === view.seat),
+];
+
+/** Puts a computer's orders for this view on the sheet, and says why. */
+export async function suggest(call: Call, snapshot: TerritorySnapshot): Promise<Answer> {
+  const { match, view, seat } = snapshot;
+  const waitMs = call.service.costly.spend(`suggest ${call.person.id}`);
+  if (waitMs > 0)
+    return refuse(
+      `You have asked for many suggestions in a minute, so your orders were not changed. ${tryAgainIn(waitMs)}`,
+    );
+  const { actions, reason } = await call.agentRunner.think({
+    game: match.game,
+    agent: adviserName(levelOf(match)),
+    // Not from the seed: advice must say nothing of how the real computers will play.
+    key: `${match.id}/${seat}/${match.turn}`,
+    view,
+    memory: undefined,
+    letters: [],
+  });
+  const orders = actionSchema
+    .array()
+    .parse(actions)
+    .flatMap((action) => (action.type === "set" ? action.orders : []));
+  // A search takes long enough for a deal to be struck meanwhile, which these orders might break.
+  const now = await snapshotToPlay(call, { matchId: match.id, turn: match.turn });
+  if (!now.ok) return now;
+  if (isSnapshotOf(territory, now.value) && !isDeepStrictEqual(promisesIn(now.value.view), promisesIn(view)))
+    return suggest(call, now.value);
+  return edit(call, snapshot, { type: "replace", orders }, { turn: match.turn, lead: reason && `💡 ${reason}` });
+}
