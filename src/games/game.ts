@@ -106,6 +106,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   winners(state: T["state"]): readonly SeatId[] | undefined;
   /** Once the game is over, ranks the seats that are still in and did not win. More is better. */
   score?(state: T["state"], seat: SeatId): number;
+  /** Every promise that one seat has broken to another, which both know of. */
+  betrayals?(state: T["state"]): readonly { by: SeatId; victim: SeatId; turn: number }[];
   /** For someone who comes back, to compare with what they left. Only what the seat may know. */
   holdings(state: T["state"], seat: SeatId): Holdings;
   view(state: T["state"], seat: SeatId): T["view"];

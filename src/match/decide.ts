@@ -68,7 +68,7 @@ const HANDLERS: { [K in EventType]: (change: Change, event: EventOf<K>) => Resul
   amend: (change, { by, revise }) => amend(change, by, revise),
   agree: (change, { by }) => agree(change, by),
   remove: (change, { by, personId }) => remove(change, by, personId),
-  start: (change, { by, licensed }) => start(change, by, licensed),
+  start: (change, { by, licensed, deal }) => start(change, by, licensed, deal),
   cancel: (change, { by }) =>
     change.match.phase === "playing" && !change.match.terms.exhibition
       ? HANDLERS.vote(change, { type: "vote", by, motion: "cancel", yes: true })

@@ -3,6 +3,7 @@ import type { Outgoing } from "./letters/letters.ts";
 import type { Revise } from "./lobby/amend.ts";
 import type { ComputerChoice, Joiner, Reminders } from "./match.ts";
 import type { Move } from "./play.ts";
+import type { Deal } from "./seats/computers.ts";
 import type { Motion } from "./votes/motions.ts";
 import type { Moderation } from "./votes/rulings.ts";
 
@@ -22,7 +23,7 @@ export type MatchEvent =
   | { type: "leave" | "cancel" | "agree"; by: string }
   | { type: "switch-team"; by: string; team: string }
   | { type: "amend"; by: string; revise: Revise }
-  | { type: "start"; by: string; licensed?: boolean }
+  | { type: "start"; by: string; licensed?: boolean; deal?: Deal }
   | { type: "remove"; by: string; personId: string }
   | { type: "seat-computer"; by: string; computer: ComputerChoice }
   | { type: "rekey"; by: string; tokenHash: string | null }

@@ -71,6 +71,9 @@ const computerChoiceSchema = z.object({
 });
 export type ComputerChoice = z.infer<typeof computerChoiceSchema>;
 
+/** Who a computer is. The name is stored too, so that a match keeps it whatever becomes of the cast. */
+export const characterSchema = z.object({ id: z.string(), name: z.string() });
+
 /** What a computer said of its turn. `fallback` is why a built-in player took it in a language model's place. */
 export const remarkSchema = z.object({ reason: z.string().optional(), fallback: z.string().optional() });
 export type Remark = z.infer<typeof remarkSchema>;
@@ -78,6 +81,7 @@ export type Remark = z.infer<typeof remarkSchema>;
 const computerSchema = computerChoiceSchema.extend({
   /** Who wrote its persona in the lobby, since hosting may pass on. */
   personaBy: z.string().optional(),
+  character: characterSchema.optional(),
   memory: z.unknown().optional(),
   /** It has something to decide while `answered` is behind `asked`. */
   asked: z.int(),

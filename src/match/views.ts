@@ -6,7 +6,7 @@ import { endsAt, extendedDeadline, halfwayIfAway } from "./clock/ends-at.ts";
 import { keepsOwnHours } from "./clock/own-hours.ts";
 import { mayHaveView } from "./clock/unshown.ts";
 import { proclamationSchema } from "./letters/letter.ts";
-import { haltSchema, isLive, type Match, phaseSchema, type Seat } from "./match.ts";
+import { characterSchema, haltSchema, isLive, type Match, phaseSchema, type Seat } from "./match.ts";
 import { isReady, livingSeats } from "./seats/living.ts";
 import { hasHeld, lastTurnOf } from "./seats/tenure.ts";
 import { termsSchema } from "./terms.ts";
@@ -29,6 +29,8 @@ const playerSchema = z.object({
   /** A language model's name. Letters to its seat go to the operator's provider. */
   model: z.string().optional(),
   persona: z.string().optional(),
+  /** Of a built-in player that talks. */
+  character: characterSchema.optional(),
   out: z.boolean(),
   /** A caretaker plays the seat, for its person or for want of one. */
   caretaker: z.literal(true).optional(),
@@ -156,6 +158,7 @@ function playerAt({ holders }: Match, { id, person, computer, offered, occupant 
     kind: computer ? "computer" : "empty",
     name: computer?.agent ?? "",
     ...(computer?.model && { model: computer.model, persona: computer.persona }),
+    ...(computer?.character && { character: computer.character }),
   };
 }
 

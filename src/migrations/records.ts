@@ -13,6 +13,7 @@ export const RECORD_MIGRATIONS = {
   /** An owed message. */
   envelope: [unchanged, showRules, unchanged],
   rating: [],
+  rivalry: [],
   reminders: [],
   serverDefaults: [unchanged],
   serverHosts: [],

@@ -4,7 +4,7 @@ import type { SeatId } from "../games/game.ts";
 export interface RelivedMatch<State = unknown> {
   name: string;
   seed: string;
-  players: { seat: SeatId; kind: string; name: string; held?: [number, number][] }[];
+  players: { seat: SeatId; kind: string; name: string; character?: { name: string }; held?: [number, number][] }[];
   /** The opening, the state after each turn, and then the draw if there was one. */
   states: State[];
   turns: {
@@ -23,6 +23,12 @@ export interface RelivedMatch<State = unknown> {
     formerReaders?: Record<SeatId, string>;
   }[];
   revealed?: unknown;
+}
+
+/** A nickname that could pass for a computer's is said to be a person's. */
+export function nameShown({ kind, name, character }: RelivedMatch["players"][number]): string {
+  if (kind === "computer") return `${character?.name ?? name} (computer)`;
+  return /computer/i.test(name.normalize("NFKC")) ? `Person: ${name}` : name;
 }
 
 export const OTHER_HANDS = { caretaker: "a caretaker", predecessor: "an earlier player" };

@@ -4,7 +4,7 @@ import { keyFor } from "../games/random.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
 import type { Entry } from "../match/effects.ts";
 import { type Letter, namedLetterSchema } from "../match/letters/letter.ts";
-import { type Match, remarkSchema } from "../match/match.ts";
+import { characterSchema, type Match, remarkSchema } from "../match/match.ts";
 import { withLeavers } from "../match/seats/occupants.ts";
 import { headerOf } from "../match/views.ts";
 import { versionOf } from "../migrations/chain.ts";
@@ -28,6 +28,7 @@ export const replaySchema = z.object({
       seat: z.string(),
       kind: z.enum(["empty", "person", "program", "computer"]),
       name: z.string(),
+      character: characterSchema.optional(),
       /** Only if others played the seat too: the turns that ended while this player held it, as runs from a first to a last. */
       held: z.array(z.tuple([z.int(), z.int()])).optional(),
     }),

@@ -5,6 +5,7 @@ import type { Pending } from "../store/keys.ts";
 import type { Ladder } from "../store/ladders.ts";
 import { unlessUnreadable } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
+import { Rivals } from "./rivals.ts";
 
 export interface Stats extends LadderEntry, Ladder {
   /** Absent until they are rated. */
@@ -17,9 +18,11 @@ export const MOST_STATS = 8;
 /** Counts each match that is over, once, and reads the tables. */
 export class Ratings {
   readonly #store: Store;
+  readonly #rivals: Rivals;
 
   constructor(store: Store) {
     this.#store = store;
+    this.#rivals = new Rivals(store);
   }
 
   /** Safe from any number of processes at once. A match that fails stays queued, and holds up no other. */
@@ -66,7 +69,8 @@ export class Ratings {
       // It stays queued, for a release that can say who won.
       if (!checkRules(match, game).ok) return;
       const contenders = contendersIn(match, game);
-      if (await ladders.settle(stored, contenders, (before) => standingsAfter(match, game, before))) return;
+      const rivalries = await this.#rivals.rewritesAfter(match, game);
+      if (await ladders.settle(stored, contenders, (before) => standingsAfter(match, game, before), rivalries)) return;
     }
   }
 }

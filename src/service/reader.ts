@@ -21,6 +21,7 @@ import { unlessUnreadable } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { UNKNOWN_MATCH } from "./committer.ts";
 import { currentMatch, type Reading } from "./current.ts";
+import { acquaintancesIn } from "./rivals.ts";
 
 /** What one computer player is asked: plain data, since it crosses to another thread. */
 export interface Question extends Omit<Situation<GameTypes>, "random"> {
@@ -70,17 +71,27 @@ function snapshotFor(match: Match, personId: string): Result<SeatSnapshot> {
   return match.state === undefined ? wrongPhase(match) : ok(snapshotOf(match, gameFor(match), seat));
 }
 
+const namesIn = ({ seats }: Match): Record<SeatId, string> =>
+  Object.fromEntries(
+    seats.flatMap(({ id, person, computer }) => {
+      const name = person?.name ?? computer?.character?.name ?? computer?.model;
+      return name ? [[id, name]] : [];
+    }),
+  );
+
 /** Turns records into the views that their readers may have. */
 export class Reader {
   readonly #matches: Matches;
+  readonly #rivalries: Pick<Store, "rivalries">;
   readonly #current: (matchId: string) => Promise<Match | undefined>;
 
   constructor(
-    store: Pick<Store, "matches" | "heartbeat">,
+    store: Pick<Store, "matches" | "heartbeat" | "rivalries">,
     now: () => number = Date.now,
     onRead?: (reading: Reading) => void,
   ) {
     this.#matches = store.matches;
+    this.#rivalries = store;
     this.#current = (matchId) => currentMatch(store, matchId, now, onRead);
   }
 
@@ -178,10 +189,15 @@ export class Reader {
     const asker = { guildId: match.guildId, unattended: peopleOf(match).length === 0 };
     const delayed = match.terms.press === "turn";
     const open: Questions["open"] = [];
-    for (const seat of thinkers(match, game)) {
+    const thinking = thinkers(match, game);
+    // Read afresh, so that the match keeps no copy for /privacy to find.
+    const met = thinking.some(({ computer }) => computer?.character)
+      ? await acquaintancesIn(this.#rivalries, match)
+      : undefined;
+    for (const seat of thinking) {
       const { id, computer } = seat;
       if (!computer) continue;
-      const { agent, model, persona, memory, asked, answered, lettersRead } = computer;
+      const { agent, model, persona, character, memory, asked, answered, lettersRead } = computer;
       const mayWrite = hasLetters(match.terms.press) && !computer.caretaker;
       const mailbox = mayWrite ? readable(await this.#matches.mailbox(match.id, id), id, match) : [];
       const received = mailbox.filter(({ to }) => to === id);
@@ -212,6 +228,8 @@ export class Reader {
           mayWrite,
           delayed,
           view: game.view(match.state, id),
+          names: namesIn(match),
+          ...(character && { character: character.id, acquaintances: met?.get(character.id) ?? {} }),
         },
         asker,
         ...(model && {

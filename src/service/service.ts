@@ -18,6 +18,7 @@ import { Privacy } from "./privacy.ts";
 import { type Quotas, USUAL_QUOTAS } from "./quotas.ts";
 import { Ratings } from "./ratings.ts";
 import { Reader } from "./reader.ts";
+import { Rivals } from "./rivals.ts";
 import { noRoom, roomFor } from "./rooms.ts";
 import { Supervisor } from "./supervisor.ts";
 import { Throttle } from "./throttle.ts";
@@ -47,6 +48,7 @@ export class Service {
   readonly read: Reader;
   readonly privacy: Privacy;
   readonly ratings: Ratings;
+  readonly rivals: Rivals;
   readonly supervisor: Supervisor;
   readonly deliveries: Deliveries;
   readonly servers: Pick<Store["servers"], "rules" | "set" | "live">;
@@ -69,6 +71,7 @@ export class Service {
   ) {
     this.read = new Reader(store, now, (reading) => this.#committer.offer(reading));
     this.ratings = new Ratings(store);
+    this.rivals = new Rivals(store);
     this.servers = store.servers;
     this.now = now;
     this.quotas = quotas;
@@ -93,11 +96,12 @@ export class Service {
     );
   }
 
-  async #open({ game, host, star, openRoom, ...choices }: NewMatch, first: MatchEvent): Promise<Result<MatchHeader>> {
+  async #open({ game, host, star, openRoom, ...choices }: NewMatch, event: MatchEvent): Promise<Result<MatchHeader>> {
     const secrets = { id: randomBytes(6).toString("hex"), seed: this.#newSeed() };
     const match = newMatch({ ...choices, ...secrets, hostId: host.id }, game, this.now());
     match.downtimeSeen = (await this.#store.heartbeat.read()).downtime;
     if (star && match.seats[0]) match.seats[0].computer = newComputer(star);
+    const first = event.type === "start" ? { ...event, deal: await this.rivals.deal(match) } : event;
     const opened = decide(match, game, first, this.now());
     if (!opened.ok) return opened;
     const room = openRoom ? await roomFor(this.#store, match, openRoom, this.now()) : ok(match.channelId);
@@ -112,8 +116,14 @@ export class Service {
   async apply(matchId: string, event: MatchEvent): Promise<Result<MatchHeader>> {
     const done = await ("person" in event
       ? this.#admission.toSeat(event.person, (person) => this.#committer.run(matchId, { ...event, person }), matchId)
-      : this.#committer.run(matchId, event));
+      : this.#committer.run(matchId, await this.#withDeal(matchId, event)));
     return done.ok ? ok(headerOf(done.value.match, gameFor(done.value.match))) : done;
+  }
+
+  async #withDeal(matchId: string, event: MatchEvent): Promise<MatchEvent> {
+    if (event.type !== "start") return event;
+    const lobby = await this.#store.matches.load(matchId);
+    return lobby ? { ...event, deal: await this.rivals.deal(lobby.match) } : event;
   }
 
   /** Resolves only once the event is stored. */

@@ -70,6 +70,8 @@ export const keys = {
   ladder: (ladderId: string): string => `${PREFIX}:ladder:${ladderId}`,
   /** Set of the ladders that hold a person or their agent. */
   laddersOf: (personId: string): string => `${PREFIX}:ladders:${personId}`,
+  /** Hash: a person's record against computers and what their characters remember, by game. */
+  rivalries: (personId: string): string => `${PREFIX}:rivalries:${personId}`,
   reminders: (personId: string): string => `${PREFIX}:reminders:${personId}`,
   /** Hashes: `calls` and `tokens` of language models. */
   spentByMatch: (id: string): string => `${PREFIX}:spent:match:${id}`,

@@ -12,12 +12,20 @@ export interface Ladder {
   game: string;
 }
 
+/** A record in a field of some other hash, to be replaced if it is still as it was `read`, which is empty for none. */
+export interface Rewrite {
+  key: string;
+  field: string;
+  read: string;
+  record: string;
+}
+
 const ratingFormat = defineFormat("rating", ladderEntrySchema);
 
 const makeLadderId = ({ guildId, game }: Ladder): string => `${guildId}.${game}`;
 
 // KEYS: the queue, the match and its ladder. ARGV: the match's entry in the queue, the revision that was read, the
-// ladder's id, then as JSON each record that was read, and each to write with its owner's index.
+// ladder's id, then as JSON each record that was read, each to write with its owner's index, and the rewrites.
 // The revision guards against a deletion, which takes a person out of the match before it takes their standing.
 const SETTLE = `
   if not redis.call("ZSCORE", KEYS[1], ARGV[1]) then return 1 end
@@ -25,6 +33,11 @@ const SETTLE = `
   for field, record in pairs(cjson.decode(ARGV[4])) do
     if (redis.call("HGET", KEYS[3], field) or "") ~= record then return 0 end
   end
+  local rewrites = cjson.decode(ARGV[6])
+  for _, it in ipairs(rewrites) do
+    if (redis.call("HGET", it.key, it.field) or "") ~= it.read then return 0 end
+  end
+  for _, it in ipairs(rewrites) do redis.call("HSET", it.key, it.field, it.record) end
   for _, write in ipairs(cjson.decode(ARGV[5])) do
     redis.call("HSET", KEYS[3], write.field, write.record)
     if write.index then redis.call("SADD", write.index, ARGV[3]) end
@@ -57,6 +70,7 @@ export class Ladders implements Personal {
     { match, revision }: Stored,
     contenders: readonly Contender[],
     update: (before: ReadonlyMap<string, LadderEntry>) => LadderEntry[],
+    rewrites: readonly Rewrite[] = [],
   ): Promise<boolean> {
     const ladderId = makeLadderId(match);
     const ladder = keys.ladder(ladderId);
@@ -70,7 +84,7 @@ export class Ladders implements Personal {
       ...(isOwned(standing) && { index: keys.laddersOf(standing.id) }),
     }));
     const entry = makePending({ guildId: match.guildId, matchId: match.id });
-    const words = [entry, revision, ladderId, JSON.stringify(read), JSON.stringify(writes)];
+    const words = [entry, revision, ladderId, ...[read, writes, rewrites].map((it) => JSON.stringify(it))];
     return (await this.#settle(keys.unsettled, keys.match(match.id), ladder, ...words)) === 1;
   }
 

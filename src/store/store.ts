@@ -12,6 +12,7 @@ import { Matches } from "./matches.ts";
 import { Outbox } from "./outbox.ts";
 import { People } from "./people.ts";
 import type { Personal } from "./personal.ts";
+import { Rivalries } from "./rivalries.ts";
 import { Servers } from "./servers.ts";
 import { ViewMarks } from "./view-marks.ts";
 
@@ -30,6 +31,7 @@ export interface Store {
   archive: Archive;
   erasure: Erasure;
   ladders: Ladders;
+  rivalries: Rivalries;
 }
 
 export const storeOn = (redis: Redis, silenceMs = LONGEST_SILENCE): Store => ({
@@ -47,11 +49,13 @@ export const storeOn = (redis: Redis, silenceMs = LONGEST_SILENCE): Store => ({
   archive: new Archive(redis),
   erasure: new Erasure(redis),
   ladders: new Ladders(redis),
+  rivalries: new Rivalries(redis),
 });
 
 /** What /privacy exports and deletes besides matches, by its name in the export. */
-export const personalIn = ({ people, addresses, ladders }: Store): Record<string, Personal> => ({
+export const personalIn = ({ people, addresses, ladders, rivalries }: Store): Record<string, Personal> => ({
   settings: people,
   addresses,
   standings: ladders,
+  againstComputers: rivalries,
 });

@@ -28,11 +28,15 @@ export function correspondents(snapshot: SeatSnapshot): Suggestion[] {
   return isTeamOnly(game, match.options) ? otherPlayers(snapshot).filter(isTeammate) : [];
 }
 
-export type Occupant = Pick<Player, "name" | "personId">;
+export type Occupant = Pick<Player, "name" | "personId" | "character">;
 
-/** By a whole nickname, a mention or an id. */
-export function isCalled({ name: nickname, personId }: Occupant, typed: string): boolean {
+/** By a whole nickname, a mention or an id. A character answers to its name, with or without its title or mark. */
+export function isCalled({ name: nickname, personId, character }: Occupant, typed: string): boolean {
   const text = typed.trim().toLowerCase();
+  if (character) {
+    const full = character.name.toLowerCase();
+    return [full, full.split(" ").at(-1)].includes(oneLine(text.replace(/^(?:@|🤖)|[.!?:]$/gu, "")));
+  }
   const name = oneLine(nickname).toLowerCase();
   return personId !== undefined && [name, `@${name}`, personId, `<@${personId}>`].includes(text);
 }

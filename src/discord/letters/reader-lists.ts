@@ -78,7 +78,11 @@ export function parseReaders(match: MatchHeader, writer: SeatId, text: string): 
   if (tokens.length > MOST_TOKENS) return { lists: [], refusal: refuse("That is too long for a list of readers.") };
   const wordsOf = (from: number, to: number): string => text.slice(tokens[from]?.index, tokens[to]?.index).trim();
   const isBreak = (at: number): boolean => JOINER.test(tokens[at]?.word ?? ",");
-  const names = match.players.flatMap((it) => [it.seat, it.name, ...(it.former ?? []).map(({ name }) => name)]);
+  const names = match.players.flatMap((it) => [
+    it.seat,
+    it.character?.name ?? it.name,
+    ...(it.former ?? []).map(({ name }) => name),
+  ]);
   const skeletons = new Set(names.map(skeletonOf));
 
   function meanings(from: number, to: number): ReaderList[] {

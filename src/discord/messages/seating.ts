@@ -1,3 +1,4 @@
+import { rosterOf } from "../../agents/registry.ts";
 import type { SeatId } from "../../games/game.ts";
 import { gameNamed } from "../../games/registry.ts";
 import type { MatchHeader, Player } from "../../match/views.ts";
@@ -21,12 +22,19 @@ export function placeOf(match: MatchHeader, seat: SeatId): string {
   return team ? `${seatLabel(seat)} of the ${team}` : seatLabel(seat);
 }
 
+/** What is said of a built-in player besides its name. */
+function computerNotes({ game }: MatchHeader, { name, character }: Player): string[] {
+  if (!character) return [];
+  const about = rosterOf(game).cast?.find(({ id }) => id === character.id)?.about;
+  return [`\`${name}\` computer${about ? `, ${about}` : ""}`];
+}
+
 function seatLines(match: MatchHeader, players: readonly Player[]): string[] {
   return players.map((player) => {
     const holder = player.kind === "empty" ? "*open*" : escapeLine(playerName(player));
     const host = player.personId === match.hostId ? " · host" : "";
     const persona = player.persona ? ` · “${escapeLine(player.persona)}”` : "";
-    return `${presenterOf(match).seatLabel(player.seat)}: ${holder}${host}${persona}`;
+    return `${presenterOf(match).seatLabel(player.seat)}: ${[holder, ...computerNotes(match, player)].join(" · ")}${host}${persona}`;
   });
 }
 

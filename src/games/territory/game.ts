@@ -62,6 +62,7 @@ export const territory: Game<TerritoryTypes> = {
   redraft,
   summary,
   revealed: ({ diplomacy }) => ({ betrayals: diplomacy?.betrayals ?? [] }),
+  betrayals: ({ diplomacy }) => diplomacy?.betrayals ?? [],
   audit: auditOf(setUp),
   resolve: (state, seed) => (state.ending ? state : playDrafts(state, rollsFor(seed, state.position.turn))),
   draw: ({ gains: _, undo: __, ...state }) => ({

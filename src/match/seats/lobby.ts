@@ -16,7 +16,6 @@ import {
   type Joiner,
   type Match,
   markOf,
-  newComputer,
   newPerson,
   peopleOf,
   type Seat,
@@ -25,6 +24,7 @@ import {
 import { nameFor } from "../name.ts";
 import { openTurn, postTurn } from "../turn.ts";
 import { headerOf } from "../views.ts";
+import { type Deal, fillOpenSeats } from "./computers.ts";
 import { notSeated, wrongPhase } from "./guards.ts";
 import { enrol, unseat, vacate } from "./substitutes.ts";
 
@@ -133,7 +133,7 @@ export function remove(change: Change, by: string, personId: string): Result<voi
 }
 
 /** `licensed` is whether they may start matches, in a server that does not let everyone. */
-export function start(change: Change, by: string, licensed?: boolean): Result<void> {
+export function start(change: Change, by: string, licensed?: boolean, deal?: Deal): Result<void> {
   const { match, game } = change;
   if (match.phase !== "lobby") return wrongPhase(match);
   const isRestricted = match.hostInherited && licensed !== undefined;
@@ -152,7 +152,7 @@ export function start(change: Change, by: string, licensed?: boolean): Result<vo
     delete person.wantsTeam;
   }
   delete match.gatherUntil;
-  for (const seat of match.seats) if (isOpen(seat)) seat.computer = newComputer({ agent: match.filler });
+  fillOpenSeats(match, deal);
   for (const seat of match.seats) enrol(match, seat);
   match.phase = "playing";
   match.state = game.setUp(match.options, match.seed);

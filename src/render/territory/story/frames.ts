@@ -8,7 +8,7 @@ import { at } from "../../../games/territory/position.ts";
 import { type Colour, colourSchema } from "../../../games/territory/rules.ts";
 import type { State } from "../../../games/territory/state.ts";
 import { coloursOf } from "../../../games/territory/teams.ts";
-import { handShown, OTHER_HANDS, otherHand, type RelivedMatch } from "../../played.ts";
+import { handShown, nameShown, OTHER_HANDS, otherHand, type RelivedMatch } from "../../played.ts";
 import { enclosed } from "./dealings.ts";
 import { verdict } from "./narration.ts";
 import { shotOf } from "./shots.ts";
@@ -50,9 +50,9 @@ export function storyOf(played: RelivedMatch<State>): Result<Story> {
     const given = turns[index - 1];
     const before = states[index - 1];
     const shots = viewers.map((viewer) => [viewer, shotOf(state, viewer, revealed.betrayals, given && index)]);
-    const names = players.map(({ seat, kind, name }) => {
-      const other = handShown(played, seat, index, living);
-      return [seat, other ? OTHER_HANDS[other] : kind === "computer" ? `${name} (computer)` : name];
+    const names = players.map((player) => {
+      const other = handShown(played, player.seat, index, living);
+      return [player.seat, other ? OTHER_HANDS[other] : nameShown(player)];
     });
     return {
       names: Object.fromEntries(names),
