@@ -1,11 +1,18 @@
 import { type Answer, type Call, reply, update } from "../src/discord/interactions/command.ts";
 import { inMatch, UNUSABLE } from "../src/discord/interactions/which-match.ts";
-import { turnMessage } from "../src/discord/messages/turn-message.ts";
+import type { Message } from "../src/discord/message.ts";
+import { wereSent } from "../src/discord/messages/turn-letters.ts";
+import { detailsMessage, turnMessage } from "../src/discord/messages/turn-message.ts";
 import { wholePicture } from "../src/discord/territory/picture.ts";
 import { refuse } from "../src/games/result.ts";
 import { territory } from "../src/games/territory/game.ts";
 import { staleTurn } from "../src/match/seats/guards.ts";
-import { isSnapshotOf } from "../src/match/views.ts";
+import { isSnapshotOf, type SeatSnapshot } from "../src/match/views.ts";
+
+async function turnOf({ read }: Call["service"], snapshot: SeatSnapshot, page = 0): Promise<Message> {
+  const mailbox = await read.letters(snapshot);
+  return turnMessage(snapshot, mailbox, page, await wereSent(read, snapshot, mailbox));
+}
 
 /** All that the turn's DM holds, so that closed DMs cost nothing. */
 async function myTurn({ service, person }: Call, matchId: string): Promise<Answer> {
@@ -14,7 +21,7 @@ async function myTurn({ service, person }: Call, matchId: string): Promise<Answe
   const { match, viewOut, unshown } = snapshot.value;
   if (!viewOut || unshown)
     await service.apply(matchId, { type: "view-out", personId: person.id, turn: match.turn, out: true });
-  return reply(turnMessage(snapshot.value, await service.read.letters(snapshot.value)));
+  return reply(await turnOf(service, snapshot.value));
 }
 
 export const map = inMatch({
@@ -37,7 +44,15 @@ export const map = inMatch({
       const snapshot = await service.read.snapshot(matchId, person.id);
       if (!snapshot.ok) return snapshot;
       if (snapshot.value.match.turn !== turn) return staleTurn(snapshot.value.match, turn);
-      return update(turnMessage(snapshot.value, await service.read.letters(snapshot.value), Number(page)));
+      return update(await turnOf(service, snapshot.value, Number(page)));
+    },
+    async details({ service, person }, { matchId, turn, args: [page] }) {
+      const snapshot = await service.read.snapshot(matchId, person.id);
+      if (!snapshot.ok) return snapshot;
+      if (snapshot.value.match.turn !== turn) return staleTurn(snapshot.value.match, turn);
+      const details = detailsMessage(snapshot.value, await service.read.letters(snapshot.value), Number(page));
+      // The turn's message stays as it is, and only the pages take each other's place.
+      return page === undefined ? reply(details) : update(details);
     },
   },
 });

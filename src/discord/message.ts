@@ -30,6 +30,8 @@ export interface Message {
   content?: string;
   embeds?: APIEmbed[];
   picture?: Picture;
+  /** These take the place of its embeds and rows only where its picture is really shown. */
+  short?: { embeds: APIEmbed[]; rows: Row[] };
   /** A second picture, shown in the last embed: side by side, Discord would crop both. */
   figure?: Picture;
   /** One that would take them past `FILES_LIMIT` is left out, and the message says so. */
@@ -59,6 +61,8 @@ export interface Easel {
 export interface Payload {
   body: Record<string, unknown>;
   files: RawFile[];
+  /** Of a short message: what its body must hold instead if Discord refuses the picture. */
+  long?: { embeds: APIEmbed[]; components: Row[] };
 }
 
 /** The pictures of a message that can wait are drawn after those that someone is waiting for. */
@@ -102,10 +106,12 @@ export function printerFor(easel: Easel, log: Log, pictures = true): Printer {
     return { files: files.map((file) => ({ ...file, data: Buffer.from(file.data) })), notes };
   };
   return async (
-    { replay, content = "", embeds = [], picture, figure, files = [], keptFile, rows = [], mentions = [] },
+    { replay, content = "", picture, short, figure, files = [], keptFile, mentions = [], ...words },
     canWait = false,
   ) => {
     const [above, within] = await Promise.all([draw(picture, canWait), draw(figure, canWait)]);
+    const isShort = short && above;
+    const { embeds = [], rows = [] } = isShort ? short : words;
     const drawn = [above, within].filter((file) => file !== undefined);
     const image = within && { image: { url: `attachment://${within.name}` } };
     const ofReplay = await replayFiles(replay);
@@ -123,6 +129,7 @@ export function printerFor(easel: Easel, log: Log, pictures = true): Printer {
         ],
       },
       files: [...drawn, ...uploads],
+      ...(isShort && { long: { embeds: words.embeds ?? [], components: words.rows ?? [] } }),
     };
   };
 }

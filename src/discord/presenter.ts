@@ -15,6 +15,8 @@ export interface Report {
   news: Section[];
   /** Where they stand. */
   position: Section[];
+  /** The same in a line each, and without what the picture shows. */
+  gist: Pick<Report, "news" | "position">;
   picture?: Picture;
   buttons: Button[];
 }

@@ -136,6 +136,12 @@ export class Reader {
     return readable(await this.#matches.mailbox(match.id, owner), seat, match);
   }
 
+  /** False if the last turn's DM did not reach the seat's person, so that their letters may not have either. */
+  async getsDms({ match, seat }: Pick<SeatSnapshot, "match" | "seat">): Promise<boolean> {
+    const seats = (await this.#matches.load(match.id))?.match.seats;
+    return seats?.find(({ id }) => id === seat)?.person?.dmsClosed === false;
+  }
+
   async replay(matchId: string): Promise<Result<Replay>> {
     const match = (await this.#matches.load(matchId))?.match;
     if (!match) return UNKNOWN_MATCH;

@@ -27,7 +27,17 @@ async function table(options) {
 
 test("the first DM teaches, and an attack is four taps on that one message, which keeps its news", async () => {
   const { ann, shown, labels, tap, attack, draft } = await table();
-  expect(labelsOf(shown())).toEqual(["Move", "Deploy", "Develop", "Spy", "Trade", "Write", "Orders", "Ready"]);
+  expect(labelsOf(shown())).toEqual([
+    "Move",
+    "Deploy",
+    "Develop",
+    "Spy",
+    "Trade",
+    "Write",
+    "Orders",
+    "Ready",
+    "Details",
+  ]);
   const { content, attachments } = shown();
   const messages = club.discord.messages(ann.dm, ann).length;
   await attack();
@@ -41,7 +51,9 @@ test("the first DM teaches, and an attack is four taps on that one message, whic
   await tap("Ready");
   expect([shown().content, club.discord.messages(ann.dm, ann).length]).toEqual([content, messages]);
   await tap("Report");
-  expect(textOf(shown())).toContain("Your regions");
+  expect(textOf(shown())).toContain("Where you stand");
+  expect(textOf(shown())).not.toContain("Your regions");
+  expect(textOf((await ann.press(shown(), "Details")).message)).toContain("Your regions");
 });
 
 test("deploying, developing and spying offer only what can be paid for", async () => {

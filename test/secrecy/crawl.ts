@@ -21,7 +21,9 @@ export async function crawl({ calls, received, words, random, witness }) {
     known.add(key);
   };
   const look = (messages) => {
-    for (const part of messages.flatMap(({ rows = [] }) => rows.flatMap((row) => row.components))) {
+    for (const part of messages.flatMap(({ rows = [], short }) =>
+      [...rows, ...(short?.rows ?? [])].flatMap((row) => row.components),
+    )) {
       if (!part.options) offer(part.custom_id);
       for (const { value } of part.options ?? []) offer(part.custom_id, [value]);
     }

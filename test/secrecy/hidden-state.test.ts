@@ -164,6 +164,7 @@ test.each([...RUNS, ...OTHER_TABLES])(
     const reached = run.reader
       ? [
           "my-turn",
+          "details",
           "ready",
           "answer",
           "remove",

@@ -24,8 +24,9 @@ export function withSpent({ rows }: Shown, spent: readonly string[]): Row[] | un
 /** An update that spares what need not change: a picture that is already there, and the turn's news above a sheet. */
 export function laidOver({ picture, ...message }: Message, shown: Shown): Message {
   const same = shown.attachments.find(({ name }) => name === picture?.name);
+  const beside = { ...message, ...message.short };
   const pictured = same
-    ? { ...message, keptFile: same.id, rows: withButton(message.rows ?? [], picture?.button) }
+    ? { ...beside, keptFile: same.id, rows: withButton(beside.rows ?? [], picture?.button) }
     : { ...message, ...(picture && { picture }) };
   if (!message.beneathNews) return pictured;
   // News is the one embed with no title.

@@ -33,7 +33,7 @@ export async function inTime<T>(work: Promise<T>): Promise<T | undefined> {
 
 export type Accepted = Extract<Answer, { ok: true }>;
 
-const secret = ({ body, files }: Payload): Payload => ({ body: { ...body, flags: MessageFlags.Ephemeral }, files });
+const secret = ({ body, ...rest }: Payload): Payload => ({ ...rest, body: { ...body, flags: MessageFlags.Ephemeral } });
 
 /** discord.js tries again when a connection is reset, but not when it is closed. */
 const wasCutOff = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === "UND_ERR_SOCKET";

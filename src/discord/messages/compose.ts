@@ -8,13 +8,17 @@ import { letterMessage } from "./letters.ts";
 import { lobbyCard, welcome } from "./lobby-card.ts";
 import { newsMessage, reminder, welcomeBack } from "./news.ts";
 import { recapMessage, seedLine } from "./recap.ts";
+import { wereSent } from "./turn-letters.ts";
 import { cardMessage, turnMessage } from "./turn-message.ts";
 
 const asCard = (match: MatchHeader, message: Message): Message =>
   keepsCard(match) ? { ...message, card: true } : message;
 
 /** How an owed post reads. */
-export async function compose(post: Post, read: Pick<Reader, "backstage" | "letters" | "replay">): Promise<Message> {
+export async function compose(
+  post: Post,
+  read: Pick<Reader, "backstage" | "getsDms" | "letters" | "replay">,
+): Promise<Message> {
   switch (post.type) {
     case "lobby":
       return lobbyCard(post.match);
@@ -27,7 +31,7 @@ export async function compose(post: Post, read: Pick<Reader, "backstage" | "lett
       const { turn, phase } = post.brief.match;
       const letters = await read.letters(post.brief);
       const inbox = phase === "playing" ? letters.filter((letter) => letter.turn < turn) : letters;
-      return asCard(post.brief.match, turnMessage(post.brief, inbox));
+      return asCard(post.brief.match, turnMessage(post.brief, inbox, 0, await wereSent(read, post.brief, inbox)));
     }
     case "return":
       return { ...welcomeBack(post.brief), ...(keepsCard(post.brief.match) && { freshCard: cardMessage(post.brief) }) };

@@ -1,13 +1,15 @@
+import type { APIEmbed } from "discord.js";
 import type { Letter } from "../../match/letters/letter.ts";
 import type { MatchHeader, SeatSnapshot } from "../../match/views.ts";
-import { makeControlId, nextPage, rowsOf } from "../controls.ts";
+import { type Button, button, makeControlId, nextPage, type Row, rowsOf } from "../controls.ts";
 import type { Message } from "../message.ts";
 import { playerLabel, presenterOf } from "../presenters.ts";
-import { EMBED_LENGTH, EMBEDS_LENGTH, paginate, type Section } from "../text/pages.ts";
+import { EMBED_LENGTH, EMBEDS_LENGTH, type Page, paginate, type Section } from "../text/pages.ts";
 import { counted, followTheRest, listed, when } from "../text/phrases.ts";
 import { attendanceLines } from "./absence.ts";
 import { clockLine, proviso } from "./clock.ts";
 import { letterSections, replyButtons, withAnswers, writersAmong } from "./letters.ts";
+import { isPlain, lately, mentionOf, unanswered } from "./turn-letters.ts";
 
 export function verdict(match: MatchHeader): string {
   const own = presenterOf(match).verdict?.(match);
@@ -50,46 +52,73 @@ export const cardMessage = (snapshot: SeatSnapshot, ...notes: string[]): Message
 
 /** Unless that would leave no row for the answers to proposals. */
 const IN_A_ROW = 4;
+/** At worst that leaves out one Reply to all, which `/inbox` has too. */
+const ROWS_BELOW = 2;
 const POSITION_TITLE = "Where you stand";
 
 /** The position has the room that the news leaves, and is turned with it. A page that no longer exists gives the last. */
 function turnPage(
+  { match, seat }: SeatSnapshot,
   news: readonly Section[],
   position: readonly Section[],
-  wanted: number,
-): { news?: string; position?: string; number: number; count: number } {
+  wanted = 0,
+): { embeds: APIEmbed[]; number: number; count: number } {
   const told = paginate(news);
   const room = EMBEDS_LENGTH - POSITION_TITLE.length - Math.max(...told.map(({ length }) => length));
   const shown = paginate(position, Math.min(room, EMBED_LENGTH));
   const count = Math.max(told.length, shown.length);
   const number = Math.min(wanted || 0, count - 1);
-  return { news: told[number], position: shown[shown.length === 1 ? 0 : number], number, count };
+  const [above, below] = [told[number], shown[shown.length === 1 ? 0 : number]];
+  const color = presenterOf(match).seatColour(seat);
+  const embeds = [
+    ...(above ? [{ description: above, color }] : []),
+    ...(below ? [{ title: POSITION_TITLE, description: below, color }] : []),
+  ];
+  return { embeds, number, count };
 }
 
-/** A seat's one message of the turn, as a DM or a private reply. Its inbox holds what was written to it last turn and since. */
-export function turnMessage(snapshot: SeatSnapshot, mailbox: readonly Letter[], wanted = 0): Message {
-  const { match, seat } = snapshot;
-  const presenter = presenterOf(match);
-  if (presenter.turns.as === "cards") return cardMessage(snapshot);
-  const since = match.phase === "finished" ? match.turn : match.turn - 1;
-  const inbox = mailbox.filter(({ to, turn }) => to === seat && turn >= since);
-  const { news, position, picture, buttons } = presenter.turns.report(snapshot);
-  const page = turnPage([...news, ...letterSections(snapshot, inbox)], position, wanted);
-  const color = presenter.seatColour(seat);
+/**
+ * A seat's one message of the turn, as a DM or a private reply. Beside its map it is short, and Details has the
+ * rest. `wereSent` is whether its letters have reached it already, each in a message of its own.
+ */
+export function turnMessage(snapshot: SeatSnapshot, mailbox: readonly Letter[], wanted = 0, wereSent = false): Message {
+  const { match } = snapshot;
+  const { turns } = presenterOf(match);
+  if (turns.as === "cards") return cardMessage(snapshot);
+  const { news, position, gist, picture, buttons } = turns.report(snapshot);
+  const inbox = wereSent ? unanswered(snapshot, mailbox) : lately(snapshot, mailbox);
+  const letters = letterSections(snapshot, inbox);
+  const long = turnPage(snapshot, [...news, ...letters], position, wanted);
+  const told = wereSent ? inbox.filter(isPlain) : inbox;
+  const post = wereSent ? [mentionOf(snapshot, told)] : letters;
+  const short = turnPage(snapshot, [...gist.news, ...post], gist.position, wanted);
   const among = writersAmong(snapshot, inbox);
   const own = match.phase === "playing" && !snapshot.out ? buttons : [];
-  const below = rowsOf([
-    ...nextPage(page, (number) => makeControlId("report", match, number)),
-    ...replyButtons(snapshot, inbox),
-  ]);
+  const rowsFor = (page: Omit<Page, "text">, toAnswer: readonly Letter[], ...more: Button[]): Row[] => {
+    const next = nextPage(page, (number) => makeControlId("report", match, number));
+    const below = rowsOf([...next, ...more, ...replyButtons(snapshot, toAnswer)]).slice(0, ROWS_BELOW);
+    return withAnswers(snapshot, rowsOf(own, own.length > 2 * IN_A_ROW && below.length > 1 ? 5 : IN_A_ROW), below);
+  };
   return {
     ...(among[0] && { replies: { matchId: match.id, ...among[0], among } }),
     content: turnHeading(snapshot),
-    embeds: [
-      ...(page.news ? [{ description: page.news, color }] : []),
-      ...(page.position ? [{ title: POSITION_TITLE, description: page.position, color }] : []),
-    ],
+    embeds: long.embeds,
+    rows: rowsFor(long, inbox),
     ...(picture && { picture }),
-    rows: withAnswers(snapshot, rowsOf(own, own.length > 2 * IN_A_ROW && below.length > 1 ? 5 : IN_A_ROW), below),
+    short: { embeds: short.embeds, rows: rowsFor(short, told, button("Details", makeControlId("details", match))) },
+  };
+}
+
+/** All that a short turn's message leaves out, in words. */
+export function detailsMessage(snapshot: SeatSnapshot, mailbox: readonly Letter[], wanted = 0): Message {
+  const { match } = snapshot;
+  const { turns, turnLabel } = presenterOf(match);
+  if (turns.as === "cards") return cardMessage(snapshot);
+  const { news, position } = turns.report(snapshot);
+  const page = turnPage(snapshot, [...news, ...letterSections(snapshot, lately(snapshot, mailbox))], position, wanted);
+  return {
+    content: `**${match.name}** · ${turnLabel(match, match.turn)}, in detail`,
+    embeds: page.embeds,
+    rows: rowsOf(nextPage(page, (number) => makeControlId("details", match, number))),
   };
 }

@@ -65,7 +65,7 @@ const supportersOf = ({ seat }: SeatView, army: BattleSide, by: Doer): string =>
   listed(backersOf(army).map(({ colour }) => (colour !== seat ? side(colour) : by === "self" ? "you" : "your side")));
 
 /** Nobody fights their own team, so at most one side of a battle has any of the reader's. */
-function outcome(view: SeatView, { region, winner, sides }: Battle, by: Doer): string {
+export function battleOutcome(view: SeatView, { region, winner, sides }: Battle, by: Doer): string {
   const { rules, board, seat } = view;
   const name = `**${place(board, region)}**`;
   const holder = sides[0]?.owner ?? null;
@@ -104,5 +104,5 @@ export function battleReport(view: SeatView, battle: Battle, by: Doer): string {
   });
   const isBacked = battle.sides.some((army) => backersOf(army).length > 0);
   const doubled = isBacked ? [`-# Each troop lent fought as ${SUPPORT_WEIGHT}.`] : [];
-  return [outcome(view, battle, by), ...sides, ...doubled, ...wallLines(battle, terrain)].join("\n");
+  return [battleOutcome(view, battle, by), ...sides, ...doubled, ...wallLines(battle, terrain)].join("\n");
 }

@@ -6,7 +6,16 @@ import { escapeText } from "../text/escape.ts";
 import { counted, listed } from "../text/phrases.ts";
 import { betrayalReport } from "./breaches.ts";
 import { isTeammate } from "./camps.ts";
-import { battleReport, DOERS, type Doer, fightersIn, howJoined, joinReport, supportReport } from "./fights.ts";
+import {
+  battleOutcome,
+  battleReport,
+  DOERS,
+  type Doer,
+  fightersIn,
+  howJoined,
+  joinReport,
+  supportReport,
+} from "./fights.ts";
 import { eventsOf, gold, orderText, place, side } from "./words.ts";
 
 const losses = (view: SeatView, taken: readonly { region: number; troops: number }[]): string =>
@@ -103,6 +112,26 @@ function isTeammates(view: SeatView, event: TurnEvent): boolean {
 /** What happened to a seat since its last orders. Its rivals' battles are in the recap and on the map. */
 export const happenings = (view: SeatView, by: Doer = "self"): string[] =>
   view.events.flatMap((event) => (isTeammates(view, event) ? [] : (tell(view, event, by) ?? [])));
+
+const isBetrayalOf = ({ seat }: SeatView, event: TurnEvent): boolean =>
+  event.type === "betrayed" && event.victim === seat;
+
+export const betrayalsSuffered = (view: SeatView): string[] =>
+  view.events.flatMap((event) => (isBetrayalOf(view, event) ? (tell(view, event, "self") ?? []) : []));
+
+/** What the map or the seat's holdings show, or what follows from a battle that has its line. */
+const isRoutine = (event: TurnEvent): boolean =>
+  event.type === "income" || event.type === "upkeep" || (event.type === "retreat" && event.to !== null);
+
+/** As `happenings`, in a line each, and with its team's battles. A betrayal that it suffered is told ahead of these. */
+export function changes(view: SeatView, by: Doer = "self"): string[] {
+  const lines = view.events.flatMap((event) => {
+    if (event.type === "battle") return battleOutcome(view, event, by);
+    if (isRoutine(event) || isBetrayalOf(view, event) || isTeammates(view, event)) return [];
+    return tell(view, event, by) ?? [];
+  });
+  return lines.length > 0 ? lines : ["Your side fought no battle."];
+}
 
 /** What its teammates did without it. An attack or a hand-over speaks for its own march. */
 export function teamHappenings(view: SeatView): string[] {

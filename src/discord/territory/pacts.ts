@@ -116,7 +116,8 @@ function supportLine(view: SeatView, pact: Pact, terms: Extract<ProposalTerms, {
   return `🛡️ ${side(pact.to)} has promised you ${aid}.${lure}`;
 }
 
-export function pactLine(view: SeatView, pact: Pact): string {
+/** `isBrief` leaves out what would be a betrayal, of which the sheet warns. */
+export function pactLine(view: SeatView, pact: Pact, isBrief = false): string {
   const { seat, turn } = view;
   const { terms, first, last } = pact;
   const partner = side(partnerIn(pact, seat));
@@ -124,11 +125,13 @@ export function pactLine(view: SeatView, pact: Pact): string {
   const span = `${start}to the end of ${last === turn ? "this turn" : `turn ${last}`}`;
   switch (terms.type) {
     case "peace":
-      return `🕊️ Peace with ${partner}, ${span}.${view.rules.set === "campaign" ? " Attacking them, or supporting an attack on them, is a betrayal." : ""}`;
+      return `🕊️ Peace with ${partner}, ${span}.${view.rules.set === "campaign" && !isBrief ? " Attacking them, or supporting an attack on them, is a betrayal." : ""}`;
     case "attack":
       return `⚔️ With ${partner} against ${side(terms.target)}, ${span}.`;
-    case "keep-out":
-      return `🚧 You and ${partner} keep out of ${terms.region}, ${span}. Attacking it${view.rules.set === "campaign" ? ", or supporting an attack on it," : ""} is a betrayal.`;
+    case "keep-out": {
+      const warning = ` Attacking it${view.rules.set === "campaign" ? ", or supporting an attack on it," : ""} is a betrayal.`;
+      return `🚧 You and ${partner} keep out of ${terms.region}, ${span}.${isBrief ? "" : warning}`;
+    }
     case "support":
       return supportLine(view, pact, terms);
     case "open-maps":
@@ -142,7 +145,7 @@ export function pactLine(view: SeatView, pact: Pact): string {
   }
 }
 
-export const pactSection = (view: SeatView): Section => ({
+export const pactSection = (view: SeatView, isBrief = false): Section => ({
   heading: "Your pacts",
-  lines: view.ending ? [] : (view.pacts ?? []).map((pact) => pactLine(view, pact)),
+  lines: view.ending ? [] : (view.pacts ?? []).map((pact) => pactLine(view, pact, isBrief)),
 });

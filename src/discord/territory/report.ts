@@ -7,12 +7,14 @@ import type { Report } from "../presenter.ts";
 import type { Section } from "../text/pages.ts";
 import { capitalised, counted, listed } from "../text/phrases.ts";
 import { campName, campsIn, isTeammate } from "./camps.ts";
-import { happenings, teamHappenings } from "./happenings.ts";
+import { glossary } from "./glossary.ts";
+import { betrayalsSuffered, changes, happenings, teamHappenings } from "./happenings.ts";
 import { turnButtons } from "./orders/sheet.ts";
 import { denounceButtons, pactSection } from "./pacts.ts";
 import { draftPicture } from "./picture.ts";
 import { finalScores } from "./recap/result.ts";
 import { campaignBrief } from "./rules-campaign.ts";
+import { urgent } from "./urgent.ts";
 import { garrison, gold, place, player, side, type TerritorySnapshot, vp } from "./words.ts";
 
 const firstTurn = ({ rules }: SeatView): Section => ({
@@ -89,23 +91,41 @@ function mapInWords(view: SeatView): Section[] {
   ];
 }
 
+const DETAILS = "-# **Details** has the map in words, and each battle's numbers.";
+
 export function report(snapshot: TerritorySnapshot): Report {
   const { match, view } = snapshot;
   const heading = view.ending
     ? "The last turn"
     : `What happened in turn ${view.turn - 1}${snapshot.lastTurnBy === "predecessor" ? ", before you took the seat" : ""}`;
-  const standing = snapshot.out ? [] : [{ lines: holdings(view) }];
   const isFirst = view.turn === 1 && !view.ending;
   const isNew = isFirst || snapshot.lastTurnBy === "predecessor";
+  const standing = snapshot.out ? [] : [...holdings(view), ...(isNew ? glossary(view) : [])];
+  const scores = view.ending && [finalScores(match, view.rules, view.ending)];
+  const briefed = (told: Section[]): Section[] => [
+    ...(isNew ? [teamBrief(snapshot)] : []),
+    ...(isFirst ? [firstTurn(view)] : told),
+    ...(isNew && !view.ending ? [campaignBrief(view)] : []),
+  ];
+  const lead = [...betrayalsSuffered(view), ...urgent(snapshot)];
   return {
     news: [
-      ...(isNew ? [teamBrief(snapshot)] : []),
-      isFirst ? firstTurn(view) : { heading, lines: happenings(view, snapshot.lastTurnBy) },
-      { heading: "Elsewhere in your team", lines: teamHappenings(view) },
-      ...(isNew && !view.ending ? [campaignBrief(view)] : []),
+      { lines: lead },
+      ...briefed([
+        { heading, lines: happenings(view, snapshot.lastTurnBy).filter((line) => !lead.includes(line)) },
+        { heading: "Elsewhere in your team", lines: teamHappenings(view) },
+      ]),
       pactSection(view),
     ],
-    position: view.ending ? [finalScores(match, view.rules, view.ending)] : [...standing, ...mapInWords(view)],
+    position: scores ?? [{ lines: standing }, ...mapInWords(view)],
+    gist: {
+      news: [
+        { lines: lead },
+        ...briefed([{ heading, lines: changes(view, snapshot.lastTurnBy) }]),
+        pactSection(view, true),
+      ],
+      position: scores ?? [{ lines: isNew ? [...standing, DETAILS] : standing }],
+    },
     picture: draftPicture(snapshot),
     buttons: [...turnButtons(snapshot, button("Orders", makeControlId("orders", match))), ...denounceButtons(snapshot)],
   };

@@ -10,7 +10,8 @@ const OF_FILES: readonly unknown[] = [
   Code.FileUploadedExceedsMaximumSize,
 ];
 
-function inWords({ body, files }: Payload): Payload {
+function inWords({ body: refused, files, long }: Payload): Payload {
+  const body: Payload["body"] = { ...refused, ...long };
   const { content, embeds, attachments } = body as { content: string; embeds: APIEmbed[]; attachments: object[] };
   const arePictures = files.every(({ contentType }) => contentType?.startsWith("image/"));
   const note = `Discord refused ${arePictures ? "the picture" : "the files"}, so this is in words alone.`;

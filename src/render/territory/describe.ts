@@ -7,6 +7,8 @@ import type { Arrow, MapScene } from "./scene.ts";
 import { SIDES } from "./sides.ts";
 
 const NO_TERRAIN = "Terrain is left out.";
+/** It comes first, so that a screen reader's user need not hear the rest. */
+const IN_WORDS = "Your turn's Details button lists it all.";
 const CUT = "… The rest does not fit.";
 
 /** What is told, and what is said of the rest. */
@@ -27,7 +29,7 @@ const DETAILS: readonly Detail[] = [
 
 /** Who holds what, then battles, walls, arrows and pacts. Detail is dropped until it fits, so that every region is always named. */
 export function describeMap(scene: MapScene): string {
-  const title = `Map: ${shortened(scene.title, 100)}.`;
+  const title = `Map: ${shortened(scene.title, 100)}.${"seat" in scene.view ? ` ${IN_WORDS}` : ""}`;
   const news = [battles(scene), backings(scene), ...walls(scene), ...orders(scene), pacts(scene)];
   let text = "";
   for (const detail of DETAILS) {

@@ -96,7 +96,7 @@ test("its exhibition's recap fits, with every reason", () => {
 test("a player's report is paged, and no battle is cut", () => {
   const own = events.filter(({ type, colour, victim }) => type === "battle" || colour === "red" || victim === "red");
   const view = { ...territory.view(record.state, "red"), turn: 49, events: own };
-  const snapshot = { match: peopled, seat: "red", view, out: false, ready: false };
+  const snapshot = { match: peopled, seat: "red", view, out: false, ready: false, muted: [] };
   const pages = new Set(Array.from({ length: 10 }, (_, page) => fitting(turnMessage(snapshot, [], page))));
   const text = [...pages].join("\n");
   expect([count(text, "opened the gates"), count(text, "Betrayed!")]).toEqual([board.length, 7]);

@@ -27,7 +27,8 @@ describe("the map's alt text", () => {
       },
     });
     expect(text).toBe(
-      "Map: Turn 7. Red (Ana Lu, you): Birch (hills, 4 troops, developed). Blue: 2 in the fog. Green is out. " +
+      "Map: Turn 7. Your turn's Details button lists it all. " +
+        "Red (Ana Lu, you): Birch (hills, 4 troops, developed). Blue: 2 in the fog. Green is out. " +
         "Neutral: Crag (hills, 5–7 troops). Owner hidden by fog: Dale (hills), Elm (hills). " +
         "Battles: Birch taken. Moves: 2 from Birch to Crag.",
     );

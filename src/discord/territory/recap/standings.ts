@@ -52,7 +52,7 @@ function rows(match: TerritoryHeader, view: PublicView, camp: Camp): string[] {
   return [`${capitalised(campName(view.rules, camp.colour))}: ${holding(camp)}`, ...members];
 }
 
-function warnings(view: PublicView): string[] {
+export function warnings(view: PublicView): string[] {
   const { rules } = view;
   const left = rules.lastTurn + 1 - view.turn;
   const hidden = view.open ? "" : " Gold and development count too, and the fog hides them.";
@@ -70,7 +70,8 @@ function warnings(view: PublicView): string[] {
 
 export function standings(match: TerritoryHeader, view: PublicView): Section {
   const ranked = campsIn(view).sort((a, b) => merit(b) - merit(a) || b.regions - a.regions);
-  const key = view.turn === 1 || isCrowded(view) ? [`-# Ranked on ${measureIn(view)}.`] : [];
+  const key =
+    view.turn === 1 ? [`-# Ranked on ${measureIn(view)}.`] : isCrowded(view) ? ["-# Ranked on land points."] : [];
   return { heading: "Standings", lines: [...ranked.flatMap((it) => rows(match, view, it)), ...key, ...warnings(view)] };
 }
 
