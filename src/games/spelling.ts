@@ -6,7 +6,7 @@ export const fold = (text: string): string =>
     .toLowerCase();
 
 /** Edits from one word to the other, a swap of two neighbouring letters counting as one. */
-function distance(a: string, b: string): number {
+export function distance(a: string, b: string): number {
   const rows = [Array.from({ length: b.length + 1 }, (_, column) => column)];
   const cost = (row: number, column: number): number => rows[row]?.[column] ?? Number.POSITIVE_INFINITY;
   for (let i = 1; i <= a.length; i++) {

@@ -1,0 +1,123 @@
+import { fold } from "../../../spelling.ts";
+import { ALL_COLOURS } from "../../rules.ts";
+import { isEnglish, mended } from "./dictionary.ts";
+import { type LetterContext, type Names, namesIn } from "./names.ts";
+import { isUnderWay, VOCABULARY } from "./phrases.ts";
+import { LONGHAND, NUMBER_WORDS } from "./shorthand.ts";
+
+/** More than a letter may hold. */
+const MOST_CHARACTERS = 2000;
+
+const KEYWORDS = [
+  ...ALL_COLOURS,
+  ...VOCABULARY,
+  "turns",
+  "attacking",
+  "winning",
+  "maps",
+  "troops",
+  "three",
+  "seven",
+  "eight",
+];
+const KNOWN: ReadonlySet<string> = new Set(KEYWORDS);
+const AFTER_A_NUMBER: Readonly<Record<string, string>> = {
+  g: "gold",
+  i: "iron",
+  fe: "iron",
+  f: "food",
+  t: "turn",
+  r: "turn",
+};
+const CONTRACTED: Readonly<Record<string, string>> = {
+  ll: "will",
+  re: "are",
+  d: "would",
+  ve: "have",
+  m: "am",
+  s: "is",
+};
+
+const TIDYING: readonly (readonly [RegExp, string])[] = [
+  [/[’‘`´]/g, "'"],
+  [/[“”„«»]/g, '"'],
+  [/https?:\S*|<[@#:][^\s>]{1,40}>/g, " "],
+  // Somebody else's words, or words held up to scorn.
+  [/^>.*$/gm, " quotation . "],
+  [
+    /(?<=\b(?:said|says|wrote|writes|told me|sent me|quote|like)[:, ]{0,3})(["'])[^\n]{1,200}?(?:\1(?![a-z])|$)/g,
+    " quotation . ",
+  ],
+  [/~~[^~]{1,200}~~/g, " "],
+  [/\s\/s\b/g, " . jk"],
+  [/[:;]-?[()dp](?![a-z\d])|<3/g, " , "],
+  [/^ {0,3}\(?\d[.)] /gm, " "],
+  [/\blet's/g, "lets"],
+  [/n't\b/g, "nt"],
+  [/\bvery well\b/g, "agreed"],
+  [/\bw\/o\b/g, "without"],
+  [/\b(p\.s|vs)\./g, "$1 "],
+  [/\bhalf a dozen\b/g, "6"],
+  [/\b(?:an?|one more|another) (?=(?:turn|round|gold|iron|food)\b)/g, "1 "],
+  [/\b2 ?v ?1\b/g, "gang up on"],
+  [/\b(gold|iron|food) ?[x×] ?(\d+)/g, "$2 $1"],
+  [/(\d) ?[x×](?= ?[a-z])|\b[x×](?=\d)/g, "$1 "],
+  [/<?[-=]{1,2}>|[→↔⇄➡]/g, " for "],
+  // A fraction, a range or a debt is no amount.
+  [/\d{1,9}(?:[.,/-]\d{1,9})+|(?<![a-z\d])-\d+|\d{4,}/g, " several "],
+  [/\s[-–—]+\s|[–—:()]|\.{2,}/g, " , "],
+  [/[!;\n]/g, " . "],
+];
+
+function piecesOf(text: string): string[] {
+  const tidy = TIDYING.reduce(
+    (it, [from, to]) => it.replace(from, to),
+    fold(text.slice(0, MOST_CHARACTERS)).slice(0, MOST_CHARACTERS),
+  )
+    .replace(/(?<=\p{L})'(ll|re|d|ve|m|s)\b/gu, (_, short: string) => ` ${CONTRACTED[short]}`)
+    .replace(/(?<=\d)(?:fe|[giftr])\b/g, (unit) => ` ${AFTER_A_NUMBER[unit]}`)
+    .replace(/(?<=\d) ([gt])\b/g, (_, unit: string) => ` ${AFTER_A_NUMBER[unit]}`)
+    .replace(/'/g, "");
+  return tidy.match(/\bb4\b|\b2gether\b|\p{L}+|\d+|[.,?&+]|\p{Extended_Pictographic}/gu) ?? [];
+}
+
+function spelt(word: string): readonly string[] | undefined {
+  const number = NUMBER_WORDS.get(word);
+  return number === undefined ? (LONGHAND.get(word) ?? (KNOWN.has(word) ? [word] : undefined)) : [String(number)];
+}
+
+function meant(word: string, names: Names): readonly string[] {
+  if (/^[\d.,?]/.test(word)) return spelt(word) ?? [word];
+  const known = spelt(word);
+  if (known) return known;
+  // Any other picture ends a thought, as a comma would.
+  if (!/^\p{L}/u.test(word)) return [","];
+  const stem = word.replace(/s$/, "");
+  const owner =
+    ALL_COLOURS.find((colour) => colour === stem) ?? (isEnglish(word) ? undefined : names.exactly([stem], 0)?.[0]);
+  if (owner) return [owner, "is"];
+  const name = names.roughly(word);
+  if (name) return [name];
+  if (isEnglish(word)) return [word];
+  const drawnOut = spelt(word.replace(/(.)\1{2,}/g, "$1$1")) ?? spelt(word.replace(/(.)\1+/g, "$1"));
+  return drawnOut ?? spelt(mended(word, KEYWORDS) ?? "") ?? [word];
+}
+
+/** A letter as plain, well-spelt words and stops, with numbers in digits, players as colours and regions as "@3". */
+export function wordsOf(text: string, context: LetterContext): string[] {
+  const names = namesIn(context);
+  const pieces = piecesOf(text);
+  const words: string[] = [];
+  for (let at = 0; at < pieces.length; at++) {
+    const piece = pieces[at] ?? "";
+    const [name, length = 1] = names.exactly(pieces, at) ?? [];
+    const last = words.at(-1) ?? ".";
+    const [first = "", ...rest] = name ? [name] : meant(piece, names);
+    if (isUnderWay(first) && /^[.,?]$/.test(last)) words.push("i", "am");
+    if (/^[2-5]0$/.test(last) && NUMBER_WORDS.has(piece) && first.length === 1)
+      words.splice(-1, 1, `${last[0]}${first}`);
+    else words.push(first, ...rest);
+    at += length - 1;
+  }
+  return words;
+}
