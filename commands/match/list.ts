@@ -4,7 +4,7 @@ import { BRAND_COLOUR } from "../../src/discord/messages/lobby-card.ts";
 import { awaits } from "../../src/discord/messages/waiting.ts";
 import { presenterOf } from "../../src/discord/presenters.ts";
 import { paginate } from "../../src/discord/text/pages.ts";
-import { stamp } from "../../src/discord/text/phrases.ts";
+import { playedIn, stamp } from "../../src/discord/text/phrases.ts";
 import type { MatchHeader, SeatSnapshot } from "../../src/match/views.ts";
 import { seatToReplace } from "../../src/match/votes/motions.ts";
 
@@ -44,13 +44,14 @@ export const matchList = defineCommand({
   options: {},
   async run({ service, person }) {
     const found = await service.read.matchesOf(person.id);
-    if (found.length === 0) return say("You are in no match. Start one in a server's channel with `/match new`.");
+    if (found.length === 0)
+      return say("You are in no match. Start one with `/match new`, or learn to play with `/learn`.");
     const mine = found
       .map(({ match, snapshot }) => ({ match, snapshot, waiting: snapshot.ok && awaits(snapshot.value) }))
       .sort((a, b) => Number(b.waiting) - Number(a.waiting) || (a.waiting ? a.match.deadline - b.match.deadline : 0));
     const lines = mine.map(
       ({ match, snapshot }) =>
-        `**${match.name}** in <#${match.channelId}>: ${snapshot.ok ? standing(snapshot.value) : inLobby(match, person.id)}`,
+        `**${match.name}** ${playedIn(match)}: ${snapshot.ok ? standing(snapshot.value) : inLobby(match, person.id)}`,
     );
     return reply({
       embeds: paginate([{ heading: "Your matches", lines }]).map((description) => ({

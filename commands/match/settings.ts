@@ -86,7 +86,11 @@ const setTerms = (call: Call, lobby: MatchHeader, choices: Typed): Promise<Answe
   });
 
 const controls: Record<string, Control> = {
-  settings: forHost((call, match) => panel(call, match)),
+  settings: forHost((call, match, { args: [from] }) => {
+    const answer = panel(call, match);
+    // A card in the DM could be rewritten, but each change of terms edits it, and would wipe the panel.
+    return from === "card" && answer.ok && answer.kind === "update" ? { ...answer, kind: "reply" } : answer;
+  }),
   preset: forHost(async (call, lobby, { args: [id = ""] }) => {
     const answer = await change(call, lobby, (match) => {
       const seated = match.players.filter(({ kind }) => kind !== "empty").length;

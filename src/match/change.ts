@@ -1,6 +1,7 @@
 import { klona } from "klona/json";
 import type { Game } from "../games/game.ts";
 import { keyFor } from "../games/random.ts";
+import { isDirect } from "./direct.ts";
 import type { Effect, News, Post, Recipient } from "./effects.ts";
 import type { Match, Person, Seat } from "./match.ts";
 import { livingSeats } from "./seats/living.ts";
@@ -31,8 +32,16 @@ function post({ match, effects }: Change, to: Recipient, what: Post): void {
   effects.push({ type: "post", envelope: { to, nonce, post: what } });
 }
 
+/** Whether it tells a lone player what their own messages do not. They get all news and each turn's result anyway. */
+function addsToDms(what: Post, seat: string): boolean {
+  if (what.type === "recap") return what.match.proclamations.some(({ from }) => from !== seat);
+  return what.type === "lobby" || what.type === "finale";
+}
+
 export function tellChannel(change: Change, what: Post): void {
-  post(change, { kind: "channel", id: change.match.channelId }, what);
+  const { match } = change;
+  if (!isDirect(match)) post(change, { kind: "channel", id: match.channelId }, what);
+  else for (const { id, person } of match.seats) if (person && addsToDms(what, id)) tellPerson(change, person, what);
 }
 
 /** A program is told by a count, and learns what by looking. */

@@ -1,4 +1,5 @@
 import { ok, type Refusal, type Result, refuse } from "../games/result.ts";
+import { DIRECT } from "../match/direct.ts";
 import type { Joiner } from "../match/match.ts";
 import type { Load } from "../store/limits/tallies.ts";
 import type { Store } from "../store/store.ts";
@@ -30,8 +31,8 @@ function overExhibitions({ exhibitions }: Load, { person, server, bot }: Quotas)
   return undefined;
 }
 
-function overMatches({ matches }: Load, { server, bot }: Quotas): Refusal | undefined {
-  if (matches.server >= server.matches) {
+function overMatches({ matches }: Load, { server, bot }: Quotas, guildId: string): Refusal | undefined {
+  if (guildId !== DIRECT && matches.server >= server.matches) {
     return refuse(
       `This bot allows a server ${some(server.matches, "match", "matches")} at once, lobbies included. Wait for one to end, or ask a moderator to /mod cancel one.`,
     );
@@ -70,7 +71,7 @@ export class Admission {
     const counter = hashOf(`openings ${hostId}`);
     return this.#lines.join(`open ${hostId}`, async () => {
       const [load, waitMs] = await Promise.all([tallies.load(guildId, hostId), calls.wait(counter, openingsADay)]);
-      const over = (exhibition && overExhibitions(load, this.#quotas)) || overMatches(load, this.#quotas);
+      const over = (exhibition && overExhibitions(load, this.#quotas)) || overMatches(load, this.#quotas, guildId);
       if (over) return over;
       if (waitMs > 0) {
         return refuse(

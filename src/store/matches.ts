@@ -1,5 +1,6 @@
 import type { Redis } from "ioredis";
 import type { ViewDelivery } from "../match/clock/unshown.ts";
+import { isDirect } from "../match/direct.ts";
 import type { Effect, Entry } from "../match/effects.ts";
 import type { Letter } from "../match/letters/letter.ts";
 import { isLive, type Match, peopleOf } from "../match/match.ts";
@@ -79,7 +80,8 @@ function indexWrites({ before, match, wakeAt, now }: Commit): Write[] {
   const writes: Write[] = [wakeAt === undefined ? ["ZREM", keys.due, id] : ["ZADD", keys.due, wakeAt, id]];
   if (!isLive(match)) writes.push(["ZADD", keys.unpacked, now + PACKED_AFTER, id]);
   if (before.revision === 0) {
-    writes.push(["HSET", keys.channel(match.channelId), "live", id, "last", id]);
+    // Matches in the DM hold no channel, so a person can have several.
+    if (!isDirect(match)) writes.push(["HSET", keys.channel(match.channelId), "live", id, "last", id]);
     writes.push(["ZADD", keys.places(match.guildId), "+inf", id]);
   }
   // The first write has put it back among the due, if it needs a job at all.

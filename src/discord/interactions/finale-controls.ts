@@ -1,6 +1,7 @@
 import { rosterOf } from "../../agents/registry.ts";
 import { gameNamed } from "../../games/registry.ts";
 import { refuse } from "../../games/result.ts";
+import { isDirect } from "../../match/direct.ts";
 import { CLOSING_LENGTH } from "../../match/limits.ts";
 import { isLive } from "../../match/match.ts";
 import type { MatchHeader } from "../../match/views.ts";
@@ -12,6 +13,10 @@ import { openMatch } from "./hosting/open-match.ts";
 /** Undefined unless a rematch of `earlier` holds the channel. */
 async function joinRematch(call: Call, earlier: MatchHeader): Promise<Answer | undefined> {
   const { read } = call.service;
+  if (isDirect(earlier)) {
+    const opened = (await read.matchesOf(call.person.id)).find(({ match }) => match.rematchOf === earlier.id);
+    return opened && refuse(`You have opened the rematch already: ${opened.match.name}. /match list shows it.`);
+  }
   const current = await read.publicMatch((await read.matchIn(call.channelId)) ?? earlier.id);
   if (!current.ok || !isLive(current.value) || current.value.rematchOf !== earlier.id) return undefined;
   const { id, name, phase } = current.value;
@@ -34,6 +39,7 @@ const rematch: Control = async (call, { matchId }) => {
   if (!made.ok) return (await joinRematch(call, earlier)) ?? made;
   const { name } = made.value;
   if (terms.exhibition) return say(`**${name}** has begun. \`/match cancel\` stops it.`);
+  if (isDirect(made.value)) return say(`**${name}** is the rematch. Press **Start** on its card.`);
   await call.service.apply(matchId, { type: "invite-back", by: call.person.id, rematchId: made.value.id });
   return say(`You are hosting **${name}**, the rematch. Press **Start** on its card once the others have joined.`);
 };

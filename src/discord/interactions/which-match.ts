@@ -1,7 +1,8 @@
 import { type Result, refuse } from "../../games/result.ts";
+import { isDirect } from "../../match/direct.ts";
 import { mayPlay } from "../../match/seats/guards.ts";
 import type { PublicMatch, SeatSnapshot } from "../../match/views.ts";
-import { listed } from "../text/phrases.ts";
+import { listed, playedIn } from "../text/phrases.ts";
 import {
   type Answer,
   type Call,
@@ -48,9 +49,11 @@ const MOST_POINTERS = 5;
 
 /** For someone refused in a channel where they have no seat, such as the parent of their match's thread. */
 async function pointElsewhere({ service, person, guild, channelId }: Call): Promise<string | undefined> {
-  const mine = (await service.read.matchesOf(person.id)).filter(({ match }) => match.guildId === guild?.id);
+  const mine = (await service.read.matchesOf(person.id)).filter(
+    ({ match }) => match.guildId === guild?.id || isDirect(match),
+  );
   if (mine.length === 0 || mine.some(({ match }) => match.channelId === channelId)) return undefined;
-  const places = mine.slice(-MOST_POINTERS).map(({ match }) => `**${match.name}** in <#${match.channelId}>`);
+  const places = mine.slice(-MOST_POINTERS).map(({ match }) => `**${match.name}** ${playedIn(match)}`);
   return `You have a seat in ${listed(places)}. Use the command there.`;
 }
 
@@ -96,7 +99,9 @@ export function inMatch<const O extends Options>({ run, mismatch, ...spec }: Mat
     const mine = (await read.matchesOf(call.person.id)).filter(({ match }) => !name || isNamed(match, name));
     if (mine.length === 0) {
       const matchId = await read.lastMatchOf(call.person.id);
-      return matchId ? runIn({ matchId }) : refuse("You are in no match. Start one in a server with /match new.");
+      return matchId
+        ? runIn({ matchId })
+        : refuse("You are in no match. Start one with /match new, or learn to play with /learn.");
     }
     const mismatches = mine.map((found) => mismatch?.(found, given) ?? 0);
     const best = mine.filter((_, index) => mismatches[index] === Math.min(...mismatches)).map(({ match }) => match);

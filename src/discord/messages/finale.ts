@@ -1,4 +1,5 @@
 import type { Result } from "../../games/result.ts";
+import { isDirect } from "../../match/direct.ts";
 import type { News } from "../../match/effects.ts";
 import { CLOSING_TIME, LETTER_LIFE } from "../../match/limits.ts";
 import type { MatchHeader } from "../../match/views.ts";
@@ -16,7 +17,7 @@ import { BRAND_COLOUR } from "./lobby-card.ts";
 export function finaleMessage(match: MatchHeader, replay: Result<Replay>): Message {
   const { sections = [], ...pictures } = (replay.ok && presenterOf(match).retrospect?.(match, replay.value)) || {};
   const { exhibition, openLetters } = match.terms;
-  const spoken = !exhibition && match.players.some(({ personId }) => personId);
+  const spoken = !exhibition && !isDirect(match) && match.players.some(({ personId }) => personId);
   const opened = openLetters && replay.ok ? replay.value.letters.length : 0;
   const content = [
     `🎬 The finale of **${match.name}**.`,

@@ -1,6 +1,7 @@
 import type { SeatId } from "../../games/game.ts";
 import { gameNamed } from "../../games/registry.ts";
 import type { Result } from "../../games/result.ts";
+import { isDirect } from "../../match/direct.ts";
 import { isLive } from "../../match/match.ts";
 import type { MatchHeader, SeatSnapshot } from "../../match/views.ts";
 import { type Button, button, makeControlId } from "../controls.ts";
@@ -32,7 +33,7 @@ export const noMatchHelp = (inServer: boolean): Help => ({
   title: inServer ? "No match here yet" : "You are in no match",
   lines: [
     "I host strategy matches that take a minute a turn.",
-    ...(inServer ? [] : ["They begin in a server's channel, and your turns then come to you here."]),
+    ...(inServer ? [] : ["Here you play alone against computers. To play with friends, start in a server's channel."]),
     ...BEGINNINGS,
     STANDINGS,
     "-# `/privacy` shows or deletes what I keep about you · `/server show` has a server's settings",
@@ -45,15 +46,17 @@ function inLobby(match: MatchHeader, personId: string): Help {
   const room = open > 0 || gameNamed(match.game).widen?.(match.options) !== undefined;
   const seats = open > 0 ? `${counted(open, "seat is", "seats are")} open` : "There is room for more";
   if (match.hostId === personId) {
-    const next = room
-      ? `${seats}. Wait for friends, or press **Start**${open > 0 ? " to have computers fill in" : ""}.`
-      : "All seats are taken. Press **Start**.";
+    const next = isDirect(match)
+      ? "Press **Start** to play against computers."
+      : room
+        ? `${seats}. Wait for friends, or press **Start**${open > 0 ? " to have computers fill in" : ""}.`
+        : "All seats are taken. Press **Start**.";
     return {
       title: `You are hosting ${match.name}`,
       lines: [
         next,
         "**Settings** changes the game, its size, its pace and its other terms.",
-        "`/match remove` frees a guest's seat, and `/match cancel` closes the lobby.",
+        `${isDirect(match) ? "" : "`/match remove` frees a guest's seat, and "}\`/match cancel\` closes the lobby.`,
       ],
       buttons: [
         button("Start", makeControlId("start", match), "primary"),
@@ -126,17 +129,21 @@ function watching(match: MatchHeader, personId: string, fallen?: SeatId): Help {
   const opening = out ? presenterOf(match).stake?.(match, fallen) : presenterOf(match).pitch(match);
   const recaps = exhibition
     ? `Computers play this one. ${presenterOf(match).words.exposed(match)}`
-    : `You can follow its recaps in <#${match.channelId}>. They leave out ${presenterOf(match).words.hidden}.`;
+    : isDirect(match)
+      ? "The computers are playing it out."
+      : `You can follow its recaps in <#${match.channelId}>. They leave out ${presenterOf(match).words.hidden}.`;
   return {
     title: out ? `You are out of ${match.name}` : `You are watching ${match.name}`,
     lines: [
       ...(opening ? [opening] : []),
       recaps,
       ...(out ? [] : absenceLines(match)),
-      "`/match status` shows how it stands. Moderators have `/mod pause` and more.",
+      `\`/match status\` shows how it stands.${isDirect(match) ? "" : " Moderators have `/mod pause` and more."}`,
       exhibition && match.hostId === personId
         ? "`/match cancel` stops it, and frees the channel for `/match new`."
-        : ELSEWHERE,
+        : isDirect(match)
+          ? "`/match new` starts another."
+          : ELSEWHERE,
     ],
     buttons: out ? [] : takeButtons(match),
   };

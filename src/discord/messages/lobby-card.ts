@@ -1,5 +1,6 @@
 import { oracleNamed, rosterOf } from "../../agents/registry.ts";
 import { gameNamed } from "../../games/registry.ts";
+import { isDirect } from "../../match/direct.ts";
 import { isTeamOnly } from "../../match/letters/readers.ts";
 import { CARETAKER_AFTER, LETTER_LIFE } from "../../match/limits.ts";
 import { hasLetters, type Press } from "../../match/terms.ts";
@@ -130,16 +131,24 @@ const statesOf = (turn: string, closes: number): Record<MatchHeader["phase"], st
   cancelled: "This match was cancelled.",
 });
 
+const directLobby = (turn: string, closes: number): string =>
+  `Press **Start** to play here against computers. With no channel, \`/match status\` has each ${turn}'s recap. If not started, this lobby closes ${stamp(closes, "R")}.`;
+
 export function lobbyCard(match: MatchHeader): Message {
   const { pitch, words, teams } = presenterOf(match);
+  const alone = isDirect(match);
+  const state =
+    alone && match.phase === "lobby"
+      ? directLobby(words.turn, match.deadline)
+      : statesOf(words.turn, match.deadline)[match.phase];
   const pages = paginate([
     { lines: [pitch(match)] },
     { heading: "Terms", lines: termLines(match) },
     ...seating(match),
-    { lines: [statesOf(words.turn, match.deadline)[match.phase]] },
+    { lines: [state] },
   ]);
   const joins = [
-    button("Join", makeControlId("join", match), "good"),
+    ...(alone ? [] : [button("Join", makeControlId("join", match), "good")]),
     ...Object.entries(teams(match) ?? {}).map(([team, label]) =>
       button(`Join ${label}`, makeControlId("join", match, team)),
     ),
@@ -147,7 +156,7 @@ export function lobbyCard(match: MatchHeader): Message {
   const others = [
     button("Leave", makeControlId("leave", match)),
     button("Start", makeControlId("start", match), "primary"),
-    button("Settings", makeControlId("settings", match)),
+    button("Settings", makeControlId("settings", match, ...(alone ? ["card"] : []))),
   ];
   return {
     embeds: pages.map((description, index) => ({

@@ -1,3 +1,4 @@
+import { isDirect } from "../../match/direct.ts";
 import type { Closer, News } from "../../match/effects.ts";
 import { hasLetters } from "../../match/terms.ts";
 import type { MatchHeader, SeatSnapshot } from "../../match/views.ts";
@@ -118,7 +119,10 @@ export function newsMessage(match: MatchHeader, news: News): Message {
         mentions: news.personId ? [news.personId] : [],
       };
     case "result": {
-      const more = match.channelLost ? "`/replay` shows how it went." : `The finale is in <#${match.channelId}>.`;
+      const more =
+        match.channelLost || isDirect(match)
+          ? "`/replay` shows how it went."
+          : `The finale is in <#${match.channelId}>.`;
       return { content: `${name} is over. ${verdict(match)} ${more}` };
     }
     case "pause-over":

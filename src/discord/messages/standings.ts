@@ -11,7 +11,7 @@ import type { Stats } from "../../service/ratings.ts";
 import type { Message } from "../message.ts";
 import { clip, escapeLine } from "../text/escape.ts";
 import type { Page } from "../text/pages.ts";
-import { counted } from "../text/phrases.ts";
+import { counted, playedIn } from "../text/phrases.ts";
 import { BRAND_COLOUR } from "./lobby-card.ts";
 
 export const TABLE_TITLES: Record<Table, string> = { people: "People", computers: "Computers and agents" };
@@ -68,7 +68,7 @@ function statsLines(stats: Stats, inServer: boolean): string[] {
   const { rating, position, turns, played, left } = stats;
   const whose = stats.kind === "agent" ? ", by agent" : "";
   // We keep no server's name, and Discord shows a channel's link with it.
-  const where = inServer ? "" : ` in <#${stats.channelId}>`;
+  const where = inServer ? "" : ` ${playedIn(stats)}`;
   const rated =
     rating && position
       ? [

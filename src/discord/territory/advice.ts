@@ -5,7 +5,7 @@ import { counted, listed } from "../text/phrases.ts";
 import { breachLines } from "./orders/breaches.ts";
 import { side, type TerritorySnapshot } from "./words.ts";
 
-export function advice({ view, ready }: TerritorySnapshot): string[] {
+export function advice({ match, view, ready }: TerritorySnapshot): string[] {
   const offers = view.offers
     .filter(({ status }) => status === "open")
     .map(({ from, to, give, get }) =>
@@ -32,7 +32,7 @@ export function advice({ view, ready }: TerritorySnapshot): string[] {
   const verbs = isCampaign
     ? "**Move** sends troops next door to attack, and **Deploy** turns iron into troops, who can march from next turn. **Build** develops or fortifies, and **Support** lends troops to another's battle."
     : "**Deploy** turns iron into troops, and **Move** sends troops next door to attack.";
-  const first = `${verbs} Unsure? Press **Orders**, then **Suggest**.`;
+  const first = match.terms.suggest === false ? verbs : `${verbs} Unsure? Press **Orders**, then **Suggest**.`;
   return [
     ready ? "You gave no orders, so your troops stay where they are." : `You have no orders yet. ${first}`,
     ...breaches,

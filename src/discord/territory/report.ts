@@ -17,14 +17,14 @@ import { campaignBrief } from "./rules-campaign.ts";
 import { urgent } from "./urgent.ts";
 import { garrison, gold, place, player, side, type TerritorySnapshot, vp } from "./words.ts";
 
-const firstTurn = ({ rules }: SeatView): Section => ({
+const firstTurn = ({ match, view: { rules } }: TerritorySnapshot): Section => ({
   heading: "Your first turn",
   lines: [
     `Take land: ${rules.teams ? `your team wins at once with ${rules.domination} regions` : `${rules.domination} regions win at once`}, or else ${rules.teams ? "with " : ""}the most points (VP) after turn ${rules.lastTurn}.`,
     "1. **Deploy** turns your iron into troops.",
     "2. **Move** sends them down a road. Attack a weak neighbour: the buttons show your odds.",
     "3. **Ready** when you are done. Everyone's orders are secret, and happen at once.",
-    "-# Unsure? **Orders**, then **Suggest**, fills in a turn for you. `/rules` has the rest.",
+    `-# ${match.terms.suggest === false ? "" : "Unsure? **Orders**, then **Suggest**, fills in a turn for you. "}\`/rules\` has the rest.`,
   ],
 });
 
@@ -104,7 +104,7 @@ export function report(snapshot: TerritorySnapshot): Report {
   const scores = view.ending && [finalScores(match, view.rules, view.ending)];
   const briefed = (told: Section[]): Section[] => [
     ...(isNew ? [teamBrief(snapshot)] : []),
-    ...(isFirst ? [firstTurn(view)] : told),
+    ...(isFirst ? [firstTurn(snapshot)] : told),
     ...(isNew && !view.ending ? [campaignBrief(view)] : []),
   ];
   const lead = [...betrayalsSuffered(view), ...urgent(snapshot)];

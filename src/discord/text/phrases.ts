@@ -1,3 +1,4 @@
+import { isDirect } from "../../match/direct.ts";
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
   `${count} ${count === 1 ? noun : plural}`;
 
@@ -21,6 +22,10 @@ export const when = (time: number): string => `${stamp(time, "f")} (${stamp(time
 export const dueIn = ({ deadline, halt }: { deadline: number; halt?: { kind: string } }): string =>
   halt ? `after the match ${halt.kind === "asleep" ? "wakes" : "resumes"}` : stamp(deadline, "R");
 
+/** Where a match is played, to follow its name. */
+export const playedIn = (match: { channelId: string }): string =>
+  isDirect(match) ? "in my DM" : `in <#${match.channelId}>`;
+
 /** For someone who is out. */
-export const followTheRest = ({ channelId, channelLost }: { channelId: string; channelLost?: true }): string =>
-  `You can follow the rest ${channelLost ? "with `/match status`" : `in <#${channelId}>`}.`;
+export const followTheRest = (match: { channelId: string; channelLost?: true }): string =>
+  `You can follow the rest ${match.channelLost || isDirect(match) ? "with `/match status`" : playedIn(match)}.`;

@@ -2,6 +2,7 @@ import { RESTJSONErrorCodes as Code, DiscordAPIError, type REST, type RequestDat
 import { z } from "zod";
 import type { Courier, DeliveryResult } from "../../jobs/delivery.ts";
 import type { Log } from "../../log.ts";
+import { isDirect } from "../../match/direct.ts";
 import { type Envelope, isUrgent, type Post, type Recipient } from "../../match/effects.ts";
 import type { MatchHeader } from "../../match/views.ts";
 import type { Reader } from "../../service/reader.ts";
@@ -122,7 +123,8 @@ export class DiscordCourier implements Courier {
           rest.delete(Routes.channelMessage(channelId, card), { headers: payload.headers, signal: payload.signal }),
         );
     }
-    if (post.type === "finale") await addresses.addFinale(channelId, post.match.id, post.match.turnStartedAt);
+    if (post.type === "finale" && !isDirect(header))
+      await addresses.addFinale(channelId, post.match.id, post.match.turnStartedAt);
     if (replies) await addresses.setSender(id, replies);
   }
 

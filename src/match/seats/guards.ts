@@ -18,7 +18,7 @@ export const notSeated = ({ name }: Pick<Match, "name">): Refusal =>
   refuse(`You are not playing in ${name}, so nothing was changed. /match status shows how it stands.`);
 
 const knockedOut = ({ name }: Pick<Match, "name">): Refusal =>
-  refuse(`You are out of ${name}, so nothing was changed. You can follow the rest in its channel.`);
+  refuse(`You are out of ${name}, so nothing was changed. /match status shows how it stands.`);
 
 export const staleTurn = ({ name, turn }: Pick<Match, "name" | "turn">, meant: number): Refusal =>
   refuse(

@@ -1,6 +1,7 @@
 import type { Game } from "../../games/game.ts";
 import { ok, type Result, refuse } from "../../games/result.ts";
 import { announce, type Change, postCard, tellPlayers, tellSeat } from "../change.ts";
+import { isDirect } from "../direct.ts";
 import { close } from "../ending.ts";
 import { termsUnder } from "../letters/readers.ts";
 import { LOBBY_LIFE } from "../limits.ts";
@@ -82,6 +83,8 @@ export function join(change: Change, joiner: Joiner, team?: string): Result<void
   }
   if (match.phase !== "lobby") return wrongPhase(match);
   if (seatOf(match, joiner.id)) return refuse(`You already have a seat in ${match.name}.`);
+  if (isDirect(match) && joiner.id !== match.hostId)
+    return refuse(`${match.name} is for its host and computers alone.`);
   if (match.barred.includes(markOf(match, joiner.id)))
     return refuse(`You were removed from ${match.name}, so you can't rejoin it.`);
   if (team && !teamsOf(game, match.options).includes(team)) return noSuchTeam(match);
@@ -91,7 +94,7 @@ export function join(change: Change, joiner: Joiner, team?: string): Result<void
   seat.person = newPerson(joiner);
   postCard(change);
   // Sent now, so that closed DMs come to light before a turn depends on them.
-  tellSeat(change, seat, () => ({ type: "welcome", match: headerOf(match, game) }));
+  if (!isDirect(match)) tellSeat(change, seat, () => ({ type: "welcome", match: headerOf(match, game) }));
   return ok(undefined);
 }
 

@@ -1,4 +1,5 @@
 import { ok, type Result, refuse } from "../../../games/result.ts";
+import { DIRECT, isDirect } from "../../../match/direct.ts";
 import type { Amendment } from "../../../match/lobby/amend.ts";
 import type { ComputerChoice } from "../../../match/match.ts";
 import type { MatchHeader } from "../../../match/views.ts";
@@ -7,8 +8,8 @@ import type { Call } from "../command.ts";
 import { type Guild, hostsRule, mayHost } from "./server-settings.ts";
 
 /** Tells a host where their match went, if not here. */
-export const whereabouts = (call: Call, { channelId }: MatchHeader): string =>
-  channelId === call.channelId ? "" : ` in <#${channelId}>`;
+export const whereabouts = (call: Call, match: MatchHeader): string =>
+  match.channelId === call.channelId || isDirect(match) ? "" : ` in <#${match.channelId}>`;
 
 /** What opens the match's thread, if it is to have one. A server's default holds only where a thread can be opened. */
 async function threadFor(
@@ -35,7 +36,13 @@ async function threadFor(
   );
 }
 
-/** Makes a match in the caller's channel or a new thread of it. `thread` is that option, as it was typed. */
+/** A lobby that seats the caller alone, and is played in their DM. */
+export const openDirect = (
+  { service, person: host }: Call,
+  setup: Amendment & { rematchOf?: string },
+): Promise<Result<MatchHeader>> => service.create({ ...setup, host, guildId: DIRECT, channelId: DIRECT });
+
+/** Makes a match in the caller's channel, a new thread of it or their DM. `thread` is that option, as it was typed. */
 export async function openMatch(
   call: Call,
   setup: Amendment,
@@ -43,9 +50,10 @@ export async function openMatch(
 ): Promise<Result<MatchHeader>> {
   const { service, person: host, guild, channelId } = call;
   if (!guild) {
-    return refuse(
-      `A match needs a channel for its recaps. Use /match ${setup.terms.exhibition ? "watch" : "new"} in a server.`,
-    );
+    if (setup.terms.exhibition)
+      return refuse("An exhibition needs a channel for its recaps. Use /match watch in a server.");
+    if (asked === "true") return refuse("A DM has no threads. Leave “thread” out to play here against computers.");
+    return openDirect(call, { ...setup, ...more });
   }
   const rules = await service.servers.rules(guild.id);
   if (!mayHost(guild, rules))

@@ -29,6 +29,8 @@ const promisesIn = (view: SeatView): unknown[] => [
 /** Puts a computer's orders for this view on the sheet, and says why. */
 export async function suggest(call: Call, snapshot: TerritorySnapshot): Promise<Answer> {
   const { match, view, seat } = snapshot;
+  if (match.terms.suggest === false)
+    return refuse(`Suggest is turned off in ${match.name}, so your orders were not changed.`);
   const waitMs = call.service.costly.spend(`suggest ${call.person.id}`);
   if (waitMs > 0)
     return refuse(

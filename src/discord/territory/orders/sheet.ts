@@ -88,7 +88,7 @@ export function sheet(snapshot: TerritorySnapshot, { page: wanted = 0, note, bar
     rows: [
       ...rowsOf(buttons, buttons.length > 8 ? 5 : 4),
       ...rowsOf([
-        button("Suggest", makeControlId("suggest", match)),
+        ...(match.terms.suggest === false ? [] : [button("Suggest", makeControlId("suggest", match))]),
         button("Edit as text", makeControlId("edit", match)),
         button("Clear", makeControlId("clear", match)),
         ...(view.undo ? [button("Undo", makeControlId("undo", match), "primary")] : []),
