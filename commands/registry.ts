@@ -3,6 +3,7 @@ import type { Registry } from "../src/discord/interactions/command.ts";
 import { onText } from "../src/discord/interactions/direct-text.ts";
 import { finaleControls } from "../src/discord/interactions/finale-controls.ts";
 import { whichControl, whomControl } from "../src/discord/interactions/questions.ts";
+import { letterControls } from "../src/discord/territory/controls/letter-proposals.ts";
 import { menuControls } from "../src/discord/territory/controls/menus.ts";
 import { pactControls } from "../src/discord/territory/controls/pacts.ts";
 import { sheetControls } from "../src/discord/territory/controls/sheet.ts";
@@ -53,7 +54,7 @@ import { vote } from "./vote.ts";
 const BY_GAME: Record<GameId, Pick<Registry, "commands" | "controls">> = {
   territory: {
     commands: [order, move, deploy, develop, spy, trade, fortify, support],
-    controls: { ...sheetControls, ...menuControls, ...pactControls },
+    controls: { ...sheetControls, ...menuControls, ...pactControls, ...letterControls },
   },
   conquest: { commands: [], controls: voteControls },
 };

@@ -60,6 +60,8 @@ export interface Enclosures<T extends GameTypes> {
   answers(snapshot: SeatSnapshot<T>, room: number): Row[];
   /** What can be sent to one player besides text. */
   choices(snapshot: SeatSnapshot<T>, to: SeatId): { lines?: readonly string[]; buttons?: readonly Button[] };
+  /** For the writer of a letter to one player: a button for each thing in its words that could be enclosed now. */
+  inWords(snapshot: SeatSnapshot<T>, to: SeatId, text: string): Button[];
 }
 
 /** A game's own words, for the messages that all games share. */

@@ -1,14 +1,16 @@
+import type { SeatId } from "../../games/game.ts";
 import { gameNamed } from "../../games/registry.ts";
 import { ok, type Result, refuse } from "../../games/result.ts";
 import { EVERYONE, getsLetters } from "../../match/letters/readers.ts";
 import { type Address, presentAt } from "../../match/seats/occupants.ts";
-import type { MatchHeader } from "../../match/views.ts";
+import type { MatchHeader, SeatSnapshot } from "../../match/views.ts";
+import { type Button, MOST_ROWS, rowsOf } from "../controls.ts";
 import type { Call, Reading } from "../interactions/command.ts";
 import { askWhom } from "../interactions/questions.ts";
 import { refusalMessage } from "../interactions/refusal.ts";
 import type { Message } from "../message.ts";
 import { readersLabel } from "../messages/letters.ts";
-import { keepsCard, occupantLabel } from "../presenters.ts";
+import { keepsCard, occupantLabel, presenterOf } from "../presenters.ts";
 import { quoted } from "../text/escape.ts";
 import { readingOf } from "./addressees.ts";
 
@@ -70,6 +72,15 @@ function receipt(match: MatchHeader, to: readonly Address[]): string {
   return `✉️ Sent to ${readersLabel(match, to)} in **${match.name}**.${arrival}${warning}`;
 }
 
+const ONLY_WORDS = "So far it is only words. If this is what you meant, press to make it formal.";
+
+/** A built-in computer reads the letter itself, and answers with a proposal of its own. */
+function buttonsInWords(snapshot: SeatSnapshot, to: SeatId, text: string): Button[] {
+  const reader = snapshot.match.players.find(({ seat }) => seat === to);
+  if (!reader || (reader.kind === "computer" && !reader.model)) return [];
+  return presenterOf(snapshot.match).enclosures?.inWords(snapshot, to, text) ?? [];
+}
+
 /** Sends it and says so, or asks first if it would reach someone else than it was written for. */
 export async function sendLetter(
   call: Call,
@@ -93,8 +104,14 @@ export async function sendLetter(
     text,
   });
   if (!played.ok) return played;
-  const content = receipt(played.value.snapshot.match, to);
-  return ok({ content, embeds: [{ description: quoted(text).join("\n") || "…" }] });
+  const { snapshot } = played.value;
+  const buttons = alsoTo.length === 0 ? buttonsInWords(snapshot, first.seat, text) : [];
+  const offer = buttons.length > 0 ? `\n${ONLY_WORDS}` : "";
+  return ok({
+    content: receipt(snapshot.match, to) + offer,
+    embeds: [{ description: quoted(text).join("\n") || "…" }],
+    ...(offer && { rows: rowsOf(buttons.slice(0, MOST_ROWS), 1) }),
+  });
 }
 
 /** As `sendLetter`, to all the others of an earlier letter. */

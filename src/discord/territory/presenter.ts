@@ -8,6 +8,7 @@ import type { MatchHeader } from "../../match/views.ts";
 import { DAY } from "../../time/units.ts";
 import type { Presenter } from "../presenter.ts";
 import { advice } from "./advice.ts";
+import { proposalsInLetter } from "./letter-proposals.ts";
 import { offerNotice } from "./orders/offers.ts";
 import { proposalChoices } from "./orders/proposal-menu.ts";
 import { sheet } from "./orders/sheet.ts";
@@ -69,7 +70,13 @@ export const territoryPresenter: Presenter<TerritoryTypes> = {
   turns: { as: "messages", report },
   sheet,
   notice: offerNotice,
-  enclosures: { line: enclosureLine, buttons: enclosureButtons, answers: answerRows, choices: proposalChoices },
+  enclosures: {
+    line: enclosureLine,
+    buttons: enclosureButtons,
+    answers: answerRows,
+    choices: proposalChoices,
+    inWords: proposalsInLetter,
+  },
   dispatch,
   retrospect,
   advice,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { refuse } from "../../../games/result.ts";
+import { ok, type Result, refuse } from "../../../games/result.ts";
 import { grievancesOf } from "../../../games/territory/diplomacy/betrayal.ts";
 import { proposalTermsSchema } from "../../../games/territory/diplomacy/enclosure.ts";
 import { territory } from "../../../games/territory/game.ts";
@@ -9,7 +9,7 @@ import { isTradeWith } from "../../../games/territory/orders/trade.ts";
 import { colourSchema } from "../../../games/territory/rules.ts";
 import { isSnapshotOf } from "../../../match/views.ts";
 import { MOST_ROWS, makeControlId, parseAddress, rowsOf } from "../../controls.ts";
-import { type Answer, type Control, reply, say, update } from "../../interactions/command.ts";
+import { type Answer, type Call, type Control, type Press, reply, say, update } from "../../interactions/command.ts";
 import { snapshotToPlay } from "../../interactions/which-match.ts";
 import { grievance } from "../breaches.ts";
 import { acceptance } from "../orders/acceptance.ts";
@@ -30,8 +30,34 @@ const termsSchema = proposalTermsSchema.or(z.object({ type: z.literal("close-map
 const arrival = ({ match }: TerritorySnapshot): string =>
   match.terms.press === "live" ? "" : " It arrives with the next turn.";
 
-const spending = (answer: Answer, spent: string[]): Answer =>
+export const spending = (answer: Answer, spent: string[]): Answer =>
   answer.ok && answer.kind === "reply" ? { ...answer, spent } : answer;
+
+/** Sends the proposal in a button's id, and gives a line that says so. */
+export async function propose(
+  { service, person }: Call,
+  { match }: TerritorySnapshot,
+  { turn, args: [address = "", ...terms] }: Press,
+): Promise<Result<{ snapshot: TerritorySnapshot; note: string }>> {
+  const { seat, occupant } = parseAddress(address);
+  const [to, enclosure] = [colourSchema.parse(seat), termsSchema.parse(termsIn(terms))];
+  const played = await service.playIn(territory, match.id, {
+    type: "send",
+    by: person.id,
+    turn,
+    to,
+    occupant,
+    text: "",
+    enclosure,
+  });
+  if (!played.ok) return played;
+  const { snapshot } = played.value;
+  const note =
+    enclosure.type === "close-maps"
+      ? `🗺️ Your open maps with ${side(to)} close when this turn ends.`
+      : `✉️ Sent to ${side(to)}: ${termsText(enclosure)}.${arrival(snapshot)}`;
+  return ok({ snapshot, note });
+}
 
 const verdict = territoryControl(async ({ service, person }, { match, view }, { turn, args, values: [chosen] }) => {
   const [from, number, type] = chosen?.split("|") ?? args;
@@ -85,25 +111,9 @@ export const pactControls: Record<string, Control> = {
       : update(termsMenu(snapshot, colourSchema.parse(to), kind, choices.map(Number)));
   }),
 
-  propose: territoryControl(async ({ service, person }, { match }, { turn, args: [address = "", ...terms] }) => {
-    const { seat, occupant } = parseAddress(address);
-    const [to, enclosure] = [colourSchema.parse(seat), termsSchema.parse(termsIn(terms))];
-    const played = await service.playIn(territory, match.id, {
-      type: "send",
-      by: person.id,
-      turn,
-      to,
-      occupant,
-      text: "",
-      enclosure,
-    });
-    if (!played.ok) return played;
-    const { snapshot } = played.value;
-    const note =
-      enclosure.type === "close-maps"
-        ? `🗺️ Your open maps with ${side(to)} close when this turn ends.`
-        : `✉️ Sent to ${side(to)}: ${termsText(enclosure)}.${arrival(snapshot)}`;
-    return update(sheet(snapshot, { note }));
+  propose: territoryControl(async (call, before, press) => {
+    const sent = await propose(call, before, press);
+    return sent.ok ? update(sheet(sent.value.snapshot, { note: sent.value.note })) : sent;
   }),
 
   // A proposal outlives the turn of its letter, and its id names it alone, so the rules decide whether it is stale.

@@ -23,7 +23,7 @@ const lotRow = (id: string, placeholder: string, lots: readonly Goods[]): Row[] 
     lots.map(makeGoods).map((text) => ({ label: text, value: text })),
   );
 
-function affords(view: SeatView, partner: Colour, give: Goods): boolean {
+export function affords(view: SeatView, partner: Colour, give: Goods): boolean {
   const trade = { type: "trade", partner, give, get: { ...NOTHING, gold: 1 } } as const;
   return checkDraft(view, [...withoutRivals(view.draft, trade), trade]).lines.at(-1)?.problem === undefined;
 }
