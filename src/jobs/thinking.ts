@@ -1,7 +1,7 @@
 import type { Decision } from "../agents/agent.ts";
 import type { GameTypes } from "../games/game.ts";
 import type { Alarms } from "../service/committer.ts";
-import type { AgentRunner, ModelContext, Question } from "../service/reader.ts";
+import type { AgentRunner, ModelContext, Question, Questions, VoiceContext } from "../service/reader.ts";
 import type { Service } from "../service/service.ts";
 
 export interface Models {
@@ -11,7 +11,12 @@ export interface Models {
     modelContext: ModelContext,
     stopping: AbortSignal,
   ): Promise<Decision<GameTypes> & { fallback?: string }>;
+  /** A built-in player's decision, its letters read and worded by a model as far as that works. Rejects likewise. */
+  voice(question: Question, voiceContext: VoiceContext, stopping: AbortSignal): Promise<Decision<GameTypes>>;
 }
+
+const needsModel = ({ modelContext, voiceContext }: Questions["open"][number]): boolean =>
+  Boolean(modelContext ?? voiceContext);
 
 /** Asks every built-in player of a match that has something to decide, and stores their moves as one event. */
 export async function playComputers(
@@ -23,11 +28,11 @@ export async function playComputers(
 ): Promise<void> {
   const { turn, open } = await service.read.questions(matchId);
   // Language models have a queue of their own, so that a slow provider holds up no other match.
-  const ofModel = open.find(({ modelContext }) => modelContext);
+  const ofModel = open.find(needsModel);
   if (ofModel) await alarms.consult(matchId, ofModel.asker.unattended);
   const moves = await Promise.all(
     open
-      .filter(({ modelContext }) => !modelContext)
+      .filter((it) => !needsModel(it))
       .map(async ({ question, asker, answers }) => ({
         ...(await agentRunner.think(question, { ...asker, stopping })),
         ...answers,
@@ -45,10 +50,11 @@ export async function playModels(
 ): Promise<void> {
   const { turn, open } = await service.read.questions(matchId);
   const played = await Promise.allSettled(
-    open.map(async ({ question, modelContext, answers }) => {
-      if (!modelContext) return;
-      const move = { ...(await models.play(question, modelContext, stopping)), ...answers };
-      await service.apply(matchId, { type: "moves", turn, moves: [move] });
+    open.map(async ({ question, modelContext, voiceContext, answers }) => {
+      const decision = modelContext
+        ? await models.play(question, modelContext, stopping)
+        : voiceContext && (await models.voice(question, voiceContext, stopping));
+      if (decision) await service.apply(matchId, { type: "moves", turn, moves: [{ ...decision, ...answers }] });
     }),
   );
   for (const result of played) if (result.status === "rejected" && !stopping.aborted) throw result.reason;

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Game } from "../games/game.ts";
-import type { ChatMessage, Completion } from "./endpoint.ts";
+import type { ChatMessage } from "./endpoint.ts";
+import type { Call } from "./meter.ts";
 import { repairRequest } from "./prompt.ts";
 import { parseReply, type Reply } from "./reply.ts";
 
@@ -14,8 +15,7 @@ export interface Consultation {
   game: Game;
   prompt: ChatMessage[];
   signal: AbortSignal;
-  /** Undefined once the budget is spent. */
-  call(messages: readonly ChatMessage[]): Promise<Completion | undefined>;
+  call: Call;
   /** What the match would refuse, and whether any of the orders would run. */
   rehearse(reply: Reply): Promise<{ problems: string[]; playable: boolean }>;
 }

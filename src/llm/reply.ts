@@ -44,15 +44,19 @@ export const replySchemaFor = (game: Game): z.ZodType<Reply> =>
     notes: upTo(NOTES_LENGTH, "All that you want to remember next time.").optional(),
   });
 
-/** Models wrap their JSON in code fences, prose and thinking. */
-export function parseReply(game: Game, text: string): Result<Reply> {
+/** Models wrap their JSON in code fences, prose and thinking. Undefined if there is none. */
+export function jsonIn(text: string): unknown {
   const answer = text.split("</think>").at(-1) ?? "";
-  let json: unknown;
   try {
-    json = JSON.parse(answer.slice(answer.indexOf("{"), answer.lastIndexOf("}") + 1));
+    return JSON.parse(answer.slice(answer.indexOf("{"), answer.lastIndexOf("}") + 1));
   } catch {
-    return refuse("That was not one JSON object.");
+    return undefined;
   }
+}
+
+export function parseReply(game: Game, text: string): Result<Reply> {
+  const json = jsonIn(text);
+  if (json === undefined) return refuse("That was not one JSON object.");
   const reply = replySchemaFor(game).safeParse(json);
   return reply.success ? ok(reply.data) : refuse(z.prettifyError(reply.error));
 }

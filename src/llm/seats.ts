@@ -6,14 +6,13 @@ import { rosterOf } from "../agents/registry.ts";
 import type { GameTypes } from "../games/game.ts";
 import { gameNamed } from "../games/registry.ts";
 import type { Models } from "../jobs/thinking.ts";
-import type { Log } from "../log.ts";
-import type { AgentRunner, ModelContext, Question, Reader } from "../service/reader.ts";
-import { hashOf } from "../service/tokens.ts";
-import type { Spending } from "../store/limits/spending.ts";
+import type { AgentRunner, ModelContext, Question, Reader, VoiceContext } from "../service/reader.ts";
 import { consult, type Lapse } from "./consult.ts";
-import type { Endpoint, LlmSettings } from "./endpoint.ts";
+import type { LlmSettings } from "./endpoint.ts";
+import { type Llm, type MeterDeps, metered } from "./meter.ts";
 import { promptFor } from "./prompt.ts";
 import type { Reply } from "./reply.ts";
+import { type Ask, decideWithVoice } from "./voice.ts";
 
 /** Each letter or offer has it asked again, and two models would write to each other for ever. */
 export const MOST_DECISIONS_A_TURN = 3;
@@ -22,18 +21,15 @@ const memorySchema = z
   .object({ notes: z.string(), turn: z.int(), decisions: z.int() })
   .catch({ notes: "", turn: 0, decisions: 0 });
 
-interface ModelSeatsDeps {
+interface ModelSeatsDeps extends MeterDeps {
   read: Reader;
-  spending: Spending;
   agentRunner: AgentRunner;
-  log: Log;
-  now(): number;
 }
 
-/** Plays the seats of language models. With no settings, a built-in player takes each of their turns. */
+/** Plays the seats of language models, and lends built-in players a voice. With no settings, built-in players do it all. */
 export class ModelSeats implements Models {
   readonly #deps: ModelSeatsDeps;
-  readonly #llm: (LlmSettings & { endpoint: Promise<Endpoint> }) | undefined;
+  readonly #llm: Llm | undefined;
 
   constructor(settings: LlmSettings | undefined, deps: ModelSeatsDeps) {
     this.#deps = deps;
@@ -74,38 +70,56 @@ export class ModelSeats implements Models {
     return { actions, reason, memory, fallback: reply };
   }
 
+  async voice(question: Question, context: VoiceContext, stopping: AbortSignal): Promise<Decision<GameTypes>> {
+    const { model, asker, match } = context;
+    const think = (asked: Question): Promise<Decision<GameTypes>> =>
+      this.#deps.agentRunner.think(asked, { ...asker, stopping });
+    const llm = this.#llm;
+    if (!llm?.models.includes(model)) return think(question);
+    const payer = { ...match, guildId: asker.guildId };
+    // One failure ends the decision's calls, so that a dead provider costs one time-out and not two.
+    let hasFailed = false;
+    const ask: Ask = async (system, data) => {
+      if (hasFailed) return undefined;
+      const completion = await metered(llm, this.#deps, { model, payer, stopping }, (call) =>
+        call([
+          { role: "system", content: system },
+          { role: "user", content: JSON.stringify(data) },
+        ]),
+      );
+      if (completion && "text" in completion) return completion.text;
+      hasFailed = true;
+      return undefined;
+    };
+    const decision = await decideWithVoice(question, context, ask, think);
+    stopping.throwIfAborted();
+    return decision;
+  }
+
   async #ask(guide: Guide, modelContext: ModelContext, notes: string, stopping: AbortSignal): Promise<Reply | Lapse> {
-    const { read, spending, log, now } = this.#deps;
+    const { read } = this.#deps;
     const { snapshot, model, asker } = modelContext;
     const { match, seat } = snapshot;
     const llm = this.#llm;
     if (!llm?.models.includes(model)) return "endpoint";
     const game = gameNamed(match.game);
-    const timeUp = new AbortController();
-    const timer = setTimeout(() => timeUp.abort(), Math.min(llm.timeoutMs, match.terms.turnMs));
-    const signal = AbortSignal.any([stopping, timeUp.signal]);
-    const account = { matchId: match.id, guildId: asker.guildId, host: hashOf(`spent ${match.hostId}`), now: now() };
-    const budgets = [llm.perMatch, llm.perServerDay, llm.perBotDay, llm.perPersonDay] as const;
-    return consult({
-      game,
-      signal,
-      prompt: promptFor(game, guide, modelContext, notes),
-      async call(messages) {
-        if (!(await spending.reserveCall(account, ...budgets))) return undefined;
-        const completion = await (await llm.endpoint)(model, messages, signal);
-        if ("tokens" in completion) await spending.addTokens(account, completion.tokens);
-        else if (!signal.aborted) log.warn({ id: match.id, model, ...completion }, "a call to a language model failed");
-        return completion;
-      },
-      async rehearse({ orders, letters }) {
-        const tried = await read.rehearse(match.id, seat, guide.submit(orders), letters);
-        if (!tried.ok) return { problems: [tried.reason], playable: false };
-        const refused = guide.refusals(tried.value.receipt, tried.value.view);
-        return {
-          problems: [...refused.map(({ order, reason }) => `${order}: ${reason}`), ...tried.value.unsent],
-          playable: orders.length === 0 || refused.length < orders.length,
-        };
-      },
-    }).finally(() => clearTimeout(timer));
+    const payer = { id: match.id, guildId: asker.guildId, hostId: match.hostId, turnMs: match.terms.turnMs };
+    return metered(llm, this.#deps, { model, payer, stopping }, (call, signal) =>
+      consult({
+        game,
+        signal,
+        prompt: promptFor(game, guide, modelContext, notes),
+        call,
+        async rehearse({ orders, letters }) {
+          const tried = await read.rehearse(match.id, seat, guide.submit(orders), letters);
+          if (!tried.ok) return { problems: [tried.reason], playable: false };
+          const refused = guide.refusals(tried.value.receipt, tried.value.view);
+          return {
+            problems: [...refused.map(({ order, reason }) => `${order}: ${reason}`), ...tried.value.unsent],
+            playable: orders.length === 0 || refused.length < orders.length,
+          };
+        },
+      }),
+    );
   }
 }

@@ -55,12 +55,23 @@ export interface ModelContext {
   letters: Letter[];
 }
 
+/** For a built-in player whose letters a language model reads and words. */
+export interface VoiceContext {
+  model: string;
+  asker: Asker;
+  match: { id: string; hostId: string; turnMs: number };
+  seat: SeatId;
+  /** The seats that people hold. */
+  people: SeatId[];
+}
+
 export interface Questions {
   turn: number;
   open: {
     question: Question;
     asker: Asker;
     modelContext?: ModelContext;
+    voiceContext?: VoiceContext;
     answers: Pick<Move, "seat" | "asked" | "answered" | "lettersRead">;
   }[];
 }
@@ -194,6 +205,8 @@ export class Reader {
     const game = gameFor(match);
     const asker = { guildId: match.guildId, unattended: peopleOf(match).length === 0 };
     const delayed = match.terms.press === "turn";
+    const { voice, turnMs } = match.terms;
+    const people = match.seats.flatMap(({ id, person }) => (person ? id : []));
     const open: Questions["open"] = [];
     const thinking = thinkers(match, game);
     // Read afresh, so that the match keeps no copy for /privacy to find.
@@ -247,6 +260,19 @@ export class Reader {
             letters: mailbox,
           },
         }),
+        ...(voice &&
+          character &&
+          mayWrite &&
+          !model &&
+          people.length > 0 && {
+            voiceContext: {
+              model: voice,
+              asker,
+              match: { id: match.id, hostId: match.hostId, turnMs },
+              seat: id,
+              people,
+            },
+          }),
         answers: { seat: id, asked, answered, lettersRead: received.length },
       });
     }
