@@ -2,6 +2,7 @@ import { defineCommand, say } from "../../src/discord/interactions/command.ts";
 import { openMatch, whereabouts } from "../../src/discord/interactions/hosting/open-match.ts";
 import { OPEN_LETTERS, scheduleLines } from "../../src/discord/messages/lobby-card.ts";
 import { presenterOf } from "../../src/discord/presenters.ts";
+import { LEVELS } from "../../src/discord/terms/levels.ts";
 import { parseSetup } from "../../src/discord/terms/setup.ts";
 import { EVERY_TERM } from "../../src/discord/terms/table.ts";
 import { slashOptions } from "../../src/discord/terms/term.ts";
@@ -11,7 +12,7 @@ import { makeDuration } from "../../src/time/duration.ts";
 export const matchNew = defineCommand({
   name: "match new",
   description: "Open a lobby in this channel and take a seat, or in my DM play against computers",
-  options: slashOptions(EVERY_TERM),
+  options: slashOptions({ ...EVERY_TERM, levels: LEVELS }),
   async run(call, typed) {
     const rules = call.guild && (await call.service.servers.rules(call.guild.id));
     const setup = parseSetup(typed, call.service.now(), rules?.defaults);

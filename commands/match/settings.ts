@@ -16,9 +16,11 @@ import { placeOf, seatIn } from "../../src/discord/messages/seating.ts";
 import { presenterOf } from "../../src/discord/presenters.ts";
 import { changeLines } from "../../src/discord/terms/changes.ts";
 import { defaultLines, savedFrom } from "../../src/discord/terms/defaults.ts";
+import { makeLevels } from "../../src/discord/terms/levels.ts";
+import { levelsPanel } from "../../src/discord/terms/levels-panel.ts";
 import { settingsPanel, tapsOf, termForm, termPanel, termsOf, UNSET } from "../../src/discord/terms/panel.ts";
 import { revised } from "../../src/discord/terms/setup.ts";
-import type { Term } from "../../src/discord/terms/term.ts";
+import { type Term, without } from "../../src/discord/terms/term.ts";
 import { escapeText } from "../../src/discord/text/escape.ts";
 import { gameNamed } from "../../src/games/registry.ts";
 import { ok, type Refusal, type Result, refuse } from "../../src/games/result.ts";
@@ -60,7 +62,12 @@ function termIn({ models }: Call, match: MatchHeader, name = ""): Term | undefin
   return Object.hasOwn(terms, name) ? terms[name] : undefined;
 }
 
-async function change(call: Call, lobby: MatchHeader, choose: (match: MatchHeader) => Result<Typed>): Promise<Answer> {
+async function change(
+  call: Call,
+  lobby: MatchHeader,
+  choose: (match: MatchHeader) => Result<Typed>,
+  show = (match: MatchHeader, ...note: string[]): Answer => panel(call, match, ...note),
+): Promise<Answer> {
   const { service, person } = call;
   const { defaults } = await service.servers.rules(lobby.guildId);
   let before = lobby;
@@ -73,9 +80,9 @@ async function change(call: Call, lobby: MatchHeader, choose: (match: MatchHeade
   if (!amended.ok) return amended;
   const match = amended.value;
   const lines = changeLines(before, match).map((line) => `✅ ${line}`);
-  if (lines.length === 0) return panel(call, match, "Nothing has changed.");
+  if (lines.length === 0) return show(match, "Nothing has changed.");
   const [was, is] = [before, match].map((it) => placeOf(it, seatIn(it, person.id)));
-  return panel(call, match, ...lines, ...(was === is ? [] : [`You are now ${is}.`]));
+  return show(match, ...lines, ...(was === is ? [] : [`You are now ${is}.`]));
 }
 
 const setTerms = (call: Call, lobby: MatchHeader, choices: Typed): Promise<Answer> =>
@@ -102,6 +109,7 @@ const controls: Record<string, Control> = {
   term: forHost((call, match, { values: [name = ""] }) => {
     const term = termIn(call, match, name);
     if (!term) return shown(call, match, otherGame(match));
+    if (name === "levels") return update(levelsPanel(match));
     return term.example && tapsOf(term).length === 0
       ? ask(termForm(match, name))
       : update(termPanel(match, name, term));
@@ -112,6 +120,19 @@ const controls: Record<string, Control> = {
     return !answer.ok && answer.reason === WHOSE_CLOCK
       ? ask(termForm(match, name, choices))
       : shown(call, match, answer);
+  }),
+  levels: forHost((call, match, { args: [page] }) =>
+    termIn(call, match, "levels") ? update(levelsPanel(match, Number(page))) : shown(call, match, otherGame(match)),
+  ),
+  "set-level": forHost(async (call, lobby, { args: [seat = "", page], values: [level] }) => {
+    const choose = (match: MatchHeader): Result<Typed> => {
+      const levels = makeLevels(without({ ...match.terms.levels, [seat]: level === UNSET ? undefined : level }));
+      return termIn(call, match, "levels") ? ok({ levels }) : otherGame(match);
+    };
+    const answer = await change(call, lobby, choose, (match, ...note) =>
+      update(levelsPanel(match, Number(page), note)),
+    );
+    return shown(call, lobby, answer);
   }),
   "type-term": forHost((call, match, { args: [name = ""] }) =>
     termIn(call, match, name) ? ask(termForm(match, name)) : shown(call, match, otherGame(match)),

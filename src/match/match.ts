@@ -31,11 +31,13 @@ export const personSchema = z.object({
   knew: z.object({ setup: setupSchema, seat: z.string() }).optional(),
   /** In a lobby: the host opened the letters after they sat down, and they have not agreed to that. */
   mustAgree: z.literal(true).optional(),
+  /** In a lobby, by game: the level that their record suggests, and its place from the weakest. */
+  suits: z.record(z.string(), z.object({ level: z.string(), rank: z.int() })).optional(),
   /** In a lobby: a full team that they would change places with someone on. */
   wantsTeam: z.string().optional(),
 });
 export type Person = z.infer<typeof personSchema>;
-export type Joiner = Pick<Person, "id" | "name" | "program" | "reminders">;
+export type Joiner = Pick<Person, "id" | "name" | "program" | "reminders" | "suits">;
 
 /** Someone who has seen a seat's view, whether or not they still hold it. */
 const holderSchema = z.object({

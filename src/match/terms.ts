@@ -23,6 +23,10 @@ export const termsSchema = z.object({
   exhibition: z.boolean().optional(),
   /** Everyone's letters are published at the end. */
   openLetters: z.boolean().optional(),
+  /** Nobody chose the computers' level, so it is the gentlest that suits any of the people. */
+  suited: z.literal(true).optional(),
+  /** By seat, the built-in player that takes it if it is open, in place of the filler. */
+  levels: z.record(z.string(), z.string()).optional(),
   /** Whether players may ask a computer for orders. They may unless it is false. */
   suggest: z.boolean().optional(),
   /** One of the operator's language models, which reads and words the letters of built-in players. */

@@ -7,6 +7,7 @@ import { keepsOwnHours } from "./clock/own-hours.ts";
 import { mayHaveView } from "./clock/unshown.ts";
 import { proclamationSchema } from "./letters/letter.ts";
 import { characterSchema, haltSchema, isLive, type Match, phaseSchema, type Seat } from "./match.ts";
+import { fillerOf } from "./seats/computers.ts";
 import { isReady, livingSeats } from "./seats/living.ts";
 import { hasHeld, lastTurnOf } from "./seats/tenure.ts";
 import { termsSchema } from "./terms.ts";
@@ -172,7 +173,7 @@ export function headerOf(match: Match, game: Game): MatchHeader {
     options: match.options,
     terms: match.terms,
     ...(match.unrated && { unrated: true }),
-    filler: match.filler,
+    filler: fillerOf(match),
     guildId: match.guildId,
     channelId: match.channelId,
     ...(match.channelLost && { channelLost: true }),

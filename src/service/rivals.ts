@@ -1,7 +1,7 @@
 import type { Acquaintance } from "../agents/agent.ts";
-import { rosterOf } from "../agents/registry.ts";
+import { rosterOf, rosters } from "../agents/registry.ts";
 import type { Game, SeatId } from "../games/game.ts";
-import type { Match } from "../match/match.ts";
+import type { Joiner, Match } from "../match/match.ts";
 import type { Deal } from "../match/seats/computers.ts";
 import { newRivalry, type Rivalry, rivalryAfter } from "../ratings/rivalry.ts";
 import type { Rewrite } from "../store/ladders.ts";
@@ -39,6 +39,19 @@ export class Rivals {
       match.rematchOf ? this.#store.matches.load(match.rematchOf).catch(unlessUnreadable) : undefined,
     ]);
     return dealFor([...met.keys()], earlier?.match);
+  }
+
+  /** With the level that suits them in every game that has levels, since a lobby may change its game. */
+  async suited(joiner: Joiner): Promise<Joiner> {
+    const suits: Joiner["suits"] = {};
+    for (const [game, { levels, standard }] of Object.entries(rosters)) {
+      if (!levels) continue;
+      const record = await this.#store.rivalries.of(joiner.id, game).catch(unlessUnreadable);
+      const next = record?.next ?? (await this.#firstLevel(joiner.id, game));
+      const level = levels.includes(next) ? next : standard;
+      suits[game] = { level, rank: levels.indexOf(level) };
+    }
+    return { ...joiner, suits };
   }
 
   /** By game. */

@@ -2,9 +2,9 @@ import { randomBytes } from "node:crypto";
 import type { Game, GameTypes } from "../games/game.ts";
 import { gameFor } from "../games/registry.ts";
 import { ok, type Result } from "../games/result.ts";
-import { decide } from "../match/decide.ts";
+import { type Decided, decide } from "../match/decide.ts";
 import type { EventType, MatchEvent, Receipts, SeatEvent } from "../match/events.ts";
-import { type ComputerChoice, type Joiner, newComputer, type Reminders, seatOf } from "../match/match.ts";
+import { type ComputerChoice, type Joiner, type Match, newComputer, type Reminders, seatOf } from "../match/match.ts";
 import { notSeated } from "../match/seats/guards.ts";
 import { type MatchSetup, newMatch } from "../match/seats/lobby.ts";
 import { headerOf, isSnapshotOf, type MatchHeader, type SeatSnapshot, snapshotOf } from "../match/views.ts";
@@ -101,7 +101,7 @@ export class Service {
     const match = newMatch({ ...choices, ...secrets, hostId: host.id }, game, this.now());
     match.downtimeSeen = (await this.#store.heartbeat.read()).downtime;
     if (star && match.seats[0]) match.seats[0].computer = newComputer(star);
-    const first = event.type === "start" ? { ...event, deal: await this.rivals.deal(match) } : event;
+    const first = await this.#withRivals(event, async () => match);
     const opened = decide(match, game, first, this.now());
     if (!opened.ok) return opened;
     const room = openRoom ? await roomFor(this.#store, match, openRoom, this.now()) : ok(match.channelId);
@@ -114,16 +114,20 @@ export class Service {
   }
 
   async apply(matchId: string, event: MatchEvent): Promise<Result<MatchHeader>> {
+    const lobby = async (): Promise<Match | undefined> => (await this.#store.matches.load(matchId))?.match;
+    const run = async (admitted: MatchEvent): Promise<Result<Decided>> =>
+      this.#committer.run(matchId, await this.#withRivals(admitted, lobby));
     const done = await ("person" in event
-      ? this.#admission.toSeat(event.person, (person) => this.#committer.run(matchId, { ...event, person }), matchId)
-      : this.#committer.run(matchId, await this.#withDeal(matchId, event)));
+      ? this.#admission.toSeat(event.person, (person) => run({ ...event, person }), matchId)
+      : run(event));
     return done.ok ? ok(headerOf(done.value.match, gameFor(done.value.match))) : done;
   }
 
-  async #withDeal(matchId: string, event: MatchEvent): Promise<MatchEvent> {
-    if (event.type !== "start") return event;
-    const lobby = await this.#store.matches.load(matchId);
-    return lobby ? { ...event, deal: await this.rivals.deal(lobby.match) } : event;
+  /** Adds what the event needs to know of people's earlier matches against computers. */
+  async #withRivals(event: MatchEvent, lobby: () => Promise<Match | undefined>): Promise<MatchEvent> {
+    if (event.type === "join") return { ...event, person: await this.rivals.suited(event.person) };
+    const match = event.type === "start" && (await lobby());
+    return match ? { ...event, deal: await this.rivals.deal(match) } : event;
   }
 
   /** Resolves only once the event is stored. */

@@ -85,7 +85,7 @@ test("by default the computers negotiate: they answer a proposal and prose, and 
   await ann.command(channel, "match new");
   await ann.command(channel, "match start");
   await club.quiet();
-  expect((await club.record(channel)).filler).toBe("normal");
+  expect((await club.record(channel)).filler).toBe("easy");
   const heard = () => club.posts(ann.dm).map(textOf).join("\n");
   await taps(ann, channel, /Write/, /Blue/, /Joint/, /Green/);
   expect(heard()).toMatch(/(Accepted|Declined): \*\*a joint attack on/);

@@ -95,7 +95,7 @@ test("defaults are echoed, add up, give way to the host, and can be cleared", as
     /2 days.*at 8pm.*Saturdays and Sundays.*11pm to 7am.*London time.*next turn.*3 missed turns/s,
   );
   const schedule = { zone: "Europe/London", time: 1200, skip: [6, 7], quiet: { from: 1380, to: 420 } };
-  const usual = { turnMs: 2 * DAY, press: "turn", fixed: false, caretakerAfter: 3 };
+  const usual = { turnMs: 2 * DAY, press: "turn", fixed: false, caretakerAfter: 3, suited: true };
   expect(await terms()).toEqual({ ...usual, schedule, ownHours: true });
   expect(await terms({ turn: "10m" })).toEqual({ ...usual, turnMs: 10 * MINUTE });
   expect((await terms({ turn: "12h" })).schedule).toEqual({ ...schedule, time: undefined });
@@ -113,7 +113,7 @@ test("defaults are echoed, add up, give way to the host, and can be cleared", as
     schedule: { ...schedule, time: undefined, zone: "UTC+5:30" },
   });
   expect(await set("defaults", { clear: "all" })).toContain("no defaults");
-  expect(await terms()).toEqual({ turnMs: DAY, press: "live", fixed: false, ownHours: true });
+  expect(await terms()).toEqual({ turnMs: DAY, press: "live", fixed: false, ownHours: true, suited: true });
 });
 
 test("defaults cover the game, its computers and the terms of both games", async () => {

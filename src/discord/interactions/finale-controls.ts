@@ -30,7 +30,8 @@ const rematch: Control = async (call, { matchId }) => {
   const earlier = read.value;
   const joined = await joinRematch(call, earlier);
   if (joined) return joined;
-  const { game, options, filler } = earlier;
+  const { game, options } = earlier;
+  const filler = earlier.terms.suited ? rosterOf(game).standard : earlier.filler;
   const { voice, ...voiceless } = earlier.terms;
   const terms = voice && call.models?.includes(voice) ? earlier.terms : voiceless;
   const setup = { game: gameNamed(game), options, terms, filler, caretaker: rosterOf(game).caretaker };

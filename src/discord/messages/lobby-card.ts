@@ -47,6 +47,12 @@ export function modelTerms({ players, terms: { press, voice } }: MatchHeader): s
   ];
 }
 
+function fillerLine({ filler, terms: { levels, suited }, players }: MatchHeader): string {
+  const isSuited = suited && players.some(({ kind }) => kind === "person");
+  const why = isSuited ? ", to suit the players' records" : "";
+  return `🤖 Open seats go to \`${filler}\` computers${why}${levels ? ", unless another level stands beside the seat" : ""}.`;
+}
+
 function suggestTerms({ game, terms }: MatchHeader): string[] {
   if (!rosterOf(game).levels) return [];
   return [
@@ -117,7 +123,7 @@ export function termLines(match: MatchHeader): string[] {
     `✉️ ${isTeamOnly(gameNamed(match.game), match.options) ? TEAM_LETTERS : PRESS_TERMS[press]}.${press === "none" ? "" : ` They are deleted ${makeDuration(LETTER_LIFE)} after the match.`}`,
     ...(hasLetters(press) ? [openLetters ? OPEN_LETTERS : sealedLetters(match)] : []),
     `🛟 Miss ${counted(caretakerAfter, turn, `${turn}s in a row`)} and a computer caretaker plays your seat until you are back.${fixed ? "" : ` While one does, a ${turn} lasts at least half its length.`}`,
-    `🤖 Open seats go to \`${match.filler}\` computers.`,
+    fillerLine(match),
     ...suggestTerms(match),
     ...oracleTerms(match),
     ...modelTerms(match),

@@ -22,9 +22,12 @@ export function placeOf(match: MatchHeader, seat: SeatId): string {
   return team ? `${seatLabel(seat)} of the ${team}` : seatLabel(seat);
 }
 
-/** What is said of a built-in player besides its name. */
-function computerNotes({ game }: MatchHeader, { name, character }: Player): string[] {
-  if (!character) return [];
+/** What is said of a built-in player besides its name, or of the one that is to take an open seat. */
+function computerNotes({ game, terms, filler, phase }: MatchHeader, player: Player): string[] {
+  const { seat, kind, name, character, model, caretaker } = player;
+  if (kind === "empty" && phase === "lobby" && terms.levels)
+    return [`if left open, \`${terms.levels[seat] ?? filler}\``];
+  if (!character) return kind === "computer" && terms.levels && !model && !caretaker ? [`\`${name}\``] : [];
   const about = rosterOf(game).cast?.find(({ id }) => id === character.id)?.about;
   return [`\`${name}\` computer${about ? `, ${about}` : ""}`];
 }

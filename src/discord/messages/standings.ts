@@ -84,7 +84,13 @@ function statsLines(stats: Stats, inServer: boolean): string[] {
   ];
 }
 
-export function statsMessage(shown: readonly [Stats, ...Stats[]], more: number, inServer: boolean): Message {
+/** `records` are the reader's own against computers, as text. */
+export function statsMessage(
+  shown: readonly [Stats, ...Stats[]],
+  more: number,
+  inServer: boolean,
+  records: readonly string[] = [],
+): Message {
   const notes = [
     ...(shown.some(isProvisional) ? [PROVISIONAL] : []),
     ...(shown.some(({ rating }) => rating) ? [] : [HOW_TO_BE_RATED[tableOf(shown[0])]]),
@@ -93,6 +99,7 @@ export function statsMessage(shown: readonly [Stats, ...Stats[]], more: number, 
   const blocks = [
     `📊 **${plainName(shown[0])}**, ${inServer ? "in this server" : "by server"}`,
     ...shown.map((stats) => statsLines(stats, inServer).join("\n")),
+    ...records,
     notes.map((note) => `-# ${note}`).join("\n"),
   ];
   return { embeds: [{ description: blocks.filter(Boolean).join("\n\n"), color: BRAND_COLOUR }] };

@@ -92,7 +92,7 @@ export function termForm(match: MatchHeader, name: string, shown: Typed = {}): M
       label,
       maxLength,
       short: true,
-      optional: names.length > 1,
+      optional: names.length > 1 || id === "levels",
       value: values[id],
       placeholder: `Such as ${example}`,
     }));

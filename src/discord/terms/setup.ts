@@ -10,6 +10,7 @@ import type { Typed } from "../interactions/command.ts";
 import { makeTerms, termsFrom } from "../interactions/hosting/term-options.ts";
 import { presenterOf } from "../presenters.ts";
 import { listed } from "../text/phrases.ts";
+import { makeLevels, parseLevels } from "./levels.ts";
 import { leftBy, lobbyTerms, ownTerms } from "./table.ts";
 import { only, without } from "./term.ts";
 
@@ -27,7 +28,9 @@ function checkFits(game: Game, typed: Typed): Result<Game> {
     return refuse(`${game.title} is played without letters, so “press” can only be none. Leave it out.`);
   if (game.silent && typed["open-letters"] === "true")
     return refuse(`${game.title} has no letters to open. Leave out “open-letters”.`);
-  const { choices } = rosterOf(game.id);
+  const { choices, levels } = rosterOf(game.id);
+  if (typed.levels !== undefined && !levels)
+    return refuse(`The computers of ${game.title} are all of one kind. Leave out “levels”, and choose “bots”.`);
   if (typed.bots === undefined || Object.hasOwn(choices, typed.bots)) return ok(game);
   return refuse(`The computer players of ${game.title} are ${listed(Object.keys(choices))}. Choose one of those.`);
 }
@@ -48,14 +51,17 @@ function optionsFrom(typed: Typed, game: Game, defaults: Typed): Result<unknown>
   return parseOptions(all);
 }
 
+const chosenBots = (game: Game, typed: Typed, defaults: Typed): string | undefined =>
+  [typed.bots, defaults.bots].find((name) => name && Object.hasOwn(rosterOf(game.id).choices, name));
+
 /** All but the terms of time and letters, which an exhibition does not choose. */
 export function parseGame(typed: Typed, defaults: Typed = {}): Result<Omit<Amendment, "terms">> {
   const game = gameFrom(typed, defaults);
   if (!game.ok) return game;
   const options = optionsFrom(typed, game.value, defaults);
   if (!options.ok) return options;
-  const { choices, standard, caretaker } = rosterOf(game.value.id);
-  const filler = [typed.bots, defaults.bots].find((name) => name && Object.hasOwn(choices, name)) ?? standard;
+  const { standard, caretaker } = rosterOf(game.value.id);
+  const filler = chosenBots(game.value, typed, defaults) ?? standard;
   return ok({ game: game.value, options: options.value, filler, caretaker });
 }
 
@@ -71,9 +77,16 @@ function withLetters(terms: Terms, game: Game, typed: Typed, defaults: Typed): R
 }
 
 /** Only a game that has these terms takes them. */
-function computerTerms(game: Game, typed: Typed, defaults: Typed): Pick<Terms, "suggest" | "voice"> {
-  const { suggest, voice } = only({ ...defaults, ...typed }, Object.keys(lobbyTerms(game)));
-  return { ...(suggest === "false" && { suggest: false }), ...(voice && { voice }) };
+function computerTerms(game: Game, options: unknown, typed: Typed, defaults: Typed): Result<Partial<Terms>> {
+  const { levels = "none", suggest, voice } = only({ ...defaults, ...typed }, Object.keys(lobbyTerms(game)));
+  const bySeat = parseLevels(levels, game, options, typed.levels === undefined);
+  if (!bySeat.ok) return bySeat;
+  return ok({
+    ...(rosterOf(game.id).levels && !chosenBots(game, typed, defaults) && { suited: true }),
+    ...(Object.keys(bySeat.value).length > 0 && { levels: bySeat.value }),
+    ...(suggest === "false" && { suggest: false }),
+    ...(voice && { voice }),
+  });
 }
 
 /** What was typed must agree with itself. `defaults` fill in the rest, and give way wherever they would contradict it. */
@@ -84,8 +97,9 @@ export function parseSetup(typed: Typed, now: number, defaults: Typed = {}): Res
   const timed = termsFrom(typed, game, now, defaults);
   const terms = timed.ok ? withLetters(timed.value, game, typed, defaults) : timed;
   if (!terms.ok) return terms;
-  const all = { ...terms.value, ...computerTerms(game, typed, defaults) };
-  return ok({ ...chosen.value, terms: termsUnder(game, options, all) });
+  const computers = computerTerms(game, options, typed, defaults);
+  if (!computers.ok) return computers;
+  return ok({ ...chosen.value, terms: termsUnder(game, options, { ...terms.value, ...computers.value }) });
 }
 
 /** The fewest options from which `parseSetup` gives it again. */
@@ -95,7 +109,8 @@ export function makeSetup({ game: id, options, terms, filler }: Setup): Record<s
     ...presenterOf({ game: id }).makeOptions(ungrown(game, options)),
     ...makeTerms(terms),
     ...(terms.openLetters && { "open-letters": "true" }),
-    bots: filler,
+    bots: terms.suited ? undefined : filler,
+    levels: makeLevels(terms.levels),
     suggest: String(terms.suggest ?? true),
     voice: terms.voice,
   };

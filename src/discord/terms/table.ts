@@ -13,6 +13,7 @@ import { PRESS_TERMS } from "../messages/lobby-card.ts";
 import { presenterOf } from "../presenters.ts";
 import { clip } from "../text/escape.ts";
 import { capitalised, counted } from "../text/phrases.ts";
+import { LEVELS } from "./levels.ts";
 import { choicesOf, from, type Term, type TermTable, toggle, without } from "./term.ts";
 
 const usualTurn = (game: string): string => makeDuration(presenterOf({ game }).turnMs);
@@ -116,9 +117,9 @@ export const SHARED = {
   },
   bots: {
     label: "Computers",
-    description: "Which computer players fill the empty seats",
+    description: "Which computer players fill the empty seats (default: a level to suit the players)",
     choices: choicesOf(Object.assign({}, ...Object.values(rosters).map(({ choices }) => choices))),
-    unset: { value: rosterOf(GAMES[0].id).standard },
+    unset: unsetIs("At the level that suits the players"),
   },
   suggest: {
     label: "Suggest",
@@ -180,8 +181,8 @@ export function lobbyTerms(game: Game): TermTable {
     ...hours,
     ...(!game.silent && { press, "open-letters": open }),
     caretaker,
-    bots: { ...bots, choices: choicesOf(choices), unset: { value: standard } },
-    ...(levels && { suggest }),
+    bots: { ...bots, choices: choicesOf(choices), unset: levels ? bots.unset : { value: standard } },
+    ...(levels && { levels: LEVELS, suggest }),
     ...(cast && { voice: VOICE }),
   };
 }

@@ -37,6 +37,7 @@ export function dossierOf(
       missed: person.missed,
       holiday: Boolean(person.holiday),
       muted: person.muted,
+      suggestedLevels: person.suits,
       program: Boolean(person.program),
       ready: seat.ready,
       votes: Object.keys(seat.votes),
