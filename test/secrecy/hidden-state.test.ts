@@ -8,6 +8,7 @@ import { ALL_COLOURS, COLOURS } from "../../src/games/territory/rules.ts";
 import { beginChange } from "../../src/match/change.ts";
 import { postTurn } from "../../src/match/turn.ts";
 import { draw, think } from "../../src/pool/tasks.ts";
+import { USUAL_QUOTAS } from "../../src/service/quotas.ts";
 import { Service } from "../../src/service/service.ts";
 import { connectRedis } from "../../src/store/connect.ts";
 import { keys, laneOf } from "../../src/store/keys.ts";
@@ -28,11 +29,20 @@ afterAll(async () => {
 
 const silence = async () => {};
 
+/** A match that the crawl opened in the DM would have an id and a seed of its own in each twin. */
+const ONE_MATCH = { ...USUAL_QUOTAS, bot: { ...USUAL_QUOTAS.bot, matches: 1 } };
+
 /** All that one reader gets from a match whose secrets are drawn from `secrets`. No `reader` is a spectator. */
 async function transcript(base, reader, secrets, paint) {
   await redis.flushall();
   let now = NOW;
-  const service = new Service(store, { tick: silence, think: silence, deliver: silence }, () => now);
+  const service = new Service(
+    store,
+    { tick: silence, think: silence, deliver: silence },
+    () => now,
+    undefined,
+    ONE_MATCH,
+  );
   const { id } = base;
   const person = reader ? personAt(reader) : { id: "500", name: "Spectator" };
   const others = territory.living(base.state).filter((colour) => colour !== reader);
