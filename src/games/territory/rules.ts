@@ -72,7 +72,7 @@ export const WALL_GOLD = 3;
 export const WALL_TENTHS = 10;
 export const MOST_WALLS = 2;
 /** Those that a home fortress begins with. */
-export const HOME_WALLS = 1;
+export const HOME_WALLS = 2;
 /** A supporting troop fights as so many. */
 export const SUPPORT_WEIGHT = 2;
 

@@ -1,6 +1,6 @@
 import { streamFor } from "../../../games/random.ts";
 import type { ProposalTerms } from "../../../games/territory/diplomacy/enclosure.ts";
-import { type Colour, SUPPORT_WEIGHT } from "../../../games/territory/rules.ts";
+import { type Colour, SPY_GOLD, SUPPORT_WEIGHT, WALL_TENTHS } from "../../../games/territory/rules.ts";
 import { areAllied } from "../../../games/territory/teams.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
 import { type Aid, aidAgreed, closedTo, dutiesOf, ordersToSend, regionNamed } from "../promises.ts";
@@ -33,13 +33,14 @@ const spareBeside = (place: Place, isTheirs: (base: Place) => boolean): number =
   );
 
 /** How many more troops would give it such a margin at a place, to take it or to hold it. */
-function shortfallAt(place: Place, iron: number, margin: number): number {
+function shortfallAt(place: Place, { iron, halfGold }: SeatView, margin: number): number {
   if (place.isOwn) {
     const threat = threatTo(place, { ...STANDARD_STYLE, reinforcements: 0 });
     return Math.ceil(threat / place.defence - place.troops - iron / margin);
   }
   const own = spareBeside(place, ({ isOwn }) => isOwn);
-  return own < 2 ? 0 : Math.ceil(margin * (place.troops + (place.rival ? RECRUITS : 0)) * place.defence - own);
+  const defence = halfGold >= 2 * SPY_GOLD ? Math.max(1, place.defence - WALL_TENTHS / 10) : place.defence;
+  return own < 2 ? 0 : Math.ceil(margin * (place.troops + (place.rival ? RECRUITS : 0)) * defence - own);
 }
 
 /** The supports that would do it the most good, at most one from each player who could give it and might. */
@@ -57,7 +58,7 @@ export function requestsOf(court: Court): Overture[] {
     ),
   ].filter(({ colour }) => view.turn >= (court.memory.unanswered[colour] ?? 0));
   const wishes = survey(view, STANDARD_STYLE, random).flatMap((place) => {
-    const lack = (margin: number): number => Math.ceil(shortfallAt(place, view.iron, margin) / SUPPORT_WEIGHT);
+    const lack = (margin: number): number => Math.ceil(shortfallAt(place, view, margin) / SUPPORT_WEIGHT);
     const [short, wanted] = [lack(ENOUGH), lack(AMPLE)];
     if (wanted <= 0 || place.isTeammates || isSworn(place) || closedTo(view).includes(place.id)) return [];
     return friends.flatMap((to) => {

@@ -31,7 +31,7 @@ export const TEMPERS: Record<TemperName, Omit<Temper, "patience">> = {
     bullying: 0,
     meekness: 0,
     trading: 0.8,
-    goodwill: 1.4,
+    goodwill: 2.1,
     peaceTurns: 6,
   },
   fox: {
@@ -41,7 +41,7 @@ export const TEMPERS: Record<TemperName, Omit<Temper, "patience">> = {
     bullying: 0.2,
     meekness: 0.5,
     trading: 1,
-    goodwill: 1.1,
+    goodwill: 1.8,
     peaceTurns: 5,
   },
   warlord: {
@@ -51,7 +51,7 @@ export const TEMPERS: Record<TemperName, Omit<Temper, "patience">> = {
     bullying: 0.8,
     meekness: 0,
     trading: 0.7,
-    goodwill: 1.1,
+    goodwill: 1.8,
     peaceTurns: 3,
   },
   merchant: {
@@ -61,7 +61,7 @@ export const TEMPERS: Record<TemperName, Omit<Temper, "patience">> = {
     bullying: 0.1,
     meekness: 0.8,
     trading: 1,
-    goodwill: 1.2,
+    goodwill: 1.9,
     peaceTurns: 4,
   },
 };
