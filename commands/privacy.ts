@@ -41,7 +41,7 @@ async function askToErase({ service, person }: Call): Promise<Answer> {
           ]
         : []),
       "- Your id, name, settings, ratings and inbox are deleted, and the letters that you wrote are erased from others' inboxes.",
-      "- Your record against computers is deleted, and they meet you as a stranger in your next match.",
+      "- Your record against computers is deleted, with what they remember of you.",
       "- Any exhibition that you started is cancelled.",
       "- Your seats' orders stay, without your name, so that the others' matches stay whole.",
       "- Messages that I have already posted in Discord stay there.",

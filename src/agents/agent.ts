@@ -91,6 +91,8 @@ export interface Roster<T extends GameTypes = GameTypes> {
   levels?: readonly string[];
   /** Who the players that talk may be. */
   cast?: readonly Character[];
+  /** A character's memory of a match, without what it thinks of one seat, which may follow from an acquaintance. */
+  forget?(memory: unknown, seat: SeatId): unknown;
   /** Those that a host can choose to fill empty seats: a few words on each, by name. */
   choices: Record<string, string>;
 }

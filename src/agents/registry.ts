@@ -3,6 +3,7 @@ import type { Oracle, Roster } from "./agent.ts";
 import { dumbPlayer, godPlayer, intelliPlayer, sleuthPlayer } from "./conquest/players.ts";
 import { ADVISERS } from "./territory/diplomacy/adviser.ts";
 import { CAST } from "./territory/diplomacy/cast.ts";
+import { forgetSeat } from "./territory/diplomacy/forgetting.ts";
 import {
   caretakerPlayer,
   casualPlayer,
@@ -24,6 +25,7 @@ export const rosters: { [G in GameId]: Roster<TypesByGame[G]> } = {
     agents: [randomPlayer, scriptedPlayer, searchPlayer, ...LADDER, caretakerPlayer, ...ADVISERS],
     levels: LADDER.map(({ name }) => name),
     cast: CAST,
+    forget: forgetSeat,
     fullBudget: FULL_BUDGET,
     standard: normalPlayer.name,
     caretaker: caretakerPlayer.name,

@@ -85,7 +85,7 @@ const HANDLERS: { [K in EventType]: (change: Change, event: EventOf<K>) => Resul
   moderate,
   "closing-words": (change, { by, text }) => giveClosingWords(change, by, text),
   "invite-back": (change, { by, rematchId }) => ok(inviteBack(change, by, rematchId)),
-  forget: (change, { personId }) => ok(forget(change, personId)),
+  forget: (change, { personId, forgetSeat }) => ok(forget(change, personId, forgetSeat)),
   channel: (change, { lost }) => ok(noteChannel(change, lost)),
   "seat-computer": (change, { by, computer }) => seatComputer(change, by, computer),
   rekey: (change, { by, tokenHash }) => rekey(change, by, tokenHash),

@@ -3,6 +3,7 @@ import type { Outgoing } from "./letters/letters.ts";
 import type { Revise } from "./lobby/amend.ts";
 import type { ComputerChoice, Joiner, Reminders } from "./match.ts";
 import type { Move } from "./play.ts";
+import type { ForgetSeat } from "./privacy/forgetting.ts";
 import type { Deal } from "./seats/computers.ts";
 import type { Motion } from "./votes/motions.ts";
 import type { Moderation } from "./votes/rulings.ts";
@@ -32,7 +33,7 @@ export type MatchEvent =
   | ({ type: "moderate" } & Moderation)
   | { type: "closing-words"; by: string; text: string }
   | { type: "invite-back"; by: string; rematchId?: string }
-  | { type: "forget"; personId: string }
+  | { type: "forget"; personId: string; forgetSeat?: ForgetSeat }
   | { type: "tick" | "hold" }
   /** It only stores what `withDeliveries` found, and so has the match woken. */
   | { type: "delivered" }

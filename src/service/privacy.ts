@@ -1,7 +1,8 @@
+import { rosterOf } from "../agents/registry.ts";
 import { gameFor } from "../games/registry.ts";
 import { type Match, mailboxesOf } from "../match/match.ts";
 import { dossierOf } from "../match/privacy/dossier.ts";
-import { redactLetter, redactPost } from "../match/privacy/redaction.ts";
+import { redactCharacterLetter, redactLetter, redactPost } from "../match/privacy/redaction.ts";
 import { matchIdOf } from "../store/keys.ts";
 import { unlessUnreadable } from "../store/records.ts";
 import { personalIn, type Store } from "../store/store.ts";
@@ -51,7 +52,10 @@ export class Privacy {
     const named = await this.#matchesNaming(personId, unreadable);
     // First, because a match that has forgotten them is no longer found; and again, for what was written meanwhile.
     await this.#scrub(personId, named, unreadable);
-    for (const { id } of named) if (!unreadable.has(id)) await this.#committer.run(id, { type: "forget", personId });
+    for (const { id, game } of named) {
+      if (!unreadable.has(id))
+        await this.#committer.run(id, { type: "forget", personId, forgetSeat: rosterOf(game).forget });
+    }
     await this.#scrub(personId, named, unreadable);
     for (const store of Object.values(personalIn(this.#store))) await store.erase(personId);
     return unreadable.size;
@@ -71,7 +75,9 @@ export class Privacy {
       await erasure.dropFrom(match.id, personId);
       for (const owner of mailboxesOf(match)) {
         await erasure
-          .rewriteLetters(match.id, owner, (letter) => redactLetter(letter, personId))
+          .rewriteLetters(match.id, owner, (letter) =>
+            redactCharacterLetter(redactLetter(letter, personId), match, personId),
+          )
           .catch(noting(unreadable, match.id));
       }
     }

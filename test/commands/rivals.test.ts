@@ -120,6 +120,15 @@ test("a first match is easy, its rivals have names and levels, and they come bac
   expect(await castOf()).toEqual(cast);
   const { privacy } = club.bot.service;
   expect((await privacy.exportOf(ann.id)).againstComputers.territory.acquaintances[cast[2].id].matches).toBe(1);
+  await ann.command(channel, "send", { to: "green", text: "Peace for 3 turns?" });
+  await club.quiet();
+  const rematch = (await club.record(channel)).id;
+  const written = async () =>
+    (await club.bot.store.matches.mailbox(rematch, "green")).flatMap(
+      ({ from, to, text }) => (from === "green" && to === "red" && text) || [],
+    );
+  expect(await written()).not.toEqual([]);
   await privacy.erase(ann.id);
+  expect(new Set(await written())).toEqual(new Set(["(Erased at its reader's request.)"]));
   expect((await privacy.exportOf(ann.id)).againstComputers).toEqual({});
 });

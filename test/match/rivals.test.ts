@@ -59,6 +59,13 @@ describe("characters", () => {
     ]);
   });
 
+  test("deleting one's data takes a character's opinion of the seat, and nothing else that it remembers", () => {
+    const it = begun(EASY, ["ann", "ben"]);
+    it.seat("yellow").computer.memory = { trust: { red: -3, blue: 1 }, met: { red: true }, feud: { with: "green" } };
+    it.run({ type: "forget", personId: "ann", forgetSeat: rosters.territory.forget });
+    expect(it.seat("yellow").computer.memory).toEqual({ trust: { blue: 1 }, met: {}, feud: { with: "green" } });
+  });
+
   test("a namesake makes it a question, and no nickname wears a computer's mark", () => {
     const match = headerOf(begun(EASY, ["ann", "Sir Aldous"]).match, territory);
     expect(playersCalled(match, "sir aldous").map(({ player }) => player.seat)).toEqual(["blue", "yellow"]);

@@ -1,3 +1,4 @@
+import type { SeatId } from "../../games/game.ts";
 import { announce, type Change } from "../change.ts";
 import { close } from "../ending.ts";
 import { type Match, markOf, peopleOf, seatOf } from "../match.ts";
@@ -19,8 +20,11 @@ export function namedIn(match: Match): string[] {
   return [...new Set(ids)].filter(Boolean);
 }
 
+/** Gives a character's memory without what it thinks of a seat. */
+export type ForgetSeat = (memory: unknown, seat: SeatId) => unknown;
+
 /** Takes a person out of the record. Their seat's orders stay, since the match cannot be played again without them. */
-export function forget(change: Change, personId: string): void {
+export function forget(change: Change, personId: string, forgetSeat?: ForgetSeat): void {
   const { match } = change;
   const seat = seatOf(match, personId);
   const holder = match.holders[personId];
@@ -30,6 +34,7 @@ export function forget(change: Change, personId: string): void {
     ({ from, occupant }) => from !== held?.id || occupant !== holder?.occupant,
   );
   for (const { computer, remark } of match.seats) {
+    if (held && computer?.character && forgetSeat) computer.memory = forgetSeat(computer.memory, held.id);
     if (!computer?.model) continue;
     // A language model's persona is the host's own words, and its notes and reasons may quote any player's letters.
     if ((computer.personaBy ?? match.hostId) === personId) {

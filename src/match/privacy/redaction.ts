@@ -1,6 +1,7 @@
 import type { SeatId } from "../../games/game.ts";
 import type { News, Post } from "../effects.ts";
 import type { Letter } from "../letters/letter.ts";
+import type { Match } from "../match.ts";
 import { FORMER_PLAYER, leaverAt } from "../seats/occupants.ts";
 import type { MatchHeader } from "../views.ts";
 
@@ -13,6 +14,14 @@ export const UNNAMED = "0";
 export function redactLetter(letter: Letter, personId: string): Letter {
   const { author, ...rest } = letter;
   return author === personId ? { ...rest, text: letter.text && ERASED } : letter;
+}
+
+/** A character's letters to a person may tell of their earlier matches. */
+export function redactCharacterLetter(letter: Letter, { seats, holders }: Match, personId: string): Letter {
+  const holder = holders[personId];
+  const isTheirs = letter.to === holder?.seat && letter.toOccupant === holder.occupant;
+  const byCharacter = seats.some(({ id, computer }) => id === letter.from && computer?.character);
+  return isTheirs && byCharacter ? { ...letter, text: letter.text && "(Erased at its reader's request.)" } : letter;
 }
 
 function redactHeader<H extends MatchHeader>(match: H, personId: string, held: SeatId | undefined): H {
