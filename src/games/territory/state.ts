@@ -6,7 +6,13 @@ import { orderSchema } from "./orders/order.ts";
 import { positionSchema } from "./position.ts";
 import { colourSchema, fogSchema, rulesSchema } from "./rules.ts";
 import { addressedSchema } from "./turn/events.ts";
-import { endingSchema, publicViewSchema } from "./views/view.ts";
+import { endingSchema, publicViewSchema, sightingSchema } from "./views/view.ts";
+
+const { shape } = sightingSchema;
+
+/** A `Sighting` as a list, since every order reads and writes the whole state: region, turn, side, troops, after a battle. */
+const keptSightingSchema = z.tuple([shape.region, shape.turn, positionSchema.shape.owners.element, shape.troops, shape.afterBattle]);
+export type KeptSighting = z.infer<typeof keptSightingSchema>;
 
 export const stateSchema = z.object({
   rules: rulesSchema,
@@ -16,6 +22,8 @@ export const stateSchema = z.object({
   /** Since the last orders were given. */
   events: z.array(addressedSchema),
   gains: publicViewSchema.shape.gains,
+  /** By side, in map order. Absent until a turn has been played. */
+  sightings: z.array(z.array(keptSightingSchema)).optional(),
   /** By side. */
   drafts: z.array(z.array(orderSchema)),
   /** By seat, the draft that Undo would bring back. */

@@ -60,12 +60,12 @@ export function save(state: State, seat: Colour, sheet: Order[], saving: Saving 
   if (changed) ready[seat] = false;
   for (const { status, number, to } of news) if (status === "open" && number === 1) ready[to] = false;
   // Spelt out, because a spread and `with` here cost the arena a tenth of its time.
-  const { rules, fog, board, position, events, gains, diplomacy, ending } = state;
+  const { rules, fog, board, position, events, gains, sightings, diplomacy, ending } = state;
   const drafts = state.drafts.slice();
   drafts[sideOf(seat)] = sheet;
   const undo = changed ? undoAfter(state, seat, sheet, undoable) : state.undo;
   return ok({
-    state: { rules, fog, board, position, events, gains, drafts, undo, offers, diplomacy, ending } satisfies EveryField,
+    state: { rules, fog, board, position, events, gains, sightings, drafts, undo, offers, diplomacy, ending } satisfies EveryField,
     receipt: { added, removed, unread, broken, offers: news },
     notices: news.map((notice) => ({ to: notice.from === seat ? notice.to : notice.from, notice })),
     ready,

@@ -1,6 +1,7 @@
 import { reckon } from "../diplomacy/betrayal.ts";
 import { colourOf, countAt, openChronicle, type Position, regionCounts } from "../position.ts";
 import type { EveryField, State } from "../state.ts";
+import { sightingsAfter } from "../views/sightings.ts";
 import { resolveTurn } from "./resolve.ts";
 import type { Rolls } from "./rolls.ts";
 
@@ -23,17 +24,20 @@ export function playDrafts(state: State, rolls: Rolls): State {
   const log = openChronicle(fog);
   const { position, ending } = resolveTurn(board, before, drafts, rolls, log, rules);
   const diplomacy = state.diplomacy && reckon(state, state.diplomacy, position, log.events);
-  return {
+  const after: State = {
     rules,
     fog,
     board,
     position,
     events: log.events,
     gains: gainsBetween(before, position),
+    sightings: undefined,
     drafts: drafts.map(() => []),
     undo: undefined,
     offers: [],
     diplomacy,
     ending,
   } satisfies EveryField;
+  after.sightings = sightingsAfter(state, after);
+  return after;
 }

@@ -20,9 +20,12 @@ export interface Attack {
   /** Those that stand there, and whether a spy on the sheet opens the gates. */
   walls?: number;
   opened?: true;
+  /** With `allied` or `backed`: how many they all fight as. */
+  fightsAs?: number;
+  /** Against the garrison as it is seen. `prospectOf` has the chance to show first. */
   odds: Odds;
   /** Support that is only promised, and the odds if it all comes. */
-  promised?: { by: Colour[]; troops: number; odds: Odds };
+  promised?: { by: Colour[]; troops: number; fightsAs: number; odds: Odds };
 }
 
 export const isFriendly = (view: SeatView, region: RegionId): boolean =>
@@ -75,12 +78,12 @@ export function attacksOf(
     const opened = hasGates(view.rules, terrain, walls) && isSpiedOn(region);
     const leader = led ? colourOf(led.side) : view.seat;
     const planned = backing.filter(({ to }) => to === region).map(({ colour, troops }) => ({ by: colour, troops }));
-    const oddsWith = (supports: typeof planned): Odds => {
-      const weight = supports.reduce((sum, { by, troops }) => sum + weightOf(troops, by === leader ? 0 : troops), 0);
-      return oddsAgainst(troops + allied + weight, seen, terrain, wallsThatCount({ walls, opened }));
-    };
+    const weightWith = (supports: typeof planned): number =>
+      supports.reduce((sum, { by, troops }) => sum + weightOf(troops, by === leader ? 0 : troops), troops + allied);
+    const oddsOf = (weight: number): Odds => oddsAgainst(weight, seen, terrain, wallsThatCount({ walls, opened }));
     const promises = promisesAt(view, region);
     const hoped = promises.reduce((sum, promise) => sum + promise.troops, 0);
+    const [fightsAs, atBest] = [weightWith(planned), weightWith([...planned, ...promises])];
     return {
       region,
       troops,
@@ -88,9 +91,10 @@ export function attacksOf(
       ...(backed > 0 && { backed }),
       ...(walls > 0 && { walls }),
       ...(opened && { opened }),
-      odds: oddsWith(planned),
+      ...(fightsAs > troops && { fightsAs }),
+      odds: oddsOf(fightsAs),
       ...(hoped > 0 && {
-        promised: { by: promises.map(({ by }) => by), troops: hoped, odds: oddsWith([...planned, ...promises]) },
+        promised: { by: promises.map(({ by }) => by), troops: hoped, fightsAs: atBest, odds: oddsOf(atBest) },
       }),
     };
   });

@@ -1,25 +1,18 @@
 import { betrayalsKnownTo } from "../diplomacy/betrayal.ts";
-import { type Diplomacy, knownTo, mapsOpenTo, openAmong, pactsInForce } from "../diplomacy/diplomacy.ts";
-import { addTo, at, countAt, NEUTRAL, ownerOf, regionAt, regionCounts, type Side, sideOf } from "../position.ts";
-import { type Colour, ESTIMATE_RANGES, ESTIMATES, type Estimate } from "../rules.ts";
+import { type Diplomacy, knownTo, openAmong, pactsInForce } from "../diplomacy/diplomacy.ts";
+import { addTo, at, countAt, NEUTRAL, ownerOf, regionAt, regionCounts, sideOf } from "../position.ts";
+import type { Colour } from "../rules.ts";
 import type { State } from "../state.ts";
-import { areAllied, areSidesAllied, coloursOf } from "../teams.ts";
+import { coloursOf } from "../teams.ts";
 import type { TurnEvent } from "../turn/events.ts";
 import { flagsOf } from "../turn/flags.ts";
 import { scoresOf } from "../turn/victory.ts";
+import { DISTANT, EXACT, estimateOf, isForTeam, nearnessFor } from "./nearness.ts";
+import { addSightings } from "./sightings.ts";
 import { addTeamMoves } from "./team-moves.ts";
 import type { PublicView, SeatView, Sight, Standing } from "./view.ts";
 
-const LEAST_MASSIVE = ESTIMATE_RANGES.massive[0];
-const ESTIMATE_BY_TROOPS = Array.from({ length: LEAST_MASSIVE }, (_, troops) =>
-  ESTIMATES.find((estimate) => troops <= ESTIMATE_RANGES[estimate][1]),
-);
-
-export const estimateOf = (troops: number): Estimate => ESTIMATE_BY_TROOPS[troops] ?? "massive";
-
-const DISTANT = 0;
-const ADJACENT = 1;
-const EXACT = 2;
+export { estimateOf };
 
 function sights({ position, fog, ending }: State, nearness: readonly number[]): Sight[] {
   const { owners, troops, developed, walls } = position;
@@ -60,9 +53,6 @@ function standings({ rules, board, position, fog, ending }: State): Standing[] {
 
 /** What teammates hear of too. The rest speak to one seat as "you", of its purse, its sheet and its pacts. */
 const SHARED: readonly TurnEvent["type"][] = ["marched", "supported", "joined", "battle"];
-
-const isForTeam = ({ rules }: State, seat: Colour, audience: readonly Colour[]): boolean =>
-  audience.some((colour) => areAllied(rules, seat, colour));
 
 function eventsFor(state: State, seat?: Colour): TurnEvent[] {
   const events = [];
@@ -123,31 +113,11 @@ export function openView(state: State): PublicView {
   };
 }
 
-/** Those whose maps are open to a seat. What is open to them in turn is not passed on. */
-function lookoutsOf({ rules, position: { turn }, diplomacy }: State, seat: Colour): Side[] {
-  if (!diplomacy || rules.set !== "campaign") return [];
-  const pacts = [...pactsInForce(knownTo(seat, diplomacy.proposals, turn), turn, rules).values()];
-  return mapsOpenTo({ pacts, seat, turn }).map(sideOf);
-}
-
 export function seatView(state: State, seat: Colour): SeatView {
   const { rules, board, position } = state;
   const side = sideOf(seat);
   const events = eventsFor(state, seat);
-
-  const lookouts = lookoutsOf(state, seat);
-  const nearness = board.map(() => DISTANT);
-  for (let id = 0; id < board.length; id++) {
-    const owner = countAt(position.owners, id);
-    if (!areSidesAllied(rules, side, owner) && !lookouts.includes(owner)) continue;
-    nearness[id] = EXACT;
-    for (const neighbour of regionAt(board, id).neighbours)
-      if (nearness[neighbour] === DISTANT) nearness[neighbour] = ADJACENT;
-  }
-  for (const { audience, event } of state.events) {
-    if (event.type !== "spied" || typeof audience === "string" || !isForTeam(state, seat, audience)) continue;
-    for (const { region } of event.found) nearness[region] = EXACT;
-  }
+  const nearness = nearnessFor(state, seat);
 
   const view: SeatView = {
     turn: position.turn,
@@ -165,6 +135,7 @@ export function seatView(state: State, seat: Colour): SeatView {
     offers: state.offers.filter(({ from, to }) => from === seat || to === seat),
   };
   if (state.undo?.[seat]) view.undo = state.undo[seat];
+  if (state.sightings && !state.ending) addSightings(view, at(state.sightings, side), nearness, state);
   if (rules.teams) addTeamMoves(view, state);
   if (state.diplomacy) addDiplomacy(view, state.diplomacy);
   if (state.ending) Object.assign(view, { ending: state.ending, betrayals: state.diplomacy?.betrayals ?? [] });

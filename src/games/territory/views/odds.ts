@@ -3,13 +3,15 @@ import { attackStrength, defenceStrength } from "../turn/battle.ts";
 
 const ROLLS = HIGHEST_ROLL - LOWEST_ROLL + 1;
 
-/** Exact: every pair of rolls is counted. */
+/** Exact: for each of the attacker's rolls, it counts the defender's that lose to it. */
 export function winChance(attackers: number, defenders: number, terrain: Terrain, walls = 0): number {
+  const perPoint = defenceStrength(defenders, 1, terrain, walls);
+  if (attackStrength(attackers, HIGHEST_ROLL) <= perPoint * LOWEST_ROLL) return 0;
+  if (attackStrength(attackers, LOWEST_ROLL) > perPoint * HIGHEST_ROLL) return 1;
   let wins = 0;
   for (let own = LOWEST_ROLL; own <= HIGHEST_ROLL; own++) {
-    for (let theirs = LOWEST_ROLL; theirs <= HIGHEST_ROLL; theirs++) {
-      if (attackStrength(attackers, own) > defenceStrength(defenders, theirs, terrain, walls)) wins++;
-    }
+    const leastThatHolds = Math.ceil(attackStrength(attackers, own) / perPoint);
+    wins += Math.min(ROLLS, Math.max(0, leastThatHolds - LOWEST_ROLL));
   }
   return wins / ROLLS ** 2;
 }

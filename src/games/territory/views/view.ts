@@ -16,6 +16,18 @@ export const sightSchema = z.object({
 });
 export type Sight = z.infer<typeof sightSchema>;
 
+/** The last count of a region that is now in the fog, or is seen only as an estimate. */
+export const sightingSchema = z.object({
+  region: count,
+  /** The turn whose map showed it, or in which the battle was fought. */
+  turn: count,
+  owner: ownerSchema,
+  troops: z.union([count, estimateSchema]),
+  /** These are the winners who were left when a battle there ended. */
+  afterBattle: z.literal(true).optional(),
+});
+export type Sighting = z.infer<typeof sightingSchema>;
+
 export const standingSchema = z.object({
   colour: colourSchema,
   /** A player with none is out. */
@@ -78,6 +90,8 @@ export const seatViewSchema = publicViewSchema.omit({ gains: true }).extend({
   draft: z.array(orderSchema),
   /** The draft that Undo would bring back. */
   undo: z.array(orderSchema).optional(),
+  /** In map order. Absent if there are none. */
+  sightings: z.array(sightingSchema).optional(),
   /** The marches on its teammates' sheets, as they would run now. Absent if there are none. */
   teamMoves: z.array(z.object({ colour: colourSchema, from: count, to: count, troops: count })).optional(),
   /** The same, of their supports. */

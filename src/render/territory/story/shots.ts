@@ -14,7 +14,7 @@ import type { Rank, Shot, TeamRank, Viewer } from "./story.ts";
 
 function viewFor(state: State, viewer: Viewer): PublicView {
   if (viewer === "open") return territory.openView(state);
-  return viewer === "public" ? territory.publicView(state) : territory.view(state, viewer);
+  return viewer === "public" ? territory.publicView(state) : territory.view({ ...state, sightings: undefined }, viewer);
 }
 
 /** `turn` is the one that has just been played, if any has. */
