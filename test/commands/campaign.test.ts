@@ -174,7 +174,7 @@ test("with a classic match too, the commands go to the campaign, and the classic
   const pressing = (control, ...args) => {
     const copy = structuredClone(message);
     copy.components[0].components[0].custom_id = makeControlId(control, match, ...args);
-    return ann.press(copy, "Move");
+    return ann.press(copy, "Attack");
   };
   for (const ask of [
     () => ann.command(classic, "fortify", { region: "x" }),

@@ -28,6 +28,7 @@ async function table(options) {
 test("the first DM teaches, and an attack is four taps on that one message, which keeps its news", async () => {
   const { ann, shown, labels, tap, attack, draft } = await table();
   expect(labelsOf(shown())).toEqual([
+    "Attack",
     "Move",
     "Deploy",
     "Develop",
@@ -115,4 +116,22 @@ test("any order of the longest draft can be removed from some page", async () =>
     if (labels(/^More/).length === 0) break;
   }
   expect([...offered]).toEqual(orders);
+});
+
+test("a deploy and an attack are three taps from the DM, and Ready is the fourth", async () => {
+  const { ann, channel, tap, shown, labels, draft } = await table();
+  const { iron } = (await club.snapshot(channel, ann)).view;
+  await tap("Attack");
+  const [target] = labels(/% with \d+$/);
+  const [, name, chance, troops] = /^(\S+) · (\d+%) with (\d+)$/.exec(target);
+  await tap(target);
+  expect(textOf(shown())).toContain("is a recruit, deployed for 1 iron");
+  await tap(`${troops} · ${chance}`);
+  const [deploy, ...moves] = await draft();
+  expect(deploy).toMatch(new RegExp(`^deploy ${iron} `));
+  expect(moves.reduce((sum, move) => sum + Number(move.split(" ")[1]), 0)).toBe(Number(troops));
+  expect(moves.filter((move) => !move.endsWith(`to ${name}`))).toEqual([]);
+  expect(textOf(shown())).toContain(`**${chance}** to win`);
+  await tap("Ready");
+  expect((await club.snapshot(channel, ann)).ready).toBe(true);
 });

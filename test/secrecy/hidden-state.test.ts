@@ -180,6 +180,8 @@ test.each([...RUNS, ...OTHER_TABLES])(
           "remove",
           "rewrite",
           "put",
+          "attack",
+          "assault",
           "offer",
           "suggest",
           "propose",

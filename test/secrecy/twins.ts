@@ -74,6 +74,11 @@ export function withOtherSecrets(base, reader, random) {
       });
     }
   }
+  state.sightings &&= state.sightings.map((kept, side) =>
+    team.includes(ALL_COLOURS[side])
+      ? kept
+      : board.map((_, id) => [id, position.turn - 1, position.owners[id], between(random, 1, 30)]),
+  );
   state.diplomacy = secretDiplomacy(state, reader, random);
   return state;
 }

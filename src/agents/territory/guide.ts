@@ -10,9 +10,11 @@ import { teammatesOf, teamOf } from "../../games/territory/teams.ts";
 import { defenceTenths } from "../../games/territory/turn/battle.ts";
 import { ledger, outputOf } from "../../games/territory/turn/economy.ts";
 import type { TerritoryTypes } from "../../games/territory/types.ts";
+import { lastSeen } from "../../games/territory/views/sightings.ts";
 import type { Ending, SeatView, Sight } from "../../games/territory/views/view.ts";
 import type { Guide } from "../guide.ts";
 import { describeEvent, ownerName } from "./guide-events.ts";
+import { describeOdds } from "./guide-odds.ts";
 import { rulesText } from "./guide-rules.ts";
 
 /** `troops` is always a number, so that a program never has to ask which kind of value it got. */
@@ -22,13 +24,22 @@ function describeTroops(troops: Sight["troops"]): object {
   return { troopsEstimate: { word: troops, atLeast, ...(Number.isFinite(atMost) && { atMost }) } };
 }
 
-const describeRegions = ({ rules, board, regions }: SeatView): object[] =>
-  board.map((region, id) => {
+function describeSighting(view: SeatView, id: number): object | undefined {
+  const last = lastSeen(view, id);
+  if (!last) return undefined;
+  const { turn, owner, troops, afterBattle } = last;
+  return { turn, turnsAgo: view.turn - turn, owner: ownerName(owner), ...describeTroops(troops), afterBattle };
+}
+
+function describeRegions(view: SeatView): object[] {
+  const { rules, board, regions } = view;
+  return board.map((region, id) => {
     const { owner, troops, developed, walls = 0 } = at(regions, id);
     return {
       name: region.name,
       owner: owner === undefined ? "unknown" : ownerName(owner),
       ...describeTroops(troops),
+      lastSeen: describeSighting(view, id),
       terrain: region.terrain,
       defence: defenceTenths(region.terrain, walls) / 10,
       ...(rules.set === "campaign" && developed !== undefined && { walls }),
@@ -37,6 +48,7 @@ const describeRegions = ({ rules, board, regions }: SeatView): object[] =>
       neighbours: region.neighbours.map((neighbour) => at(board, neighbour).name),
     };
   });
+}
 
 function describeOffer(offer: Offer, { seat, board }: SeatView): object {
   const { from, to, give, get, status } = offer;
@@ -106,6 +118,7 @@ function describe(view: SeatView): object {
       order: makeOrder(order, board),
       willNotRun: problem,
     })),
+    ...describeOdds(view),
     offers: view.offers.filter(({ status }) => status !== "replaced").map((offer) => describeOffer(offer, view)),
     ...describeDiplomacy(view),
     ending: view.ending && describeEnding(view.ending),

@@ -50,7 +50,7 @@ export const turnHeading = (snapshot: SeatSnapshot): string => [headline(snapsho
 export const cardMessage = (snapshot: SeatSnapshot, ...notes: string[]): Message =>
   presenterOf(snapshot.match).sheet(snapshot, { note: [...cautions(snapshot), ...notes].join("\n") });
 
-/** Unless that would leave no row for the answers to proposals. */
+/** Unless that would take a third row, which the answers to proposals may need. */
 const IN_A_ROW = 4;
 /** At worst that leaves out one Reply to all, which `/inbox` has too. */
 const ROWS_BELOW = 2;
@@ -97,7 +97,7 @@ export function turnMessage(snapshot: SeatSnapshot, mailbox: readonly Letter[], 
   const rowsFor = (page: Omit<Page, "text">, toAnswer: readonly Letter[], ...more: Button[]): Row[] => {
     const next = nextPage(page, (number) => makeControlId("report", match, number));
     const below = rowsOf([...next, ...more, ...replyButtons(snapshot, toAnswer)]).slice(0, ROWS_BELOW);
-    return withAnswers(snapshot, rowsOf(own, own.length > 2 * IN_A_ROW && below.length > 1 ? 5 : IN_A_ROW), below);
+    return withAnswers(snapshot, rowsOf(own, own.length > 2 * IN_A_ROW ? 5 : IN_A_ROW), below);
   };
   return {
     ...(among[0] && { replies: { matchId: match.id, ...among[0], among } }),

@@ -14,6 +14,7 @@ import { denounceButtons, pactSection } from "./pacts.ts";
 import { draftPicture } from "./picture.ts";
 import { finalScores } from "./recap/result.ts";
 import { campaignBrief } from "./rules-campaign.ts";
+import { sightingNote, sightingText } from "./sightings.ts";
 import { urgent } from "./urgent.ts";
 import { garrison, gold, place, player, side, type TerritorySnapshot, vp } from "./words.ts";
 
@@ -21,8 +22,8 @@ const firstTurn = ({ match, view: { rules } }: TerritorySnapshot): Section => ({
   heading: "Your first turn",
   lines: [
     `Take land: ${rules.teams ? `your team wins at once with ${rules.domination} regions` : `${rules.domination} regions win at once`}, or else ${rules.teams ? "with " : ""}the most points (VP) after turn ${rules.lastTurn}.`,
-    "1. **Deploy** turns your iron into troops.",
-    "2. **Move** sends them down a road. Attack a weak neighbour: the buttons show your odds.",
+    `1. **Attack** a weak neighbour: the buttons show your odds${rules.set === "campaign" ? "" : ", and your iron pays for recruits"}.`,
+    "2. **Deploy** turns iron into troops to guard a region, and **Move** sends troops down a road.",
     "3. **Ready** when you are done. Everyone's orders are secret, and happen at once.",
     `-# ${match.terms.suggest === false ? "" : "Unsure? **Orders**, then **Suggest**, fills in a turn for you. "}\`/rules\` has the rest.`,
   ],
@@ -70,15 +71,19 @@ function mapInWords(view: SeatView): Section[] {
   view.board.forEach((region, id) => {
     const { owner, troops, developed = false, walls } = view.regions[id] ?? {};
     const title = `**${region.name}** (${region.terrain}${developed ? ", developed" : ""}${walls ? `, ${counted(walls, "wall")}` : ""})`;
+    const earlier = sightingText(view, id);
     if (owner === undefined || troops === undefined) {
       const holder = owner === undefined ? "unknown" : side(owner);
-      distant.set(holder, [...(distant.get(holder) ?? []), region.name]);
+      distant.set(holder, [...(distant.get(holder) ?? []), region.name + sightingNote(view, id)]);
     } else if (owner === view.seat) {
       const output = outputOf(region, developed);
       const yields = RESOURCES.flatMap((resource) => (output[resource] > 0 ? `${output[resource]} ${resource}` : []));
       const roads = region.neighbours.map((neighbour) => place(view.board, neighbour));
       own.push(`${title}: ${garrison(troops)}\n-# Yields ${yields.join(", ")} · roads to ${roads.join(", ")}`);
-    } else (isTeammate(view, owner) ? shared : seen).push(`${title}: ${side(owner)}, ${garrison(troops)}`);
+    } else
+      (isTeammate(view, owner) ? shared : seen).push(
+        `${title}: ${side(owner)}, ${garrison(troops)}${earlier && ` · counted ${earlier}`}`,
+      );
   });
   return [
     { heading: "Your regions", lines: own },

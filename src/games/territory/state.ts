@@ -11,7 +11,13 @@ import { endingSchema, publicViewSchema, sightingSchema } from "./views/view.ts"
 const { shape } = sightingSchema;
 
 /** A `Sighting` as a list, since every order reads and writes the whole state: region, turn, side, troops, after a battle. */
-const keptSightingSchema = z.tuple([shape.region, shape.turn, positionSchema.shape.owners.element, shape.troops, shape.afterBattle]);
+const keptSightingSchema = z.tuple([
+  shape.region,
+  shape.turn,
+  positionSchema.shape.owners.element,
+  shape.troops,
+  shape.afterBattle,
+]);
 export type KeptSighting = z.infer<typeof keptSightingSchema>;
 
 export const stateSchema = z.object({

@@ -58,7 +58,12 @@ const marched = (f, who, from, to, troops) =>
 export const SHEET = [
   [
     /^\[\d+\] .*, with /,
-    (f, { s, r, n }, { seat }) => s.every((who, index) => f.sent(who, r[0]) === n[index] && isOurs(f, seat, who)),
+    (f, { s, r, n, text }, { seat }) =>
+      s.every((who, index) =>
+        index === s.length - 1 && / adds \d+$/.test(text)
+          ? f.owner(f.before, r[0]) === who
+          : f.sent(who, r[0]) === n[index] && isOurs(f, seat, who),
+      ),
   ],
   [/would lead/, (f, { s }, { region }) => f.battle(region).sides.some(({ owner }) => owner === s[0])],
   [/^<\w+> hand \d/, (f, { s, r, n }) => f.handed(s[0], s[1], r[0], n[0])],

@@ -3,6 +3,8 @@ import { parseGoods, parseOrder } from "../../../games/territory/orders/order-te
 import { colourSchema } from "../../../games/territory/rules.ts";
 import { type Control, update } from "../../interactions/command.ts";
 import { type Menu, menuMessage } from "../../messages/menu.ts";
+import { attackMenu } from "../orders/attack-menu.ts";
+import { bordersMenu } from "../orders/borders.ts";
 import { buildMenu, developMenu, fortifyMenu, spyMenu } from "../orders/gold-menus.ts";
 import { deployMenu, moveMenu } from "../orders/menus.ts";
 import { supportMenu } from "../orders/support-menu.ts";
@@ -38,6 +40,12 @@ const regionsIn = (args: string[], chosen?: string): number[] => (chosen ? [chos
 
 /** A turn without typing. */
 export const menuControls: Record<string, Control> = {
+  attack: menu((snapshot, args, chosen) => attackMenu(snapshot, ...regionsIn(args, chosen))),
+  assault: territoryControl((call, snapshot, { turn, args }) => {
+    const [region = 0, troops = 0] = args.map(Number);
+    return edit(call, snapshot, { type: "attack", region, troops }, { turn });
+  }),
+  borders: menu((snapshot, [page]) => bordersMenu(snapshot, Number(page))),
   move: menu((snapshot, args, chosen) => moveMenu(snapshot, ...regionsIn(args, chosen))),
   deploy: menu((snapshot, args, chosen) => deployMenu(snapshot, ...regionsIn(args, chosen))),
   develop: menu(developMenu),

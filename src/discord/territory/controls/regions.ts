@@ -8,16 +8,19 @@ import type { Option, Typed } from "../../interactions/command.ts";
 import { fromViews } from "../../interactions/pins.ts";
 import { holderText } from "../camps.ts";
 import { behindWalls } from "../orders/defences.ts";
+import { sightingNote } from "../sightings.ts";
 import { garrison, place } from "../words.ts";
 
 function note(view: SeatView, id: RegionId): string {
   const { owner, troops, walls } = view.regions[id] ?? {};
   const holder = owner === undefined ? [] : [holderText(view, owner)];
-  return [
-    view.board[id]?.terrain,
-    ...holder,
-    troops === undefined ? "in the fog" : garrison(troops) + behindWalls(walls),
-  ].join(", ");
+  return (
+    [
+      view.board[id]?.terrain,
+      ...holder,
+      troops === undefined ? "in the fog" : garrison(troops) + behindWalls(walls),
+    ].join(", ") + sightingNote(view, id)
+  );
 }
 
 export function regionOption(

@@ -5,6 +5,7 @@ import { areAllied } from "../../../games/territory/teams.ts";
 import { defenceTenths } from "../../../games/territory/turn/battle.ts";
 import { isFriendly, sentTo } from "../../../games/territory/views/attacks.ts";
 import type { Preview } from "../../../games/territory/views/preview.ts";
+import { guardOf } from "../../../games/territory/views/threats.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
 import { counted } from "../../text/phrases.ts";
 import { place, side } from "../words.ts";
@@ -23,10 +24,6 @@ export const wallLines = (view: SeatView, { lines }: Preview): string[] =>
     const walls = wallsIn(view, order.region) + 1;
     return `🧱 **${place(view.board, order.region)}** will defend at ${defenceText(view, order.region, walls)} this turn,${behindWalls(walls)}.`;
   });
-
-/** Those who stay, and those who march in. */
-export const guardOf = (view: SeatView, { garrisons, columns }: Preview, region: RegionId): number =>
-  at(garrisons, region) + sentTo([...columns, ...(view.teamMoves ?? [])], region);
 
 /** When troops that support `ally` there would fight. It follows "they" or their number. */
 export function supportTerms(view: SeatView, { columns }: Preview, ally: Colour, to: RegionId): string {

@@ -59,6 +59,7 @@ const EMOJI_NAMES = {
   busts_in_silhouette: "👥",
   shield: "🛡️",
   bricks: "🧱",
+  rotating_light: "🚨",
   dagger: "🗡️",
 };
 /** To the end of the line, or to the next mark where a command's box has run the lines together. */
@@ -70,8 +71,8 @@ const REMARKS = new RegExp(
     `needs a trade(?::| that is off:)${REST}`,
     `^[^\\n✅🤝⚠⏳]* · your orders for turn \\d+${REST}`,
     `^Saved (?:\\d+ orders|[^.\\n]+)\\.(?=\\s*[✅🤝⚠⏳🗡])`,
-    `(?:⚔️? \\S+ \\(\\w+\\): your|👥|💰 Spent|🪖 Army|💡 (?:Only|Your?|\\S+ \\w+ awaits)|🗡️? (?:Attacking|Supporting an|You (?:promised|asked))|🛡️? (?:Your \\d+ (?:will|may)|If \\S+ \\w+[^\\n]*? sends? the \\d+ promised)|🧱 \\S+ will defend|✅ You are ready)${REST}`,
-    `(?:-# )?(?:If the garrison (?:stays|and its walls stay) as you see|These count at the deadline)${REST}`,
+    `(?:⚔️? \\S+ \\(\\w+\\): your|👥|💰 Spent|🚨 Enough could|🪖 Army|💡 (?:Only|Your?|\\S+ \\w+ awaits)|🗡️? (?:Attacking|Supporting an|You (?:promised|asked))|🛡️? (?:Your \\d+ (?:will|may)|If \\S+ \\w+[^\\n]*? sends? the \\d+ promised)|🧱 \\S+ will defend|✅ You are ready)${REST}`,
+    `(?:-# )?(?:If the garrison (?:stays|and its walls stay) as you see|If your team keeps to its|Each troop in support fights|These count at the deadline)${REST}`,
   ].join("|"),
   "gmu",
 );

@@ -4,19 +4,18 @@ import type { Order } from "../../../games/territory/orders/order.ts";
 import { makeOrder } from "../../../games/territory/orders/order-text.ts";
 import { withoutRivals } from "../../../games/territory/orders/sheet.ts";
 import { at } from "../../../games/territory/position.ts";
-import { DEPLOY_IRON, SPY_GOLD } from "../../../games/territory/rules.ts";
-import { hasGates, wallsThatCount } from "../../../games/territory/turn/battle.ts";
-import type { Attack } from "../../../games/territory/views/attacks.ts";
+import { DEPLOY_IRON } from "../../../games/territory/rules.ts";
+import { attackIn } from "../../../games/territory/views/assault.ts";
 import { outcomeOf } from "../../../games/territory/views/outcome.ts";
-import { mostFor, previewOf } from "../../../games/territory/views/preview.ts";
+import { mostFor } from "../../../games/territory/views/preview.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
 import { type Button, button, makeControlId } from "../../controls.ts";
 import type { Menu } from "../../messages/menu.ts";
-import { counted, listed } from "../../text/phrases.ts";
+import { counted } from "../../text/phrases.ts";
 import { holderText, isTeammate } from "../camps.ts";
 import { garrison, ownRegions, place, side, type TerritorySnapshot } from "../words.ts";
-import { behindWalls, defenceText, wallsIn } from "./defences.ts";
-import { helpIn, oddsText, promiseText } from "./preview.ts";
+import { behindWalls, wallsIn } from "./defences.ts";
+import { choiceLabel, choiceLines, choiceOf, isGood } from "./odds.ts";
 import { regionChoices } from "./region-choices.ts";
 
 const MOST_AMOUNTS = 12;
@@ -80,39 +79,25 @@ function targets({ match, view }: TerritorySnapshot, from: RegionId): Menu {
   };
 }
 
-function attackLines(view: SeatView, attack: Attack): string[] {
-  const { region, allied, walls = 0, opened, promised } = attack;
-  const { terrain } = at(view.board, region);
-  const causes = [...(terrain === "plains" ? [] : [`the ${terrain}`]), ...(walls > 0 ? [counted(walls, "wall")] : [])];
-  const defence = causes.length > 0 ? `, ${defenceText(view, region, walls)} for ${listed(causes)}` : "";
-  const breached = defenceText(view, region, wallsThatCount({ walls, opened: true }));
-  const gates = opened
-    ? `Your spy opens its gates, which lowers that to ${breached}.`
-    : `A spy there this turn, for ${SPY_GOLD} gold, would open its gates, and lower that to ${breached}.`;
-  const help = helpIn(view, attack);
-  const lead = allied ? " Whoever sends the most leads, and keeps the troops and the region." : "";
-  return [
-    `It has ${garrison(view.regions[region]?.troops ?? 0)}${defence}.`,
-    ...(hasGates(view.rules, terrain, walls) ? [gates] : []),
-    "Each button shows your chance to win if they stay as they are, with any others that you send there.",
-    ...(help ? [`👥 That counts on ${help} too.${lead}`] : []),
-    ...(promised ? [`🛡️ In brackets is your chance if ${promiseText(promised)}.`] : []),
-  ];
-}
-
 function marchers(snapshot: TerritorySnapshot, from: RegionId, to: RegionId): Menu {
   const { match, view } = snapshot;
   const { owner } = at(view.regions, to);
   const { name } = at(view.board, to);
-  const choices = amounts(mostFor(view, { type: "move", from, to, troops: 1 })).map((troops) => {
-    const order = { type: "move", from, to, troops } as const;
-    const { attacks } = previewOf(view, [...withoutRivals(view.draft, order), order]);
-    return { order, attack: attacks.find(({ region }) => region === to) };
+  const orders = amounts(mostFor(view, { type: "move", from, to, troops: 1 })).map(
+    (troops) => ({ type: "move", from, to, troops }) as const,
+  );
+  const choices = orders.flatMap((order) => {
+    const attack = attackIn(view, [...withoutRivals(view.draft, order), order], to);
+    return attack ? choiceOf(view, order.troops, attack) : [];
   });
-  const buttons = choices.map(({ order, attack }) => {
-    const hope = attack?.promised ? ` (${oddsText(attack.promised.odds)})` : "";
-    const label = attack ? `${order.troops} · ${oddsText(attack.odds)}${hope}` : counted(order.troops, "troop");
-    return putButton(snapshot, label, order, attack?.odds[0] === 1);
+  const buttons = orders.map((order) => {
+    const choice = choices.find(({ troops }) => troops === order.troops);
+    return putButton(
+      snapshot,
+      choice ? choiceLabel(choice) : counted(order.troops, "troop"),
+      order,
+      choice && isGood(choice),
+    );
   });
   const step = (question: string, lines: string[]): Menu => ({
     question,
@@ -125,8 +110,9 @@ function marchers(snapshot: TerritorySnapshot, from: RegionId, to: RegionId): Me
     return step(`How many do you hand over in ${name}?`, [
       `There is no battle: they become ${side(owner)}'s troops, for good.`,
     ]);
-  const attack = choices[0]?.attack;
-  return step(`How many attack ${name}?`, attack ? attackLines(view, attack) : []);
+  const others = (choices[0]?.attack.troops ?? 0) - 1;
+  const joined = others > 0 ? [`They join the ${others} that you already send there.`] : [];
+  return step(`How many attack ${name}?`, [...choiceLines(view, choices), ...joined]);
 }
 
 export function moveMenu(snapshot: TerritorySnapshot, from?: RegionId, to?: RegionId): Menu {

@@ -1,23 +1,16 @@
 import { DEPLOY_IRON, DEVELOP_GOLD, SPY_GOLD, SUPPORT_WEIGHT, WALL_GOLD } from "../../../games/territory/rules.ts";
-import type { Attack } from "../../../games/territory/views/attacks.ts";
-import type { Odds } from "../../../games/territory/views/odds.ts";
+import { prospectOf } from "../../../games/territory/views/chance.ts";
 import type { Preview, Slip } from "../../../games/territory/views/preview.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
 import type { Section } from "../../text/pages.ts";
 import { counted, eitherOf, listed } from "../../text/phrases.ts";
 import { isTeammate } from "../camps.ts";
 import { garrison, gold, place, side } from "../words.ts";
+import { threatLines } from "./borders.ts";
 import { behindWalls, supportLines, wallLines } from "./defences.ts";
+import { casesText, chanceText, helpIn, promiseText } from "./odds.ts";
 import { awaitingAnswer, offerTerms } from "./offers.ts";
-import { alliesAt, handOverLines, leaderLine, teamPlanLines } from "./team-plans.ts";
-
-/** Only a certainty reads as 0 or 100. */
-const percent = (chance: number): number =>
-  Number.isInteger(chance) ? chance * 100 : Math.min(99, Math.max(1, Math.round(chance * 100)));
-
-export function oddsText([worst, best]: Odds): string {
-  return percent(worst) === percent(best) ? `${percent(best)}%` : `${percent(worst)}–${percent(best)}%`;
-}
+import { handOverLines, leaderLine, teamPlanLines } from "./team-plans.ts";
 
 function purseLine({ lines, halfGold, iron }: Preview): string {
   const spent = { gold: 0, iron: 0 };
@@ -50,43 +43,36 @@ function armyLine(view: SeatView, { forecast, columns, attacks }: Preview): stri
   return `🪖 Army **${army}**${isShared ? " once troops have changed hands" : ""}, capacity **${capacity}**. ${outlook}`;
 }
 
-/** All who fight beside the seat's own troops, as far as its team's sheets show. Empty if there are none. */
-export const helpIn = (
-  view: SeatView,
-  { region, allied, backed }: Pick<Attack, "region" | "allied" | "backed">,
-): string => [allied && alliesAt(view, region), backed && `${backed} in support`].filter(Boolean).join(", and ");
-
-export const promiseText = ({ by, troops }: NonNullable<Attack["promised"]>): string =>
-  `${listed(by.map(side))} ${by.length > 1 ? "send" : "sends"} the ${troops} promised`;
-
 function attackLines(view: SeatView, { attacks }: Preview): string[] {
   const lines = attacks.flatMap((attack) => {
-    const { region, troops, allied, backed, walls, opened, odds, promised } = attack;
+    const { region, troops, allied, backed, walls, opened, promised } = attack;
+    const prospect = prospectOf(view, attack);
+    const cases = casesText(prospect);
     const gates = behindWalls(walls) + (opened ? ", whose gates your spy opens" : "");
     const against = garrison(view.regions[region]?.troops ?? 0) + gates;
     const ground = `**${place(view.board, region)}** (${view.board[region]?.terrain})`;
     const help = allied || backed ? `, with ${helpIn(view, attack)},` : "";
     return [
-      `⚔️ ${ground}: your ${troops}${help} against ${against}, **${oddsText(odds)}** to win`,
-      ...(promised ? [`🛡️ If ${promiseText(promised)}: **${oddsText(promised.odds)}**. A promise binds nobody.`] : []),
+      `⚔️ ${ground}: your ${troops}${help} against ${against}, **${chanceText(prospect.chance)}** to win${cases && ` · ${cases}`}`,
+      ...(promised
+        ? [`🛡️ If ${promiseText(promised)}: **${chanceText(prospect.promised ?? 0)}**. A promise binds nobody.`]
+        : []),
       ...leaderLine(view, attack),
     ];
   });
-  const team = attacks.some(({ allied, backed }) => allied || backed) ? " your team keeps to its plans," : "";
-  const doubled = attacks.some(({ backed, promised }) => backed || promised)
-    ? ` Each troop in support fights as ${SUPPORT_WEIGHT}${view.rules.teams ? ", unless its owner leads the attack" : ""}.`
-    : "";
-  const [defence, others] =
-    view.rules.set === "campaign"
-      ? ["garrison and its walls stay as you see them", "joins in"]
-      : ["garrison stays as you see it", "attacks"];
-  return lines.length > 0 ? [...lines, `-# If the ${defence},${team} and nobody else ${others}.${doubled}`] : [];
+  const notes = [
+    attacks.some(({ allied, backed }) => allied || backed) && "If your team keeps to its plans.",
+    attacks.some(({ backed, promised }) => backed || promised) &&
+      `Each troop in support fights as ${SUPPORT_WEIGHT}${view.rules.teams ? ", unless its owner leads the attack" : ""}.`,
+  ].filter(Boolean);
+  return notes.length > 0 ? [...lines, `-# ${notes.join(" ")}`] : lines;
 }
 
-function warning(view: SeatView, slip: Slip): string {
+function warning(view: SeatView, slip: Slip): string | [] {
   switch (slip.type) {
+    // The line on threats says more.
     case "thin-border":
-      return `Only 1 troop is left facing a rival in ${listed(slip.regions.map((id) => place(view.board, id)))}.`;
+      return [];
     case "idle-iron":
       return `Your unspent iron would deploy ${counted(slip.troops, "more troop")}.`;
     case "idle-gold":
@@ -98,7 +84,7 @@ function warning(view: SeatView, slip: Slip): string {
 
 export function previewSections(view: SeatView, preview: Preview): Section[] {
   const warnings = [
-    ...preview.slips.map((slip) => warning(view, slip)),
+    ...preview.slips.flatMap((slip) => warning(view, slip)),
     ...awaitingAnswer(view).map((offer) => `${side(offer.from)} awaits your answer: ${offerTerms(view, offer)}.`),
   ];
   return [
@@ -106,6 +92,6 @@ export function previewSections(view: SeatView, preview: Preview): Section[] {
     { lines: [...supportLines(view, preview), ...wallLines(view, preview)] },
     { lines: [...handOverLines(view, preview), ...teamPlanLines(view)] },
     { lines: [purseLine(preview), armyLine(view, preview)] },
-    { lines: warnings.map((text) => `💡 ${text}`) },
+    { lines: [...threatLines(view, preview), ...warnings.map((text) => `💡 ${text}`)] },
   ];
 }

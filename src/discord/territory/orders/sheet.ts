@@ -1,13 +1,23 @@
 import { makeOrder } from "../../../games/territory/orders/order-text.ts";
 import { type Preview, previewOf } from "../../../games/territory/views/preview.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
-import { type Button, button, MOST_CHOICES, makeControlId, nextPage, rowsOf, selectRow } from "../../controls.ts";
+import {
+  type Button,
+  button,
+  MOST_CHOICES,
+  MOST_ROWS,
+  makeControlId,
+  nextPage,
+  rowsOf,
+  selectRow,
+} from "../../controls.ts";
 import type { Message } from "../../message.ts";
 import type { SheetOptions } from "../../presenter.ts";
 import { paginate, type Section } from "../../text/pages.ts";
 import { dueIn } from "../../text/phrases.ts";
 import { draftPicture } from "../picture.ts";
 import { type TerritorySnapshot, tint } from "../words.ts";
+import { borderButtons } from "./borders.ts";
 import { breachLines } from "./breaches.ts";
 import { type Line, orderLine } from "./lines.ts";
 import { offerRows } from "./offers.ts";
@@ -17,10 +27,10 @@ import { promiseButtons } from "./promises.ts";
 /** With a note above it and the longest page of news above that, this stays inside Discord's 6,000. */
 const SHEET_LENGTH = 1900;
 
-/** Build holds Develop and Fortify, so that two rows still have room for a button that the turn calls for. */
+/** Build holds Develop and Fortify, so that the buttons fit in two rows. */
 const VERBS = {
-  classic: ["Move", "Deploy", "Develop", "Spy", "Trade"],
-  campaign: ["Move", "Deploy", "Build", "Spy", "Support", "Trade"],
+  classic: ["Attack", "Move", "Deploy", "Develop", "Spy", "Trade"],
+  campaign: ["Attack", "Move", "Deploy", "Build", "Spy", "Support", "Trade"],
 };
 
 /** `other` leads to the message's other face: from the report to the sheet, and back. */
@@ -71,10 +81,7 @@ export function sheet(snapshot: TerritorySnapshot, { page: wanted = 0, note, bar
     const label = makeOrder(order, view.board);
     return { label, value: `${index}|${label}` };
   });
-  const buttons = [
-    ...turnButtons(snapshot, button("Report", makeControlId("report", match))),
-    ...promiseButtons(snapshot),
-  ];
+  const buttons = turnButtons(snapshot, button("Report", makeControlId("report", match)));
   return {
     beneathNews: snapshot,
     embeds: [
@@ -88,14 +95,17 @@ export function sheet(snapshot: TerritorySnapshot, { page: wanted = 0, note, bar
     rows: [
       ...rowsOf(buttons, buttons.length > 8 ? 5 : 4),
       ...rowsOf([
+        ...promiseButtons(snapshot),
         ...(match.terms.suggest === false ? [] : [button("Suggest", makeControlId("suggest", match))]),
         button("Edit as text", makeControlId("edit", match)),
         button("Clear", makeControlId("clear", match)),
+        ...borderButtons(snapshot, preview),
         ...(view.undo ? [button("Undo", makeControlId("undo", match), "primary")] : []),
         ...nextPage({ number, count: pages.length }, (next) => makeControlId("orders", match, next)),
       ]),
       ...selectRow(makeControlId("remove", match), "Remove an order", removable),
+      // Last, since Trade shows them too if there is no room.
       ...offerRows(snapshot, 1),
-    ],
+    ].slice(0, MOST_ROWS),
   };
 }

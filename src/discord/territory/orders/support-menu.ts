@@ -5,13 +5,14 @@ import { type Colour, SUPPORT_WEIGHT } from "../../../games/territory/rules.ts";
 import { areAllied } from "../../../games/territory/teams.ts";
 import { isFriendly } from "../../../games/territory/views/attacks.ts";
 import { mostFor, previewOf } from "../../../games/territory/views/preview.ts";
+import { guardOf } from "../../../games/territory/views/threats.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
 import { button, makeControlId } from "../../controls.ts";
 import type { Menu } from "../../messages/menu.ts";
 import { isTeammate } from "../camps.ts";
 import { pactLine } from "../pacts.ts";
 import { everyRegion, place, player, side, type TerritorySnapshot } from "../words.ts";
-import { guardOf, supportTerms } from "./defences.ts";
+import { supportTerms } from "./defences.ts";
 import { amounts, MUSTERING, musterLines, putButton } from "./menus.ts";
 import { regionChoices } from "./region-choices.ts";
 

@@ -16,6 +16,8 @@ export const actionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("undo") }),
   /** One order, in place of any with the same verb and places. */
   z.object({ type: z.literal("put"), order: orderSchema }),
+  /** Marches so many on a region from those next to it, in place of any earlier march there, and deploys what that takes. */
+  z.object({ type: z.literal("attack"), region: countSchema, troops: z.int().min(1) }),
   z.object({ type: z.literal("remove"), order: orderSchema }),
   z.object({ type: z.literal("answer"), from: colourSchema, number: countSchema, accept: z.boolean() }),
   /** Has the next recap tell everyone that `traitor` broke a peace with this seat last turn. */

@@ -5,6 +5,8 @@ import { at, sideOf } from "../position.ts";
 import type { Colour } from "../rules.ts";
 import type { State } from "../state.ts";
 import { coloursOf } from "../teams.ts";
+import { assaultOn, targetsOf } from "../views/assault.ts";
+import { seatView } from "../views/fog.ts";
 import type { Action } from "./action.ts";
 import { parseColour } from "./names.ts";
 import { answered, meaningOf, mirrorOf, statusOf } from "./offers.ts";
@@ -52,6 +54,8 @@ export function act(state: State, seat: Colour, action: Action): Edited {
       if (flaw) return refuse(flaw);
       return write(state, seat, withoutRivals(draft, action.order), { orders: [action.order], unread: [] });
     }
+    case "attack":
+      return attack(state, seat, action);
     case "remove":
       if (!draft.some((order) => sameOrder(order, action.order)))
         return refuse("That order is no longer on your sheet.");
@@ -133,6 +137,15 @@ function write(state: State, seat: Colour, kept: Order[], reading: Reading, undo
   // Text with no order in it is a slip, not a wish to clear the sheet.
   if (orders.length === 0 && unread.length > 0) return idle(state, unread);
   return save(state, seat, withOrders(kept, orders), { unread, undoable });
+}
+
+function attack(state: State, seat: Colour, { region, troops }: Extract<Action, { type: "attack" }>): Edited {
+  const view = seatView(state, seat);
+  if (!targetsOf(view).includes(region)) return refuse("You can attack only another's region next to one of yours.");
+  const assault = assaultOn(view, region, troops);
+  if (assault.troops === troops) return save(state, seat, assault.orders);
+  const { name } = at(state.board, region);
+  return refuse(`With your other orders, at most ${assault.troops} can attack ${name}, so nothing was changed.`);
 }
 
 function answer(state: State, seat: Colour, { from, number, accept }: Extract<Action, { type: "answer" }>): Edited {

@@ -65,7 +65,20 @@ export function save(state: State, seat: Colour, sheet: Order[], saving: Saving 
   drafts[sideOf(seat)] = sheet;
   const undo = changed ? undoAfter(state, seat, sheet, undoable) : state.undo;
   return ok({
-    state: { rules, fog, board, position, events, gains, sightings, drafts, undo, offers, diplomacy, ending } satisfies EveryField,
+    state: {
+      rules,
+      fog,
+      board,
+      position,
+      events,
+      gains,
+      sightings,
+      drafts,
+      undo,
+      offers,
+      diplomacy,
+      ending,
+    } satisfies EveryField,
     receipt: { added, removed, unread, broken, offers: news },
     notices: news.map((notice) => ({ to: notice.from === seat ? notice.to : notice.from, notice })),
     ready,

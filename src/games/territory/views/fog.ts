@@ -7,7 +7,7 @@ import { coloursOf } from "../teams.ts";
 import type { TurnEvent } from "../turn/events.ts";
 import { flagsOf } from "../turn/flags.ts";
 import { scoresOf } from "../turn/victory.ts";
-import { DISTANT, EXACT, estimateOf, isForTeam, nearnessFor } from "./nearness.ts";
+import { DISTANT, EXACT, estimateOf, isForTeam, lookoutsOf, nearnessFor } from "./nearness.ts";
 import { addSightings } from "./sightings.ts";
 import { addTeamMoves } from "./team-moves.ts";
 import type { PublicView, SeatView, Sight, Standing } from "./view.ts";
@@ -117,7 +117,7 @@ export function seatView(state: State, seat: Colour): SeatView {
   const { rules, board, position } = state;
   const side = sideOf(seat);
   const events = eventsFor(state, seat);
-  const nearness = nearnessFor(state, seat);
+  const nearness = nearnessFor(state, seat, lookoutsOf(state, seat));
 
   const view: SeatView = {
     turn: position.turn,

@@ -19,17 +19,16 @@ export const isForTeam = ({ rules }: State, seat: Colour, audience: readonly Col
   audience.some((colour) => areAllied(rules, seat, colour));
 
 /** Those whose maps are open to a seat. What is open to them in turn is not passed on. */
-function lookoutsOf({ rules, position: { turn }, diplomacy }: State, seat: Colour): Side[] {
+export function lookoutsOf({ rules, position: { turn }, diplomacy }: State, seat: Colour): Side[] {
   if (!diplomacy || rules.set !== "campaign") return [];
   const pacts = [...pactsInForce(knownTo(seat, diplomacy.proposals, turn), turn, rules).values()];
   return mapsOpenTo({ pacts, seat, turn }).map(sideOf);
 }
 
 /** By region, how well a seat sees it while the match goes on. */
-export function nearnessFor(state: State, seat: Colour): number[] {
+export function nearnessFor(state: State, seat: Colour, lookouts: readonly Side[] = []): number[] {
   const { rules, board, position } = state;
   const side = sideOf(seat);
-  const lookouts = lookoutsOf(state, seat);
   const nearness = board.map(() => DISTANT);
   for (let id = 0; id < board.length; id++) {
     const owner = countAt(position.owners, id);

@@ -1,12 +1,13 @@
 import type { RegionId } from "../map/board.ts";
 import { at } from "../position.ts";
-import { type Colour, DEPLOY_IRON, ESTIMATE_RANGES, type Estimate } from "../rules.ts";
+import { type Colour, DEPLOY_IRON, ESTIMATE_RANGES, type Estimate, START_TROOPS_A_REGION } from "../rules.ts";
+import { areAllied } from "../teams.ts";
 import { outputOf } from "../turn/economy.ts";
 import { lastSeen } from "./sightings.ts";
 import type { SeatView } from "./view.ts";
 
 /** What a garrison in the fog is taken for, if it was not seen lately. */
-const UNSEEN = 2;
+const UNSEEN = START_TROOPS_A_REGION;
 const FRESH_TURNS = 3;
 /** By this turn a player has usually developed all that it holds. */
 const DEVELOPED_BY_TURN = 14;
@@ -17,6 +18,9 @@ export function spanOf(troops: number | Estimate): readonly [number, number] {
   const [low, high] = ESTIMATE_RANGES[troops];
   return [low, Number.isFinite(high) ? high : Math.round(1.5 * low)];
 }
+
+/** The most that a count stands for, or the least where there is no most. */
+export const topOf = (troops: number | Estimate): number => spanOf(troops)[troops === "massive" ? 0 : 1];
 
 /** The count that is still good: from last turn's battle there, or of neutrals, who never move or grow. */
 export function countOf(view: SeatView, region: RegionId): number | undefined {
@@ -38,6 +42,13 @@ export function likelyOwner(view: SeatView, region: RegionId): Colour | null | u
   const { owner } = at(view.regions, region);
   return owner === undefined ? lastSeen(view, region)?.owner : owner;
 }
+
+/** How many a player's side likely has next to a region, free to march there. */
+export const spareBeside = (view: SeatView, region: RegionId, player: Colour): number =>
+  at(view.board, region).neighbours.reduce(
+    (sum, id) => sum + (areAllied(view.rules, player, likelyOwner(view, id)) ? likelyGarrison(view, id) - 1 : 0),
+    0,
+  );
 
 /** The purse that a spy reported for this turn. */
 export function purseOf({ events }: SeatView, rival: Colour): { halfGold: number; iron: number } | undefined {

@@ -31,6 +31,7 @@ function isWorthKeeping([region, turn, side, troops]: KeptSighting, near: number
   return typeof troops === "number" && estimateOf(troops) === estimateOf(countAt(position.troops, region));
 }
 
+/** Open maps leave no memory: pacts are not in the order log, from which every state must follow. */
 function keptBy(before: State, after: State, seat: Colour): KeptSighting[] {
   const [was, is] = [nearnessFor(before, seat), nearnessFor(after, seat)];
   const { turn, owners, troops } = before.position;
@@ -55,8 +56,13 @@ function keptBy(before: State, after: State, seat: Colour): KeptSighting[] {
 export const sightingsAfter = (before: State, after: State): State["sightings"] =>
   after.ending ? undefined : coloursOf(after.rules).map((seat) => keptBy(before, after, seat));
 
-/** Maps can open in the middle of a turn, and what they show then takes the place of a memory. */
-export function addSightings(view: SeatView, kept: readonly KeptSighting[], nearness: readonly number[], state: State): void {
+/** What open maps show takes the place of a memory. */
+export function addSightings(
+  view: SeatView,
+  kept: readonly KeptSighting[],
+  nearness: readonly number[],
+  state: State,
+): void {
   for (const sighting of kept) {
     const [region, turn, side, troops, afterBattle] = sighting;
     const near = countAt(nearness, region);

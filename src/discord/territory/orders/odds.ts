@@ -1,0 +1,94 @@
+import { at } from "../../../games/territory/position.ts";
+import { SPY_GOLD } from "../../../games/territory/rules.ts";
+import { hasGates, wallsThatCount } from "../../../games/territory/turn/battle.ts";
+import type { Attack } from "../../../games/territory/views/attacks.ts";
+import { type Prospect, prospectOf } from "../../../games/territory/views/chance.ts";
+import type { Odds } from "../../../games/territory/views/odds.ts";
+import type { SeatView } from "../../../games/territory/views/view.ts";
+import { counted, listed } from "../../text/phrases.ts";
+import { sightingText } from "../sightings.ts";
+import { garrison, side } from "../words.ts";
+import { defenceText } from "./defences.ts";
+import { alliesAt } from "./team-plans.ts";
+
+/** Only a certainty reads as 0 or 100. */
+const percent = (chance: number): number =>
+  Number.isInteger(chance) ? chance * 100 : Math.min(99, Math.max(1, Math.round(chance * 100)));
+
+export const chanceText = (chance: number): string => `${percent(chance)}%`;
+
+export function oddsText([worst, best]: Odds): string {
+  return percent(worst) === percent(best) ? chanceText(best) : `${percent(worst)}–${percent(best)}%`;
+}
+
+/** What follows the chance. Empty if it would only repeat it. */
+export function casesText({ chance, asSeen, reinforced }: Prospect): string {
+  if (!reinforced) return oddsText(asSeen) === chanceText(chance) ? "" : `${oddsText(asSeen)} as seen`;
+  return `${oddsText(asSeen)} as seen, ${oddsText(reinforced.odds)} if ${side(reinforced.by)} adds ${reinforced.troops}`;
+}
+
+/** All who fight beside the seat's own troops, as far as its team's sheets show. Empty if there are none. */
+export const helpIn = (
+  view: SeatView,
+  { region, allied, backed }: Pick<Attack, "region" | "allied" | "backed">,
+): string => [allied && alliesAt(view, region), backed && `${backed} in support`].filter(Boolean).join(", and ");
+
+export const promiseText = ({ by, troops }: NonNullable<Attack["promised"]>): string =>
+  `${listed(by.map(side))} ${by.length > 1 ? "send" : "sends"} the ${troops} promised`;
+
+/** One of the numbers that a menu offers to attack with. */
+export interface Choice {
+  troops: number;
+  attack: Attack;
+  prospect: Prospect;
+}
+
+export const choiceOf = (view: SeatView, troops: number, attack: Attack): Choice => ({
+  troops,
+  attack,
+  prospect: prospectOf(view, attack),
+});
+
+export const choiceLabel = ({ troops, prospect: { chance, promised } }: Choice): string =>
+  `${troops} · ${chanceText(chance)}${promised === undefined ? "" : ` (${chanceText(promised)})`}`;
+
+/** From this chance up, a button is green. */
+const GOOD = 0.8;
+export const isGood = ({ prospect }: Choice): boolean => prospect.chance >= GOOD;
+
+/** The cases behind the chance, for the largest attack and for a few others in which they differ. */
+function caseLines(choices: readonly Choice[]): string[] {
+  const cases = choices.map(({ prospect }) => casesText(prospect));
+  const turning = choices.filter((_, place) => cases[place] && cases[place] !== cases[place + 1]);
+  const shown =
+    turning.length > 3
+      ? [0, Math.floor(turning.length / 2), turning.length - 1].map((place) => at(turning, place))
+      : turning;
+  return shown.map(
+    ({ troops, prospect }) => `**${troops}**: **${chanceText(prospect.chance)}** · ${casesText(prospect)}`,
+  );
+}
+
+/** What stands above the buttons that choose an attack's size. */
+export function choiceLines(view: SeatView, choices: readonly Choice[]): string[] {
+  const attack = choices[0]?.attack;
+  if (!attack) return [];
+  const { region, allied, walls = 0, opened, promised } = attack;
+  const { terrain } = at(view.board, region);
+  const causes = [...(terrain === "plains" ? [] : [`the ${terrain}`]), ...(walls > 0 ? [counted(walls, "wall")] : [])];
+  const defence = causes.length > 0 ? `, ${defenceText(view, region, walls)} for ${listed(causes)}` : "";
+  const breached = defenceText(view, region, wallsThatCount({ walls, opened: true }));
+  const gates = opened
+    ? `Your spy opens its gates, which lowers that to ${breached}.`
+    : `A spy there this turn, for ${SPY_GOLD} gold, would open its gates, and lower that to ${breached}.`;
+  const [help, seen] = [helpIn(view, attack), sightingText(view, region)];
+  const lead = allied ? " Whoever sends the most leads, and keeps the troops and the region." : "";
+  return [
+    `It has ${garrison(view.regions[region]?.troops ?? 0)}${defence}.${seen && ` You counted ${seen}.`}`,
+    ...(hasGates(view.rules, terrain, walls) ? [gates] : []),
+    "Each button has your chance to win, allowing for what others may do this turn.",
+    ...(help ? [`👥 That counts on ${help} too.${lead}`] : []),
+    ...(promised ? [`🛡️ In brackets is your chance if ${promiseText(promised)}.`] : []),
+    ...caseLines(choices),
+  ];
+}
