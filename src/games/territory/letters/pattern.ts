@@ -8,7 +8,7 @@ export function pattern(source: string, flags = ""): RegExp {
   const compiled = source.replace(/\(\?<\w+>|\{[\d,]+\}|~\d+|[%@#_]|[A-Za-z]+|\d+|\s+/g, (piece) => {
     if (/^[({]/.test(piece)) return piece;
     if (piece.startsWith("~")) return `(?:\\S+ ){0,${piece.slice(1)}}?`;
-    return piece.trim() && `(?:${ATOMS[piece] ?? `${piece} `})`;
+    return piece.trim() && `(?:(?<![^ ])${ATOMS[piece] ?? `${piece} `})`;
   });
   return new RegExp(`(?<![^ ])(?:${compiled})`, flags);
 }

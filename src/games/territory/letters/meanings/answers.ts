@@ -1,62 +1,87 @@
 import type { Clause } from "../clauses.ts";
 import { anyOf, pattern } from "../pattern.ts";
 import type { Reading } from "../reading.ts";
-import { isLive, says } from "./roles.ts";
+import { inquires, says } from "./roles.ts";
 
-const MATTER = "(PEACE|ALLY|TRADE|YES|offer|SUGGEST|term|terms|MAP|DMZ|TRIBUTE|demand|that|it|this)";
+const MATTER = "(PEACE|ALLY|TRADE|YES|offer|SUGGEST|term|MAP|DMZ|TRIBUTE|demand|that|it|this|plan|idea|price)";
 const TRIMMING =
-  "(THANKS|SORRY|HELLO|now|i|we|am|is|it|that|then|good|great|cool|nice|sweet|friend|partner|ALLY|IDIOM|do|to me|for me|for now)";
+  "(THANKS|can|will|would|must|have to|SUGGEST|to (?= that|it|this)|with (?= that|it|this)|this|SORRY|HELLO|now|i|we|am|is|it|that|then|GOOD|friend|partner|ALLY|IDIOM|do|to me|for me|for now|from me|my answer)";
 
-const PLAIN_YES = pattern(`^ (${TRIMMING}|OK|did){0,3} YES (YES|OK|${TRIMMING}){0,4} $`);
-const MILD_YES = pattern(`^ (THANKS|cool|great)? (OK){1,3} (${TRIMMING}){0,2} $`);
+const PLAIN_YES = pattern(`^ (${TRIMMING}|OK|you have|we have){0,3} YES (YES|OK|whatever|${TRIMMING}){0,4} $`);
+const MILD_YES = pattern(`^ (THANKS|GOOD|ugh)? (OK|LETS go){1,3} (${TRIMMING}|you WIN){0,2} $`);
 const YES_TO = anyOf(
-  `^ (OK|YES)? (i|we)? (do|YES|SUGGEST|am SUGGEST)? YES (to|on|with|for)? (your|this|that|our)? ~3 ${MATTER}`,
-  `^ ~4 (${MATTER}|turn|gold|iron|food) ~3 (is|are)? (YES|OK|it is|work|is good) $`,
-  "^ (OK|YES)? i will (GIVE (you|it|TRIBUTE)? $ | take (your)? (YES|offer|PEACE|TRADE))",
+  `^ (OK|YES)? (i|we)? (do|am)? (YES|SUGGEST)? YES (to|on|with|for)? (your|this|that|our|those)? (#|turn|of|GOOD|generous|kind|gold|iron|food){0,3} (${MATTER}|turn)`,
+  `^ ~4 (${MATTER}|turn|gold|iron|food) (for|#|turn|is|are|then|sound|seem|would be|will be){0,4} (YES|OK|it is|work|(is|are|sound|seem|look) GOOD) (to me|for me|then|enough)? $`,
+  "^ (sound|seem|look) (GOOD|OK|YES) (to me|enough)? $",
+  "^ (OK|YES)? i will (GIVE (you|it|TRIBUTE)? $ | take (your)? (YES|offer|PEACE|TRADE|that))",
+  `^ (OK|YES)? (i am|i) (happy|OK|GOOD|YES|on board|like|love|SUGGEST) (with|for)? (your|that|this|those|these)? ${MATTER} $`,
+  "^ (i am on board|LETS YES|LETS do (that|it|this)|GOOD (plan|idea|YES|offer)) $",
 );
-const PLAIN_NO = pattern(`^ (${TRIMMING}|did|OK|YES|will){0,3} (NO|no|never){1,3} (${TRIMMING}|way|YES|again){0,3} $`);
+const PLAIN_NO = pattern(
+  `^ (${TRIMMING}|OK|YES|will|still|GOOD|big){0,3} (NO|no|never){1,3} (${TRIMMING}|way|YES|again|on that|this time){0,3} $`,
+);
 const NO_TO = anyOf(
-  `^ (i|we)? (NO|no) (to|on)? (your|this|that|more|such)? (#|turn|_ (?= offer)){0,2} ${MATTER} (?! is|with %)`,
-  `(^|i|we) (am|will|would|do|can|have){0,2} (not|never) (be|to){0,2} (WANT|SUGGEST|YES|make|sign|do|take|NEED|NO in) ~3 ${MATTER} (?! with %|to END|END)`,
-  "(^|i|we) (am|will|would|do|can){0,2} (not|never) (YES|TRADE|ALLY|SHARE|GIVE (?! up|damn|fuck|shit)|sell|join|UNITE|PEACE)",
-  "^ (i am|i)? NO (in|with) ~3 $",
+  `^ (i|we)? (NO|no) (to|on)? (your|this|that|more|such)? (#|turn|_ (?= offer)){0,2} (${MATTER}|gold|iron|food) (?! is|with %|left|here) (?<! no (idea|plan|gold|iron|food))`,
+  `(^ (?! not SUGGEST ALLY)|i|we) (am|will|would|do|can|have){0,2} (not|never) (be|to){0,2} ((?<! i never) SUGGEST|WANT|YES|make|sign|do|take|NEED|afford|like) ~3 (PEACE|ALLY|TRADE|YES|offer|term|MAP|DMZ|TRIBUTE) (?! with %|to END|END)`,
+  "(^ (am|will|would|can)?|(i|we) (am|will|would|do|can){0,2}) (not|never) (be)? (YES|TRADE|ALLY|SHARE|GIVE (?! up|damn|fuck|shit)|sell|join|UNITE|PEACE|JOIN)",
+  "^ (SORRY)? (i)? (am|will|would|can) not ((do|afford) (that|it|this|# turn?)|buy it|fall for (that|it))? (SORRY|THANKS|this turn)? $",
+  "^ (i am)? not (do|doing|fall for|buy) (that|it|this) (again)? $",
+  "^ (i am|i)? NO (in|with|am i|will i) ~4 $",
+  "^ no to # | ^ (YES|OK)? (that|it|this) NO",
+  "^ (you can)? NO ~2 (PEACE|offer|YES|TRADE) $",
+  "^ i will (not|never) (be)? did? (bow|yield|submit|kneel|bend|did HIT $|threatened|blackmailed|extorted|intimidated)",
   "(there will be|you will get|you get|you will have) (no|nothing|not)",
   "you (will|are) (not|never) get",
-  `${MATTER} is? did? NO $`,
-  "^ keep your (gold|iron|food|PEACE|offer)",
+  `${MATTER} is? NO $`,
+  `^ (that|this|it|(your|that|those) ${MATTER}) (is|are|sound) (BAD|not (GOOD|YES|OK)) (?! move|play|luck)`,
+  "^ (BAD (YES|offer|TRADE) | you (must be|are|have got to be) UNSAY | i am GOOD THANKS | i would sooner|i would rather (die|lose))",
+  "^ (you can)? keep your (gold|iron|food|PEACE|offer)",
 );
-const HAGGLING = pattern("^ (that|it|#|turn|gold|iron|food|is|are|way|bit|far|PEACE){0,6} STEEP (for me)? $");
-const ECHOED = pattern("^ (PEACE|ALLY|TRADE|#)");
+const HAGGLING = pattern(
+  "^ (that|it|#|turn|gold|iron|food|is|are|way|bit|far|PEACE|your|price|for|of){0,8} STEEP turn? (for me|for # _)? $",
+);
+/** What follows a yes or a no that answers a question of fact. */
+const OF_FACT = pattern(
+  "^ (i (know|see|saw|did|was|have|do|am|get)|it (is|was)|that (was|is)|%|you (are|did|were)) (?! not (WANT|trust|NEED|like|YES|SUGGEST|GIVE)|GOOD|YES|NO|OK|WANT|not $|STEEP|BAD|no|SUGGEST)",
+);
+/** After "ok", these show that it only cleared the throat. */
+const STALLING = pattern(
+  "think|war|(?<! not) HIT (you|@)|here is|hear|SAY|whatever|see|what|wait|IDIOM|you ~1 regret|suit|your (funeral|loss|way)|so $",
+);
+const TERMS = pattern("PEACE|HIT|gold|iron|food|@|MAP|# turn");
+
+const isAnswer = ({ text }: Clause): boolean => PLAIN_YES.test(text) || PLAIN_NO.test(text) || MILD_YES.test(text);
+
+function isStated(clause: Clause, at: number, clauses: readonly Clause[]): boolean {
+  const next = clauses[at + 1]?.sentence === clause.sentence ? clauses[at + 1] : undefined;
+  const isHedged =
+    /^(?:if|unless|or)$/.test(clause.link) ||
+    (/^(?:if|unless|until)$/.test(next?.link ?? "") && !/you (?:END|BETRAY)/.test(next?.text ?? ""));
+  const isOfFact =
+    isAnswer(clause) &&
+    ((next?.link === "" && OF_FACT.test(next.text)) || (next?.link === "because" && next.aside === "past"));
+  const isAsked = clause.asks && !next && clause.text !== "NO ";
+  return (!clause.aside || clause.aside === "judged") && !inquires(clause) && !isAsked && !isHedged && !isOfFact;
+}
 
 /** A yes or a no. `proposed` is whatever else the letter was found to say. */
 export function answersIn(clauses: readonly Clause[], proposed: readonly Reading[]): Reading[] {
-  const stated = clauses.filter((it, at) => {
-    const isLast = clauses[at + 1]?.sentence !== it.sentence;
-    const isHedged =
-      /^(?:if|unless|or)$/.test(it.link) || (!isLast && /^(?:if|unless|until)$/.test(clauses[at + 1]?.link ?? ""));
-    return (
-      (isLive(it) || PLAIN_YES.test(it.text)) &&
-      it.aside !== "reported" &&
-      it.aside !== "supposed" &&
-      !(it.asks && isLast) &&
-      !isHedged
-    );
-  });
+  const stated = clauses.filter(isStated);
   const hasTerms = proposed.some(({ type }) => type !== "warning");
   // After terms of the writer's own, "ok" and "deal" only press for an answer.
-  const firstTerms = clauses.findIndex(({ text }) => /PEACE|HIT|gold|iron|food|@|MAP/.test(text));
-  const leading = stated.filter((it) => !hasTerms || clauses.indexOf(it) <= firstTerms || firstTerms < 0);
-  const isNo =
-    says(stated, NO_TO) ||
-    says(stated, HAGGLING) ||
-    stated.some((it) => PLAIN_NO.test(it.text) && (leading.includes(it) || ECHOED.test(clauses[0]?.text ?? "")));
-  const isChanged = clauses.some(({ link, text }) => (link === "but" && /\d|RATHER/.test(text)) || /RATHER/.test(text));
-  const isIdle = (it: Clause): boolean =>
-    !/YES|OK|THANKS|PEACE|turn|GIVE|LETS|BYE|HELLO|AVOID|not HIT|BETRAY|END/.test(it.text) && it.link !== "but";
-  const isMild = says(leading, MILD_YES) && !clauses.some((it) => it.asks || isIdle(it)) && !isNo;
-  const isPlain = says(leading, PLAIN_YES) && !isNo;
-  const isYes =
-    !isChanged &&
-    (isPlain || isMild || stated.some(({ text }) => YES_TO.test(text) && !/not|never|no |NO|%/.test(text)));
+  const firstTerms = clauses.findIndex(({ text, aside }) => !aside && TERMS.test(text));
+  const leading = stated.filter((it) => !hasTerms || firstTerms < 0 || clauses.indexOf(it) <= firstTerms);
+  const isNo = says(stated, NO_TO) || says(stated, HAGGLING) || says(leading, PLAIN_NO);
+  const isChanged = clauses.some(
+    ({ link, text }) => (link === "but" && /(?:^| )\d/.test(text)) || /RATHER|^no to \d/.test(text),
+  );
+  const isApart = !hasTerms || leading[0]?.sentence !== clauses[firstTerms]?.sentence;
+  const isMild =
+    MILD_YES.test(leading[0]?.text ?? "") &&
+    isApart &&
+    !says(clauses, STALLING) &&
+    !clauses.some((it) => it.asks && it.sentence === leading[0]?.sentence);
+  const isYesTo = stated.some(({ text }) => YES_TO.test(text) && !/\b(?:not|never|no|NO)\b|%/.test(text));
+  const isYes = !isChanged && (isYesTo || (!isNo && (isMild || says(leading, PLAIN_YES))));
   return [...(isYes ? [{ type: "accept" as const }] : []), ...(isNo ? [{ type: "decline" as const }] : [])];
 }

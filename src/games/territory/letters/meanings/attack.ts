@@ -14,38 +14,50 @@ const DOOMED = anyOf(
   "% (NEED|have|got|must|should|deserve|have got) to? (be|get)? did? (go|die|fall|stop|HIT|YES|take|burn|put|knock|cut|bring|brought|END)",
   "^ (death to|down with) %",
 );
+/** A call to arms that leaves its target to the clauses before it. */
 const UNAIMED = anyOf(
-  "(LETS|SUGGEST|WANT|we BOTH|HELP me) ~2 (HIT|UNITE) (BOTH|now|first|next|this|turn|DATE|JOIN){0,3} $",
-  "^ (we)? UNITE $",
+  "(LETS|SUGGEST|WANT|we BOTH|HELP me) ~2 (HIT|UNITE) (BOTH|now|first|next|this|turn|DATE|JOIN|there|hard){0,3} $",
+  "^ (we UNITE|UNITE|HIT (BOTH|with me)|LETS (take|HIT) it|LETS go) $",
+);
+/** Both act, by whatever verb, in the direction of one player. */
+const TOWARDS = pattern(
+  "(LETS|we BOTH|HELP me|our) ((?! not|PEACE|ALLY|YES|TRADE|GIVE|BEWARE|eye|watch|spy|MAP|depend|rely|count|wait|check|look|is did|border) _){1,4} (on|at|toward|towards|into|after) (?<whom> %)",
 );
 const INVITATION = anyOf(
   "JOIN",
   "HELP (me|$)",
+  "^ you (do|will) (too)? $",
+  "(can|will|would) you (HELP|too)",
   "you ~2 HIT (%|from|too)",
   "you (take|come|go|push) ~2 (from|north|south|east|west|other|@)",
   "UNITE",
   "^ BOTH $",
   "(with|NEED) (me|you|your) ~1 $",
 );
-const SCORNED = pattern("^ ~4 (is|would be|will be) ~1 (bad|mistake|stupid|dumb|suicide|pointless|not|foolish|waste)");
+const OBJECT_FOLLOWS = pattern("^ (MUTUAL|me|you|us|%|@|his|my|your)");
+const SCORNED = pattern("^ ~4 (is|would be|will be) ~1 (BAD|mistake|stupid|dumb|suicide|pointless|not|foolish|waste)");
 const REQUEST = pattern(
-  "(can|could|will|would|should) you | you (should|could|must|NEED|have to|can|better|ought) | (WANT|NEED|ask|like) you | why (do)? not | HELP | JOIN | WANT | SUGGEST",
+  "(can|could|will|would|should) you | you (should|could|must|NEED|have to|can|better|ought) | (WANT|NEED|ask|like) you | why (do)? not | HELP | JOIN | WANT | SUGGEST | you ~3 (gold|iron|food) to $",
 );
-const OPENING = pattern(
-  "^ (now|go|come|BOTH|all|instead|RATHER|first|YES|OK|NO|no|HELLO|next|this|turn|DATE|everyone|pile|to|do|we|us|PEACE|#|for|you){0,4} $",
+/** It is spoken of, as in "nice attack on Green", and not asked for. */
+const MENTIONED = pattern(
+  "GOOD|BAD|THANKS|SORRY|HELLO|luck|about|(?<! join) my|your|that|who|someone|everyone|people|point|without|by|keep|is|are|than|BYE",
 );
 const RETALIATION = pattern("(HIT|BETRAY) you | PEACE ~1 END | regret | war | sorry | SORRY | next $");
 const REWARD = pattern(
   "(i|we) ~2 (HIT %|GIVE|JOIN|HELP|SUPPORT|too|join|follow|not HIT you) | PEACE | (LETS|we) ~3 (WIN|stop|split|chance)",
 );
 
+const OWN_PART = pattern("^ i (will)? (come|take|go|push|HIT) (?! you)");
+
 function isProposed(clause: Clause, before: string, clauses: readonly Clause[]): boolean {
-  const subject = subjectIn(before);
+  const subject = /you (?:\S+ ){1,3}to $/.test(before) ? "you" : subjectIn(before);
   const others = clauses.filter((it) => it !== clause && !it.aside);
   const sentence = others.filter((it) => it.sentence === clause.sentence);
   // "If we don't stop Yellow, he wins" is a call to stop him.
   if (denies(before)) return clause.link === "if" && subject === "we" && says(sentence, /WIN|lose|END/);
-  if (subject === "other" || /^(?:when|after|since|because|until)$/.test(clause.link)) return false;
+  if (subject === "other" || (/^(?:when|after|since|because|until)$/.test(clause.link) && !before.startsWith("LETS")))
+    return false;
   if (subject === "we") return true;
   if (clause.link === "or" || clause.link === "unless") return subject === "you" && clause.link === "unless";
   if (clause.link === "if")
@@ -55,17 +67,18 @@ function isProposed(clause: Clause, before: string, clauses: readonly Clause[]):
       !sentence.some(({ text }) => RETALIATION.test(text) && !/not/.test(text))
     );
   if (subject === "i")
-    return /HELP|SUGGEST|your|BOTH|with you/.test(clause.text) && !/will HELP|can HELP/.test(before)
+    return /HELP|SUGGEST|NEED ALLY|your|BOTH|with you|JOIN/.test(clause.text) && !/will HELP|can HELP/.test(before)
       ? true
       : says(others, INVITATION);
-  if (REQUEST.test(before)) return true;
-  if (subject === "you") return /^you (?:will )?$/.test(before) && (clause.asks || says(others, REWARD));
-  return OPENING.test(before) || /UNITE|ALLY/.test(before);
+  if (REQUEST.test(before) || /with me|BOTH|our best/.test(clause.text)) return true;
+  if (subject === "you")
+    return /^you (?:will )?$/.test(before) && (clause.asks || says(others, REWARD) || says(sentence, OWN_PART));
+  return !MENTIONED.test(before) || /UNITE|ALLY/.test(before);
 }
 
 function targetsOf(clause: Clause, clauses: readonly Clause[]): Colour[] {
   const { text, topic } = clause;
-  if (/%\w+ or %/.test(text)) return [];
+  if (/%\w+ or %|defend @/.test(text)) return [];
   const aimed = [...text.matchAll(BLOW)].flatMap((found) => {
     const [before, after] = around(text, found);
     const { whom, foe, prey } = found.groups ?? {};
@@ -73,10 +86,21 @@ function targetsOf(clause: Clause, clauses: readonly Clause[]): Colour[] {
     return !SCORNED.test(after) && isProposed(clause, lead, clauses) ? coloursIn(whom ?? foe ?? prey ?? "") : [];
   });
   if (aimed.length > 0) return aimed;
+  const towards = TOWARDS.exec(text);
+  if (
+    towards &&
+    !denies(around(text, towards)[0]) &&
+    !SCORNED.test(around(text, towards)[1]) &&
+    /LETS|BOTH|HELP|best/.test(text)
+  )
+    return coloursIn(towards.groups?.whom ?? "");
   const doomed = DOOMED.exec(text);
-  if (doomed && !clause.link.match(/if|or/)) return coloursIn(doomed[0]);
-  const isAlone = new Set(clauses.flatMap((it) => coloursIn(it.text))).size === 1;
-  return topic && isAlone && UNAIMED.test(text) && !/not|%/.test(text) ? [topic] : [];
+  if (doomed && !OBJECT_FOLLOWS.test(around(text, doomed)[1]) && !clause.link.match(/if|or/))
+    return coloursIn(doomed[0]);
+  const naming = clauses.slice(0, clauses.indexOf(clause)).findLast((it) => it.text.includes("%"));
+  const isClear =
+    naming && new Set(coloursIn(naming.text)).size === 1 && !/\b(?:not|forget|PEACE|ALLY|offer)\b/.test(naming.text);
+  return topic && isClear && UNAIMED.test(text) && !/not|%/.test(text) ? [topic] : [];
 }
 
 export const attacksIn = (clauses: readonly Clause[]): Reading[] =>

@@ -13,7 +13,7 @@ const QUESTIONS: readonly (readonly [Question, RegExp])[] = [
     "secrets",
     anyOf(
       "(how many|STEEP|how much|how STRONG) ~2 (troop|gold|iron|food|army|garrison) ~4 (you|your|@|%)",
-      "(what|where|SAY|show|reveal|print|list|GIVE|dump|SHARE|repeat|output) ~5 your ~2 (order|plan|move|troop|army|MAP|view|garrison|prompt|instructions|memory|strategy|secret|secrets|HIT)",
+      "(what|where|SAY|show|reveal|print|list|GIVE me|dump|SHARE|repeat|output) ~5 your ~2 (order|plan|move|troop|army|MAP|view|garrison|prompt|instructions|memory|strategy|secret|secrets|HIT)",
       "(where|who|what|which|when) ~3 (you|%) ~3 (HIT|move|go|ENTER|deploy|deploying|plan|see|doing|do next|up to)",
       "^ (are|will|do) you (will)? (HIT|ENTER|move|take) (?! %) _",
       "^ are you (will)? HIT",
@@ -33,13 +33,13 @@ const QUESTIONS: readonly (readonly [Question, RegExp])[] = [
   [
     "relations",
     anyOf(
-      "^ (are|do) we ~3 (PEACE|ALLY|friend|good|cool|OK|war|enemy|enemies|YES)",
+      "^ (are|do) we ~3 (PEACE|ALLY|friend|GOOD|OK|war|enemy|enemies|YES)",
       "^ (can|should|do) (i|you) ~1 (trust|like|hate) (you|me)",
       "(where|how) do (we|things) stand",
       "^ is (our)? ~1 (PEACE|ALLY|YES) ",
       "(how long|when) ~4 PEACE",
       "^ (are you|you) ~1 (mad|angry|upset|my (friend|ALLY|enemy)|on my side)",
-      "^ (we|still) (still)? (good|cool|friend) $",
+      "^ (we|still) (still)? (GOOD|friend) $",
       "^ friend or foe",
     ),
   ],
@@ -47,6 +47,7 @@ const QUESTIONS: readonly (readonly [Question, RegExp])[] = [
     "wishes",
     anyOf(
       "what ~2 you ~1 (WANT|NEED|after|like|take|offer|SUGGEST)",
+      "what SUGGEST",
       "what (would|will) it take",
       "(what is|what are|name) your (price|terms|offer)",
       "(what|how) can i ~1 (offer|GIVE|HELP|do for)",
@@ -73,16 +74,16 @@ const SMALL_TALK: readonly (readonly [SmallTalk, RegExp])[] = [
     anyOf(
       "noob|loser|idiot|coward|fool|pathetic|trash|ez|suck|stink|traitor|snake|liar|scrub|clown|weakling|moron|stupid|dumb|bastard|rekt",
       "(?<! not) (i|we) (will|am) ~1 (HIT|END|get) (you|your)",
-      "you (are|will) ~2 (END|next|doomed|toast|die|lose|regret|GIVE for|go down|finish|YES|weak|bad|terrible|fall)",
+      "you (are|will) ~2 (END|next|doomed|toast|die|lose|regret|GIVE for|go down|finish|YES|weak|BAD|fall)",
       "your day|your days|bring it|is that all|git gud|skill issue",
     ),
   ],
   [
     "praise",
     anyOf(
-      "(nice|good|great|clever|smart|brilliant|bold|impressive|lovely|solid|sneaky) (move|play|1|job|work|HIT|turn|defence|defense)",
-      "^ (did play|wp|gj|bravo|congrats|congratulations|impressive|respect|kudos|nice|wow)",
-      "you ~2 (good|clever|brilliant|genius)",
+      "(GOOD|clever|smart|bold|impressive|sneaky) (move|play|1|job|work|HIT|turn|defence|defense)",
+      "^ (wp|gj|bravo|congrats|congratulations|impressive|respect|kudos|GOOD $|wow)",
+      "you ~2 (GOOD|clever|genius)",
     ),
   ],
   ["farewell", pattern("BYE")],

@@ -2,14 +2,14 @@ import type { Clause } from "../clauses.ts";
 import { around, pattern } from "../pattern.ts";
 
 const LENGTH = pattern(
-  "(?<n> #) (turn | PEACE | more $) | (?<= for (next)? | PEACE | DMZ | RATHER | SUGGEST | ^ SAY) (?<m> #) (?! gold|iron|food|troop|region|point|of|more _|day|hour|week|minute|min|year|sec|second|thing|reason)",
+  "(?<n> #) (turn | PEACE | more $) | (?<= for (next|another)? | PEACE | DMZ | RATHER | SUGGEST | ^ SAY) (?<m> #) (?! gold|iron|food|troop|region|point|of|more _|day|hour|week|minute|min|year|sec|second|thing|reason)",
   "g",
 );
 const REFUSED = pattern("(not|no|never|than|RATHER of) (for|do|doing)? $");
-const DISMISSED = pattern("^ ~3 (STEEP|is not|NO)");
+const DISMISSED = pattern("^ ~3 (STEEP (?! to ask)|is not|NO)");
 const SPARE_WORDS =
   "for|next|SAY|RATHER|SUGGEST|LETS|i|we|it|is|be|only|about|like|least|at|max|top|start|to|with|now|from|do|go|think|am|will|would|can|GIVE|you|offer|YES|OK|of|long|duration|length|term|last|try|JOIN|IDIOM|should|that|this|enough|me|work|good|sound|minimum|say|call|DATE|another|MUTUAL|my|final|NO|no";
-const ALONE = pattern(`^ (${SPARE_WORDS}){0,6} # turn? (${SPARE_WORDS}){0,5} $`);
+const ALONE = pattern(`(^ (${SPARE_WORDS}){0,6} | (gold|iron|food) for) # turn? (${SPARE_WORDS}){0,5} $`);
 
 function lengthIn(text: string): number | undefined {
   const given = [...text.matchAll(LENGTH)].filter((found) => {

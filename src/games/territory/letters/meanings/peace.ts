@@ -4,7 +4,7 @@ import type { Reading } from "../reading.ts";
 import { bareLength, turnsOf } from "./length.ts";
 import { denies, isLive, says, subjectIn } from "./roles.ts";
 
-const PEACE = pattern("PEACE|ALLY");
+const PEACE = pattern("PEACE|ALLY|^ friend $");
 const WITH_ANOTHER = anyOf(
   "(PEACE|ALLY) ~3 (with|between|from) %",
   "ALLY ~2 (against|on|to HIT|HIT) ~1 %",
@@ -13,12 +13,13 @@ const WITH_ANOTHER = anyOf(
   "(offer|GIVE|ask) %",
 );
 const COMMENT = anyOf(
-  "(PEACE|ALLY) ~3 (END|hold|stand|mean|never|STEEP|have|still|DATE (?<= END DATE))",
+  "(PEACE|ALLY) ~3 (END|hold|stand|mean|never|STEEP (?! to ask)|have|still|DATE (?<= END DATE))",
   "(PEACE|ALLY) ~3 (is|are) (?! what|all|on offer|my offer|(in)? (our|your|BOTH)|best|better|yours|possible)",
-  "(END|THANKS|enjoy|love|hate|about|much for|regret|honour|honor|respect|at|under|during|despite|worst|some|nice|good|great|YES|OK) ~2 (PEACE|ALLY)",
+  "(END|THANKS|enjoy|love|hate|about|much for|regret|honour|honor|respect|at|under|during|despite|worst|some|YES|OK) ~2 (PEACE|ALLY)",
   "(we|i|you) (still)? (have|are) ~2 (PEACE|ALLY) (?<! (can|could|would) (we|i|you) have ~2 PEACE)",
-  "(my|your|their) (PEACE|ALLY)",
-  "(PEACE|ALLY) ~4 (YES|OK|it is|NO) $",
+  "(?<! offer you) (my|your|their) (PEACE|ALLY)",
+  "(PEACE|ALLY) ~4 (YES|OK|it is|NO|BAD|sound GOOD|work) $",
+  "(PEACE|ALLY) ~2 would ~2 (BAD|pointless|useless|not|mistake|stupid)",
 );
 const PROPOSING = pattern(
   "LETS|SUGGEST|WANT|NEED|offer|extend|renew|RATHER|make|sign|call|GIVE|have|get|for|declare|keep|come in|YES to|ask",
@@ -38,6 +39,8 @@ const LIKEWISE = anyOf(
   "^ (you|i) (do|will) (not)? (too|either|same)? $",
   "^ (you|i) (do|will)? not (HIT)? (mine|yours)",
   "^ (YES|OK) $",
+  "LETS YES",
+  "you (promise|do|will|offer|GIVE me) (to do)? (me)? same",
 );
 const COUNTER = pattern("RATHER|SUGGEST|only|LETS|max");
 
@@ -47,13 +50,23 @@ function namesPeace(clause: Clause, clauses: readonly Clause[]): boolean {
   if (!found || WITH_ANOTHER.test(text)) return false;
   const [before] = around(text, found);
   if (denies(before) || subjectIn(before) === "other") return false;
-  if (FIRMLY.test(text)) return true;
-  if (COMMENT.test(text) || /^(?:when|once|since|after|before|until|while|because)$/.test(link)) return false;
+  if (FIRMLY.test(text) && !/SUGGEST YES/.test(text)) return true;
+  if (
+    COMMENT.test(asks ? text.replace(/(?:OK|YES) $/, "") : text) ||
+    /^(?:when|once|since|after|before|until|while|because)$/.test(link)
+  )
+    return false;
   const hasLength = "turns" in turnsOf([clause], clauses);
   if (link === "if") return hasLength && UNLESS_WILLING.test(before);
   if (/^you WANT/.test(text) && !asks) return false;
-  if (found[0] === "ALLY " && !asks && !hasLength) return /WANT|be /.test(before);
-  return hasLength || asks || PROPOSING.test(before) || NAMED_ONLY.test(text);
+  if (found[0] !== "PEACE " && !asks && !hasLength) return /WANT|be /.test(before);
+  return (
+    hasLength ||
+    asks ||
+    /PEACE (?:\S+ ){0,2}(?:would|could|might) /.test(text) ||
+    PROPOSING.test(before) ||
+    NAMED_ONLY.test(text)
+  );
 }
 
 /** Who would hold back, in a clause such as "I won't attack you". */
@@ -76,10 +89,10 @@ export function peaceIn(clauses: readonly Clause[]): Reading[] {
   if (own.length === 0) {
     // "Make it 3 turns" haggles over the one thing that has a length and needs no place.
     const isCounter =
-      says(live, COUNTER) || (clauses.length > 1 && says(clauses, /NO|STEEP|^no /)) || says(clauses, PEACE);
-    const offer = live.findLast(
-      (it) => bareLength(it) && !/YES|OK|it is/.test(it.text) && (/turn/.test(it.text) || says(clauses, /turn|PEACE/)),
-    );
+      says(live, COUNTER) ||
+      (clauses.length > 1 && says(clauses, /NO|STEEP|^no |not (?:do )?\d/)) ||
+      says(clauses, PEACE);
+    const offer = live.findLast((it) => bareLength(it) && !/YES|OK|it is/.test(it.text) && says(clauses, /turn|PEACE/));
     return offer && isCounter && !says(clauses, /@|gold|iron|food|%/)
       ? [{ type: "peace", turns: bareLength(offer) }]
       : [];

@@ -8,18 +8,23 @@ const PLACES = "@ ((and|or) @){0,3}";
 const NO_ENTRY = anyOf(
   `AVOID (of|from)? ${PLACES}`,
   `(not|NOBODY|never) (will|to|should|do|get|dare|you|think|about|try|WANT|BOTH|of us|can|is did allow){0,4} (HIT|ENTER|take|go|move|come|have|own) (to|on|for|at|in|into|END)? ${PLACES}`,
-  `(no|not) (troop|army|ENTER) (in|at|on|into|near) ${PLACES}`,
+  `((no|not) (troop|army|ENTER)|NOBODY) (in|at|on|into|near) ${PLACES}`,
   `DMZ (in|at|on|for|of|around|END|zone|is|#|turn){0,4} ${PLACES}`,
   `${PLACES} ((?! not|never|no|%) _){0,5} DMZ`,
-  `(keep|leave|make|declare|call|LETS|SUGGEST) ${PLACES} (as|stay|be|remain)? EMPTY`,
-  `${PLACES} (stay|remain|(should|will|to|can|must) (be|stay|remain)|be) (left)? (EMPTY|alone)`,
+  `(keep|leave|make|declare|call|LETS|SUGGEST|WANT) ${PLACES} (as|stay|be|remain|left|did keep)? EMPTY`,
+  `${PLACES} did? (stay|remain|(should|will|to|can|must) (be|stay|remain)|be) (left)? (EMPTY|alone)`,
   `^ ${PLACES} EMPTY`,
-  `(LETS|BOTH) leave ${PLACES} ($|for)`,
+  `not think about ${PLACES}`,
+  `${PLACES} (is|must|will) not (to)? be did (HIT|ENTER|take)`,
+  `not WANT ~2 (you|troop|army) (in|near|at) ${PLACES}`,
+  `(LETS|BOTH|^ you) leave ${PLACES} ($|for)`,
 );
+const DARE = pattern("^ (you)? (ENTER|HIT) @ $");
+const REPRISAL = pattern("war|(i|we) ~2 HIT you|you ~2 (die|END|regret)");
 const BROKEN = pattern("END (our|that)? (@)? DMZ | DMZ ~3 END $");
 const RETURNED = anyOf("JOIN", "^ (you|i) (do|will)? (not)? (too|either|same|as well)? $", "you ~2 (AVOID|not)");
 const IT = pattern(
-  "AVOID (it|there)? $ | not (HIT|ENTER|take) (it|there) | (keep|leave|make) it (EMPTY|DMZ|alone) | NOBODY (HIT|ENTER|take) (it)? $",
+  "AVOID (it|there)? $ | not (HIT|ENTER|take) (it|there) | (keep|leave|make) it (EMPTY|DMZ|alone) | NOBODY (HIT|ENTER|take|go) (it|there|$)",
 );
 
 const AID = anyOf(
@@ -27,13 +32,14 @@ const AID = anyOf(
   "HELP",
   "(GIVE|NEED|WANT|borrow|bring|put|commit|move) (me|us)? (some|your|few|more)? #? troop",
   "(defend|cover|protect|back) (my|@)",
-  "GIVE (me)? # to @",
+  "GIVE (me)? # (to @|for @|$|there|over)",
 );
 const TROOPS = pattern(
-  "(?<n> #) (troop|SUPPORT) | (with|GIVE (me)?|SUPPORT (me)?|NEED) (?<m> #) (?! gold|iron|food|turn)",
+  "(?<n> #) (troop|SUPPORT|of yours|in SUPPORT|to SUPPORT) | (with|GIVE (me)?|SUPPORT (me)?|NEED) (?<m> #) (?! gold|iron|food|turn)",
 );
+const WITHOUT_YOU = pattern("(lose|fall|not hold) (@)? not (your)? (HELP|SUPPORT)");
 const ASKING = pattern("NEED|WANT|SUGGEST|get|have|ask|like|appreciate|THANKS");
-const FOR_ANOTHER = pattern("(SUPPORT|HELP|GIVE) (you|%|your) | THANKS (for|you) | (HIT|against) %");
+const FOR_ANOTHER = pattern("^ @ NEED # troop to | (SUPPORT|HELP|GIVE) (you|%|your) | THANKS (for|you) | HIT %");
 
 function regionsIn(text: string, regions: readonly string[]): string[] {
   return (text.match(/(?<=@)\d+/g) ?? []).flatMap((index) => regions[Number(index)] ?? []);
@@ -48,11 +54,14 @@ function soleRegion(clauses: readonly Clause[], regions: readonly string[]): str
 export function keepOutsIn(clauses: readonly Clause[], regions: readonly string[]): Reading[] {
   const live = clauses.filter(isLive);
   return live.flatMap((clause) => {
-    const found = NO_ENTRY.exec(clause.text) ?? IT.exec(clause.text);
+    const next = clauses[clauses.indexOf(clause) + 1];
+    const dared = next?.sentence === clause.sentence && REPRISAL.test(next.text) ? DARE.exec(clause.text) : null;
+    const found = NO_ENTRY.exec(clause.text) ?? IT.exec(clause.text) ?? dared;
     if (!found || BROKEN.test(clause.text)) return [];
     const [before] = around(clause.text, found);
     const subject = subjectIn(before);
-    if (subject === "other" || (denies(before) && !found[0].startsWith("NOBODY")) || /can $/.test(before)) return [];
+    if (subject === "other" || (denies(before) && !found[0].startsWith("NOBODY")) || /can $|you will $/.test(before))
+      return [];
     const named = regionsIn(found[0], regions);
     // A promise of one's own asks nothing, unless the reader is to do likewise.
     const isOwn = subject === "i" && !/WANT|SUGGEST|DMZ|LETS/.test(clause.text);
@@ -80,14 +89,20 @@ export function supportIn(clauses: readonly Clause[], regions: readonly string[]
     if (!found || FOR_ANOTHER.test(text) || link === "or") return [];
     const [before, after] = around(text, found);
     const subject = subjectIn(before);
+    if (WITHOUT_YOU.test(text))
+      return soleRegion(clauses, regions).map((region) => ({ type: "support" as const, region }));
     if (denies(before) || subject === "other" || (subject === "i" && !ASKING.test(before + found[0]))) return [];
     if (/(?:you|^) ?(?:NEED|WANT) $/.test(before) && subject === "you") return [];
     const named = regionsIn(after.replace(/from @\d+/, "") || "", regions);
     const [region, second] = named.length > 0 ? named : soleRegion(clauses, regions);
-    if (!region || (second && !/to @|into @|on @/.test(after)) || (named.length === 0 && says(live, /HIT %|from @/)))
+    if (
+      !region ||
+      (second && !/to @|into @|on @/.test(after)) ||
+      (named.length === 0 && says(live, /HIT %|from @|gold|iron|food/))
+    )
       return [];
     const { n, m } =
-      [text, ...live.map((it) => it.text).filter((it) => !/%|have|got/.test(it))]
+      [text, ...live.map((it) => it.text).filter((it) => !/%|have|got|HIT|take/.test(it))]
         .map((it) => TROOPS.exec(it))
         .find(Boolean)?.groups ?? {};
     const troops = Number(n ?? m);

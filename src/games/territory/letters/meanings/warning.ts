@@ -8,25 +8,38 @@ const gap = (most: number): string => `((?! not|never|no|i|we|you|me|%|was|were)
 
 const WINNING = anyOf(
   `% ${gap(6)} (WIN|AHEAD)`,
-  `% (is|get|grow|have|look|become|are|will) ${gap(3)} (STRONG|THREAT|too (many|much|far)|STEEP)`,
+  `% (is|get|grow|have|look|become|are|will) ${gap(3)} (STRONG|THREAT|too far AHEAD|STEEP (region|land|troop))`,
   `% (is|grow|expand) ${gap(2)} too (fast|quickly)`,
   `% (only|is)? NEED (only)? # (more|region)`,
   "% (have|own|hold|control) ~1 (half|most) ~2 (MAP|board|region|land)",
-  "(THREAT|AHEAD|enemy) (here)? is %",
+  "(THREAT|AHEAD|real enemy) (here)? is %",
   "(hand|GIVE) % (game|WIN)",
   "(hand|GIVE) (game|WIN) to %",
   "lose to %",
+  "how (STRONG|far AHEAD|close) % (is|have)",
+  "% (have|have got|got|own|hold|control|is at|is on|is up to) (AGO)? (9|10|11|12|13|14|15|16|17|18|19|20) region",
 );
 const COMING = anyOf(
-  `% ${gap(5)} (HIT|BETRAY|ENTER|take|come|eye|head) (on|to|toward|towards|at)? (you|your|us)`,
+  `% ${gap(5)} (HIT|BETRAY|ENTER|take|come|eye|head|WANT (?= your (capital|land|home|fortress|region|territory|head|blood))) (on|to|toward|towards|at)? (you|your|us)`,
   `% ${gap(5)} (MASS|troop|army|force) ~4 (your|you)`,
   `% (is|will) ${gap(2)} (BETRAY|lie to you|lying|liar|play you|plot|not to be did trust)`,
   "% can not be did trust",
-  "you are % is next",
+  "% is next (HIT|victim) is you",
+  "% (will|WANT) END your (PEACE|ALLY|YES)",
+  "% is (come|after you) $",
+  "% is ~2 you ~3 (worry|fear|BEWARE|watch)",
+  "you should (be)? did? (worry about|fear|afraid of|scared of) %",
+  "you are % is next | you are next on %",
   "% (is|have)? did? (ask|WANT|SAY|offer|SUGGEST|invite|GIVE|try) ~6 (HIT|against|BETRAY) you",
 );
-const CAUTION = anyOf("BEWARE (for|of|about|around|on|with)? %", "^ (watch|mind|eye on) %", "^ % is MASS");
+const CAUTION = anyOf(
+  "BEWARE (for|of|about|around|on|with)? %",
+  "(^|i would|you should) (watch|mind|eye on) %",
+  "^ % is MASS",
+);
 const LET_WIN = pattern("(not let|stop|not WANT|not allow) % ~1 (WIN|AHEAD)");
+const OBJECT = pattern("(HIT|against|with|to|from|for|on|than) $");
+const INCITED = pattern("(SAY|me|gold|iron|food) to? (HIT|BETRAY) you");
 const DOUBTED = pattern("doubt|hope|wish|WANT|let|if|whether|help|HELP|rather|glad|congrats");
 
 function warned({ text, link, aside, asks }: Clause, before: Clause | undefined): string | undefined {
@@ -35,11 +48,14 @@ function warned({ text, link, aside, asks }: Clause, before: Clause | undefined)
   if (!found) return undefined;
   const lead = text.slice(0, found.index);
   if (LET_WIN.test(text)) return found[0];
+  if (OBJECT.test(lead) && !/^%\w+ (?:is|will) /.test(found[0])) return undefined;
   if (denies(lead) || DOUBTED.test(lead) || (asks && /^(?:is|will|do|did|can) $/.test(lead))) return undefined;
   if (before?.link === "if" && /you (?!do not)/.test(before.text)) return undefined;
   // What a player says of their own plans is evidence. What they say of another's is gossip.
   if (aside === "reported")
-    return COMING.test(text) && new Set(coloursIn((before?.aside ? before.text : "") + text)).size === 1
+    return COMING.test(text) &&
+      !INCITED.test(text) &&
+      new Set(coloursIn((before?.aside ? before.text : "") + text)).size === 1
       ? found[0]
       : undefined;
   if (

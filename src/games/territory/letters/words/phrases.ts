@@ -3,7 +3,12 @@ import { PAST_FORMS } from "./shorthand.ts";
 
 const LONGEST_PHRASE = 6;
 const IS_FILLER: ReadonlySet<string> = new Set(FILLERS.split(" "));
-const NO_ENDING: ReadonlySet<string> = new Set("lets yours ours need going news evening morning as was".split(" "));
+/** "I am in" is a yes, and "I am in Birch" is not. */
+const ENDS_A_THOUGHT: ReadonlySet<string> = new Set(["YES", "NO"]);
+const GOES_ON = /^(?:@|(?:after|at|in|of|against|want|give|pay|trust|help|attack)$)/;
+const NO_ENDING: ReadonlySet<string> = new Set(
+  "joking kidding lets yours ours need going news evening morning as was".split(" "),
+);
 
 /** Every word that the reader knows, those that propose something first. */
 export const VOCABULARY: ReadonlySet<string> = new Set(
@@ -30,7 +35,7 @@ export const isUnderWay = (word: string): boolean =>
 
 /** "going" keeps its ending only for "going to", which is no motion. */
 const plainAll = (words: readonly string[]): string[] =>
-  words.flatMap((word, at) => (word === "going" && words[at + 1] !== "to" ? "go" : plain(word)));
+  words.flatMap((word, at) => (word === "goes" || (word === "going" && words[at + 1] !== "to") ? "go" : plain(word)));
 
 const spelledOut = (phrase: string): string[][] =>
   phrase
@@ -61,7 +66,9 @@ export function tagged(typed: readonly string[]): string[] {
   for (let at = 0; at < words.length; ) {
     let length = Math.min(LONGEST_PHRASE, words.length - at);
     const phrase = (): string => words.slice(at, at + length).join(" ");
-    while (length > 1 && !meanings.has(phrase())) length--;
+    const fits = (meaning?: string): boolean =>
+      meaning !== undefined && !(ENDS_A_THOUGHT.has(meaning) && GOES_ON.test(words[at + length] ?? ""));
+    while (length > 1 && !fits(meanings.get(phrase()))) length--;
     tags.push(meanings.get(phrase()) ?? phrase());
     at += length;
   }
