@@ -34,6 +34,8 @@ export interface Situation<T extends GameTypes> {
     alsoTo?: readonly SeatId[];
     /** What a language model made of it, unchecked, in place of the player's own reading. */
     understood?: unknown;
+    /** A computer or a program wrote it, and may answer every answer. */
+    automatic?: boolean;
   }[];
   /** The id of the character that it plays. */
   character?: string;

@@ -108,7 +108,7 @@ function gatherOrders<T extends GameTypes>(
       const letter = { from: seat, text, enclosure: enclosed?.value.enclosure };
       talk.letters.push({ ...letter, to });
       if (!live || !game.living(state).includes(to)) continue;
-      players.get(to)?.post.push(letter);
+      players.get(to)?.post.push({ ...letter, automatic: true });
       if (talk.letters.filter((sent) => sent.from === seat).length <= MOST_WAKING_LETTERS) waiting.add(to);
     }
     for (const action of actions) {
@@ -118,6 +118,6 @@ function gatherOrders<T extends GameTypes>(
       for (const { to } of acted.value.notices) waiting.add(to);
     }
   }
-  if (!live) for (const { to, ...letter } of talk.letters) players.get(to)?.post.push(letter);
+  if (!live) for (const { to, ...letter } of talk.letters) players.get(to)?.post.push({ ...letter, automatic: true });
   return { before: handicap?.enforce(state, handicap.seat) ?? state, talk };
 }

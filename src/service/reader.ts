@@ -233,6 +233,7 @@ export class Reader {
           text,
           enclosure,
           ...(alsoTo && { alsoTo: alsoTo.map(({ seat }) => seat) }),
+          ...(!match.seats.some((it) => it.id === from && it.person && !it.person.program) && { automatic: true }),
         }));
       const key = keyFor(match.seed, `agent/${id}/${match.turn}`);
       const secrets = oracleNamed(game.id, agent) && game.secrets?.(match.state);

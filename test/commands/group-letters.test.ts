@@ -265,16 +265,13 @@ test("an export lists the other readers, and a deletion erases every copy and th
   }
 });
 
-test("built-in computers do not answer a letter to several, and its writer is told so", async () => {
-  const { people, channel, send } = await table(["Ann"], { bots: "easy" });
-  const count = club.posts(people[0].dm).length;
-  expect((await send("blue, green, yellow")).answer).toContain("computers ignore");
-  expect(club.posts(people[0].dm)).toHaveLength(count);
-  await club.allReady(channel, people);
-  const { seats } = await club.record(channel);
-  expect(seats.slice(1).map(({ computer }) => [computer.lettersRead > 0, computer.memory.today.told])).toEqual(
-    Array(3).fill([true, []]),
-  );
+test("of the computers that get a question to several, one answers, and at once", async () => {
+  const { people, channel } = await table(["Ann"], { bots: "easy" });
+  const [ann] = people;
+  const count = club.posts(ann.dm).length;
+  await ann.command(channel, "send", { to: "blue, green, yellow", text: "Who is winning?" });
+  await club.quiet();
+  expect(club.posts(ann.dm).slice(count).map(textOf)).toEqual([expect.stringContaining("all sides are level")]);
 });
 
 test("an opened letter is in the replay once, with its readers, and false readers do not verify", async () => {

@@ -89,9 +89,9 @@ test("by default the computers negotiate: they answer a proposal and prose, and 
   const heard = () => club.posts(ann.dm).map(textOf).join("\n");
   await taps(ann, channel, /Write/, /Blue/, /Joint/, /Green/);
   expect(heard()).toMatch(/(Accepted|Declined): \*\*a joint attack on/);
-  for (const text of ["Hello", "Anyone there?"]) await ann.command(channel, "send", { to: "yellow", text });
+  await ann.command(channel, "send", { to: "yellow", text: "Who is winning?" });
   await club.quiet();
-  expect(heard().match(/cannot read prose/g)).toHaveLength(1);
+  expect(heard().match(/all sides are level/g)).toHaveLength(1);
 });
 
 test("with three betrayals to denounce and nine proposals open, every one can be answered in five rows", () => {

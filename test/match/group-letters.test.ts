@@ -42,14 +42,14 @@ test("one reader who has fallen, or is not the one meant, stops the letter for a
   expect(it.run(TO_THREE)).toMatch(/green is out .* Nobody was sent/);
 });
 
-test("only a person's letter to several wakes a computer, and only a language model", () => {
+test("only a person's letter to several wakes a computer", () => {
   const it = started({}, ["ann"]);
   it.pass(0);
-  for (const id of ["green", "yellow"]) it.seat(id).computer.model = "tiny";
+  it.seat("yellow").computer.model = "tiny";
   const waiting = () => it.match.seats.flatMap(({ id, computer }) => (computer?.asked > computer?.answered ? id : []));
   it.run(letter("blue", "green"));
-  expect(waiting()).toEqual(["green"]);
+  expect(waiting()).toEqual(["blue", "green"]);
   const move = { ...it.seat("green").computer, seat: "green", actions: [], letters: [letter("red", "yellow")] };
   expect(posts(it.run({ type: "moves", turn: 1, moves: [move] }))).toEqual(["ann"]);
-  expect(waiting()).toEqual([]);
+  expect(waiting()).toEqual(["blue"]);
 });

@@ -25,7 +25,7 @@ const WORTH = { hoarded: 2 / SCORE_A_VP, invested: 0.4, troop: 0.5 };
 const WAR_CHEST = 6;
 /** The recruits that it expects to feed this turn. */
 const MOST_RAISED = 5;
-const MOST_TRADED = 8;
+export const MOST_TRADED = 8;
 /** In VP. Less is not worth a letter. */
 const LEAST_GAIN = 0.08;
 /** How much of a partner's gain is its own loss: little, unless they lead. */

@@ -3,12 +3,13 @@ import type { Random } from "../../games/random.ts";
 import type { Action, Offer } from "../../games/territory/orders/action.ts";
 import { statusOf } from "../../games/territory/orders/offers.ts";
 import type { Trade } from "../../games/territory/orders/order.ts";
-import { type Colour, colourSchema } from "../../games/territory/rules.ts";
+import { isNothing } from "../../games/territory/orders/trade.ts";
+import { type Colour, colourSchema, type Goods, RESOURCES } from "../../games/territory/rules.ts";
 import { areAllied } from "../../games/territory/teams.ts";
 import type { SeatView } from "../../games/territory/views/view.ts";
-import { type Means, pay } from "./means.ts";
+import { covers, type Means, pay } from "./means.ts";
 import { settleOffers } from "./offers.ts";
-import { type Market, marketOf } from "./prices.ts";
+import { type Market, MOST_TRADED, marketOf, type Terms } from "./prices.ts";
 
 /** By partner, the last turn in which it made an offer, unless they have traded since. */
 export const spurnedSchema = z.partialRecord(colourSchema, z.int());
@@ -82,4 +83,40 @@ export function countOnTrades({ view, means }: Trader, { kept, answers }: Tradin
     );
     if (to === view.seat && isAccepting) means.purse.iron += give.iron;
   }
+}
+
+/** How many units it will move each side of the terms that it was asked for. */
+const HAGGLING = 3;
+
+const largestIn = (goods: Goods): keyof Goods => RESOURCES.reduce((best, it) => (goods[it] > goods[best] ? it : best));
+
+/** The goods as they are, and then with their largest part moved by one step more each time. */
+function nudged(goods: Goods, step: number): Goods[] {
+  const resource = largestIn(goods);
+  const amounts = Array.from({ length: HAGGLING + 1 }, (_, steps) => goods[resource] + step * steps);
+  return amounts.filter((amount) => amount > 0).map((amount) => ({ ...goods, [resource]: amount }));
+}
+
+/** What it might ask for such goods, the least first. */
+const pricesFor = (goods: Goods): Goods[] =>
+  Array.from({ length: MOST_TRADED }, (_, place) =>
+    RESOURCES.flatMap((resource) => (goods[resource] ? [] : { gold: 0, iron: 0, food: 0, [resource]: place + 1 })),
+  ).flat();
+
+/**
+ * The terms that it would offer to someone who wishes for these, in which `give` is its own. They are the nearest that
+ * pay it. With nothing to get it names a price, and with nothing either way, its best trade.
+ */
+export function nearestTerms(trader: Trader, { market }: Trading, partner: Colour, wished: Terms): Terms | undefined {
+  const { view, means, premium } = trader;
+  if (isNothing(wished.give)) return isNothing(wished.get) ? market().bestOffer([partner]) : wished;
+  if (areAllied(view.rules, view.seat, partner)) return covers(means.purse, wished.give) ? wished : undefined;
+  const gets = isNothing(wished.get) ? pricesFor(wished.give) : nudged(wished.get, 1);
+  return nudged(wished.give, -1)
+    .flatMap((give, less) => gets.map((get, more) => ({ give, get, distance: (less * gets.length) / 2 + more })))
+    .sort((a, b) => a.distance - b.distance)
+    .map(({ give, get }) => ({ give, get }))
+    .find(
+      (terms) => covers(means.purse, terms.give) && market().appraise(partner, terms).net > (premium?.(partner) ?? 0),
+    );
 }

@@ -66,9 +66,9 @@ function receipt(match: MatchHeader, to: readonly Address[]): string {
   const arrival = match.terms.press === "live" ? "" : " It arrives with the next turn.";
   const { silent } = gameNamed(match.game);
   const isIgnored =
-    (silent || to.length > 1) &&
+    silent &&
     match.players.some(({ seat, kind, model }) => kind === "computer" && !model && to.some((it) => it.seat === seat));
-  const warning = isIgnored ? `\n-# Built-in computers ignore ${silent ? "letters" : "a letter to several"}.` : "";
+  const warning = isIgnored ? "\n-# Built-in computers ignore letters." : "";
   return `✉️ Sent to ${readersLabel(match, to)} in **${match.name}**.${arrival}${warning}`;
 }
 

@@ -63,17 +63,17 @@ function copyFor(reader: Seat, readers: readonly Seat[], letter: Omit<Letter, "t
 
 /**
  * Whether a computer is asked again at once, or finds the letter when it is next asked. Only a person's letter to
- * several wakes one, and only a language model, so that answers set off no more answers. A silent game's has voted.
+ * several wakes one, so that answers set off no more answers. A silent game's has voted.
  */
-const wakes = ({ game }: Change, from: Seat, to: Seat, { alsoTo }: Letter): boolean =>
-  !game.silent && (!alsoTo || Boolean(from.person && to.computer?.model));
+const wakes = ({ game }: Change, from: Seat, { alsoTo }: Letter): boolean =>
+  !game.silent && (!alsoTo || Boolean(from.person));
 
 function deliver(change: Change, from: Seat, to: Seat, letter: Letter): void {
   const { match, game } = change;
   // The sender is answered as ever, so that muting them provokes nothing.
   if (to.person?.muted.includes(from.id)) return;
   change.effects.push({ type: "file", mailbox: mailboxOf(to), letter });
-  if (match.terms.press === "live" && (to.person || wakes(change, from, to, letter)))
+  if (match.terms.press === "live" && (to.person || wakes(change, from, letter)))
     tellSeat(change, to, () => ({ type: "letter", match: headerOf(match, game), letter }));
 }
 

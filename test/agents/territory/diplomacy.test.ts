@@ -1,8 +1,5 @@
 import { expect, test } from "vitest";
-import { LINES, linesFor } from "../../../src/agents/territory/diplomacy/lines.ts";
-import { compose } from "../../../src/agents/territory/diplomacy/pen.ts";
 import { caretakerPlayer, easyPlayer, normalPlayer } from "../../../src/agents/territory/diplomacy/players.ts";
-import { TEMPER_NAMES } from "../../../src/agents/territory/diplomacy/temper.ts";
 import { reservePlayer } from "../../../src/agents/territory/reserve.ts";
 import { playMatch } from "../../../src/arena/play.ts";
 import { streamFor } from "../../../src/games/random.ts";
@@ -35,7 +32,7 @@ test("they write at most two letters a turn to one player, and in most turns non
     expect(new Set(sent).size).toBeLessThan((12 * turns) / 4);
   }
   const texts = decisions.flatMap(({ letters }) => letters.map(({ text }) => text));
-  expect(texts.filter((text) => /[{}]|undefined|cannot read/.test(text) || text.length > 160)).toEqual([]);
+  expect(texts.filter((text) => /[{}]|undefined/.test(text) || text.length > 160)).toEqual([]);
   expect(new Set(texts).size).toBeGreaterThan(texts.length / 2);
   expect(Math.max(...decisions.map(({ memory }) => JSON.stringify(memory).length))).toBeLessThan(1200);
 });
@@ -74,15 +71,6 @@ test("every order runs, and the reason names each place attacked, with the true 
   }
 });
 
-test("every temper has words for every occasion with a player whom it does not border", () => {
-  for (const temper of TEMPER_NAMES) {
-    for (const occasion of Object.keys(LINES)) {
-      expect(linesFor(occasion, temper, 0)).toContainEqual(expect.stringMatching(/^([^{]|\{scene\})+$/));
-      expect(compose({ temper, voice: 1, said: {} }, occasion, { scene: "Crag" })).not.toContain("{");
-    }
-  }
-});
-
 const ask = (player, state, seat, more = {}) =>
   player.decide({
     view: territory.view(state, seat),
@@ -95,17 +83,13 @@ const ask = (player, state, seat, more = {}) =>
 
 const send = (state, from, to, enclosure) => must(territory.enclose(state, { from, to, enclosure, arrives: 1 }));
 
-test("prose is answered honestly once a turn, and a letter that changes nothing costs no new plan", () => {
+test("a letter that changes nothing is answered, and costs no new plan", () => {
   const state = territory.setUp({ fog: "standard" }, "prose");
-  const letters = [1, 2].map(() => ({ from: "red", text: "Friends?" }));
-  const first = ask(normalPlayer, state, "blue", { letters });
-  expect(first.letters).toEqual([
-    { to: "red", text: expect.stringContaining("cannot read prose"), enclosure: expect.anything() },
-  ]);
-  const after = send(state, "blue", "red", first.letters[0].enclosure).state;
-  expect(ask(normalPlayer, after, "blue", { letters, memory: first.memory })).toMatchObject({
+  const { memory, letters } = ask(normalPlayer, state, "blue");
+  const after = letters.reduce((now, { to, enclosure }) => send(now, "blue", to, enclosure).state, state);
+  expect(ask(normalPlayer, after, "blue", { letters: [{ from: "red", text: "Hello" }], memory })).toMatchObject({
     actions: [],
-    letters: [],
+    letters: [{ to: "red" }],
   });
 });
 

@@ -83,7 +83,7 @@ test("a computer gives a teammate what it can, and answers their prose with no d
   expect(asked(5).letters[0].enclosure.type).toBe("decline");
   const { letters } = ask(normalPlayer, behindTheLines(), "red", [{ from: "green", text: "Help!" }]);
   expect(letters.filter(({ to }) => to === "green")).toEqual([
-    { to: "green", text: expect.stringContaining("cannot read prose") },
+    { to: "green", text: expect.stringContaining("how much gold or iron do you need?") },
   ]);
 });
 

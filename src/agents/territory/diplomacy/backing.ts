@@ -7,10 +7,10 @@ import { type Aid, aidAgreed, closedTo, dutiesOf, ordersToSend, regionNamed } fr
 import { isLastRival } from "../race.ts";
 import { STANDARD_STYLE } from "../style.ts";
 import { type Place, survey, threatTo } from "../survey.ts";
-import { type Court, isDistrusted, isLeading, type Overture, rivalOf, teammateOf } from "./counsel.ts";
-import type { Occasion } from "./lines.ts";
+import { type Court, isDistrusted, isLeading, rivalOf, teammateOf } from "./counsel.ts";
 import { trustIn } from "./memory.ts";
 import type { Rival } from "./outlook.ts";
+import type { Overture } from "./overtures.ts";
 
 /** The strength, as a multiple of the other side's, that it needs and that it would like. */
 const ENOUGH = 1;
@@ -82,7 +82,6 @@ export function requestsOf(court: Court): Overture[] {
     .map(({ to, place, troops }) => ({
       to,
       terms: { type: "support", region: view.board[place.id]?.name ?? "", turn, troops },
-      occasion: place.isOwn ? "callToDefend" : "callToAttack",
     }));
 }
 
@@ -112,36 +111,33 @@ function canSpare(view: SeatView, aid: Aid): boolean {
 }
 
 /** Its answer to a request. A promise that it does not mean is noted in its memory. */
-export function verdictOnSupport(
+export function agreesToSupport(
   court: Court,
   from: Rival,
   terms: Extract<ProposalTerms, { type: "support" }>,
-): Occasion {
+): boolean {
   const { view, memory, random, delayed } = court;
   const aid = { ally: from.colour, region: regionNamed(view, terms.region), troops: terms.troops };
   const { owner } = view.regions[aid.region] ?? {};
   const isAttack = !areAllied(view.rules, from.colour, owner);
   const isTooLate = terms.turn < view.turn + Number(delayed);
-  if (isTooLate || court.forbidden === "support" || !canSpare(view, aid) || memory.today.pledged)
-    return "cannotSupport";
+  if (isTooLate || court.forbidden === "support" || !canSpare(view, aid) || memory.today.pledged) return false;
   const isBarred =
     areAllied(view.rules, view.seat, owner) ||
     closedTo(view).includes(aid.region) ||
     (owner && rivalOf(court, owner)?.peaceUntil !== undefined);
-  if (isAttack && isBarred) return "sworn";
+  if (isAttack && isBarred) return false;
   if (!teammateOf(court, from.colour)) {
-    if (isDistrusted(court, from)) return "distrust";
-    if (isLeading(court, from)) return "spurnLeader";
-    if (isLastRival(view, from.colour)) return "declineSupport";
+    if (isDistrusted(court, from) || isLeading(court, from) || isLastRival(view, from.colour)) return false;
     if (costOf(court, aid) > goodwillTo(court, from.colour)) {
       const isStronger = from.regions > (view.standings.find(({ colour }) => colour === view.seat)?.regions ?? 0);
       const deceives = terms.turn === view.turn && isStronger && random() < GUILE / court.temper.price;
-      if (!deceives) return "declineSupport";
+      if (!deceives) return false;
       memory.today.forsaking = from.colour;
     }
   }
   memory.today.pledged = true;
-  return "acceptSupport";
+  return true;
 }
 
 /** On the day, a promise of an earlier turn is broken if keeping it costs more than its word is worth. */

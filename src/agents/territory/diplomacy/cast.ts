@@ -1,7 +1,16 @@
+import { shuffled, streamFor } from "../../../games/random.ts";
+import { at, sideOf } from "../../../games/territory/position.ts";
+import type { SeatView } from "../../../games/territory/views/view.ts";
 import type { Character } from "../../agent.ts";
 import type { TemperName } from "./temper.ts";
+import type { VOICES } from "./voices/voices.ts";
 
-export const CAST: readonly (Character & { temper: TemperName })[] = [
+export interface Role extends Character {
+  id: keyof typeof VOICES;
+  temper: TemperName;
+}
+
+export const CAST: readonly Role[] = [
   { id: "aldous", name: "Sir Aldous", temper: "knight", about: "courtly, and never breaks his word" },
   { id: "brannoch", name: "Brannoch", temper: "warlord", about: "blunt, and bullies the weak" },
   { id: "corvina", name: "Corvina", temper: "fox", about: "sweet of tongue, and not to be trusted" },
@@ -20,3 +29,7 @@ export const CAST: readonly (Character & { temper: TemperName })[] = [
   { id: "kestrel", name: "Kestrel", temper: "fox", about: "a spymaster who hints at more than she knows" },
   { id: "marrow", name: "Mother Marrow", temper: "merchant", about: "a farmer with a proverb for all weathers" },
 ];
+
+/** For a seat that was dealt none. Every seat shuffles the cast alike, by the map, so no two take the same. */
+export const roleBySeat = ({ board, seat }: SeatView): Role =>
+  at(shuffled(streamFor(board.map(({ name }) => name).join(), "cast"), CAST), sideOf(seat));

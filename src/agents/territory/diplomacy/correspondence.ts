@@ -1,192 +1,137 @@
 import { shuffled } from "../../../games/random.ts";
 import type { Proposal } from "../../../games/territory/diplomacy/diplomacy.ts";
 import type { Enclosure } from "../../../games/territory/diplomacy/enclosure.ts";
-import type { Trade } from "../../../games/territory/orders/order.ts";
-import { type Colour, colourSchema, type Goods } from "../../../games/territory/rules.ts";
+import { sideOf } from "../../../games/territory/position.ts";
+import { colourSchema } from "../../../games/territory/rules.ts";
 import type { TerritoryTypes } from "../../../games/territory/types.ts";
 import type { Situation } from "../../agent.ts";
-import { pay } from "../means.ts";
-import { requestsOf, verdictOnSupport } from "./backing.ts";
-import {
-  type Court,
-  demandOf,
-  type Overture,
-  objection,
-  overturesTo,
-  peaceOffer,
-  pryingEyes,
-  rivalOf,
-  teammateOf,
-  verdictOn,
-} from "./counsel.ts";
-import type { Occasion } from "./lines.ts";
-import { hearAnswer, threaten } from "./memory.ts";
+import { agreesToSupport, requestsOf } from "./backing.ts";
+import { agreesTo, type Court, rivalOf, teammateOf } from "./counsel.ts";
+import { hearAnswer } from "./memory.ts";
 import type { Rival } from "./outlook.ts";
-import { type Blanks, compose, isStock, nameOf } from "./pen.ts";
+import { type Overture, overturesTo, pryingEyes } from "./overtures.ts";
+import { type Desk, noteProposal, type Post, promise, write } from "./post.ts";
+import { reply } from "./replies/reply.ts";
+import { reviewInvitations } from "./replies/stood-up.ts";
+import { accepting, declining, isBetrayalNote, ofBetrayal, proposing } from "./words/dealings.ts";
+import type { Saying } from "./words/pen.ts";
 
-export interface Outgoing {
-  to: Colour;
-  text: string;
-  enclosure?: Enclosure;
-}
-
-export interface Post {
-  letters: Outgoing[];
-  /** Payments of the demands that it has just accepted. */
-  tributes: Trade[];
-}
-
-export const LETTERS_TO_ONE = 2;
+/** In a turn, apart from replies to words. */
+const LETTERS_TO_ONE = 2;
 /** Turns between two requests for support to a player who has not answered. */
 const ASKING_TURNS = 3;
-const ACCEPTING: readonly Occasion[] = [
-  "acceptPeace",
-  "acceptAttack",
-  "grudgingAttack",
-  "pay",
-  "share",
-  "acceptKeepOut",
-  "acceptMaps",
-  "acceptSupport",
-];
-const NOTHING: Goods = { gold: 0, iron: 0, food: 0 };
 
 const mayWriteTo = ({ memory }: Court, { colour }: Rival): boolean =>
   (memory.today.letters[colour] ?? 0) < LETTERS_TO_ONE;
 
-function write(
-  court: Court,
-  post: Post,
-  to: Rival,
-  occasion: Occasion,
-  enclosure?: Enclosure,
-  more: Blanks = {},
-): void {
-  const { memory, home, frontier } = court;
-  const terms = enclosure?.terms ?? enclosure;
-  const foe = terms?.type === "attack" ? rivalOf(court, terms.target) : undefined;
-  const third = foe && { foe: nameOf(foe.colour), count: foe.regions, lair: foe.border?.theirs };
-  const text = compose(memory, occasion, {
-    home,
-    frontier,
-    ...to.border,
-    ...third,
-    ...(terms && "region" in terms && { place: terms.region }),
-    ...more,
-  });
-  memory.today.letters[to.colour] = (memory.today.letters[to.colour] ?? 0) + 1;
-  post.letters.push({ to: to.colour, text, ...(enclosure && { enclosure }) });
+function send(desk: Desk, { colour }: Rival, saying: Saying, enclosure?: Enclosure): void {
+  const { letters } = desk.court.memory.today;
+  write(desk, colour, [saying], enclosure);
+  letters[colour] = (letters[colour] ?? 0) + 1;
 }
 
-function answer(court: Court, post: Post, { id, from, terms }: Proposal, purse: Goods): void {
+function answer(desk: Desk, { id, from, terms }: Proposal): void {
+  const { court, trader } = desk;
   const rival = rivalOf(court, from) ?? teammateOf(court, from);
   if (!rival || !mayWriteTo(court, rival)) return;
-  const verdict =
-    terms.type === "support" ? verdictOnSupport(court, rival, terms) : verdictOn(court, rival, terms, purse);
-  const isAccepted = ACCEPTING.includes(verdict);
-  write(court, post, rival, verdict, { type: isAccepted ? "accept" : "decline", id, terms });
-  if (!isAccepted) return;
+  const agrees =
+    terms.type === "support" ? agreesToSupport(court, rival, terms) : agreesTo(court, rival, terms, trader.means.purse);
+  send(desk, rival, (agrees ? accepting : declining)(court, rival, terms), {
+    type: agrees ? "accept" : "decline",
+    id,
+    terms,
+  });
+  if (!agrees) return;
   // What it agrees to next must square with this.
   if (terms.type === "peace") rival.peaceUntil = court.view.turn + terms.turns;
   if (terms.type !== "demand") return;
-  const give = { ...NOTHING, gold: terms.gold, iron: terms.iron };
-  pay(purse, give);
-  post.tributes.push({ type: "trade", partner: from, give, get: NOTHING });
+  const give = { gold: terms.gold, iron: terms.iron, food: 0 };
+  promise(desk, { type: "trade", partner: from, give, get: { gold: 0, iron: 0, food: 0 } });
 }
 
-function propose(court: Court, post: Post, { to, terms, occasion }: Overture): void {
-  write(court, post, to, occasion, terms);
-  court.memory.approached[to.colour] = court.view.turn;
-  if (terms.type === "peace" && !court.memory.silent.includes(to.colour)) court.memory.silent.push(to.colour);
-  if (terms.type === "demand") threaten(court.memory, to.colour);
+function propose(desk: Desk, { to, terms }: Overture): void {
+  send(desk, to, proposing(desk.court, terms), terms);
+  noteProposal(desk.court, to.colour, terms);
 }
 
-const isOnTheTable = ({ view }: Court, post: Post, { to, terms }: Overture): boolean =>
-  (view.proposals ?? []).some((open) => [open.from, open.to].includes(to.colour) && open.terms.type === terms.type) ||
-  post.letters.some(({ to: reader, enclosure }) => reader === to.colour && enclosure?.type === terms.type);
-
-/** It says that it cannot read, and shows what it can, with a proposal that it would stand by. */
-function answerProse(court: Court, post: Post, from: Rival): void {
-  const { told } = court.memory.today;
-  if (told.includes(from.colour) || !mayWriteTo(court, from)) return;
-  told.push(from.colour);
-  if (teammateOf(court, from.colour)) {
-    write(court, post, from, "teamProse");
-    return;
-  }
-  const choices = [...overturesTo(court, from), objection(court, from) ? demandOf(from, 2) : peaceOffer(court, from)];
-  const isNew = (choice: Overture): boolean => !isOnTheTable(court, post, choice);
-  // Terms of its own that still await an answer are made afresh, unless they were sent this very turn.
-  const hasAsked = court.memory.approached[from.colour] === court.view.turn;
-  const overture = choices.find(isNew) ?? (hasAsked ? undefined : choices[0]);
-  if (overture) propose(court, post, { ...overture, occasion: "prose" });
-  else write(court, post, from, "proseAgain");
-}
-
-function speakOfBetrayals(court: Court, post: Post): void {
-  const { events, seat, board } = court.view;
+function speakOfBetrayals(desk: Desk): void {
+  const { court, post } = desk;
+  const { events, seat } = court.view;
   for (const event of events) {
     if (event.type !== "betrayed") continue;
     const other = rivalOf(court, event.by === seat ? event.victim : event.by);
-    if (!other || post.letters.some(({ to }) => to === other.colour)) continue;
-    const isMutual = events.some(
-      (back) => back.type === "betrayed" && back.by === event.victim && back.victim === event.by,
-    );
-    const occasion = isMutual ? "bothGuilty" : event.by === seat ? "gloat" : "outrage";
-    write(court, post, other, event.how ? (event.by === seat ? "shrug" : "reproach") : occasion, undefined, {
-      scene: board[event.region]?.name,
-    });
+    if (other && !post.letters.some(({ to }) => to === other.colour)) send(desk, other, ofBetrayal(court.view, event));
   }
 }
 
-function openTalks(court: Court, post: Post): void {
+function openTalks(desk: Desk): void {
+  const { court, post } = desk;
   const { view, memory, random } = court;
   const { talk, patience } = court.temper;
   if (view.turn > view.rules.lastTurn - 3 || random() >= talk * (court.leader ? 1.5 : 1)) return;
+  const isOnTheTable = ({ to, terms }: Overture): boolean =>
+    (view.proposals ?? []).some((open) => [open.from, open.to].includes(to.colour) && open.terms.type === terms.type);
   const overtures = shuffled(random, court.rivals)
-    .filter(
-      ({ colour }) => !memory.today.letters[colour] && view.turn >= (memory.approached[colour] ?? -patience) + patience,
-    )
+    .filter(({ colour }) => !post.letters.some(({ to }) => to === colour))
+    .filter(({ colour }) => view.turn >= (memory.approached[colour] ?? -patience) + patience)
     .flatMap((rival) => overturesTo(court, rival))
-    .filter((choice) => !isOnTheTable(court, post, choice));
+    .filter((choice) => !isOnTheTable(choice));
   const overture =
     (view.rules.set === "campaign" && overtures.find(({ terms }) => terms.type === "peace")) || overtures[0];
-  if (overture) propose(court, post, overture);
+  if (overture) propose(desk, overture);
 }
 
-function planCampaign(court: Court, post: Post): void {
+function planCampaign(desk: Desk): void {
+  const { court } = desk;
   for (const rival of pryingEyes(court))
-    if (mayWriteTo(court, rival)) write(court, post, rival, "closeMaps", { type: "close-maps" });
-  for (const { to, occasion, terms } of court.forbidden === "support" ? [] : requestsOf(court)) {
-    if (!mayWriteTo(court, to)) continue;
-    write(court, post, to, occasion, terms);
-    court.memory.unanswered[to.colour] = court.view.turn + ASKING_TURNS;
+    if (mayWriteTo(court, rival)) send(desk, rival, { plain: "I am closing my maps to you" }, { type: "close-maps" });
+  for (const request of court.forbidden === "support" ? [] : requestsOf(court)) {
+    if (!mayWriteTo(court, request.to)) continue;
+    propose(desk, request);
+    court.memory.unanswered[request.to.colour] = court.view.turn + ASKING_TURNS;
   }
+}
+
+/** Those whom it has had no other cause to write to. Seats take turns, so that a person is not greeted by all at once. */
+function greetAcquaintances(desk: Desk): void {
+  const { view, memory, rivals, teammates } = desk.court;
+  if (view.turn < sideOf(view.seat)) return;
+  for (const { colour } of [...rivals, ...teammates]) if (memory.met?.[colour] === false) write(desk, colour, []);
 }
 
 /**
- * Its letters. It starts something only when a turn opens, and an answer is never answered, so two such players always
- * fall silent. What it promises to pay is taken out of `purse`.
+ * Its letters. It starts something only when a turn opens, and answers neither an answer nor another built-in player's
+ * words, so two such players always fall silent. What it promises to pay is taken out of the trader's means.
  */
 export function correspond(
   court: Court,
-  received: Situation<TerritoryTypes>["letters"],
-  purse: Goods,
+  { letters, names }: Situation<TerritoryTypes>,
+  market: Pick<Desk, "trader" | "trading">,
   isNewTurn: boolean,
 ): Post {
   const { view, memory } = court;
-  const post: Post = { letters: [], tributes: [] };
-  if (isNewTurn) speakOfBetrayals(court, post);
-  for (const proposal of view.proposals ?? []) if (proposal.to === view.seat) answer(court, post, proposal, purse);
-  for (const { from, text, enclosure, alsoTo } of received) {
-    const writer = colourSchema.parse(from);
-    const rival = rivalOf(court, writer) ?? teammateOf(court, writer);
+  const desk: Desk = { court, post: { letters: [], trades: [] }, ...market };
+  // One of this turn that is not open has been answered, or was never delivered.
+  memory.offered = memory.offered.filter(
+    ({ to, turn, terms }) =>
+      turn < view.turn || view.proposals?.some((open) => open.to === to && open.terms.type === terms.type),
+  );
+  if (isNewTurn) speakOfBetrayals(desk);
+  for (const proposal of view.proposals ?? []) if (proposal.to === view.seat) answer(desk, proposal);
+  const received = letters.flatMap((letter) => {
+    const writer = colourSchema.parse(letter.from);
     memory.silent = memory.silent.filter((colour) => colour !== writer);
-    if (rival && enclosure) hearAnswer(memory, rival.colour, enclosure);
-    // Seven computers would each say of one letter to them all that they cannot read it.
-    else if (rival && !alsoTo && !isStock(text)) answerProse(court, post, rival);
+    const from = rivalOf(court, writer) ?? teammateOf(court, writer);
+    return from ? { from, letter } : [];
+  });
+  for (const { from, letter } of received) if (letter.enclosure) hearAnswer(memory, from.colour, letter.enclosure);
+  reviewInvitations(court, isNewTurn);
+  for (const { from, letter } of received)
+    if (!letter.enclosure && !isBetrayalNote(letter.text)) reply(desk, from, letter, names);
+  if (isNewTurn) {
+    openTalks(desk);
+    if (view.rules.set === "campaign") planCampaign(desk);
+    greetAcquaintances(desk);
   }
-  if (isNewTurn) openTalks(court, post);
-  if (isNewTurn && view.rules.set === "campaign") planCampaign(court, post);
-  return post;
+  return desk.post;
 }

@@ -8,8 +8,8 @@ import { isAlarming, regionsWith } from "../race.ts";
 export interface Rival {
   colour: Colour;
   regions: number;
-  /** Where the two meet, at their largest garrison. Absent if they do not. */
-  border?: { mine: string; theirs: string };
+  /** Whether their land touches the seat's. */
+  border: boolean;
   /** Their troops along that border, as a multiple of the seat's own. */
   pressure: number;
   /** The last turn of a peace that stands or is agreed. */
@@ -21,9 +21,9 @@ export interface Outlook {
   teammates: Rival[];
   /** A rival who is clearly ahead of everyone, or the largest in a team that is. */
   leader?: Rival;
-  /** A neutral region within reach. */
-  frontier?: string;
-  /** Its own largest garrison's region. */
+  /** Whether a neutral region is within reach. */
+  frontier: boolean;
+  /** Its own largest garrison's region, which no letter may name. */
   home: string;
 }
 
@@ -44,8 +44,6 @@ export function outlookOf(view: SeatView): Outlook {
   const others = standings.flatMap(({ colour, regions: count }): Rival[] => {
     if (colour === seat || count === 0) return [];
     const facing = beside(landOf(colour), own);
-    const [theirs] = facing;
-    const [mine] = beside(own, facing.slice(0, 1));
     const ends = pacts.flatMap((pact) =>
       pact.terms.type === "peace" && partnerIn(pact, seat) === colour ? pact.last : [],
     );
@@ -54,7 +52,7 @@ export function outlookOf(view: SeatView): Outlook {
         colour,
         regions: count,
         pressure: army(facing) / Math.max(1, army(beside(own, facing))),
-        ...(theirs !== undefined && mine !== undefined && { border: { mine: name(mine), theirs: name(theirs) } }),
+        border: facing.length > 0,
         ...(ends.length > 0 && { peaceUntil: Math.max(...ends) }),
       },
     ];
@@ -66,12 +64,11 @@ export function outlookOf(view: SeatView): Outlook {
     first &&
     isAlarming(view, first.colour) &&
     standings.every((other) => areAllied(rules, first.colour, other.colour) || held(other) < held(first));
-  const [open] = beside(landOf(null), own);
   return {
     rivals,
     teammates: others.filter((other) => !rivals.includes(other)),
     home: name(own[0] ?? 0),
     ...(leads && { leader: first }),
-    ...(open !== undefined && { frontier: name(open) }),
+    frontier: beside(landOf(null), own).length > 0,
   };
 }

@@ -1,3 +1,4 @@
+import { pick } from "../../../games/random.ts";
 import { grievancesOf } from "../../../games/territory/diplomacy/betrayal.ts";
 import type { Action } from "../../../games/territory/orders/action.ts";
 import type { TerritoryTypes } from "../../../games/territory/types.ts";
@@ -6,14 +7,16 @@ import { meansOf } from "../means.ts";
 import { informed } from "../recollection.ts";
 import { countOnTrades, makeOffer, openTrading, type Trader } from "../trading.ts";
 import { reconsider } from "./backing.ts";
-import { correspond, type Post } from "./correspondence.ts";
+import { CAST, roleBySeat } from "./cast.ts";
+import { correspond } from "./correspondence.ts";
 import type { Court } from "./counsel.ts";
 import { CASUAL, EASY, EXPERT, HARD, type Level, NORMAL } from "./levels.ts";
-import { DISTRUST, recall, trustIn } from "./memory.ts";
+import { DISTRUST, recall, recognise, trustIn } from "./memory.ts";
 import { outlookOf } from "./outlook.ts";
+import type { Post } from "./post.ts";
 import { reasonFor } from "./reason.ts";
 import { policyOf } from "./stance.ts";
-import { temperUnder } from "./temper.ts";
+import { TEMPER_NAMES, temperUnder } from "./temper.ts";
 import { temptation, weighBetrayal } from "./treachery.ts";
 
 /** Of its budget, for each side of a question that a letter puts. */
@@ -21,11 +24,20 @@ const WEIGHING_SHARE = 0.15;
 /** In VP, what a trade with the faithless must gain beyond its price. */
 const SUSPICION = 1;
 
-const SILENCE: Post = { letters: [], tributes: [] };
+const SILENCE: Post = { letters: [], trades: [] };
 
 function decide(situation: Situation<TerritoryTypes>, level: Level, isCaretaker: boolean): Decision<TerritoryTypes> {
-  const { random, forbidden, delayed = false, budget = level.budget } = situation;
-  const { memory, isNewTurn } = recall(situation.memory, situation.view, random);
+  const { random, forbidden, delayed = false, budget = level.budget, acquaintances = {} } = situation;
+  const dealt = CAST.find(({ id }) => id === situation.character);
+  const { memory, isNewTurn } = recall(
+    situation.memory,
+    situation.view,
+    () => dealt?.temper ?? pick(random, TEMPER_NAMES),
+  );
+  for (const { colour } of situation.view.standings) {
+    const acquaintance = acquaintances[colour];
+    if (acquaintance) recognise(memory, colour, acquaintance);
+  }
   const view = informed(situation.view, memory.seen);
   const means = meansOf(view);
   const temper = temperUnder(view.rules.set, memory.temper);
@@ -35,7 +47,19 @@ function decide(situation: Situation<TerritoryTypes>, level: Level, isCaretaker:
       stance: { ...policyOf(court, []).stance, duties },
       means,
     }).value;
-  const court: Court = { ...outlookOf(situation.view), view, memory, temper, random, delayed, forbidden, weigh };
+  const role = dealt ?? roleBySeat(view);
+  const court: Court = {
+    ...outlookOf(situation.view),
+    view,
+    memory,
+    temper,
+    role,
+    acquaintances,
+    random,
+    delayed,
+    forbidden,
+    weigh,
+  };
   const takesInitiative = isNewTurn && !isCaretaker;
   if (takesInitiative) reconsider(court);
 
@@ -44,9 +68,9 @@ function decide(situation: Situation<TerritoryTypes>, level: Level, isCaretaker:
   const trading = openTrading(trader, forbidden !== "trade");
   const { kept, answers } = trading;
   const writes = situation.mayWrite && !isCaretaker;
-  const { letters, tributes } = writes ? correspond(court, situation.letters, means.purse, isNewTurn) : SILENCE;
+  const { letters, trades: promised } = writes ? correspond(court, situation, { trader, trading }, isNewTurn) : SILENCE;
   const trades = takesInitiative && forbidden !== "trade" && random() < temper.trading;
-  const offers = trades ? makeOffer(trader, trading, [...kept, ...tributes]) : [];
+  const offers = trades ? makeOffer(trader, trading, [...kept, ...promised]) : [];
   countOnTrades(trader, trading);
   const grievances = takesInitiative ? grievancesOf(view.seat, view.turn, view.betrayals) : [];
   const replies = [...answers, ...grievances.map(({ by }): Action => ({ type: "denounce", traitor: by }))];
@@ -59,7 +83,7 @@ function decide(situation: Situation<TerritoryTypes>, level: Level, isCaretaker:
       means.purse.iron,
       ...(view.teamMoves ?? []).map(Object.values),
     ]);
-  if (memory.today.planned === premises() && tributes.length === 0) {
+  if (memory.today.planned === premises() && promised.length === 0) {
     // A trade that has fallen through still ties up its goods until it leaves the sheet.
     const orders = view.draft.filter((order) => order.type !== "trade" || kept.includes(order));
     return {
@@ -75,7 +99,7 @@ function decide(situation: Situation<TerritoryTypes>, level: Level, isCaretaker:
   if ("betraying" in plan) memory.today.betraying = plan.betraying;
   memory.today.planned = premises();
   return {
-    actions: [{ type: "set", orders: [...kept, ...tributes, ...offers, ...plan.orders] }, ...replies],
+    actions: [{ type: "set", orders: [...kept, ...promised, ...offers, ...plan.orders] }, ...replies],
     letters,
     reason: reasonFor({ ...court, view: { ...view, iron: means.purse.iron } }, policyOf(court, letters), plan.orders),
     memory,

@@ -8,9 +8,9 @@ import type { Attack } from "../../../games/territory/views/attacks.ts";
 import { previewOf } from "../../../games/territory/views/preview.ts";
 import { regionsWith } from "../race.ts";
 import type { Court } from "./counsel.ts";
-import { nameOf } from "./pen.ts";
 import type { Policy } from "./stance.ts";
 import type { TemperName } from "./temper.ts";
+import { nameOf } from "./words/phrases.ts";
 
 const troopsText = (count: number): string => `${count} ${count === 1 ? "troop" : "troops"}`;
 
@@ -74,6 +74,8 @@ function ofAttack(court: Court, { stance, motive }: Policy, { region, troops, od
       return `${deed}, as I agreed with ${nameOf(motive.with)}`;
     case "leader":
       return `${deed}: ${foe}${view.rules.teams ? "'s team" : ""} leads with ${regionsWith(view, owner)} regions and must be stopped`;
+    case "warning":
+      return `${deed}: I was warned of ${foe}, and I believe it`;
     case "betrayal":
       return `${deed}${pick(random, [", to repay a broken promise", `: ${foe} betrayed me, and must pay`])}`;
     case "tribute":

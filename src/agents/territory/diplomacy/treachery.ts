@@ -4,18 +4,20 @@ import type { Order } from "../../../games/territory/orders/order.ts";
 import type { Colour } from "../../../games/territory/rules.ts";
 import type { Means } from "../means.ts";
 import type { Stance } from "../search/plan.ts";
-import type { Outgoing } from "./correspondence.ts";
 import type { Court } from "./counsel.ts";
 import type { Level } from "./levels.ts";
 import { trustIn } from "./memory.ts";
 import type { Rival } from "./outlook.ts";
+import type { Outgoing } from "./post.ts";
 
-/** The leader, or else the worst guarded, among partners of a turn or more to whom it is not writing this very turn. */
+/** The leader, or else the worst guarded, among partners of a turn or more with whom it is not dealing this very turn. */
 export function temptation({ view, rivals, leader, temper }: Court, letters: readonly Outgoing[]): Rival | undefined {
   if (!Number.isFinite(temper.price)) return undefined;
   const partners = rivals.filter(
     ({ colour, border }) =>
-      border && (peaceWith(view, colour)?.first ?? view.turn) < view.turn && !letters.some(({ to }) => to === colour),
+      border &&
+      (peaceWith(view, colour)?.first ?? view.turn) < view.turn &&
+      !letters.some(({ to, enclosure }) => to === colour && enclosure),
   );
   return partners.find((partner) => partner === leader) ?? partners.sort((a, b) => a.pressure - b.pressure)[0];
 }
