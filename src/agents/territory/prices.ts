@@ -20,7 +20,7 @@ interface Stock extends Goods {
 }
 
 /** In VP. */
-const WORTH = { hoarded: 2 / SCORE_A_VP, invested: 0.4, troop: 0.5 };
+const WORTH = { hoarded: 2 / SCORE_A_VP, invested: 0.3, troop: 0.5 };
 /** What a campaign's walls and spies can take in a turn. */
 const WAR_CHEST = 6;
 /** The recruits that it expects to feed this turn. */

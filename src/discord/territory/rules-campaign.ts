@@ -3,14 +3,14 @@ import * as rules from "../../games/territory/rules.ts";
 import type { SeatView } from "../../games/territory/views/view.ts";
 import type { Topic } from "../presenter.ts";
 import type { Section } from "../text/pages.ts";
-import { counted, eitherOf } from "../text/phrases.ts";
+import { eitherOf } from "../text/phrases.ts";
 import { ownRegions } from "./words.ts";
 
 export const WALLS = `A region can have ${rules.MOST_WALLS} walls. Each adds ${rules.WALL_TENTHS / 10} to its terrain's defence, and a capture knocks one down.`;
 
 export const GATES = `takes ${rules.WALL_TENTHS / 10} off its defence, down to ×1`;
 
-export const HOMES = `Each home fortress begins with ${counted(rules.HOME_WALLS, "wall")}, is rich in one thing, and yields ${rules.RESOURCES.map((kind) => makeGoods(rules.HOMES[kind])).join(", or ")}.`;
+export const HOMES = `Each home fortress is rich in one thing, and yields ${rules.RESOURCES.map((kind) => makeGoods(rules.HOMES[kind])).join(", or ")}.`;
 
 /** `isPlayed` is false where no match is at hand. */
 export const campaignTopics = (isPlayed: boolean): Topic[] => [

@@ -68,18 +68,16 @@ export const ATTRITION_PERCENT = 25;
 
 export const DEFENCE_TENTHS: Readonly<Record<Terrain, number>> = { plains: 10, hills: 13, mountains: 15, fortress: 18 };
 /** In a campaign. Each wall adds so many tenths to the terrain's defence, and a spy who opens the gates takes as many off. */
-export const WALL_GOLD = 3;
+export const WALL_GOLD = 2;
 export const WALL_TENTHS = 10;
 export const MOST_WALLS = 2;
-/** Those that a home fortress begins with. */
-export const HOME_WALLS = 2;
 /** A supporting troop fights as so many. */
 export const SUPPORT_WEIGHT = 2;
 
 /** What a campaign's home fortresses yield. Each is rich in one thing, and they are of about equal worth. */
 export const HOMES: Readonly<Record<keyof Goods, Goods>> = {
   gold: { gold: 4, iron: 0, food: 3 },
-  iron: { gold: 1, iron: 4, food: 3 },
+  iron: { gold: 2, iron: 3, food: 3 },
   food: { gold: 1, iron: 0, food: 9 },
 };
 

@@ -4,7 +4,7 @@ import { withUnequalHomes } from "./map/homes.ts";
 import { makeMap } from "./map/make-map.ts";
 import { type Options, rulesFor } from "./options.ts";
 import { openChronicle, sideOf } from "./position.ts";
-import { type Fog, HOME_WALLS, type Rules, TUNING, type Tuning } from "./rules.ts";
+import { type Fog, type Rules, TUNING, type Tuning } from "./rules.ts";
 import type { State } from "./state.ts";
 import { coloursOf } from "./teams.ts";
 import { collectAndPay } from "./turn/economy.ts";
@@ -17,9 +17,7 @@ export function openingState(rules: Rules, fog: Fog, { board, owners, troops }: 
     owners: owners.map(sideOf),
     troops,
     developed: board.map(() => false),
-    ...(rules.set === "campaign" && {
-      walls: board.map(({ terrain }, id) => (terrain === "fortress" && owners[id] ? HOME_WALLS : 0)),
-    }),
+    ...(rules.set === "campaign" && { walls: board.map(() => 0) }),
     halfGold: colours.map(() => 2 * tuning.startGold),
     iron: colours.map(() => tuning.startIron),
   };

@@ -130,12 +130,9 @@ describe("red, with 7 gold and 2 iron beside a stronger blue", () => {
     match.add("blue", "trade red nothing for 2 iron");
     expect(searches()).toBe(false);
     expect(match.sheet("red")).toEqual(sheet);
-    match.add("green", "trade red 5 gold for 2 iron");
+    match.add("green", "trade red 5 gold for 1 iron");
     expect(searches()).toBe(true);
-    expect(match.state.offers.filter(({ to }) => to === "red")).toMatchObject([
-      { status: "declined" },
-      { status: "accepted" },
-    ]);
+    expect(match.state.offers).toMatchObject([{ status: "declined" }, { status: "accepted" }]);
     expect(searches()).toBe(false);
     match.resolve();
     expect(searches()).toBe(true);

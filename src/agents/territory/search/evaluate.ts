@@ -39,7 +39,7 @@ const IN_A_CAMPAIGN: Partial<typeof WEIGHTS> = {
 };
 /** What iron is worth there, as a share of its usual worth: beyond what would fill the ranks, and beyond half an army more. */
 const RESERVE = 0.9;
-const HOARD = 0.5;
+const HOARD = 0.6;
 
 /** The share of an owner's iron and nearby troops that is expected to come to a region's aid. */
 const RELIEF_SHARE = 0.4;
