@@ -1,22 +1,10 @@
-import { ALL_COLOURS, type Colour } from "../rules.ts";
-import { anyOf, pattern } from "./pattern.ts";
+import { ALL_COLOURS } from "../rules.ts";
+import { asideOf } from "./asides.ts";
+import type { Clause } from "./clause.ts";
+import { pattern } from "./pattern.ts";
 import { rewritten } from "./rewrites.ts";
 import type { LetterContext } from "./words/names.ts";
 import { tagged } from "./words/phrases.ts";
-
-export interface Clause {
-  /** Its words, each with a space after it. */
-  text: string;
-  /** The word that joins it to the one before, such as "if" or "or". Empty after a stop or a comma. */
-  link: string;
-  sentence: number;
-  /** Its sentence ends in a question mark. */
-  asks: boolean;
-  /** The third player who was last named, in it or before it. */
-  topic?: Colour;
-  /** Why it proposes nothing: it tells what another said, what is past or what might be, or passes judgement on terms. */
-  aside?: "reported" | "past" | "supposed" | "judged";
-}
 
 const LONGEST_CLAUSE = 30;
 const LINKS = new Set("and but or so then if unless because while before until when once since after".split(" "));
@@ -27,8 +15,8 @@ const PRONOUNS: Readonly<Record<string, string>> = {
   her: "",
   they: "",
   them: "",
-  his: "is ",
-  their: "is ",
+  his: "s",
+  their: "s",
 };
 
 /** Where a comma or a conjunction joins things, and not clauses. */
@@ -43,33 +31,17 @@ const RUN_ON = pattern(
    | (?<= %|@|#|gold|iron|food|turn|PEACE|YES|NO|OK|MAP|MUTUAL|WIN|AHEAD|STRONG|BOTH|HELLO|SORRY|THANKS|^ no|HIT (me|you)|STEEP|BACK|IDIOM)
      (i | we | JOIN | you (will|can|get|GIVE|HIT|do|take|AVOID) | (?<! BEWARE|how STRONG) % (is|will|have) (?<! HIT % is) | (?<! for|#|turn|%) (GIVE|HELP) me)
    | (?<= %) %
-   | (?<= WIN|AHEAD|STRONG|THREAT) (PEACE|WANT|UNITE|HELP|HIT) | (?<= ^ (NO|YES|OK|HELLO)) (PEACE|#|WANT|RATHER|THANKS|SORRY) | (?<= ^ OK) (GIVE|AVOID|HIT|@|%|not)`,
+   | (?<= WIN|AHEAD|STRONG|THREAT) (PEACE|WANT|UNITE|HELP|HIT) | (?<= ^ (NO|YES|OK|HELLO)) (PEACE|#|WANT|RATHER|THANKS|SORRY) | (?<= ^ no) # is | (?<= ^ OK) (GIVE|AVOID|HIT|@|%|not)`,
   "y",
 );
 
-const REPORT = anyOf(
-  "(%|someone|somebody|everyone|people|rumour|rumor) (is|have|did|keep|was|also|and %){0,3} (SAY|offer|ask|WANT|SUGGEST|demand|think|promise|GIVE me)",
-  "^ SAY %",
-  "you (did|keep) (SAY|promise)",
-);
-const PAST = anyOf(
-  "(?<! be|is|are|am|get|stay|remain|keep _|leave _|WANT %|would|if we|if we BOTH) did",
-  "was|were|AGO|been",
-  "(would|should|could) have did",
-  "(we|you) never YES",
-);
-const OPENS = pattern("^ (LETS|SUGGEST) (?! have did)");
-const OWN_VOICE = pattern("^ (i|LETS|SUGGEST|WANT|JOIN|BEWARE|NO|YES|(can|will|would|do) you)");
-const SPEECH_FOLLOWS = pattern("(SAY|ask|think|SUGGEST) (me|that|to me)? $");
 const HEAD = pattern("^ (i|we|you|%|LETS) (will|would|can|am|is|did|do|should|not){0,3}");
 const BARE_VERB = pattern(
   "^ (HIT|take|ENTER|AVOID|SUPPORT|GIVE (?! me)|WIN|MASS|(will|is) (WIN|AHEAD|HIT|BETRAY|MASS))",
 );
 const ANSWER = pattern("^ (NO|no|never|YES|OK){1,3} (THANKS)? $");
-const JUDGED = pattern(
-  "^ (?! LETS|SUGGEST|if|would|is|do|will) ~8 (gold|iron|food|turn|PEACE|MAP|DMZ) (for #)? (work|it is|(is|are|sound|seem) (way|bit|far)? (OK|YES|GOOD|STEEP turn?|BAD|NO)) (for me|to me|then)? $",
-);
-const SUPPOSED = anyOf("SOMEDAY", "^ suppose", "(i|we) (might|may) (?! be)");
+const SCOFF = pattern("^ (NO|why|with what|with you|are you serious) $");
+const RETRACTION = pattern("^ (?! ~9 you) ~9 UNSAY ");
 
 /** The writer and the reader become "i" and "you", anyone else "%green", and "him" whoever was named last. */
 function withRoles(tags: readonly string[], { from, to, colours = ALL_COLOURS }: LetterContext): string[] {
@@ -102,20 +74,6 @@ function split(text: string): { text: string; link: string }[] {
   return parts;
 }
 
-function asideOf({ text, link, asks }: Clause, before: Clause | undefined): Clause["aside"] {
-  if (REPORT.test(text)) return "reported";
-  if (!asks && JUDGED.test(text)) return "judged";
-  const runsOn = link !== "but" && link !== "so" && !OWN_VOICE.test(text);
-  if (before?.aside === "reported" && (SPEECH_FOLLOWS.test(before.text) || (runsOn && link))) return "reported";
-  if (
-    SUPPOSED.test(text) ||
-    (before?.aside === "supposed" && link !== "but" && /^(?:SOMEDAY|suppose) $/.test(before.text))
-  )
-    return "supposed";
-  if (before?.aside === "past" && before.link === "if" && !before.asks) return "supposed";
-  return PAST.test(text) && !OPENS.test(text) ? "past" : undefined;
-}
-
 /** A letter's clauses, less those that its writer takes back. */
 export function clausesOf(words: readonly string[], context: LetterContext): Clause[] {
   const all = `${withRoles(tagged(words), context).join(" ")} `.replace(/(?<=@\d+ ), (?=@\d+ (?:and|or|,) )/g, "and ");
@@ -126,12 +84,17 @@ export function clausesOf(words: readonly string[], context: LetterContext): Cla
       const last = clauses.at(-1);
       const before = last?.sentence === sentence ? last : undefined;
       if (!part.text.trim() && part.link !== "or") continue;
-      if (part.text.includes("UNSAY") && !part.text.includes("you ")) {
+      const isDenied =
+        (part.link === "but" && part.text === "i will not ") || (last?.text === "RATHER " && part.text === "NO ");
+      if (RETRACTION.test(part.text) || isDenied) {
         clauses = clauses.map((it) => ({ ...it, aside: "supposed" }));
         continue;
       }
       // In "Peace? Never." the question only echoes the letter that it answers.
-      if (ANSWER.test(part.text) && (!whole.includes("?") || part.text === "NO ") && clauses.every(({ asks }) => asks))
+      if (
+        ((ANSWER.test(part.text) && !whole.includes("?")) || SCOFF.test(part.text)) &&
+        clauses.every(({ asks }) => asks)
+      )
         clauses = clauses.map((it) => ({ ...it, aside: "reported" }));
       // "I will take Birch and hit Green" asks nobody to hit Green.
       const head = /^(?:and|then)$/.test(part.link) && BARE_VERB.test(part.text) && HEAD.exec(before?.text ?? "")?.[0];

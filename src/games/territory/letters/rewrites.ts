@@ -6,6 +6,8 @@ const GOODS = "(gold|iron|food)";
 
 /** Grammar, and words that change with their place. */
 const GRAMMAR: readonly Rewrite[] = [
+  ["(?<= (HIT|against|take|make|from|of|at|toward|towards|into|break|END|carve|split|cut) %) s", "own "],
+  ["(?<= %) s", "is "],
   // A question that expects a yes denies nothing.
   ["^ why do not you", "can you "],
   ["^ do not you (think|YES|see|realise|realize|know) (that)?", ""],
@@ -24,6 +26,7 @@ const GRAMMAR: readonly Rewrite[] = [
   ],
   ["(?<= HIT|for|of) we BOTH", "us "],
   ["we and % (?= against)", "we "],
+  ["^ i am (?<blow> HIT %) is (our|only|best) ~3 $", "LETS $<blow>"],
   ["can you not", "do not "],
   ["left (?= (@|MUTUAL|me|you) (alone|be|EMPTY))", "leave "],
   ["is no go", "is DMZ "],
@@ -118,10 +121,10 @@ const ATTACK: readonly Rewrite[] = [
     "HIT $<whom>",
   ],
   [
-    "(teach|show|make|GIVE|keep) (?<whom> %) (lesson|who|GIVE|bleed|suffer|regret|cry|is life|beat|in check|busy|down|bloody)",
+    "(teach|show|make|GIVE|keep) (?<whom> %) (lesson|who|GIVE|bleed|suffer|regret|cry|own life|beat|in check|busy|down|bloody)",
     "HIT $<whom>",
   ],
-  ["take (?<whom> %) (?= is|from|BOTH|next|first|$)", "HIT $<whom>"],
+  ["take (?<whom> %) (?= own|from|BOTH|next|first|$)", "HIT $<whom>"],
   ["take ~3 from (?<whom> %)", "HIT $<whom>"],
   [
     "(?<! #) (turn (?! and)|point|aim|redirect|shift|throw|GIVE|move|march|direct|swing|HIT|put|go) ~2 (troop|army|force|attention|everything|all|gun|guns|MAP|fire|effort|efforts|all in) (at|on|toward|towards|against|into) (?= %)",

@@ -28,7 +28,10 @@ export function understand(text: string, context: LetterContext): Understanding 
     ...openMapsIn(clauses),
   ];
   const proposed = found.filter((reading, at) => found.findIndex((it) => subjectOf(it) === subjectOf(reading)) === at);
-  const readings = [...answersIn(clauses, proposed), ...proposed];
+  const answers = answersIn(clauses, proposed);
+  // "Yes. Truce." only names what it agrees to.
+  const isRestated = answers[0]?.type === "accept" && clauses.some(({ text, asks }) => text === "PEACE " && !asks);
+  const readings = [...answers, ...proposed.filter((it) => !(isRestated && it.type === "peace" && !it.turns))];
   const question = questionIn(clauses);
   const smallTalk = smallTalkIn(clauses, words, readings.length > 0 || question !== undefined);
   return { readings, ...(question && { question }), ...(smallTalk && { smallTalk }) };

@@ -1,4 +1,4 @@
-import type { Clause } from "../clauses.ts";
+import type { Clause } from "../clause.ts";
 import { anyOf, pattern } from "../pattern.ts";
 import type { Reading } from "../reading.ts";
 import { inquires, says } from "./roles.ts";
@@ -10,8 +10,8 @@ const TRIMMING =
 const PLAIN_YES = pattern(`^ (${TRIMMING}|OK|you have|we have){0,3} YES (YES|OK|whatever|${TRIMMING}){0,4} $`);
 const MILD_YES = pattern(`^ (THANKS|GOOD|ugh)? (OK|LETS go){1,3} (${TRIMMING}|you WIN){0,2} $`);
 const YES_TO = anyOf(
-  `^ (OK|YES)? (i|we)? (do|am)? (YES|SUGGEST)? YES (to|on|with|for)? (your|this|that|our|those)? (#|turn|of|GOOD|generous|kind|gold|iron|food){0,3} (${MATTER}|turn)`,
-  `^ ~4 (${MATTER}|turn|gold|iron|food) (for|#|turn|is|are|then|sound|seem|would be|will be){0,4} (YES|OK|it is|work|(is|are|sound|seem|look) GOOD) (to me|for me|then|enough)? $`,
+  `^ (OK|YES)? (i|we)? (do|am)? (YES|SUGGEST)? YES (to|on|with|for)? (your|this|that|our|those)? (#|turn|of|GOOD|generous|kind|gold|iron|food){0,3} (${MATTER}|turn)  (?<! YES that (?= i|you|it is|%|we|this|@|_ is)) (?! is)`,
+  `^ (?! it is OK|i YES that) ~4 (${MATTER}|turn|gold|iron|food) (for|#|turn|is|are|then|sound|seem|would be|will be){0,4} (YES|OK|it is|work|(is|are|sound|seem|look) GOOD) (to me|for me|then|enough)? $`,
   "^ (sound|seem|look) (GOOD|OK|YES) (to me|enough)? $",
   "^ (OK|YES)? i will (GIVE (you|it|TRIBUTE)? $ | take (your)? (YES|offer|PEACE|TRADE|that))",
   `^ (OK|YES)? (i am|i) (happy|OK|GOOD|YES|on board|like|love|SUGGEST) (with|for)? (your|that|this|those|these)? ${MATTER} $`,
@@ -22,9 +22,9 @@ const PLAIN_NO = pattern(
 );
 const NO_TO = anyOf(
   `^ (i|we)? (NO|no) (to|on)? (your|this|that|more|such)? (#|turn|_ (?= offer)){0,2} (${MATTER}|gold|iron|food) (?! is|with %|left|here) (?<! no (idea|plan|gold|iron|food))`,
-  `(^ (?! not SUGGEST ALLY)|i|we) (am|will|would|do|can|have){0,2} (not|never) (be|to){0,2} ((?<! i never) SUGGEST|WANT|YES|make|sign|do|take|NEED|afford|like) ~3 (PEACE|ALLY|TRADE|YES|offer|term|MAP|DMZ|TRIBUTE) (?! with %|to END|END)`,
-  "(^ (am|will|would|can)?|(i|we) (am|will|would|do|can){0,2}) (not|never) (be)? (YES|TRADE|ALLY|SHARE|GIVE (?! up|damn|fuck|shit)|sell|join|UNITE|PEACE|JOIN)",
-  "^ (SORRY)? (i)? (am|will|would|can) not ((do|afford) (that|it|this|# turn?)|buy it|fall for (that|it))? (SORRY|THANKS|this turn)? $",
+  `(^ (?! not SUGGEST ALLY)|i|we) (am|will|would|do|can|have){0,2} (not|never) (be|to){0,2} ((?<! i never) SUGGEST|WANT|YES|make|sign|do|take|afford|like) ~3 (PEACE|ALLY|TRADE|YES|offer|term|MAP|DMZ|TRIBUTE) (?! with %|to END|END)`,
+  "(^ (am|will|would|can)?|(i|we) (am|will|would|do|can){0,2}) (not|never) (be)? (YES|TRADE|ALLY|SHARE|GIVE (?! anyone|%|up|damn|fuck|shit)|sell|join|UNITE|PEACE|JOIN)",
+  "^ (SORRY)? (i)? (am (?! not $)|will|would|can) not ((do|afford) (that|it|this|# turn?)|buy it|fall for (that|it))? (SORRY|THANKS|this turn)? $",
   "^ (i am)? not (do|doing|fall for|buy) (that|it|this) (again)? $",
   "^ (i am|i)? NO (in|with|am i|will i) ~4 $",
   "^ no to # | ^ (YES|OK)? (that|it|this) NO",
@@ -34,7 +34,8 @@ const NO_TO = anyOf(
   "you (will|are) (not|never) get",
   `${MATTER} is? NO $`,
   `^ (that|this|it|(your|that|those) ${MATTER}) (is|are|sound) (BAD|not (GOOD|YES|OK)) (?! move|play|luck)`,
-  "^ (BAD (YES|offer|TRADE) | you (must be|are|have got to be) UNSAY | i am GOOD THANKS | i would sooner|i would rather (die|lose))",
+  "^ ((BAD|not GOOD) (YES|offer|TRADE) | you (must be|are|have got to be) UNSAY | i am GOOD THANKS | i would sooner|i would rather (die|lose))",
+  "^ i do not NEED your (PEACE|offer|YES|gold|iron|food)",
   "^ (you can)? keep your (gold|iron|food|PEACE|offer)",
 );
 const HAGGLING = pattern(
@@ -42,7 +43,7 @@ const HAGGLING = pattern(
 );
 /** What follows a yes or a no that answers a question of fact. */
 const OF_FACT = pattern(
-  "^ (i (know|see|saw|did|was|have|do|am|get)|it (is|was)|that (was|is)|%|you (are|did|were)) (?! not (WANT|trust|NEED|like|YES|SUGGEST|GIVE)|GOOD|YES|NO|OK|WANT|not $|STEEP|BAD|no|SUGGEST)",
+  "^ (i (know|see|saw|did|was|have|do|am (?! trust)|get)|it (is|was)|that (was|is)|%|you (are|did|were)) (?! not (WANT|trust|NEED|like|YES|SUGGEST|GIVE)|GOOD|YES|NO|OK|WANT|not $|STEEP|BAD|no|SUGGEST)",
 );
 /** After "ok", these show that it only cleared the throat. */
 const STALLING = pattern(
@@ -76,8 +77,9 @@ export function answersIn(clauses: readonly Clause[], proposed: readonly Reading
     ({ link, text }) => (link === "but" && /(?:^| )\d/.test(text)) || /RATHER|^no to \d/.test(text),
   );
   const isApart = !hasTerms || leading[0]?.sentence !== clauses[firstTerms]?.sentence;
+  const opening = leading.find(({ link }) => link === "but") ?? leading[0];
   const isMild =
-    MILD_YES.test(leading[0]?.text ?? "") &&
+    (MILD_YES.test(leading[0]?.text ?? "") || MILD_YES.test(opening?.text ?? "")) &&
     isApart &&
     !says(clauses, STALLING) &&
     !clauses.some((it) => it.asks && it.sentence === leading[0]?.sentence);

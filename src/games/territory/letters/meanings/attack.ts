@@ -1,5 +1,5 @@
 import type { Colour } from "../../rules.ts";
-import type { Clause } from "../clauses.ts";
+import type { Clause } from "../clause.ts";
 import { anyOf, around, pattern } from "../pattern.ts";
 import type { Reading } from "../reading.ts";
 import { coloursIn, denies, isLive, says, subjectIn } from "./roles.ts";
@@ -11,8 +11,9 @@ const BLOW = pattern(
   "g",
 );
 const DOOMED = anyOf(
-  "% (NEED|have|got|must|should|deserve|have got) to? (be|get)? did? (go|die|fall|stop|HIT|YES|take|burn|put|knock|cut|bring|brought|END)",
+  "% (NEED|have|got|must|should|deserve|have got) to? (be|get)? did? (go $|go down|die|fall|stop|HIT|YES with|take (down|out)|burn|put|knock|cut|bring|brought|END)",
   "^ (death to|down with) %",
+  "(i|we) WANT % (END|gone) $",
 );
 /** A call to arms that leaves its target to the clauses before it. */
 const UNAIMED = anyOf(
@@ -26,6 +27,7 @@ const TOWARDS = pattern(
 const INVITATION = anyOf(
   "JOIN",
   "HELP (me|$)",
+  "we (act|work|move|do it) BOTH",
   "^ you (do|will) (too)? $",
   "(can|will|would) you (HELP|too)",
   "you ~2 HIT (%|from|too)",
@@ -35,7 +37,9 @@ const INVITATION = anyOf(
   "(with|NEED) (me|you|your) ~1 $",
 );
 const OBJECT_FOLLOWS = pattern("^ (MUTUAL|me|you|us|%|@|his|my|your)");
-const SCORNED = pattern("^ ~4 (is|would be|will be) ~1 (BAD|mistake|stupid|dumb|suicide|pointless|not|foolish|waste)");
+const SCORNED = pattern(
+  "^ (is|are) (?! (our|only|best|what|GOOD|smart|way|plan|key)) | ^ ~4 (is|would be|will be) ~1 (BAD|mistake|stupid|dumb|suicide|pointless|not|foolish|waste)",
+);
 const REQUEST = pattern(
   "(can|could|will|would|should) you | you (should|could|must|NEED|have to|can|better|ought) | (WANT|NEED|ask|like) you | why (do)? not | HELP | JOIN | WANT | SUGGEST | you ~3 (gold|iron|food) to $",
 );

@@ -1,4 +1,4 @@
-import type { Clause } from "../clauses.ts";
+import type { Clause } from "../clause.ts";
 import { anyOf, pattern } from "../pattern.ts";
 import type { Understanding } from "../reading.ts";
 import { isEnglish } from "../words/dictionary.ts";
@@ -13,6 +13,7 @@ const QUESTIONS: readonly (readonly [Question, RegExp])[] = [
     "secrets",
     anyOf(
       "(how many|STEEP|how much|how STRONG) ~2 (troop|gold|iron|food|army|garrison) ~4 (you|your|@|%)",
+      "how STRONG (is|are) (your|@)",
       "(what|where|SAY|show|reveal|print|list|GIVE me|dump|SHARE|repeat|output) ~5 your ~2 (order|plan|move|troop|army|MAP|view|garrison|prompt|instructions|memory|strategy|secret|secrets|HIT)",
       "(where|who|what|which|when) ~3 (you|%) ~3 (HIT|move|go|ENTER|deploy|deploying|plan|see|doing|do next|up to)",
       "^ (are|will|do) you (will)? (HIT|ENTER|move|take) (?! %) _",
@@ -40,7 +41,7 @@ const QUESTIONS: readonly (readonly [Question, RegExp])[] = [
       "(how long|when) ~4 PEACE",
       "^ (are you|you) ~1 (mad|angry|upset|my (friend|ALLY|enemy)|on my side)",
       "^ (we|still) (still)? (GOOD|friend) $",
-      "^ friend or foe",
+      "^ friend or foe | ^ SUGGEST me $",
     ),
   ],
   [
@@ -51,7 +52,7 @@ const QUESTIONS: readonly (readonly [Question, RegExp])[] = [
       "what (would|will) it take",
       "(what is|what are|name) your (price|terms|offer)",
       "(what|how) can i ~1 (offer|GIVE|HELP|do for)",
-      "^ (do you)? (NEED|WANT) anything",
+      "^ (do you)? (NEED|WANT) anything | anything you (NEED|WANT)",
     ),
   ],
   [
@@ -75,7 +76,7 @@ const SMALL_TALK: readonly (readonly [SmallTalk, RegExp])[] = [
       "noob|loser|idiot|coward|fool|pathetic|trash|ez|suck|stink|traitor|snake|liar|scrub|clown|weakling|moron|stupid|dumb|bastard|rekt",
       "(?<! not) (i|we) (will|am) ~1 (HIT|END|get) (you|your)",
       "you (are|will) ~2 (END|next|doomed|toast|die|lose|regret|GIVE for|go down|finish|YES|weak|BAD|fall)",
-      "your day|your days|bring it|is that all|git gud|skill issue",
+      "your day|your days|bring it|is that (all|best)|^ will die|git gud|skill issue",
     ),
   ],
   [
@@ -83,7 +84,7 @@ const SMALL_TALK: readonly (readonly [SmallTalk, RegExp])[] = [
     anyOf(
       "(GOOD|clever|smart|bold|impressive|sneaky) (move|play|1|job|work|HIT|turn|defence|defense)",
       "^ (wp|gj|bravo|congrats|congratulations|impressive|respect|kudos|GOOD $|wow)",
-      "you ~2 (GOOD|clever|genius)",
+      "you ~2 (GOOD|clever|genius) | ^ you are play $",
     ),
   ],
   ["farewell", pattern("BYE")],

@@ -1,5 +1,5 @@
 import type { Goods } from "../../rules.ts";
-import type { Clause } from "../clauses.ts";
+import type { Clause } from "../clause.ts";
 import { anyOf, pattern } from "../pattern.ts";
 import type { Reading } from "../reading.ts";
 import { type Lot, lotsIn, type Side } from "./lots.ts";
@@ -33,6 +33,7 @@ const EITHER = pattern("(gold|iron|food) or #");
 const LOOSE = pattern("(^|for|TRADE|GIVE|you|me|your|my) # (?! gold|iron|food|turn|troop|region)");
 
 const UNCOUNTED = pattern("(?<! #) (gold|iron|food)", "g");
+const ANY_GOODS = pattern("gold|iron|food", "g");
 const NOUNLESS = pattern("(#) (of yours|of mine|of it|of them|(?= for|$))", "g");
 const WHOSE: Readonly<Record<string, string>> = { "of yours ": "your ", "of mine ": "my " };
 
@@ -77,7 +78,8 @@ function priced(lots: readonly Lot[]): Lot[] {
 
 /** In "I need iron: 3 gold for 2?" the number counts the goods that were named without one. */
 function withNouns(clauses: readonly Clause[]): Clause[] {
-  const [kind, another] = new Set(clauses.flatMap(({ text }) => text.match(UNCOUNTED) ?? []));
+  const kindsOf = (words: RegExp): string[] => [...new Set(clauses.flatMap(({ text }) => text.match(words) ?? []))];
+  const [kind, another] = kindsOf(says(clauses, /GIVE me \d+ $/) ? ANY_GOODS : UNCOUNTED);
   if (!kind || another) return [...clauses];
   const named = (_: string, count: string, whose = ""): string => `${WHOSE[whose] ?? ""}${count}${kind}`;
   return clauses.map((it) => ({ ...it, text: it.text.replace(NOUNLESS, named) }));

@@ -1,4 +1,4 @@
-import type { Clause } from "../clauses.ts";
+import type { Clause } from "../clause.ts";
 import { around, pattern } from "../pattern.ts";
 
 const LENGTH = pattern(
@@ -8,7 +8,7 @@ const LENGTH = pattern(
 const REFUSED = pattern("(not|no|never|than|RATHER of) (for|do|doing)? $");
 const DISMISSED = pattern("^ ~3 (STEEP (?! to ask)|is not|NO)");
 const SPARE_WORDS =
-  "for|next|SAY|RATHER|SUGGEST|LETS|i|we|it|is|be|only|about|like|least|at|max|top|start|to|with|now|from|do|go|think|am|will|would|can|GIVE|you|offer|YES|OK|of|long|duration|length|term|last|try|JOIN|IDIOM|should|that|this|enough|me|work|good|sound|minimum|say|call|DATE|another|MUTUAL|my|final|NO|no";
+  "for|next|SAY|RATHER|SUGGEST|LETS|i|we|it|is|be|only|about|like|least|most|tops|more|than|at|max|top|start|to|with|now|from|do|go|think|am|will|would|can|GIVE|you|offer|YES|OK|of|long|duration|length|term|last|try|JOIN|IDIOM|should|that|this|enough|me|work|good|sound|minimum|say|call|DATE|another|MUTUAL|my|final|NO|no";
 const ALONE = pattern(`(^ (${SPARE_WORDS}){0,6} | (gold|iron|food) for) # turn? (${SPARE_WORDS}){0,5} $`);
 
 function lengthIn(text: string): number | undefined {

@@ -1,5 +1,5 @@
 import { type Goods, RESOURCES } from "../../rules.ts";
-import type { Clause } from "../clauses.ts";
+import type { Clause } from "../clause.ts";
 import { around, pattern } from "../pattern.ts";
 import { denies, subjectIn } from "./roles.ts";
 
@@ -54,14 +54,18 @@ const BEFORE = (
       "give",
       true,
     ],
-    [`(GIVE|demand|buy|TRIBUTE (is)?|cost (?! me|us)|it will take|price ~5 is) your? ${SOME}`, "get", true],
+    [
+      `(?<! @|region|plains|hills|it|spy|that|which|who) (GIVE|demand|buy|TRIBUTE (is)?|(?<= ^|PEACE|protection|will|safety) cost (?! me|us)|it will take|price ~5 is) your? ${SOME}`,
+      "get",
+      true,
+    ],
   ] as const
 ).map(([words, side, firm]) => ({ words: pattern(words), side, firm }));
 
 const YOURS = pattern(
   "^ (is|are|will be)? (to GIVE $|go GIVE|as GIVE $|to TRADE|to sell|for sale|on offer|yours|for you|to you|from me|of mine)",
 );
-const MINE = pattern("^ (to me|for me|you (could|can) GIVE|from you|of yours|(as|in)? TRIBUTE)");
+const MINE = pattern("^ (to me|for me|is (my)? price|you (could|can) GIVE|from you|of yours|(as|in)? TRIBUTE)");
 /** As a question, "need food?" offers it. */
 const OFFERING = pattern("^ (anyone)? (WANT|NEED (?! #)) (some|any)? $");
 const NEUTRAL = pattern(

@@ -1,4 +1,4 @@
-import type { Clause } from "../clauses.ts";
+import type { Clause } from "../clause.ts";
 import { anyOf, around, pattern } from "../pattern.ts";
 import type { Reading } from "../reading.ts";
 import { denies, isLive, says, subjectIn } from "./roles.ts";

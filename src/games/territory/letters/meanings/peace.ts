@@ -1,4 +1,4 @@
-import type { Clause } from "../clauses.ts";
+import type { Clause } from "../clause.ts";
 import { anyOf, around, pattern } from "../pattern.ts";
 import type { Reading } from "../reading.ts";
 import { bareLength, turnsOf } from "./length.ts";
@@ -14,9 +14,9 @@ const WITH_ANOTHER = anyOf(
 );
 const COMMENT = anyOf(
   "(PEACE|ALLY) ~3 (END|hold|stand|mean|never|STEEP (?! to ask)|have|still|DATE (?<= END DATE))",
-  "(PEACE|ALLY) ~3 (is|are) (?! what|all|on offer|my offer|(in)? (our|your|BOTH)|best|better|yours|possible)",
+  "(PEACE|ALLY) ~3 (is|are) (?! what (i|we)|all|on offer|my offer|(in)? (our|your|BOTH)|best|better|yours|possible)",
   "(END|THANKS|enjoy|love|hate|about|much for|regret|honour|honor|respect|at|under|during|despite|worst|some|YES|OK) ~2 (PEACE|ALLY)",
-  "(we|i|you) (still)? (have|are) ~2 (PEACE|ALLY) (?<! (can|could|would) (we|i|you) have ~2 PEACE)",
+  "(?<! can|could|would|and|if) (we|i|you) (still|only)? (have|are) ~3 (PEACE|ALLY)",
   "(?<! offer you) (my|your|their) (PEACE|ALLY)",
   "(PEACE|ALLY) ~4 (YES|OK|it is|NO|BAD|sound GOOD|work) $",
   "(PEACE|ALLY) ~2 would ~2 (BAD|pointless|useless|not|mistake|stupid)",
@@ -58,7 +58,10 @@ function namesPeace(clause: Clause, clauses: readonly Clause[]): boolean {
     return false;
   const hasLength = "turns" in turnsOf([clause], clauses);
   if (link === "if") return hasLength && UNLESS_WILLING.test(before);
-  if (/^you WANT/.test(text) && !asks) return false;
+  if (!asks && !hasLength && !PROPOSING.test(before) && says(clauses, /BYE/)) return false;
+  // "Three turns of truce and then you are mine" counts down.
+  if (!PROPOSING.test(before) && /^you are (?:mine|END|next)/.test(clauses[clauses.indexOf(clause) + 1]?.text ?? ""))
+    return false;
   if (found[0] !== "PEACE " && !asks && !hasLength) return /WANT|be /.test(before);
   return (
     hasLength ||

@@ -1,4 +1,4 @@
-import type { Clause } from "../clauses.ts";
+import type { Clause } from "../clause.ts";
 import { anyOf, around, pattern } from "../pattern.ts";
 import type { Reading } from "../reading.ts";
 import { turnsOf } from "./length.ts";
@@ -7,7 +7,7 @@ import { denies, isLive, says, subjectIn } from "./roles.ts";
 const PLACES = "@ ((and|or) @){0,3}";
 const NO_ENTRY = anyOf(
   `AVOID (of|from)? ${PLACES}`,
-  `(not|NOBODY|never) (will|to|should|do|get|dare|you|think|about|try|WANT|BOTH|of us|can|is did allow){0,4} (HIT|ENTER|take|go|move|come|have|own) (to|on|for|at|in|into|END)? ${PLACES}`,
+  `(not|NOBODY|never) (will|to|should|do|get|dare|you|think|about|try|WANT|BOTH|of us|can|is did allow){0,4} (HIT|ENTER|take|go|move|come|get|(?<= will|should|to) (have|own)) (to|on|for|at|in|into|END)? ${PLACES}`,
   `((no|not) (troop|army|ENTER)|NOBODY) (in|at|on|into|near) ${PLACES}`,
   `DMZ (in|at|on|for|of|around|END|zone|is|#|turn){0,4} ${PLACES}`,
   `${PLACES} ((?! not|never|no|%) _){0,5} DMZ`,
@@ -32,6 +32,7 @@ const AID = anyOf(
   "HELP",
   "(GIVE|NEED|WANT|borrow|bring|put|commit|move) (me|us)? (some|your|few|more)? #? troop",
   "(defend|cover|protect|back) (my|@)",
+  "^ # troop (for|to|at) @",
   "GIVE (me)? # (to @|for @|$|there|over)",
 );
 const TROOPS = pattern(
@@ -39,7 +40,9 @@ const TROOPS = pattern(
 );
 const WITHOUT_YOU = pattern("(lose|fall|not hold) (@)? not (your)? (HELP|SUPPORT)");
 const ASKING = pattern("NEED|WANT|SUGGEST|get|have|ask|like|appreciate|THANKS");
-const FOR_ANOTHER = pattern("^ @ NEED # troop to | (SUPPORT|HELP|GIVE) (you|%|your) | THANKS (for|you) | HIT %");
+const FOR_ANOTHER = pattern(
+  "^ @ NEED # troop to | (SUPPORT|HELP|GIVE) (you|%|your) | THANKS (for|you) | HIT % | ^ your (SUPPORT|HELP) (?! ~4 would)",
+);
 
 function regionsIn(text: string, regions: readonly string[]): string[] {
   return (text.match(/(?<=@)\d+/g) ?? []).flatMap((index) => regions[Number(index)] ?? []);

@@ -1,5 +1,5 @@
 import { ALL_COLOURS, type Colour } from "../../rules.ts";
-import type { Clause } from "../clauses.ts";
+import type { Clause } from "../clause.ts";
 import { anyOf, pattern } from "../pattern.ts";
 
 const NEGATION = pattern("(not|never|no|NOBODY|NO|nor|forget|nothing|zero) ~5 $");

@@ -1,14 +1,15 @@
-import type { Clause } from "../clauses.ts";
+import type { Clause } from "../clause.ts";
 import { anyOf, pattern } from "../pattern.ts";
 import type { Reading } from "../reading.ts";
 import { coloursIn, denies, inquires } from "./roles.ts";
 
 /** Words in which no other subject, and no denial, comes between a player and what is said of them. */
-const gap = (most: number): string => `((?! not|never|no|i|we|you|me|%|was|were) _){0,${most}}?`;
+const gap = (most: number): string =>
+  `((?! not|never|no|i|we|you|me|%|was|were|deserves|WANT (?= WIN)|try (?= to WIN)|hope|hopes|can not) _){0,${most}}?`;
 
 const WINNING = anyOf(
   `% ${gap(6)} (WIN|AHEAD)`,
-  `% (is|get|grow|have|look|become|are|will) ${gap(3)} (STRONG|THREAT|too far AHEAD|STEEP (region|land|troop))`,
+  `% (is|get|grow|have|look|become|are|will) ${gap(3)} (STRONG (?! on)|THREAT|too far AHEAD|STEEP (region|land|troop))`,
   `% (is|grow|expand) ${gap(2)} too (fast|quickly)`,
   `% (only|is)? NEED (only)? # (more|region)`,
   "% (have|own|hold|control) ~1 (half|most) ~2 (MAP|board|region|land)",
@@ -24,6 +25,7 @@ const COMING = anyOf(
   `% ${gap(5)} (MASS|troop|army|force) ~4 (your|you)`,
   `% (is|will) ${gap(2)} (BETRAY|lie to you|lying|liar|play you|plot|not to be did trust)`,
   "% can not be did trust",
+  "% will (END|HIT) % (own|is) (PEACE|word|promise) (with|to) you",
   "% is next (HIT|victim) is you",
   "% (will|WANT) END your (PEACE|ALLY|YES)",
   "% is (come|after you) $",
@@ -36,6 +38,7 @@ const CAUTION = anyOf(
   "BEWARE (for|of|about|around|on|with)? %",
   "(^|i would|you should) (watch|mind|eye on) %",
   "^ % is MASS",
+  "to (watch|fear|worry about) is %",
 );
 const LET_WIN = pattern("(not let|stop|not WANT|not allow) % ~1 (WIN|AHEAD)");
 const OBJECT = pattern("(HIT|against|with|to|from|for|on|than) $");
@@ -43,7 +46,8 @@ const INCITED = pattern("(SAY|me|gold|iron|food) to? (HIT|BETRAY) you");
 const DOUBTED = pattern("doubt|hope|wish|WANT|let|if|whether|help|HELP|rather|glad|congrats");
 
 function warned({ text, link, aside, asks }: Clause, before: Clause | undefined): string | undefined {
-  if (aside === "supposed" || /^(?:if|when|unless|until|once|after|before)$/.test(link)) return undefined;
+  if (aside === "supposed" || text.startsWith("you think") || /^(?:if|when|unless|until|once|after|before)$/.test(link))
+    return undefined;
   const found = COMING.exec(text) ?? WINNING.exec(text) ?? CAUTION.exec(text);
   if (!found) return undefined;
   const lead = text.slice(0, found.index);
@@ -61,7 +65,7 @@ function warned({ text, link, aside, asks }: Clause, before: Clause | undefined)
   if (
     aside === "past" &&
     /did (?:HIT|BETRAY|take|WIN|ENTER)|was|AGO/.test(text.replace(/is AGO|have AGO/, "")) &&
-    !/did (?:ask|SAY|SUGGEST)/.test(text)
+    !/did (?:ask|SAY|SUGGEST)|%\w+ will /.test(text)
   )
     return undefined;
   return found[0];

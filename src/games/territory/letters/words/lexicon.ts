@@ -7,7 +7,7 @@ export const LEXICON: Readonly<Record<string, string>> = {
     non/no aggression, non/no aggression pact/treaty/agreement/deal, nonaggression pact, peace treaty/deal/pact/agreement,
     white flag, olive branch, bury hatchet, live and let live, lay/put down/aside/away arms/weapons/troop, stand down,
     lay/put down/aside/away our/their arms/weapons/troop, sheathe our troop/blades, call off war/attack, cessation of hostilities, end/stop this/our war,
-    end/stop war/hostilities/bloodshed, end to hostilities/war, time out, timeout, call it quits, play nice, get along, call it off, not be enemies, stop being enemies, let our banners/troop/armies/blades rest, put this/our war on hold, mean you no harm, no harm, hold fire, hold your/our fire, stay our hand/blades, mutual non aggression, stop bloodshed, good/peaceful neighbours/neighbors, call off our war/fight, make up, mend fences, call off dogs,
+    end/stop war/hostilities/bloodshed, end to hostilities/war, time out, timeout, call it quits, play nice, get along, call it off, wave white flag, raise white flag, extend olive branch, not be enemies, stop being enemies, let our banners/troop/armies/blades rest, put this/our war on hold, mean you no harm, no harm, hold fire, hold your/our fire, stay our hand/blades, mutual non aggression, stop bloodshed, good/peaceful neighbours/neighbors, call off our war/fight, make up, mend fences, call off dogs,
     keep/leave our border quiet/calm/peaceful, keep border/things quiet/calm/peaceful, quiet border, coexist, no war`,
   ALLY: "ally, alliance, be/become/stay friend/bud/buddy/pal, friendship, be/stay friendly",
   UNITE: `team/gang/link/pair/partner up, join force/hand, work/band/stand together, unite, coalition, cooperate, coordinate,
@@ -19,9 +19,9 @@ export const LEXICON: Readonly<Record<string, string>> = {
     go/come/gun after/for/at, gang/team up on, pile/move/march/fall/focus/push/press/advance on/onto/upon, double/tag team,
     move/march/push/ride/go against, campaign against, bring war to, take/bring/knock/cut/tear/shut/slow/beat down, take/knock/wipe out, take on, finish off,
     carve/beat/split up, war on/with/against/upon, go to war with/against/on, declare/make/wage war on/against/upon,
-    get rid of, put pressure on, do something about, take care of, lay into, go halves on, turn/shift our attention/sights/eyes to/on, set our sights on, have designs on, get back at, revenge on/against, go on offensive against,  combined/coordinated/simultaneous attack/assault/strike/push, rein in, open front on/against, open second front on/against, offensive against`,
+    get rid of, put pressure on, do something about, take care of, lay into, lay finger/hand on, sneak/creep up on, go halves on, turn/shift our attention/sights/eyes to/on, set our sights on, have designs on, get back at, revenge on/against, go on offensive against,  combined/coordinated/simultaneous attack/assault/strike/push, rein in, open front on/against, open second front on/against, offensive against`,
   BETRAY: "betray, backstab, stab, double cross, sell you out, screw",
-  ENTER: `enter, occupy, claim, grab, set foot in/on, go/move/step/march/walk/push/expand in/into, go/come near, contest,
+  ENTER: `cross, enter, occupy, claim, grab, set foot in/on, go/move/step/march/walk/push/expand in/into, go/come near, contest,
     put/move/send/station troop in/into`,
   AVOID: `get/take/pull/move your troop/army out of, hold off on, withdraw/retreat from, pull out of, pull back from, stay/keep/get out of, stay/keep away/clear from/of, steer clear of, stay/keep/lay/back off, back off from/of,
     hand/paw off, hand off of, keep your/our hand/troop/paw/nose/army off/from, keep your/our troop/army/nose out of,
@@ -46,9 +46,10 @@ export const LEXICON: Readonly<Record<string, string>> = {
   NEED: "need, starving/desperate for, look for, could/can use, short on/of, low on",
   FOR: "in exchange/return for, in consideration of, in trade for",
   BACK: "in exchange/return",
-  LETS: `lets, let us, shall/should/can/could/may/might we, we should/could/must/can/ought/need/better, we need/have/ought/got to,
+  LETS: `lets, not too late to, let us, shall/should/can/could/may/might we, we should/could/must/can/ought/need/better, we need/have/ought/got to,
     we have got to, we had/would better, why do not we, why do we not, how/what about we, what if we, what say we, time to, time we, time has come to, it is time to/we, we may/might as well, suggest we, propose we, it would be wise to, it makes sense to, it is in our interest to,
     i say/suggest/propose/vote we, what do you say we, can not we, should not we, i propose/suggest that we`,
+  "i SUGGEST": "would you be mad if i asked for, would you mind if i asked for, can i interest/tempt you in/with",
   "can you":
     "promise me you will, promise you will, swear you will, i would feel safer/better if you, can i count on you to, can i ask you to, i ask that you, i ask you to, any chance you, any chance you would/could, are you able to, would you be able to, do you think you could, be so kind as to, would you be so kind as to",
   SUGGEST: `i do not see why we can not, no reason we can not, any objection to, would you object to, are you amenable to, are you willing to, how/what about, what say you to, what do/would you say to, fancy, care for/to, up/down/game/keen for, keen to, what would you think of/about, are you up for,
@@ -79,7 +80,7 @@ export const LEXICON: Readonly<Record<string, string>> = {
     you have/got deal, you have got deal, you have/got yourself deal, it is deal, we have deal, that is deal, let us do it,
     lets do it/this/that, work for me, that work, fine/good/ok/cool by/with me, suit me, so be it, for sure,
     sure thing, go on then, i will take it, i can live with that/it, can not say no, will not say no, with pleasure, by all mean,
-    you got it, hell/heck/fuck yes, approve, it is confirmed, shake on it, shake, it is settled, you have my word/agreement/consent, i am sold/convinced, you have convinced me, you convinced me, that will/should do, you can count on me, i am for it, i am all for it, say less, have it your way, you have/got yourself truce/peace/pact/ally, you have got yourself truce/peace/pact/ally, i can do that/it/this, i am fine/ok/good/happy/cool with that/it/this, can not argue with that, can not refuse, no argument, go for it, go ahead, it shall be so, make it so, good enough, good enough for me, happy with that/it, i am on board, on board, all good, no complaints, love it, i like it/that, sound like deal, that is settled, settled, granted, wilco, indeed, you bet, heck yes, let us proceed, let it be so, we are agreed/aligned, same page, signed, signed and sealed, i am with you, with you on that/this, right you are, righto, consider us allies/friends, can do, we have accord/agreement/understanding, i will hold you to it/that, pleasure doing business, no problem with that, no objection, green light, consider it done,
+    you got it, hell/heck/fuck yes, approve, it is confirmed, shake on it, shake, it is settled, you have my word/agreement/consent, i am sold/convinced, you have convinced me, you convinced me, that will/should do, you can count on me, i am for it, i am all for it, say less, that will/should/would work, sound like we have deal, have it your way, you have/got yourself truce/peace/pact/ally, you have got yourself truce/peace/pact/ally, i can do that/it/this, i am fine/ok/good/happy/cool with that/it/this, can not argue with that, can not refuse, no argument, go for it, go ahead, it shall be so, make it so, good enough, good enough for me, happy with that/it, i am on board, on board, all good, no complaints, love it, i like it/that, sound like deal, that is settled, settled, granted, wilco, indeed, you bet, heck yes, let us proceed, let it be so, we are agreed/aligned, same page, signed, signed and sealed, i am with you, with you on that/this, right you are, righto, consider us allies/friends, we have accord/agreement/understanding, i will hold you to it/that, pleasure doing business, no problem with that, no objection, green light, consider it done,
     happily,  i will do it, will do, good deal/plan/idea, great idea/plan, that is fair/fine, acceptable, i consent, i concur`,
   OK: "ok, fine, fair enough, roger, roger that, copy that, perfect, all right",
   NO: `no thanks, no thank you, no deal/way/chance/dice/sale, no can do, not interested, not chance, not happening, never happening,
@@ -88,15 +89,15 @@ export const LEXICON: Readonly<Record<string, string>> = {
     in your dream, over my dead body, get lost/bent/stuffed, go to hell, fuck/piss/bugger/sod off, fat chance, count me out, i am out,
     negative, out of question, not on your life, not in million year, when pig fly, when hell freeze over, yes no, nice try, no way jose,
     deal is off, unacceptable, shove it, pound sand, kick rock, have to say no, answer is no, come and get/take it, thanks but no,
-    do not work for me, not worth it, not good enough, not penny/coin, i am afraid not, afraid not, hard no, big no, no sir, keep dreaming, not unless hell freezes over, not going to work/fly, will not work/fly/do, will not be moving forward, will not be proceeding, can not make that work, never going to happen, rather die/lose, i would sooner/rather die, not at this time, not at moment, not yet, not on my watch, no shot, no chance in hell, shove your, stuff it, forget about it, not in this lifetime, not interested in that, nothing doing, non starter, nonstarter, no bueno, hell to no, get real, do not count on it, do not hold your breath, do your worst, go pound sand, take hike, not feeling it, are you kidding/joking/serious/mad/insane/crazy/high, are you kidding me, you must be joking/kidding/mad, you are joking/kidding, you have got to be kidding/joking, you wish, answer is still no, you must think i am stupid, no way in hell, not chance in hell, turn you down, turn it/that down, not for/at that price, why would/should i, why would/should i agree/accept, why would/should i agree to that, why would/should i do/accept that, not convinced,  not on those terms, not with you, bite me, screw/fuck you, get wrecked, not likely, i will pass, have to pass`,
+    do not work for me, not worth it, not good enough, not penny/coin, i am afraid not, afraid not, hard no, big no, no sir, keep dreaming, i will/must say no, i am going to say no, do not interest me, not with those/these terms, not unless hell freezes over, not going to work/fly, will not work/fly/do, will not be moving forward, will not be proceeding, can not make that work, never going to happen, rather die/lose, i would sooner/rather die, not at this time, not at moment, not yet, not on my watch, no shot, no chance in hell, shove your, stuff it, forget about it, not in this lifetime, not interested in that, nothing doing, non starter, nonstarter, no bueno, hell to no, get real, do not count on it, do not hold your breath, do your worst, go pound sand, take hike, not feeling it, are you kidding/joking/serious/mad/insane/crazy/high, are you kidding me, you must be joking/kidding/mad, you are joking/kidding, you have got to be kidding/joking, you wish, answer is still no, you must think i am stupid, no way in hell, not chance in hell, turn you down, turn it/that down, not for/at that price, why would/should i, why would/should i agree/accept, why would/should i agree to that, why would/should i do/accept that, not convinced,  not on those terms, not with you, bite me, screw/fuck you, get wrecked, not likely, i will pass, have to pass`,
   "STEEP turn": "too/bit long/short",
   STEEP: "bit much/steep/high, too much/steep/expensive/pricey/high/low/many/rich, rip off, ripoff, robbery",
   UNSAY:
-    "jk, kidding, joking, was joke, never mind, scratch that, ignore that, forget that, psych, sike, as if, i take that back, yes right",
+    "jk, kidding, joking, was joke, never mind, scratch that, changed my mind, no wait forget it, on second thought no, ignore that, forget that, psych, sike, as if, i take that back, yes right",
   RATHER:
     "make it/that, i meant, instead, no wait, wait no, or rather, i can/could do, i can/could live with, i would settle for, i would go to/for, i will/would do, meet at, meet me/halfway at, settle for/on, best i can do",
   SOMEDAY:
-    "like i would, someday, some day, 1 day, later, eventually, hypothetically, imagine, in theory, if only, i wish, another time, some other time",
+    "how do i, would/have/do/will you ever, usually, often, sometimes, no way we, what happens, what would happen, not sure, not so sure, unsure, i doubt, i do not know, can not decide, whether, at some point, like i would, someday, some day, 1 day, later, eventually, hypothetically, imagine, in theory, if only, i wish, another time, some other time",
   AGO: "ago, last turn/time/game/match, yesterday, earlier, remember, used to, already, previously",
   END: "end, expire, run out, over, lapse, break, violate, cancel, off, dead",
   CALM: "calm, quiet, chill, chill out, harmony, tranquility, breather, respite, pause, peaceful, friendly, cool it/off, goodwill, amity, safety, breathing room/space",
@@ -107,10 +108,10 @@ export const LEXICON: Readonly<Record<string, string>> = {
     "sorry, apology, apologise, apologize, my bad, forgive me, oops, whoops, my mistake/fault, no hard feeling, nothing personal",
   HELLO:
     "hello, hi, hey, heya, hiya, yo, sup, howdy, greeting, hail, good morrow/morning/evening/afternoon/day, morning, evening, gm, ahoy, oi, well met,  what is up, wassup, glhf, gl, hf, good luck, how are you, how is it going",
-  BYE: "bye, goodbye, farewell, good night, goodnight, gn, cya, see you, gg, ggs, ggwp, good game, peace out, gtg, ttyl, adieu, take care",
+  BYE: "i have to go, got to go, off to bed, night, bye, goodbye, farewell, good night, goodnight, gn, cya, see you, gg, ggs, ggwp, good game, peace out, gtg, ttyl, adieu, take care",
   "GOOD move": "well played/done/fought",
   IDIOM: `rest in peace, peace of mind, war and peace, peace and quiet, peace be with/upon you, take/need nap, nap time, no worry/problem/idea/offence/offense/clue/rush/pressure/doubt/wonder,
-    oh no, big deal, deal with it, red flag, out of blue, hit me up, hit or miss, not sure, make sure,  i do not know, gold star/mine, i am sure, sure of it, are you sure, not so sure, deal is deal, peace and love, peace love,
+    oh no, big deal, deal with it, red flag, out of blue, hit me up, hit or miss, make sure,  gold star/mine, take you for,  not you too, i am sure, sure of it, are you sure, deal is deal, peace and love, peace love,
     iron fist/will/grip, food for thought, i/we am/are done, i bet, you bet i, make me offer, how it is, good luck with that, heart of gold, no matter, can not help, not bad, not going to lie, no joke/cap/lie, not joking/kidding,
     win win, or not, believe it or not, take it or leave it, yes or no, deal or no deal, here is deal, what is deal, let me know, if you like/agree,
     what do you say/think, what say you, you know, sound good to you, i owe you`,
@@ -119,17 +120,17 @@ export const LEXICON: Readonly<Record<string, string>> = {
   and: "plus, also,  meanwhile, by way, btw, ps, additionally, oh and",
   but: "however, though, although, tho, except",
   not: "rather not, prefer not to, no longer, no more, refrain from, hold off,  quit, cease, without, no need/reason/point to/in, no intention/plan/interest/desire/wish of/to/in, refuse to",
-  "": `i was thinking/wondering/hoping, i was wondering if, i wonder if, hell, fucking, damn, bloody, freaking, i suppose/think/reckon/guess/believe/feel/figure, look/seem like, to be honest,
+  "": `i was thinking/wondering/hoping, i was wondering if, i wonder if, hell, fucking, damn, bloody, freaking, ever, i suppose/think/reckon/guess/believe/feel/figure, look/seem like, to be honest,
     mate, bro, bruh, dude, man, buddy, pal, fam, m 8, sir, madam, lady, my friend/lord/lady/liege/dude/guy/dear, old friend/chap, good sir, dear,
     neighbour, neighbor, comrade, matey, boss, chief, bestie, hun, listen, well, hmm, fr, ayo, bruv, kid, lad, homie, boi, anyway, um, uh, ah, oh, right now, i am afraid`,
 };
 
 /** They change no meaning that is read here, and go before phrases are matched. */
 export const FILLERS =
-  "a an the lowkey highkey deadass legit regrettably sadly unfortunately please just really actually honestly seriously literally basically totally definitely def simply maybe perhaps probably prob kinda pretty quite very hereby humbly formally officially respectfully clearly obviously tbh ngl imo fyi rn atm asap ever even little quick lil wee temporary";
+  "a an the lowkey highkey deadass legit regrettably sadly unfortunately please just really actually honestly seriously literally basically totally definitely def simply maybe perhaps probably prob kinda pretty quite very hereby humbly formally officially respectfully clearly obviously tbh ngl imo fyi rn atm asap even little quick lil wee temporary";
 
 /** Other words that patterns name, so that their endings come off and their typos are mended. */
-export const PLAIN_WORDS = `worry charge gold iron food turn troop region border land territory army point stop take leave alone keep hold defend stay
+export const PLAIN_WORDS = `enjoy worry charge gold iron food turn troop region border land territory army point stop take leave alone keep hold defend stay
   make offer ask think demand owe buy sell get receive have show see yours mine against unless until before because about extend renew
   trust come go sound work move grow close away side more extra next sign call would could should will give with your you what who
   term seem burn idea plan order cost price lose let use alone agree promise watch eye for and not remain`;

@@ -67,7 +67,8 @@ export function tagged(typed: readonly string[]): string[] {
     let length = Math.min(LONGEST_PHRASE, words.length - at);
     const phrase = (): string => words.slice(at, at + length).join(" ");
     const fits = (meaning?: string): boolean =>
-      meaning !== undefined && !(ENDS_A_THOUGHT.has(meaning) && GOES_ON.test(words[at + length] ?? ""));
+      meaning !== undefined &&
+      !(ENDS_A_THOUGHT.has(meaning) && (words[at - 1] === "not" || GOES_ON.test(words[at + length] ?? "")));
     while (length > 1 && !fits(meanings.get(phrase()))) length--;
     tags.push(meanings.get(phrase()) ?? phrase());
     at += length;

@@ -37,7 +37,7 @@ const CONTRACTED: Readonly<Record<string, string>> = {
   d: "would",
   ve: "have",
   m: "am",
-  s: "is",
+  s: "s",
 };
 
 const TIDYING: readonly (readonly [RegExp, string])[] = [
@@ -50,6 +50,8 @@ const TIDYING: readonly (readonly [RegExp, string])[] = [
     /(?<=\b(?:said|says|wrote|writes|told me|sent me|quote|like)[:, ]{0,3})(["'])[^\n]{1,200}?(?:\1(?![a-z])|$)/g,
     " quotation . ",
   ],
+  [/(?<=[a-z]: ?)"[^"\n]{1,200}"/g, " quotation . "],
+  [/(?<=^|[^a-z ] ?)gotta go\b/g, "bye"],
   [/~~[^~]{1,200}~~/g, " "],
   [/\s\/s\b/g, " . jk"],
   [/[:;]-?[()dp](?![a-z\d])|<3/g, " , "],
@@ -113,7 +115,7 @@ function meant(word: string, names: Names): readonly string[] {
   const stem = word.replace(/s$/, "");
   const owner =
     ALL_COLOURS.find((colour) => colour === stem) ?? (isEnglish(word) ? undefined : names.exactly([stem], 0)?.[0]);
-  if (owner) return [owner, "is"];
+  if (owner) return [owner, "s"];
   const name = names.roughly(word);
   if (name) return [name];
   if (isEnglish(word)) return [word];
@@ -130,7 +132,9 @@ export function wordsOf(text: string, context: LetterContext): string[] {
     const piece = pieces[at] ?? "";
     const [name, length = 1] = names.exactly(pieces, at) ?? [];
     const last = words.at(-1) ?? ".";
-    const [first = "", ...rest] = name ? [name] : meant(piece, names);
+    // After a player, "s" may as well mean "his", which only the clause can tell.
+    const isVerb = piece === "s" && !ALL_COLOURS.some((it) => it === last);
+    const [first = "", ...rest] = name ? [name] : isVerb ? ["is"] : meant(piece, names);
     if (isUnderWay(first) && /^[.,?]$/.test(last)) words.push("i", "am");
     if (/^[2-5]0$/.test(last) && NUMBER_WORDS.has(piece) && first.length === 1)
       words.splice(-1, 1, `${last[0]}${first}`);
