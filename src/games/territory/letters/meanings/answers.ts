@@ -34,7 +34,7 @@ const NO_TO = anyOf(
   "you (will|are) (not|never) get",
   `${MATTER} is? NO $`,
   `^ (that|this|it|(your|that|those) ${MATTER}) (is|are|sound) (BAD|not (GOOD|YES|OK)) (?! move|play|luck)`,
-  "^ ((BAD|not GOOD) (YES|offer|TRADE) | you (must be|are|have got to be) UNSAY | i am GOOD THANKS | i would sooner|i would rather (die|lose))",
+  "^ ((BAD|not GOOD) (YES|offer|TRADE) | i am GOOD THANKS)",
   "^ i do not NEED your (PEACE|offer|YES|gold|iron|food)",
   "^ (you can)? keep your (gold|iron|food|PEACE|offer)",
 );
