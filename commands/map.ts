@@ -1,4 +1,5 @@
 import { type Answer, type Call, reply, update } from "../src/discord/interactions/command.ts";
+import { pastControls, showTurn } from "../src/discord/interactions/past-controls.ts";
 import { inMatch, UNUSABLE } from "../src/discord/interactions/which-match.ts";
 import type { Message } from "../src/discord/message.ts";
 import { wereSent } from "../src/discord/messages/turn-letters.ts";
@@ -27,10 +28,16 @@ async function myTurn({ service, person }: Call, matchId: string): Promise<Answe
 export const map = inMatch({
   name: "map",
   description: "See your map or card, and what happened last turn",
-  options: {},
+  options: { turn: { description: "An earlier turn, as you saw it, with your orders", type: "integer", min: 1 } },
   mismatch: ({ snapshot }) => (snapshot.ok ? 0 : UNUSABLE),
-  run: (call, { matchId }) => myTurn(call, matchId),
+  async run(call, { matchId }, { turn }) {
+    if (turn === undefined) return myTurn(call, matchId);
+    const now = await call.service.read.snapshot(matchId, call.person.id);
+    const isOn = now.ok && now.value.match.phase === "playing" && now.value.match.turn === Number(turn);
+    return isOn ? myTurn(call, matchId) : showTurn(call, matchId, { turn: Number(turn) });
+  },
   controls: {
+    ...pastControls,
     // It only shows, so one on an old recap gives the present turn.
     "my-turn": (call, { matchId }) => myTurn(call, matchId),
     async "whole-map"({ service, person }, { matchId }) {

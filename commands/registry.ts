@@ -33,6 +33,7 @@ import { privacy } from "./privacy.ts";
 import { ready } from "./ready.ts";
 import { reminders } from "./reminders.ts";
 import { replay } from "./replay.ts";
+import { review } from "./review.ts";
 import { rules } from "./rules.ts";
 import { send } from "./send.ts";
 import { serverDefaults } from "./server/defaults.ts";
@@ -78,7 +79,7 @@ const commands = [
   ...[away, vote, mute, ...modCommands],
   ...[stats, leaderboard],
   ...Object.values(BY_GAME).flatMap((game) => game.commands),
-  ...[orders, ready, map, inbox, send, reminders, replay, help, rules, privacy],
+  ...[orders, ready, map, inbox, send, reminders, replay, review, help, rules, privacy],
 ];
 
 function together(groups: readonly Registry["controls"][]): Registry["controls"] {

@@ -158,6 +158,7 @@ export async function startBot({
       service,
       addresses,
       agentRunner: pool,
+      historian: pool,
       models: llm?.models,
       publicUrl,
       registry,

@@ -3,6 +3,7 @@ import type { Result } from "../games/result.ts";
 import type { MatchHeader, PublicMatch, SeatSnapshot } from "../match/views.ts";
 import type { Backstage } from "../replay/backstage.ts";
 import type { Replay } from "../replay/replay.ts";
+import type { PastTurn } from "../service/past.ts";
 import type { Button, Row } from "./controls.ts";
 import type { Typed } from "./interactions/command.ts";
 import type { Message, Picture } from "./message.ts";
@@ -121,6 +122,10 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   dispatch(match: MatchHeader<T>, view: T["publicView"], backstage?: Backstage<T>): Dispatch;
   /** The whole match, for its finale, in a game whose last recap leaves something to tell. */
   retrospect?(match: MatchHeader<T>, replay: Replay): Retrospect;
+  /** An earlier turn, with the seat's own orders. `details` are on later pages, and hold all that the picture does. */
+  past(turn: PastTurn<T>): { news: Section[]; details?: Section[]; picture?: Picture };
+  /** In a game that has a reviewer: each turn that it picked, in order, and small print on how it judged. */
+  review?(found: unknown): { turns: (Section & { turn: number })[]; method: string };
   /** For `/help`: a few lines on what the seat has done this turn, and what is waiting for it. */
   advice(snapshot: SeatSnapshot<T>): string[];
   /** The first is the overview. They are those of `match`, or else of a match with no options. */

@@ -91,6 +91,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   orders(state: T["state"]): Record<SeatId, string[]>;
   /** Puts such an entry back as the drafts. */
   redraft(state: T["state"], orders: Readonly<Record<SeatId, readonly string[]>>): Result<T["state"]>;
+  /** What seats have proposed and agreed. It changes no result, but a view of a past turn cannot be made without it. */
+  dealings?: { of(state: T["state"]): unknown; restore(state: T["state"], logged: unknown): T["state"] };
   /** What a turn came to, for the log. It follows from the seed and the orders alone. */
   summary(state: T["state"]): unknown;
   /** What the end makes public that does not follow from the orders. */

@@ -94,6 +94,8 @@ export const entrySchema = z.discriminatedUnion("type", [
     remarks: z.record(z.string(), remarkSchema),
     /** The game's summary of what it came to. */
     result: z.unknown(),
+    /** The game's, as the turn ended. They are secret for good, so no replay has them. Earlier releases kept none. */
+    dealings: z.unknown().optional(),
   }),
 ]);
 export type Entry = z.infer<typeof entrySchema>;

@@ -90,7 +90,13 @@ export function endTurn(change: Change): void {
   const caretakers = played.flatMap((seat) => (seat.computer?.caretaker && !seat.played ? seat.computer : []));
   for (const caretaker of caretakers) caretaker.asked++;
   if (caretakers.length > 0) return;
-  const given = { turn: match.turn, orders: game.orders(match.state), remarks: remarksOf(match, played) };
+  const given = {
+    turn: match.turn,
+    orders: game.orders(match.state),
+    remarks: remarksOf(match, played),
+    // Only a person looks back.
+    ...(game.dealings && Object.keys(match.holders).length > 0 && { dealings: game.dealings.of(match.state) }),
+  };
   match.proclamations = match.seats.flatMap(({ id, occupant, proclamation }) =>
     proclamation ? { from: id, ...(occupant && { occupant }), text: proclamation } : [],
   );

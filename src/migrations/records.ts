@@ -8,7 +8,7 @@ import { recordTenure } from "./tenure.ts";
 export const RECORD_MIGRATIONS = {
   match: [renumberNeutral, recordAttendance, recordTenure, storeRules, unchanged],
   /** Of a match's log. */
-  entry: [renumberNeutral, storeRules],
+  entry: [renumberNeutral, storeRules, unchanged],
   letter: [unchanged, unchanged],
   /** An owed message. */
   envelope: [unchanged, showRules, unchanged],

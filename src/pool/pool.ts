@@ -1,6 +1,8 @@
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
+import type { SeatLog } from "../replay/recall.ts";
+import type { Historian } from "../service/past.ts";
 import type { AgentRunner } from "../service/reader.ts";
 import type { ReplayFiles, ReplayFilesRequest } from "./replay-files.ts";
 import type { Sketch } from "./tasks.ts";
@@ -33,7 +35,7 @@ const SMALL_NURSERY = { maxYoungGenerationSizeMb: 6 };
 const bufferOver = ({ buffer, byteOffset, length }: Uint8Array): Buffer => Buffer.from(buffer, byteOffset, length);
 
 /** Work too slow for the thread that answers. Pictures have threads of their own, so that none waits for a search. */
-export class Pool {
+export class Pool implements Historian {
   readonly #thinking = threadsFor("think", { maxThreads: THREADS + SPARE_THREADS, resourceLimits: SMALL_NURSERY });
   /** It lives in about 20 MB. The lower its limits, the sooner the collector frees each picture's buffers. */
   readonly #drawing = threadsFor("draw", {
@@ -43,6 +45,8 @@ export class Pool {
   });
   /** A film takes as long as dozens of maps, and no answer should wait behind one. Its thread holds 100 MB, so it ends at once. */
   readonly #filming = threadsFor("draw", { maxThreads: 1, idleTimeout: 500, resourceLimits: SMALL_NURSERY });
+  /** A review takes seconds, which neither a match's computers nor a picture should wait for. */
+  readonly #reviewing = threadsFor("review", { maxThreads: 1, idleTimeout: 500, resourceLimits: SMALL_NURSERY });
 
   /** Pictures that can wait join the pool's own queue only two for each thread at a time, so others soon pass them. */
   readonly #lines: Promise<unknown>[] = Array(2 * this.#drawing.maxThreads).fill(Promise.resolve());
@@ -69,7 +73,16 @@ export class Pool {
     return this.#filming.run(request, { name: "replayFiles" });
   }
 
+  /** With the pictures, since it costs about as much as one, and its map is drawn next. */
+  recall(log: SeatLog, turn: number): ReturnType<Historian["recall"]> {
+    return this.#drawing.run({ log, turn }, { name: "recall" });
+  }
+
+  review(log: SeatLog, turns: readonly number[], key: string): Promise<unknown> {
+    return this.#reviewing.run({ log, turns, key });
+  }
+
   async close(): Promise<void> {
-    await Promise.all([this.#thinking.destroy(), this.#drawing.destroy(), this.#filming.destroy()]);
+    await Promise.all([this.#thinking, this.#drawing, this.#filming, this.#reviewing].map((it) => it.destroy()));
   }
 }

@@ -2,6 +2,7 @@ import type { Decision } from "../agents/agent.ts";
 import type { GameTypes } from "../games/game.ts";
 import { streamFor } from "../games/random.ts";
 import type { Chart } from "../render/chart-data.ts";
+import type { Recalled, SeatLog } from "../replay/recall.ts";
 import type { Replay } from "../replay/replay.ts";
 import type { Question } from "../service/reader.ts";
 import type { ReplayFiles, ReplayFilesRequest } from "./replay-files.ts";
@@ -21,6 +22,17 @@ export async function think({ game, agent, key, secrets, ...known }: Question): 
 
 export async function replayFiles(request: ReplayFilesRequest): Promise<ReplayFiles> {
   return (await import("./replay-files.ts")).makeReplayFiles(request);
+}
+
+export async function recall({ log, turn }: { log: SeatLog; turn: number }): Promise<Recalled> {
+  return (await import("../replay/recall.ts")).recall(log, turn);
+}
+
+export async function review(asked: { log: SeatLog; turns: readonly number[]; key: string }): Promise<unknown> {
+  const { log, turns, key } = asked;
+  const { turnsPlayed } = await import("../replay/recall.ts");
+  const { reviewerOf } = await import("../agents/reviewers.ts");
+  return reviewerOf(log.game)?.review(turnsPlayed(log, turns), key);
 }
 
 /** A game's own scene or a chart, which is a PNG, or the film of a match, which is a GIF. */

@@ -2,7 +2,7 @@ import { MATCHES_A_PERSON } from "../match/limits.ts";
 
 /** How much of the bot one person, one server and everyone together may take. The operator can set each. */
 export interface Quotas {
-  /** `matches` and `exhibitions` are at once. `costlyAMinute` is of pictures, and apart from those of Suggests. */
+  /** `matches` and `exhibitions` are at once. `costlyAMinute` is of pictures, and apart from those of Suggests, of earlier turns and of reviews. */
   person: { matches: number; exhibitions: number; openingsADay: number; costlyAMinute: number };
   server: { matches: number; exhibitions: number };
   bot: { matches: number; exhibitions: number; badTokensAMinute: number };

@@ -14,6 +14,7 @@ import type { Store } from "../store/store.ts";
 import { Admission } from "./admission.ts";
 import { type Alarms, Committer, type OnTurn } from "./committer.ts";
 import { Deliveries } from "./deliveries.ts";
+import { Past } from "./past.ts";
 import { Privacy } from "./privacy.ts";
 import { type Quotas, USUAL_QUOTAS } from "./quotas.ts";
 import { Ratings } from "./ratings.ts";
@@ -46,6 +47,7 @@ const secretSeed = (): string => randomBytes(32).toString("hex");
 /** The one way in to matches, for Discord, HTTP and jobs alike. It hands out views, and never a record. */
 export class Service {
   readonly read: Reader;
+  readonly past: Past;
   readonly privacy: Privacy;
   readonly ratings: Ratings;
   readonly rivals: Rivals;
@@ -70,6 +72,7 @@ export class Service {
     newSeed: () => string = secretSeed,
   ) {
     this.read = new Reader(store, now, (reading) => this.#committer.offer(reading));
+    this.past = new Past(store.matches);
     this.ratings = new Ratings(store);
     this.rivals = new Rivals(store);
     this.servers = store.servers;

@@ -31,7 +31,7 @@ test("the finale follows the last recap with a film and a chart, and each player
   expect(textOf(recap)).toMatch(new RegExp(`is over.* VP.*fortress.*Seed: ${(await club.record(channel)).seed}`, "s"));
   expect(recap.attachments[0].description.match(/\b\d+ troops?/g)).toHaveLength(15);
   expect(textOf(finale)).toMatch(/The biggest swing.*Nobody broke a peace.*Red fought no battle/s);
-  expect(labelsOf(finale)).toEqual(["Closing words", "Rematch", "Replay"]);
+  expect(labelsOf(finale)).toEqual(["Closing words", "Rematch", "Replay", "My review"]);
   expect(finale.attachments.map(({ filename }) => filename)).toEqual(["match.gif", "race.png"]);
   const film = new GifReader(Buffer.from(await (await fetch(finale.attachments[0].url)).arrayBuffer()));
   expect(film.numFrames()).toBe(4);

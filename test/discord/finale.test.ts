@@ -29,7 +29,7 @@ test("a finale whose pictures fail keeps its words and its buttons", async () =>
   expect(files).toEqual([]);
   expect(JSON.stringify(body)).not.toContain("attachment://");
   expect(body.embeds[0].description).toMatch(/There was none: nobody gained.*no dice were rolled/s);
-  expect(body.components[0].components).toHaveLength(3);
+  expect(body.components[0].components).toHaveLength(4);
 });
 
 test("the most betrayals that a match can hold are all counted, in one embed", () => {

@@ -114,6 +114,14 @@ describe.each(["backup", ...(readsFolder ? ["folder"] : [])])("the %s that 8e6da
     expect(message.attachments).not.toEqual([]);
   });
 
+  test("shows the turns that were played before it, and reviews a match that had ended", async () => {
+    expect(await said(ann.command(room("standard"), "map", { turn: 2 }))).toMatch(
+      /Turn 2 of 25, as you saw it.*orders in turn 2\*\*\n`.*Pacts were not yet recorded/s,
+    );
+    if (source === "backup")
+      expect(await said(ann.command(room("finished"), "review"))).toMatch(/Your review.*Turn \d/s);
+  });
+
   // In the folder, the keys that these two need have expired.
   if (source === "backup") {
     test("sends a reply to an old letter, and a command that awaited its match", async () => {

@@ -1,7 +1,9 @@
 import type { Vote } from "../../games/conquest/rules.ts";
 import type { Fight, Note } from "../../games/conquest/state.ts";
+import type { ConquestTypes } from "../../games/conquest/types.ts";
 import type { SeatView } from "../../games/conquest/view.ts";
 import { TEAM } from "../../match/letters/readers.ts";
+import type { PastTurn } from "../../service/past.ts";
 import { type Button, button, makeControlId, rowsOf } from "../controls.ts";
 import type { Message } from "../message.ts";
 import { waitingLine } from "../messages/waiting.ts";
@@ -55,6 +57,24 @@ function notebook({ notebook: pages, here }: SeatView): Section {
   return { heading: "Notebook (your side v theirs)", lines };
 }
 
+const headCount = ({ friends, enemies }: NonNullable<SeatView["here"]>): string =>
+  `**${friends}** of your side, you included, against **${counted(enemies, "enemy", "enemies")}**.`;
+
+/** An earlier stage's card, with the vote that was cast on it. */
+export function pastStage({ view, by, lastTurnBy }: PastTurn<ConquestTypes>): { news: Section[] } {
+  const { last, here, vote } = view;
+  const points = `You had **${counted(Math.max(0, view.points), "point")}**.`;
+  const voted = by ? [`${by === "self" ? "You" : VOTERS[by]} ${vote ? `voted to **${vote}**` : "did not vote"}.`] : [];
+  return {
+    news: [
+      ...(last ? [lastFight(last, lastTurnBy && VOTERS[lastTurnBy]), notebook(view)] : []),
+      here
+        ? { heading: `You were in ${cellLabel(here.cell)}`, lines: [headCount(here), points, ...voted] }
+        : { lines: [points, ...standings(view)] },
+    ],
+  };
+}
+
 function prompt({ match, away, view: { vote } }: ConquestSnapshot): string {
   const due = dueIn(match);
   if (!vote && match.halt) return "The clock is stopped, but you can vote now. A vote is final.";
@@ -89,7 +109,7 @@ export function card(snapshot: ConquestSnapshot, { note }: SheetOptions = {}): M
       ? {
           heading: `You are in ${cellLabel(here.cell)}`,
           lines: [
-            `**${here.friends}** of your side, you included, against **${counted(here.enemies, "enemy", "enemies")}**.`,
+            headCount(here),
             ...([0, here.friends].includes(here.enemies) ? ["Nobody can score here, so either vote will do."] : []),
             points,
             prompt(snapshot),

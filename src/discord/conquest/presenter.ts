@@ -3,7 +3,7 @@ import { teamAt } from "../../games/conquest/seats.ts";
 import type { ConquestTypes } from "../../games/conquest/types.ts";
 import { SECOND } from "../../time/units.ts";
 import type { Presenter } from "../presenter.ts";
-import { card } from "./card.ts";
+import { card, pastStage } from "./card.ts";
 import { topicsFor } from "./rules.ts";
 import { scoreboard } from "./scoreboard.ts";
 import { makeOptions, parseOptions, SETTINGS, scoringLines, sizeOf } from "./settings.ts";
@@ -42,6 +42,7 @@ export const conquestPresenter: Presenter<ConquestTypes> = {
   sheet: card,
   notice: (snapshot) => card(snapshot),
   dispatch: scoreboard,
+  past: pastStage,
   advice: ({ view: { vote } }) => [
     vote
       ? `You have voted to ${vote}, and a vote is final.`

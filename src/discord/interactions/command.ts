@@ -1,6 +1,7 @@
 import type { Refusal, Result } from "../../games/result.ts";
 import type { Joiner } from "../../match/match.ts";
 import type { MatchHeader } from "../../match/views.ts";
+import type { Historian } from "../../service/past.ts";
 import type { AgentRunner } from "../../service/reader.ts";
 import type { Service } from "../../service/service.ts";
 import type { Addresses } from "../../store/addresses.ts";
@@ -23,6 +24,8 @@ export interface Call {
   addresses: Addresses;
   /** For advice from a computer player. */
   agentRunner: AgentRunner;
+  /** For earlier turns and reviews. */
+  historian: Historian;
   /** The language models that the operator offers. */
   models?: readonly string[];
   /** Where outside programs reach the API. */

@@ -20,11 +20,12 @@ export async function onDirectMessage(deps: RouterDeps, message: APIMessage): Pr
   const edited = Boolean(editedAt);
   if (edited && !repliesTo) return;
   const attached = Boolean(isForward || message.attachments.length || message.sticker_items?.length || message.poll);
-  const { service, addresses, agentRunner, registry, rest, print, log, isFirst } = deps;
+  const { service, addresses, agentRunner, historian, registry, rest, print, log, isFirst } = deps;
   const call = {
     service,
     addresses,
     agentRunner,
+    historian,
     channelId,
     person: { id: author.id, name: author.global_name ?? author.username },
   };

@@ -25,7 +25,8 @@ import { apologyFor, refusalMessage } from "./refusal.ts";
 import { type Accepted, inTime, respond } from "./respond.ts";
 import type { TapWatch } from "./second-tap.ts";
 
-export interface RouterDeps extends Pick<Call, "service" | "addresses" | "agentRunner" | "models" | "publicUrl"> {
+export interface RouterDeps
+  extends Pick<Call, "service" | "addresses" | "agentRunner" | "historian" | "models" | "publicUrl"> {
   registry: Registry;
   rest: REST;
   print: Printer;
@@ -39,7 +40,7 @@ export interface RouterDeps extends Pick<Call, "service" | "addresses" | "agentR
 const RETIRED = refuse("I no longer know that one, so nothing was changed. /help lists what I can do.");
 
 function callOf(
-  { rest, service, addresses, agentRunner, models, publicUrl }: RouterDeps,
+  { rest, service, addresses, agentRunner, historian, models, publicUrl }: RouterDeps,
   interaction: Interaction,
 ): Call {
   const { user, member, guildId, memberPermissions } = interaction;
@@ -48,6 +49,7 @@ function callOf(
     service,
     addresses,
     agentRunner,
+    historian,
     models,
     publicUrl,
     person: { id: user.id, name: nickname ?? user.displayName },

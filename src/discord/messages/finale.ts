@@ -12,6 +12,7 @@ import { escapeLine, oneLine, quoted } from "../text/escape.ts";
 import { paginate } from "../text/pages.ts";
 import { counted } from "../text/phrases.ts";
 import { BRAND_COLOUR } from "./lobby-card.ts";
+import { reviewButtons } from "./past.ts";
 
 /** It follows the last recap, which has the result and the seed. Its buttons go out even with no replay to tell from. */
 export function finaleMessage(match: MatchHeader, replay: Result<Replay>): Message {
@@ -36,6 +37,7 @@ export function finaleMessage(match: MatchHeader, replay: Result<Replay>): Messa
       ...(spoken ? [button("Closing words", makeControlId("closing", match))] : []),
       button("Rematch", makeControlId("rematch", match), "primary"),
       button("Replay", makeControlId("replay", match)),
+      ...(spoken ? reviewButtons(match) : []),
     ]),
   };
 }

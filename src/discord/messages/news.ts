@@ -16,6 +16,7 @@ import { clockLine } from "./clock.ts";
 import { closingWords, invitation } from "./finale.ts";
 import { modelTerms } from "./lobby-card.ts";
 import { motionText, titleOf } from "./motions.ts";
+import { reviewButtons } from "./past.ts";
 import { myTurn, seedLine } from "./recap.ts";
 import { placeOf } from "./seating.ts";
 import { verdict } from "./turn-message.ts";
@@ -123,7 +124,7 @@ export function newsMessage(match: MatchHeader, news: News): Message {
         match.channelLost || isDirect(match)
           ? "`/replay` shows how it went."
           : `The finale is in <#${match.channelId}>.`;
-      return { content: `${name} is over. ${verdict(match)} ${more}` };
+      return { content: `${name} is over. ${verdict(match)} ${more}`, rows: rowsOf(reviewButtons(match)) };
     }
     case "pause-over":
       return { content: `The pause of ${name} has run out. ${clockLine(match)}` };

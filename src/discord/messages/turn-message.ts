@@ -9,6 +9,7 @@ import { counted, followTheRest, listed, when } from "../text/phrases.ts";
 import { attendanceLines } from "./absence.ts";
 import { clockLine, proviso } from "./clock.ts";
 import { letterSections, replyButtons, withAnswers, writersAmong } from "./letters.ts";
+import { earlierButtons, reviewButtons } from "./past.ts";
 import { isPlain, lately, mentionOf, unanswered } from "./turn-letters.ts";
 
 export function verdict(match: MatchHeader): string {
@@ -93,10 +94,13 @@ export function turnMessage(snapshot: SeatSnapshot, mailbox: readonly Letter[], 
   const post = wereSent ? [mentionOf(snapshot, told)] : letters;
   const short = turnPage(snapshot, [...gist.news, ...post], gist.position, wanted);
   const among = writersAmong(snapshot, inbox);
-  const own = match.phase === "playing" && !snapshot.out ? buttons : [];
+  const own = match.phase === "playing" && !snapshot.out ? buttons : reviewButtons(match);
   const rowsFor = (page: Omit<Page, "text">, toAnswer: readonly Letter[], ...more: Button[]): Row[] => {
     const next = nextPage(page, (number) => makeControlId("report", match, number));
-    const below = rowsOf([...next, ...more, ...replyButtons(snapshot, toAnswer)]).slice(0, ROWS_BELOW);
+    const needed = [...next, ...more, ...replyButtons(snapshot, toAnswer)];
+    const all = rowsOf([...needed, ...earlierButtons(snapshot)]);
+    // Looking back can wait, so it takes no second row from the answers.
+    const below = (all.length > Math.max(1, rowsOf(needed).length) ? rowsOf(needed) : all).slice(0, ROWS_BELOW);
     return withAnswers(snapshot, rowsOf(own, own.length > 2 * IN_A_ROW ? 5 : IN_A_ROW), below);
   };
   return {

@@ -62,4 +62,5 @@ export function draftPicture({ match, view }: TerritorySnapshot, preview = previ
   return rows ? { ...picture, button: button("Whole map", makeControlId("whole-map", match)) } : picture;
 }
 
-export const wholePicture = ({ match, view }: TerritorySnapshot): Picture => pictureOf(match, view, draftMarks(view));
+export const wholePicture = ({ match, view }: Pick<TerritorySnapshot, "match" | "view">): Picture =>
+  pictureOf(match, view, draftMarks(view));

@@ -13,6 +13,8 @@ import { offerNotice } from "./orders/offers.ts";
 import { proposalChoices } from "./orders/proposal-menu.ts";
 import { sheet } from "./orders/sheet.ts";
 import { answerRows, enclosureButtons, enclosureLine } from "./pacts.ts";
+import { pastTurn } from "./past/page.ts";
+import { reviewWords } from "./past/review.ts";
 import { dispatch } from "./recap/dispatch.ts";
 import { retrospect } from "./recap/finale.ts";
 import { stake, teamVerdict } from "./recap/result.ts";
@@ -79,6 +81,8 @@ export const territoryPresenter: Presenter<TerritoryTypes> = {
   },
   dispatch,
   retrospect,
+  past: pastTurn,
+  review: reviewWords,
   advice,
   rules: topics,
 };

@@ -53,7 +53,7 @@ function teamTally(view: SeatView): string[] {
   ];
 }
 
-function holdings(view: SeatView): string[] {
+export function holdings(view: SeatView): string[] {
   const { output, capacity, army, score } = ledger(view);
   const upkeep = army > capacity ? `${army - capacity} over, which costs upkeep and attrition` : "no upkeep";
   return [
@@ -63,7 +63,7 @@ function holdings(view: SeatView): string[] {
   ];
 }
 
-function mapInWords(view: SeatView): Section[] {
+export function mapInWords(view: SeatView): Section[] {
   const own: string[] = [];
   const shared: string[] = [];
   const seen: string[] = [];

@@ -4,7 +4,7 @@ import { refuse } from "../result.ts";
 import { auditOf } from "./audit.ts";
 import { enclosureSchema } from "./diplomacy/enclosure.ts";
 import { enclose, voidProposals } from "./diplomacy/proposals.ts";
-import { loggedOrders, redraft, summary } from "./log.ts";
+import { dealings, loggedOrders, redraft, summary } from "./log.ts";
 import { narrow, optionsSchema, rulesFor, widen } from "./options.ts";
 import { actionSchema, offerSchema } from "./orders/action.ts";
 import { act } from "./orders/draft.ts";
@@ -60,6 +60,7 @@ export const territory: Game<TerritoryTypes> = {
   },
   orders: loggedOrders,
   redraft,
+  dealings,
   summary,
   revealed: ({ diplomacy }) => ({ betrayals: diplomacy?.betrayals ?? [] }),
   betrayals: ({ diplomacy }) => diplomacy?.betrayals ?? [],

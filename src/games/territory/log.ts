@@ -3,7 +3,7 @@ import { MAX_ORDERS } from "./limits.ts";
 import type { Order } from "./orders/order.ts";
 import { makeOrder, parseOrder } from "./orders/order-text.ts";
 import { at, ownerOf, wallsAt } from "./position.ts";
-import type { State } from "./state.ts";
+import { type State, stateSchema } from "./state.ts";
 import { coloursOf } from "./teams.ts";
 
 export const loggedOrders = ({ rules, board, drafts }: State): Record<string, string[]> =>
@@ -27,6 +27,13 @@ export function redraft(state: State, orders: Readonly<Record<string, readonly s
   }
   return ok({ ...state, drafts });
 }
+
+const dealingsSchema = stateSchema.pick({ offers: true, diplomacy: true });
+
+export const dealings = {
+  of: ({ offers, diplomacy }: State): unknown => ({ offers, ...(diplomacy && { diplomacy }) }),
+  restore: (state: State, logged: unknown): State => ({ ...state, ...dealingsSchema.parse(logged) }),
+};
 
 export const summary = ({ rules, board, position, ending }: State): unknown => ({
   regions: Object.fromEntries(

@@ -19,7 +19,7 @@ export const standingTrades = ({ draft, offers, seat }: SeatView): Trade[] =>
   );
 
 /** What the trades leave. Only an agreed one's iron is counted on, since it can be deployed at once. */
-function meansAfter(view: SeatView, trades: readonly Trade[]): Means {
+export function meansAfter(view: SeatView, trades: readonly Trade[]): Means {
   const means = meansOf(view);
   let coming = 0;
   for (const trade of trades) {
@@ -32,7 +32,7 @@ function meansAfter(view: SeatView, trades: readonly Trade[]): Means {
 }
 
 /** What the player has proposed binds the plan as a pact does, since it may be accepted at any moment. */
-function stanceOf(view: SeatView): Stance {
+export function stanceOf(view: SeatView): Stance {
   const { seat, pacts = [], proposals = [] } = view;
   const offered = proposals.filter(({ from }) => from === seat);
   const partners = (promises: typeof pacts | typeof offered, type: string) =>
