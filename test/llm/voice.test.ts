@@ -1,4 +1,5 @@
 import { afterAll, expect, test } from "vitest";
+import { lobbyOf } from "../commands/settings-panel.ts";
 import { openClub } from "../support/club.ts";
 import { startModel } from "../support/model.ts";
 
@@ -16,11 +17,8 @@ test("a voice words a computer's answer, and one that fails, hangs or is spent l
   }
   await operate({});
   const [ann] = club.people("Ann");
-  const channel = await club.lobby([ann], { bots: "easy", players: 2 });
-  const { matches } = club.bot.store;
-  const before = await matches.load(await matches.lastIn(channel.id));
-  const match = { ...before.match, terms: { ...before.match.terms, voice: "tiny" } };
-  await matches.commit({ before, match, effects: [], wakeAt: match.deadline, now: club.now() });
+  const { channel, set } = await lobbyOf(club, [ann], { bots: "easy", players: 2 });
+  expect(await set("voice", "tiny")).toContain("letters to computers go to its provider");
   model.answer = ({ character, letter }) =>
     character ? { text: `Hark! ${letter}` } : { readings: [{ type: "peace", turns: 3 }] };
   await ann.command(channel, "match start");
