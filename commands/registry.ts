@@ -14,6 +14,7 @@ import { away } from "./away.ts";
 import { help } from "./help.ts";
 import { inbox } from "./inbox.ts";
 import { leaderboard } from "./leaderboard.ts";
+import { learn } from "./learn.ts";
 import { map } from "./map.ts";
 import { matchCancel } from "./match/cancel.ts";
 import { matchJoin } from "./match/join.ts";
@@ -79,7 +80,7 @@ const commands = [
   ...[away, vote, mute, ...modCommands],
   ...[stats, leaderboard],
   ...Object.values(BY_GAME).flatMap((game) => game.commands),
-  ...[orders, ready, map, inbox, send, reminders, replay, review, help, rules, privacy],
+  ...[orders, ready, map, inbox, send, reminders, replay, review, learn, help, rules, privacy],
 ];
 
 function together(groups: readonly Registry["controls"][]): Registry["controls"] {

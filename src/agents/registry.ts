@@ -17,12 +17,13 @@ import { reservePlayer } from "./territory/reserve.ts";
 import { scriptedPlayer } from "./territory/scripted.ts";
 import { FULL_BUDGET } from "./territory/search/plan.ts";
 import { searchPlayer } from "./territory/search/player.ts";
+import { tutorPlayer } from "./territory/tutor.ts";
 
 const LADDER = [easyPlayer, casualPlayer, normalPlayer, hardPlayer, expertPlayer];
 
 export const rosters: { [G in GameId]: Roster<TypesByGame[G]> } = {
   territory: {
-    agents: [randomPlayer, scriptedPlayer, searchPlayer, ...LADDER, caretakerPlayer, ...ADVISERS],
+    agents: [randomPlayer, scriptedPlayer, searchPlayer, ...LADDER, caretakerPlayer, ...ADVISERS, tutorPlayer],
     levels: LADDER.map(({ name }) => name),
     cast: CAST,
     forget: forgetSeat,

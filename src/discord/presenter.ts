@@ -20,6 +20,8 @@ export interface Report {
   gist: Pick<Report, "news" | "position">;
   picture?: Picture;
   buttons: Button[];
+  /** In place of those, once the seat has no more turns. */
+  onward?: Button[];
 }
 
 export interface SheetOptions {
@@ -128,6 +130,8 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   review?(found: unknown): { turns: (Section & { turn: number })[]; method: string };
   /** For `/help`: a few lines on what the seat has done this turn, and what is waiting for it. */
   advice(snapshot: SeatSnapshot<T>): string[];
+  /** In a lesson: how the last step went, and what to do now. */
+  lesson?(snapshot: SeatSnapshot<T>): string[];
   /** The first is the overview. They are those of `match`, or else of a match with no options. */
   rules(match?: PublicMatch<T>): readonly Topic[];
 }

@@ -40,6 +40,7 @@ function addsToDms(what: Post, seat: string): boolean {
 
 export function tellChannel(change: Change, what: Post): void {
   const { match } = change;
+  if (match.terms.lesson) return;
   if (!isDirect(match)) post(change, { kind: "channel", id: match.channelId }, what);
   else for (const { id, person } of match.seats) if (person && addsToDms(what, id)) tellPerson(change, person, what);
 }

@@ -31,9 +31,14 @@ export const termsSchema = z.object({
   suggest: z.boolean().optional(),
   /** One of the operator's language models, which reads and words the letters of built-in players. */
   voice: z.string().optional(),
+  /** A guided match for one person, which has no card or finale, and counts for nothing. */
+  lesson: z.literal(true).optional(),
 });
 export type Terms = z.infer<typeof termsSchema>;
 
 export const DEFAULT_TERMS: Terms = { turnMs: DAY, fixed: false, press: "live" };
 
 export const EXHIBITION_TERMS: Terms = { turnMs: 30 * SECOND, fixed: true, press: "turn", exhibition: true };
+
+/** It waits for its learner, and sleeps as soon as they have missed a turn. */
+export const LESSON_TERMS: Terms = { ...DEFAULT_TERMS, turnMs: 14 * DAY, caretakerAfter: 1, lesson: true };

@@ -73,13 +73,13 @@ export interface ActAnswer {
 }
 
 /** `POST /api/start`, as JSON. */
-export const startRequest = z.object({ person: snowflake, scene: z.enum(["play", "watch"]) });
+export const startRequest = z.object({ person: snowflake, scene: z.enum(["learn", "play", "watch"]) });
 export type StartRequest = z.infer<typeof startRequest>;
 
 export interface StartAnswer {
-  /** What to open: the person's DM to play, the match's channel to watch. */
+  /** What to open: the person's DM to learn or play, the match's channel to watch. */
   channelId?: string;
-  /** The channel that holds the match. */
+  /** The channel that holds the match. A lesson has none. */
   matchChannelId?: string;
   error?: string;
 }

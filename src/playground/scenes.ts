@@ -8,7 +8,7 @@ export type SceneStarter = (person: Person, scene: StartRequest["scene"]) => Pro
 const HERE = { thread: false };
 const COMMANDS = { play: { "match new": { ...HERE, players: 4 }, "match start": {} }, watch: { "match watch": HERE } };
 
-/** The first screen's buttons. Each only types commands, in a channel that is free. */
+/** The first screen's buttons. Each only types commands, in the DM or a channel that is free. */
 export function sceneStarter(discord: StandIn, read: Reader): SceneStarter {
   async function phaseIn(channel: GuildChannel): Promise<string | undefined> {
     const id = await read.matchIn(channel.id);
@@ -26,6 +26,11 @@ export function sceneStarter(discord: StandIn, read: Reader): SceneStarter {
   }
 
   const start: SceneStarter = async (person, scene) => {
+    if (scene === "learn") {
+      // Whatever it answers, even a refusal, stands in the DM.
+      await person.command(person.dm, "learn");
+      return { channelId: person.dm.id };
+    }
     const channel = await freeChannel();
     const standing = async (): Promise<string> => `${await read.matchIn(channel.id)} ${await phaseIn(channel)}`;
     for (const [command, options] of Object.entries(COMMANDS[scene])) {

@@ -94,7 +94,8 @@ function indexWrites({ before, match, wakeAt, now }: Commit): Write[] {
   }
   if (before.match.phase === "playing" && !isLive(match)) {
     writes.push(["HDEL", keys.match(id), ...match.seats.map((seat) => markField(seat.id))]);
-    writes.push(["ZADD", keys.unsettled, now, makePending({ guildId: match.guildId, matchId: id })]);
+    if (!match.terms.lesson)
+      writes.push(["ZADD", keys.unsettled, now, makePending({ guildId: match.guildId, matchId: id })]);
   }
   return writes;
 }

@@ -6,6 +6,8 @@ import { ground, said } from "./scene.ts";
 const club = await openClub();
 afterAll(() => club.close());
 
+const FIRST_STEPS = ["🎓 Learn to play", "Play against computers"];
+
 /** Also checks that the answer is short, private, and names only commands that exist. */
 async function helped(person, place, words, buttons = []) {
   const answering = person.command(place, "help");
@@ -22,7 +24,7 @@ async function helped(person, place, words, buttons = []) {
 test("its buttons lead from an empty channel to a first turn", async () => {
   const [ann, ben, cat] = club.people("Ann", "Ben", "Cat");
   const channel = club.channel();
-  const first = await helped(ann, channel, /No match here.*match new.*match watch/s);
+  const first = await helped(ann, channel, /No match here.*learn.*match new.*match watch/s, FIRST_STEPS);
   expect(await said(ann.press(first, "Rules"))).toContain("Territory in a minute");
   await ann.command(channel, "match new");
   await ben.press(await helped(ben, channel, "3 seats are open", ["Join"]), "Join");
@@ -84,7 +86,7 @@ test("a full lobby, an exhibition and a match that has ended offer no seat", asy
 
 test("in the DM it speaks of one's only match, or leads to those that are waiting, the soonest first", async () => {
   const [ann] = club.people("Ann");
-  await helped(ann, ann.dm, "You are in no match");
+  await helped(ann, ann.dm, "You are in no match", FIRST_STEPS);
   const slow = await club.record(await club.match([ann], { turn: "2d" }));
   await helped(ann, ann.dm, `Red in ${slow.name}`, ["My turn"]);
   const fast = await club.record(await club.match([ann], { turn: "1h" }));

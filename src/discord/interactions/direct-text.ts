@@ -1,6 +1,7 @@
 import type { Sender } from "../../store/addresses.ts";
 import { handoverNote, offerToSend, sendLetter } from "../letters/send-letter.ts";
 import type { Message } from "../message.ts";
+import { lessonText } from "../territory/lesson/plain-text.ts";
 import type { Call, Manner } from "./command.ts";
 import { refusalMessage } from "./refusal.ts";
 import { snapshotToPlay } from "./which-match.ts";
@@ -35,6 +36,9 @@ export async function onText(
   manner: Manner = {},
 ): Promise<Message> {
   const sender = repliesTo && (await call.addresses.senderOf(repliesTo));
+  const isPlain = !sender && text.trim() && !manner.attached && !manner.edited;
+  const forLearner = isPlain && (await lessonText(call, text));
+  if (forLearner) return forLearner;
   if (!sender || !text.trim()) return { content: hint(repliesTo !== undefined, manner) };
   const snapshot = await snapshotToPlay(call, { matchId: sender.matchId });
   if (!snapshot.ok) return refusalMessage(snapshot.reason);

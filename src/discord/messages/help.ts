@@ -9,6 +9,7 @@ import { presenterOf } from "../presenters.ts";
 import { counted, dueIn } from "../text/phrases.ts";
 import { absenceLines, attendanceLines, takeButtons } from "./absence.ts";
 import { clockLine } from "./clock.ts";
+import { learnButton, playButton } from "./first-steps.ts";
 import { teamIn } from "./seating.ts";
 import { verdict } from "./turn-message.ts";
 import { awaits, waitingLine } from "./waiting.ts";
@@ -21,6 +22,7 @@ export interface Help {
 }
 
 const BEGINNINGS = [
+  "`/learn` teaches Territory in five short turns.",
   "`/match new` opens a lobby. Friends press **Join**, and computers take the seats that are left.",
   "`/match watch` has computers play each other, with nothing hidden from you.",
 ];
@@ -32,13 +34,12 @@ const ELSEWHERE = "To play, use `/match new` in a thread or another channel.";
 export const noMatchHelp = (inServer: boolean): Help => ({
   title: inServer ? "No match here yet" : "You are in no match",
   lines: [
-    "I host strategy matches that take a minute a turn.",
-    ...(inServer ? [] : ["Here you play alone against computers. To play with friends, start in a server's channel."]),
+    `I host strategy matches that take a minute a turn.${inServer ? "" : " Here you play against computers: friends and exhibitions need a server's channel."}`,
     ...BEGINNINGS,
     STANDINGS,
     "-# `/privacy` shows or deletes what I keep about you · `/server show` has a server's settings",
   ],
-  buttons: [],
+  buttons: [learnButton(), playButton()],
 });
 
 function inLobby(match: MatchHeader, personId: string): Help {

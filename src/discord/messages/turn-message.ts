@@ -29,7 +29,7 @@ function headline({ match, seat, out }: SeatSnapshot): string {
   if (out)
     return `${title}\n${["You are out.", presenter.stake?.(match, seat), followTheRest(match)].filter(Boolean).join(" ")}`;
   const you = `${title} · you are ${presenter.seatLabel(seat)}`;
-  return match.halt ? you : `${you}\nDeadline: ${when(match.deadline)}${proviso(match)}`;
+  return match.halt || match.terms.lesson ? you : `${you}\nDeadline: ${when(match.deadline)}${proviso(match)}`;
 }
 
 function inheritanceLines({ match, inherited }: SeatSnapshot): string[] {
@@ -45,7 +45,12 @@ const cautions = (snapshot: SeatSnapshot): string[] => [
   ...inheritanceLines(snapshot),
 ];
 
-export const turnHeading = (snapshot: SeatSnapshot): string => [headline(snapshot), ...cautions(snapshot)].join("\n");
+/** Above the map, since on a phone what follows that is out of sight. */
+const lessonLines = (snapshot: SeatSnapshot): string[] =>
+  (snapshot.match.terms.lesson && presenterOf(snapshot.match).lesson?.(snapshot)) || [];
+
+export const turnHeading = (snapshot: SeatSnapshot): string =>
+  [headline(snapshot), ...cautions(snapshot), ...lessonLines(snapshot)].join("\n");
 
 /** In a game whose turns are cards. `notes` say what has just been done. */
 export const cardMessage = (snapshot: SeatSnapshot, ...notes: string[]): Message =>
@@ -86,7 +91,7 @@ export function turnMessage(snapshot: SeatSnapshot, mailbox: readonly Letter[], 
   const { match } = snapshot;
   const { turns } = presenterOf(match);
   if (turns.as === "cards") return cardMessage(snapshot);
-  const { news, position, gist, picture, buttons } = turns.report(snapshot);
+  const { news, position, gist, picture, buttons, onward = [] } = turns.report(snapshot);
   const inbox = wereSent ? unanswered(snapshot, mailbox) : lately(snapshot, mailbox);
   const letters = letterSections(snapshot, inbox);
   const long = turnPage(snapshot, [...news, ...letters], position, wanted);
@@ -94,7 +99,7 @@ export function turnMessage(snapshot: SeatSnapshot, mailbox: readonly Letter[], 
   const post = wereSent ? [mentionOf(snapshot, told)] : letters;
   const short = turnPage(snapshot, [...gist.news, ...post], gist.position, wanted);
   const among = writersAmong(snapshot, inbox);
-  const own = match.phase === "playing" && !snapshot.out ? buttons : reviewButtons(match);
+  const own = match.phase === "playing" && !snapshot.out ? buttons : [...onward, ...reviewButtons(match)];
   const rowsFor = (page: Omit<Page, "text">, toAnswer: readonly Letter[], ...more: Button[]): Row[] => {
     const next = nextPage(page, (number) => makeControlId("report", match, number));
     const needed = [...next, ...more, ...replyButtons(snapshot, toAnswer)];

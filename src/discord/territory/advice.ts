@@ -2,10 +2,14 @@ import { makeGoods } from "../../games/territory/orders/order-text.ts";
 import { teammatesOf } from "../../games/territory/teams.ts";
 import { previewOf } from "../../games/territory/views/preview.ts";
 import { counted, listed } from "../text/phrases.ts";
+import { progress } from "./lesson/guidance.ts";
 import { breachLines } from "./orders/breaches.ts";
 import { side, type TerritorySnapshot } from "./words.ts";
 
-export function advice({ match, view, ready }: TerritorySnapshot): string[] {
+export function advice(snapshot: TerritorySnapshot): string[] {
+  const { match, view, ready } = snapshot;
+  const guidance = progress(snapshot);
+  if (guidance) return [guidance];
   const offers = view.offers
     .filter(({ status }) => status === "open")
     .map(({ from, to, give, get }) =>
@@ -34,7 +38,9 @@ export function advice({ match, view, ready }: TerritorySnapshot): string[] {
     : "**Deploy** turns iron into troops, and **Move** sends troops next door to attack.";
   const first = match.terms.suggest === false ? verbs : `${verbs} Unsure? Press **Orders**, then **Suggest**.`;
   return [
-    ready ? "You gave no orders, so your troops stay where they are." : `You have no orders yet. ${first}`,
+    ready
+      ? "You gave no orders, so your troops stay where they are."
+      : `You have no orders yet. ${first} \`/learn\` teaches the game.`,
     ...breaches,
     ...offers,
     ...team,

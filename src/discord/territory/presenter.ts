@@ -8,6 +8,7 @@ import type { MatchHeader } from "../../match/views.ts";
 import { DAY } from "../../time/units.ts";
 import type { Presenter } from "../presenter.ts";
 import { advice } from "./advice.ts";
+import { lessonLines, taught } from "./lesson/guidance.ts";
 import { proposalsInLetter } from "./letter-proposals.ts";
 import { offerNotice } from "./orders/offers.ts";
 import { proposalChoices } from "./orders/proposal-menu.ts";
@@ -69,7 +70,10 @@ export const territoryPresenter: Presenter<TerritoryTypes> = {
   seatColour: (seat) => tint(colourSchema.parse(seat)),
   parseSeat: (typed, { players }) => parseColour(typed, coloursOf({ players: players.length })),
   turnLabel: (match, turn) => `Turn ${turn} of ${rulesOf(match).lastTurn}`,
-  turns: { as: "messages", report },
+  turns: {
+    as: "messages",
+    report: (snapshot) => (snapshot.match.terms.lesson ? taught(report(snapshot), snapshot) : report(snapshot)),
+  },
   sheet,
   notice: offerNotice,
   enclosures: {
@@ -84,5 +88,6 @@ export const territoryPresenter: Presenter<TerritoryTypes> = {
   past: pastTurn,
   review: reviewWords,
   advice,
+  lesson: lessonLines,
   rules: topics,
 };

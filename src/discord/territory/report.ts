@@ -25,7 +25,7 @@ const firstTurn = ({ match, view: { rules } }: TerritorySnapshot): Section => ({
     `1. **Attack** a weak neighbour: the buttons show your odds${rules.set === "campaign" ? "" : ", and your iron pays for recruits"}.`,
     "2. **Deploy** turns iron into troops to guard a region, and **Move** sends troops down a road.",
     "3. **Ready** when you are done. Everyone's orders are secret, and happen at once.",
-    `-# ${match.terms.suggest === false ? "" : "Unsure? **Orders**, then **Suggest**, fills in a turn for you. "}\`/rules\` has the rest.`,
+    `-# ${match.terms.suggest === false ? "" : "Unsure? **Orders**, then **Suggest**, fills in a turn for you. "}\`/learn\` teaches the game, and \`/rules\` has the rest.`,
   ],
 });
 

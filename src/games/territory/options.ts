@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LESSON_RULES } from "./lesson.ts";
 import {
   COLOURS,
   FAMILIES,
@@ -35,6 +36,8 @@ export const optionsSchema = z
     rules: z.enum(RULE_SETS).optional(),
     /** Without it, the seed chooses. */
     family: z.enum(FAMILIES).optional(),
+    /** The lesson's fixed position and rules, in place of all the above but the fog. */
+    lesson: z.literal(true).optional(),
   })
   .check(({ value: { players, teams }, issues }) => {
     if (!teams || !players || players === playersIn(teams)) return;
@@ -48,6 +51,7 @@ const REGIONS_FOR: Readonly<Record<number, number>> = { 2: 10, 3: 13, 4: REGION_
 
 /** `regions` is for a map that was not made for its players, as a scenario's is not. */
 export function rulesFor(options: Partial<Options>, regions?: number): Rules {
+  if (options.lesson) return LESSON_RULES;
   const { teams: lineUp, length: lastTurn = LAST_TURN, rules: set = "classic" } = options;
   const players = lineUp ? playersIn(lineUp) : (options.players ?? COLOURS.length);
   const teams = lineUp && teamsIn(lineUp);

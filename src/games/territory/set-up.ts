@@ -1,4 +1,5 @@
 import { streamFor } from "../random.ts";
+import { LESSON_PURSE, lessonOpening } from "./lesson.ts";
 import type { Opening } from "./map/board.ts";
 import { withUnequalHomes } from "./map/homes.ts";
 import { makeMap } from "./map/make-map.ts";
@@ -28,6 +29,7 @@ export function openingState(rules: Rules, fog: Fog, { board, owners, troops }: 
 
 export function setUp(options: Options, seed: string, tuning: Tuning = TUNING): State {
   const rules = rulesFor(options);
+  if (options.lesson) return openingState(rules, options.fog, lessonOpening(), { ...tuning, ...LESSON_PURSE });
   const map = makeMap(streamFor(seed, "map"), rules, tuning, options.family);
   const opening = rules.set === "campaign" ? withUnequalHomes(map, streamFor(seed, "homes")) : map;
   return openingState(rules, options.fog, opening, tuning);

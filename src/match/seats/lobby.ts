@@ -44,7 +44,7 @@ export function newMatch(setup: MatchSetup, game: Game, now: number): Match {
     ...setup,
     options,
     terms: termsUnder(game, options, setup.terms),
-    name: nameFor(setup.id),
+    name: setup.terms.lesson ? "The Lesson" : nameFor(setup.id),
     game: game.id,
     rulesVersion: game.rulesVersion,
     ...(game.isUnrated?.(options) && { unrated: true }),

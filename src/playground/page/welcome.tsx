@@ -5,6 +5,7 @@ import { type Sight, sendStart } from "./server.ts";
 import type { Spot } from "./spot.ts";
 
 const SCENES = [
+  { scene: "learn", title: "Learn in five turns", note: "New here? One thing a turn, all by taps." },
   { scene: "play", title: "Play against three bots", note: "Your first turn arrives as a direct message." },
   { scene: "watch", title: "Watch four bots", note: "Follow a match in its channel, turn by turn." },
 ] as const;

@@ -13,7 +13,7 @@ import type { TerritorySnapshot } from "../words.ts";
 export const CONTENT_LENGTH = 1900;
 
 /** Order text is too long for a button's id. It is filed by its content, so the same slip twice is kept once. */
-function keepText({ addresses, person }: Call, orders: string): Promise<string> {
+export function keepText({ addresses, person }: Call, orders: string): Promise<string> {
   const id = createHash("sha256").update(orders).digest("hex").slice(0, 16);
   return addresses.keep(person.id, { command: "order", options: { orders } }, id);
 }

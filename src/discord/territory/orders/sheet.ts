@@ -15,6 +15,7 @@ import type { Message } from "../../message.ts";
 import type { SheetOptions } from "../../presenter.ts";
 import { paginate, type Section } from "../../text/pages.ts";
 import { dueIn } from "../../text/phrases.ts";
+import { progress } from "../lesson/guidance.ts";
 import { draftPicture } from "../picture.ts";
 import { type TerritorySnapshot, tint } from "../words.ts";
 import { borderButtons } from "./borders.ts";
@@ -87,7 +88,7 @@ export function sheet(snapshot: TerritorySnapshot, { page: wanted = 0, note, bar
     embeds: [
       {
         title: `${match.name} · your orders for turn ${match.turn}`,
-        description: note ? `${note}\n\n${text}` : text,
+        description: [note, text, progress(snapshot)].filter(Boolean).join("\n\n"),
         color: tint(view.seat),
       },
     ],
