@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { CAST } from "../../src/agents/territory/diplomacy/cast.ts";
+import { outlookOf } from "../../src/agents/territory/diplomacy/outlook.ts";
 import { borderWith } from "../../src/agents/territory/diplomacy/words/common-ground.ts";
 import { between, streamFor } from "../../src/games/random.ts";
 import { territory } from "../../src/games/territory/game.ts";
@@ -66,10 +67,13 @@ const PROPOSED = [
 test.each([CAST[1], CAST[2], CAST[7]])(
   "$name's words depend on its decision, and on nothing else that is hidden",
   ({ id }) => {
-    const twins = ["a", "b", "c", "d", "e", "f"].map((seed) => twin(seed, id));
+    const twins = ["a", "b", "c", "d", "e", "i"].map((seed) => twin(seed, id));
     expect(new Set(twins.map((it) => JSON.stringify(it.view()))).size).toBe(1);
     expect(new Set(twins.map((it) => JSON.stringify(it.view("blue")))).size).toBe(twins.length);
     expect(new Set(twins.map((it) => JSON.stringify(borderWith(it.view("blue"), "red")))).size).toBe(1);
+    const greens = twins.map((it) => outlookOf(it.view("blue")).rivals.find(({ colour }) => colour === "green"));
+    expect(new Set(greens.map(({ border }) => border)).size).toBe(2);
+    expect(new Set(greens.map(({ peaceUntil }) => peaceUntil)).size).toBe(2);
     const saved = twins.map(({ state, memories }) => structuredClone({ state, memories }));
     const approaches = [
       ...ASKED.map((letter) => (it) => it.say("", "blue", letter)),
