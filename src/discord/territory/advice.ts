@@ -34,8 +34,8 @@ export function advice(snapshot: TerritorySnapshot): string[] {
     ];
   }
   const verbs = isCampaign
-    ? "**Move** sends troops next door to attack, and **Deploy** turns iron into troops, who can march from next turn. **Build** develops or fortifies, and **Support** lends troops to another's battle."
-    : "**Deploy** turns iron into troops, and **Move** sends troops next door to attack.";
+    ? "**Attack** sends troops against a neighbour, and **Deploy** turns iron into troops, who can march from next turn. **Build** develops or fortifies, and **Support** lends troops to another's battle."
+    : "**Deploy** turns iron into troops, and **Attack** sends troops against a neighbour.";
   const first = match.terms.suggest === false ? verbs : `${verbs} Unsure? Press **Orders**, then **Suggest**.`;
   return [
     ready

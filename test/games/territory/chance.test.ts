@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { scriptedPlayer } from "../../../src/agents/territory/scripted.ts";
+import { previewSections } from "../../../src/discord/territory/orders/preview.ts";
 import { enclose } from "../../../src/games/territory/diplomacy/proposals.ts";
 import { territory } from "../../../src/games/territory/game.ts";
 import { prospectOf } from "../../../src/games/territory/views/chance.ts";
@@ -79,6 +80,16 @@ test("the odds if reinforced add the iron of the owner's land, or what a spy rep
   match.resolve();
   expect(recruitsOf(match.view("red"), "blue")).toBe(7 + 2);
   expect(prospect(match, 6).reinforced).toMatchObject({ troops: 9, odds: [0, 0] });
+});
+
+test("the sheet gives the chance first, and says so if all of it rests on the garrison leaving", () => {
+  const line = (troops) => {
+    const view = front().view("red");
+    return previewSections(view, previewOf(view, [{ type: "move", from: 0, to: 1, troops }]))[0].lines[0];
+  };
+  const first = Math.round(100 * prospect(front(), 6).chance);
+  expect(line(6)).toContain(`**${first}%** to win · 100% as seen, 48–91% if`);
+  expect(line(2)).toMatch(/\*\*[1-9]\d%\*\* to win · 0% as seen, so it needs them to march out$/);
 });
 
 test("a neighbour that could march in lowers the chance, and a campaign's peace raises it", () => {

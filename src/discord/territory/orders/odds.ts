@@ -22,7 +22,8 @@ export function oddsText([worst, best]: Odds): string {
 }
 
 /** What follows the chance. Empty if it would only repeat it. */
-export function casesText({ chance, asSeen, reinforced }: Prospect): string {
+export function casesText({ chance, asSeen, reinforced, promised }: Prospect): string {
+  if (chance > 0 && asSeen[1] === 0 && promised === undefined) return "0% as seen, so it needs them to march out";
   if (!reinforced) return oddsText(asSeen) === chanceText(chance) ? "" : `${oddsText(asSeen)} as seen`;
   return `${oddsText(asSeen)} as seen, ${oddsText(reinforced.odds)} if ${side(reinforced.by)} adds ${reinforced.troops}`;
 }
@@ -59,7 +60,9 @@ export const isGood = ({ prospect }: Choice): boolean => prospect.chance >= GOOD
 /** The cases behind the chance, for the largest attack and for a few others in which they differ. */
 function caseLines(choices: readonly Choice[]): string[] {
   const cases = choices.map(({ prospect }) => casesText(prospect));
-  const turning = choices.filter((_, place) => cases[place] && cases[place] !== cases[place + 1]);
+  const turning = choices.filter(
+    ({ prospect }, place) => prospect.chance > 0 && cases[place] && cases[place] !== cases[place + 1],
+  );
   const shown =
     turning.length > 3
       ? [0, Math.floor(turning.length / 2), turning.length - 1].map((place) => at(turning, place))
