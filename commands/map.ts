@@ -3,7 +3,7 @@ import { pastControls, showTurn } from "../src/discord/interactions/past-control
 import { inMatch, UNUSABLE } from "../src/discord/interactions/which-match.ts";
 import type { Message } from "../src/discord/message.ts";
 import { wereSent } from "../src/discord/messages/turn-letters.ts";
-import { detailsMessage, turnMessage } from "../src/discord/messages/turn-message.ts";
+import { detailsMessage, detailsTurn, turnMessage } from "../src/discord/messages/turn-message.ts";
 import { wholePicture } from "../src/discord/territory/picture.ts";
 import { refuse } from "../src/games/result.ts";
 import { territory } from "../src/games/territory/game.ts";
@@ -53,10 +53,12 @@ export const map = inMatch({
       if (snapshot.value.match.turn !== turn) return staleTurn(snapshot.value.match, turn);
       return update(await turnOf(service, snapshot.value, Number(page)));
     },
-    async details({ service, person }, { matchId, turn, args: [page] }) {
+    async details(call, { matchId, turn, args: [page] }) {
+      const { service, person } = call;
       const snapshot = await service.read.snapshot(matchId, person.id);
-      if (!snapshot.ok) return snapshot;
-      if (snapshot.value.match.turn !== turn) return staleTurn(snapshot.value.match, turn);
+      // An earlier turn has its details on the page after its news.
+      if (!snapshot.ok || detailsTurn(snapshot.value.match) !== turn)
+        return showTurn(call, matchId, { turn }, reply, 1);
       const details = detailsMessage(snapshot.value, await service.read.letters(snapshot.value), Number(page));
       // The turn's message stays as it is, and only the pages take each other's place.
       return page === undefined ? reply(details) : update(details);

@@ -1,11 +1,13 @@
-import { defineCommand, say } from "../../src/discord/interactions/command.ts";
+import { defineCommand, reply, say } from "../../src/discord/interactions/command.ts";
 import { openMatch, whereabouts } from "../../src/discord/interactions/hosting/open-match.ts";
+import { tryAgainIn } from "../../src/discord/interactions/rationing.ts";
+import { storyMessage } from "../../src/discord/messages/recap.ts";
 import { presenterOf } from "../../src/discord/presenters.ts";
 import { parseGame } from "../../src/discord/terms/setup.ts";
 import { ownTerms, SHARED } from "../../src/discord/terms/table.ts";
 import { slashOptions } from "../../src/discord/terms/term.ts";
 import { GAMES } from "../../src/games/registry.ts";
-import { ok } from "../../src/games/result.ts";
+import { ok, refuse } from "../../src/games/result.ts";
 import { EXHIBITION_TERMS } from "../../src/match/terms.ts";
 import { makeDuration, parseTurnLength } from "../../src/time/duration.ts";
 import { modelOptions, parseModel } from "./model.ts";
@@ -40,5 +42,14 @@ export const matchWatch = defineCommand({
     return say(
       `**${made.value.name}** has begun${where}, with a ${presenterOf(made.value).words.turn} every ${makeDuration(pace.value)}. \`/match cancel\`${where && " there"} stops it.`,
     );
+  },
+  controls: {
+    async story({ service, person }, { matchId, turn }) {
+      // It plays the log again.
+      const waitMs = service.costly.spend(`past ${person.id}`);
+      if (waitMs > 0) return refuse(`You have read many full stories in a minute. ${tryAgainIn(waitMs)}`);
+      const story = await service.read.story(matchId, turn);
+      return story.ok ? reply(storyMessage(story.value.match, story.value.backstage)) : story;
+    },
   },
 });

@@ -68,9 +68,10 @@ export function rowsOf(buttons: readonly Button[], each = 5): Row[] {
 export const MOST_ROWS = 5;
 const MOST_BUTTONS = 5;
 
-/** In a row of its own after the rest, or else in the last that has room. It is left out if none has. */
+/** In a row of its own after the rest, or else in the last that has room. It is left out if none has, or if they hold it already. */
 export function withButton(rows: readonly Row[], extra?: Button): Row[] {
-  if (!extra) return [...rows];
+  const parts = rows.flatMap(({ components }) => components);
+  if (!extra || parts.some((part) => "custom_id" in part && part.custom_id === extra.custom_id)) return [...rows];
   if (rows.length < MOST_ROWS) return [...rows, ...rowsOf([extra])];
   const roomy = rows.findLast(
     ({ components }) => components.length < MOST_BUTTONS && components[0]?.type === ComponentType.Button,

@@ -40,6 +40,8 @@ export interface Dispatch {
   sections: Section[];
   /** Shorter tellings, the longest first, for when `sections` would not fit in one message. */
   abridged?: Section[][];
+  /** Of an exhibition: the longest first, for the one that fits a phone's screen. `sections` are then a tap away. */
+  glances?: Section[][];
   picture?: Picture;
 }
 

@@ -94,8 +94,7 @@ export function endTurn(change: Change): void {
     turn: match.turn,
     orders: game.orders(match.state),
     remarks: remarksOf(match, played),
-    // Only a person looks back.
-    ...(game.dealings && Object.keys(match.holders).length > 0 && { dealings: game.dealings.of(match.state) }),
+    ...(game.dealings && { dealings: game.dealings.of(match.state) }),
   };
   match.proclamations = match.seats.flatMap(({ id, occupant, proclamation }) =>
     proclamation ? { from: id, ...(occupant && { occupant }), text: proclamation } : [],

@@ -17,6 +17,10 @@ export interface Backstage<T extends GameTypes = GameTypes> {
   earlier(): T["publicView"][];
 }
 
+/** The turn that a recap is about. */
+export const turnToldBy = ({ turn, phase }: Pick<Match, "turn" | "phase">): number =>
+  turn - Number(phase !== "finished");
+
 /** Undefined unless the match is an exhibition. `played` is the recap's turn, which a late recap's match has passed. */
 export function backstageOf(
   match: Match,

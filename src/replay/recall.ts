@@ -1,6 +1,8 @@
 import type { Game, SeatId } from "../games/game.ts";
 import { type Begun, gameFor } from "../games/registry.ts";
 import type { Entry } from "../match/effects.ts";
+import type { Match } from "../match/match.ts";
+import { type PublicMatch, publicMatchOf } from "../match/views.ts";
 import { liveOpening } from "./replay.ts";
 
 /** All that one seat's past is made from. It holds every secret, so only views of it leave this file. */
@@ -19,7 +21,10 @@ export interface Recalled {
 }
 
 /** Each turn's state as it began and, once it has been played, as it stood with everyone's last orders. */
-function* statesIn(game: Game, { history, seed }: SeatLog): Generator<{ turn: number; begun: unknown; due?: unknown }> {
+function* statesIn(
+  game: Game,
+  { history, seed }: Pick<SeatLog, "history" | "seed">,
+): Generator<{ turn: number; begun: unknown; due?: unknown }> {
   const opening = history.find((entry) => entry.type === "opening");
   let begun = game.schemas.state.parse(liveOpening(game, opening?.state));
   const turns = history.filter((entry) => entry.type === "turn");
@@ -41,6 +46,19 @@ export function recall(log: SeatLog, wanted: number): Recalled {
     return { view: game.view(state, log.seat), isEnd: game.winners(state) !== undefined };
   }
   throw new Error(`A log of ${log.game} has no turn ${wanted}`);
+}
+
+/** As the channel saw it once that turn had been played, but for its clock. Undefined if it has not been. */
+export function publicMatchAfter(match: Match, history: readonly Entry[], played: number): PublicMatch | undefined {
+  const game = gameFor(match);
+  for (const { turn, begun: state } of statesIn(game, { history, seed: match.seed })) {
+    if (played < 1 || turn !== played + 1) continue;
+    const stage = game.winners(state)
+      ? { turn: played, phase: "finished" as const }
+      : { turn, phase: "playing" as const };
+    return publicMatchOf({ ...match, ...stage, state }, game);
+  }
+  return undefined;
 }
 
 /** Those of the turns that the seat was still in for: what it saw with its orders given, and what it saw next. */

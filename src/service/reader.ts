@@ -14,7 +14,8 @@ import { notSeated, wrongPhase } from "../match/seats/guards.ts";
 import { hasLetters } from "../match/terms.ts";
 import { thinkers } from "../match/turn.ts";
 import { type PublicMatch, publicMatchOf, type SeatSnapshot, snapshotOf } from "../match/views.ts";
-import { type Backstage, backstageOf } from "../replay/backstage.ts";
+import { type Backstage, backstageOf, turnToldBy } from "../replay/backstage.ts";
+import { publicMatchAfter } from "../replay/recall.ts";
 import { type Replay, replayOf } from "../replay/replay.ts";
 import type { Matches } from "../store/matches.ts";
 import { unlessUnreadable } from "../store/records.ts";
@@ -170,7 +171,21 @@ export class Reader {
     const match = (await this.#matches.load(at.id))?.match;
     if (!match?.terms.exhibition || !checkRules(match, gameFor(match)).ok) return undefined;
     const [history, letters] = await Promise.all([this.#matches.history(at.id), this.#sentIn(match)]);
-    return backstageOf(match, gameFor(match), history, letters, at.turn - Number(at.phase !== "finished"));
+    return backstageOf(match, gameFor(match), history, letters, turnToldBy(at));
+  }
+
+  /** Any turn that an exhibition has played, with what its recap was made from. */
+  async story(matchId: string, played: number): Promise<Result<{ match: PublicMatch; backstage?: Backstage }>> {
+    const match = (await this.#matches.load(matchId))?.match;
+    if (!match) return UNKNOWN_MATCH;
+    if (!match.terms.exhibition)
+      return refuse(`${match.name} is no exhibition, so its recaps tell all that can be told.`);
+    const rules = checkRules(match, gameFor(match));
+    if (!rules.ok) return rules;
+    const [history, letters] = await Promise.all([this.#matches.history(matchId), this.#sentIn(match)]);
+    const then = publicMatchAfter(match, history, played);
+    if (!then) return refuse(`${match.name} has not played turn ${played}.`);
+    return ok({ match: then, backstage: backstageOf(match, gameFor(match), history, letters, played) });
   }
 
   /** Whether the person could give closing words now. */

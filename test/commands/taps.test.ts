@@ -57,6 +57,25 @@ test("the first DM teaches, and an attack is four taps on that one message, whic
   expect(textOf((await ann.press(shown(), "Details")).message)).toContain("Your regions");
 });
 
+test("Details on an old turn's message still tells of that turn's battles", async () => {
+  const [ann] = club.people("Ann");
+  const channel = await club.match([ann]);
+  const { view } = await club.snapshot(channel, ann);
+  const isOwn = (id) => view.regions[id].owner === view.seat;
+  const home = view.board.find(({ neighbours }, id) => isOwn(id) && !neighbours.every(isOwn));
+  const to = view.board[home.neighbours.find((id) => !isOwn(id))].name;
+  await ann.command(channel, "move", { from: home.name, to, troops: 2 });
+  await club.allReady(channel, [ann]);
+  const second = club.posts(ann.dm).findLast(({ content }) => content.includes("Turn 2 of"));
+  expect(textOf(second)).toContain(`**${to}**`);
+  expect(textOf(second)).not.toContain("luck");
+  const details = async () => textOf((await ann.press(second, "Details")).message);
+  const [battle] = /^-# You: 2 troops, luck .*/m.exec(await details());
+  await club.allReady(channel, [ann]);
+  expect(await details()).toMatch(/Turn 2 of 25, as you saw it/);
+  expect(await details()).toContain(battle);
+});
+
 test("deploying, developing and spying offer only what can be paid for", async () => {
   const { tap, shown, labels, draft } = await table();
   for (const label of ["Deploy", /· has/, /troop/, "Develop", /^(?!Back)/]) await tap(label);

@@ -37,9 +37,12 @@ test("each turn waits out its pace, then shows the channel exact troops and move
   for (let turn = 0; turn < 4; turn++) await club.pass(3_600_000);
   const recaps = club.posts(channel);
   expect(recaps).toHaveLength(5);
-  expect(recaps.flatMap(labelsOf)).toEqual([]);
-  expect(recaps.map(textOf).join()).toMatch(/neutral \*\*\w+\*\*, \d+ against [1-3]\./);
-  expect(textOf(recaps[1]).match(/^> 💭 \w/gm)).toHaveLength(4);
+  expect(recaps.flatMap(labelsOf)).toEqual(Array(4).fill("Full story"));
+  const stories = [];
+  for (const recap of recaps.slice(1)) stories.push(await said(ann.press(recap, "Full story")));
+  for (const [index, story] of stories.entries()) expect(story).toContain(recaps[index + 1].content.split("\n")[0]);
+  expect(stories.join()).toMatch(/neutral \*\*\w+\*\*, \d+ against [1-3]\./);
+  expect(stories[0].match(/^> 💭 \w/gm)).toHaveLength(4);
   const alts = recaps.map(({ attachments }) => attachments[0].description);
   for (const alt of alts) expect(alt.match(/\b\d+ troops?/g)).toHaveLength(15);
   expect(alts.join()).toMatch(/Moves: (Red|Blue|Green|Yellow) \d+ from/);

@@ -59,6 +59,7 @@ test("an exhibition can seat a language model, and quotes its reason and its let
   expect(textOf(club.last(channel))).toContain("Red (big-one)");
   expect(model.requests.at(-1).model).toBe("big-one");
   await club.pass(30_000);
-  expect(textOf(club.last(channel))).toContain("Red (big-one)**\n> 💭 \\*I\\* wait.");
-  expect(textOf(club.last(channel))).toMatch(/Red to 🔷 Blue:\n> \\# Trust me\n-# Meanwhile 🔺 Red attacked nobody/);
+  const story = textOf((await ann.press(club.last(channel), "Full story")).message);
+  expect(story).toContain("Red (big-one)**\n> 💭 \\*I\\* wait.");
+  expect(story).toMatch(/Red to 🔷 Blue:\n> \\# Trust me\n-# Meanwhile 🔺 Red attacked nobody/);
 });

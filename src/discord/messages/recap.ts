@@ -1,7 +1,7 @@
 import { gameNamed } from "../../games/registry.ts";
 import type { Recap } from "../../match/effects.ts";
 import type { MatchHeader, PublicMatch } from "../../match/views.ts";
-import type { Backstage } from "../../replay/backstage.ts";
+import { type Backstage, turnToldBy } from "../../replay/backstage.ts";
 import { type Button, button, makeControlId, type Row, rowsOf } from "../controls.ts";
 import type { Message, Upload } from "../message.ts";
 import type { Dispatch } from "../presenter.ts";
@@ -9,6 +9,7 @@ import { keepsCard, occupantLabel, presenterOf } from "../presenters.ts";
 import { clip, oneLine, quoted } from "../text/escape.ts";
 import { EMBED_LENGTH, EMBEDS_LENGTH, paginate, type Section } from "../text/pages.ts";
 import { stamp } from "../text/phrases.ts";
+import { linesOnScreen, SCREEN } from "../text/screen.ts";
 import { absenceLines, takeButtons } from "./absence.ts";
 import { clockLine } from "./clock.ts";
 import { BRAND_COLOUR, lobbyCard, termLines } from "./lobby-card.ts";
@@ -72,11 +73,32 @@ function proclamationsFile(match: MatchHeader): Upload {
   return { name: PROCLAMATIONS_FILE, contentType: "text/plain; charset=utf-8", data: Buffer.from(texts.join("\n\n")) };
 }
 
+/** All of an exhibition's turn, for whoever asks. It may be long past, so it says nothing of the clock. */
+export function storyMessage(match: PublicMatch, backstage?: Backstage): Message {
+  const { picture: _, ...dispatch } = presenterOf(match).dispatch(match, match.view, backstage);
+  return bulletin(match, `**${match.name}** · 📰 **${dispatch.headline}**`, dispatch, { below: [] });
+}
+
+/** The longest telling that fits a phone's screen, or else the shortest. */
+function atAGlance(match: PublicMatch, content: string, dispatch: Dispatch): Dispatch {
+  const { glances } = dispatch;
+  if (!glances) return dispatch;
+  const above = [content, ...(match.seed ? [seedLine(match)] : [])];
+  const fitting = glances.find((told) => linesOnScreen(...above, ...paginate(told)) <= SCREEN.lines);
+  return { ...dispatch, sections: fitting ?? glances.at(-1) ?? [], abridged: [] };
+}
+
 export function recapMessage({ match, mentions }: Recap, backstage?: Backstage): Message {
   const dispatch = presenterOf(match).dispatch(match, match.view, backstage);
   const nudge = `\n${mentions.map((id) => `<@${id}>`).join(" ")}: I can't DM you, so press **My turn**.`;
   const content = masthead(match, dispatch) + (mentions.length > 0 ? nudge : "");
-  const above = (below: Section[]): Message => ({ ...bulletin(match, content, dispatch, { below }), mentions });
+  const told = atAGlance(match, content, dispatch);
+  const story = button("Full story", makeControlId("story", { id: match.id, turn: turnToldBy(match) }));
+  const above = (below: Section[]): Message => ({
+    ...bulletin(match, content, told, { below }),
+    ...(dispatch.glances && { rows: rowsOf([story]) }),
+    mentions,
+  });
   // An exhibition has no lobby card, so its first recap says what it is, and so does a live card, which replaces that.
   if (match.terms.exhibition && (match.turn === 1 || keepsCard(match)))
     return above([{ lines: [presenterOf(match).pitch(match), ...termLines(match)] }]);

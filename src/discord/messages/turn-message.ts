@@ -1,7 +1,7 @@
 import type { APIEmbed } from "discord.js";
 import type { Letter } from "../../match/letters/letter.ts";
 import type { MatchHeader, SeatSnapshot } from "../../match/views.ts";
-import { type Button, button, makeControlId, nextPage, type Row, rowsOf } from "../controls.ts";
+import { type Button, button, MOST_ROWS, makeControlId, nextPage, type Row, rowsOf } from "../controls.ts";
 import type { Message } from "../message.ts";
 import { playerLabel, presenterOf } from "../presenters.ts";
 import { EMBED_LENGTH, EMBEDS_LENGTH, type Page, paginate, type Section } from "../text/pages.ts";
@@ -58,8 +58,6 @@ export const cardMessage = (snapshot: SeatSnapshot, ...notes: string[]): Message
 
 /** Unless that would take a third row, which the answers to proposals may need. */
 const IN_A_ROW = 4;
-/** At worst that leaves out one Reply to all, which `/inbox` has too. */
-const ROWS_BELOW = 2;
 const POSITION_TITLE = "Where you stand";
 
 /** The position has the room that the news leaves, and is turned with it. A page that no longer exists gives the last. */
@@ -83,6 +81,12 @@ function turnPage(
   return { embeds, number, count };
 }
 
+/** The last turn's message and the result have one turn number, so the result counts as the turn after. */
+export const detailsTurn = ({ turn, phase }: MatchHeader): number => turn + Number(phase === "finished");
+
+const detailsId = (match: MatchHeader, ...page: number[]): string =>
+  makeControlId("details", { id: match.id, turn: detailsTurn(match) }, ...page);
+
 /**
  * A seat's one message of the turn, as a DM or a private reply. Beside its map it is short, and Details has the
  * rest. `wereSent` is whether its letters have reached it already, each in a message of its own.
@@ -100,13 +104,15 @@ export function turnMessage(snapshot: SeatSnapshot, mailbox: readonly Letter[], 
   const short = turnPage(snapshot, [...gist.news, ...post], gist.position, wanted);
   const among = writersAmong(snapshot, inbox);
   const own = match.phase === "playing" && !snapshot.out ? buttons : [...onward, ...reviewButtons(match)];
+  const above = rowsOf(own, own.length > 2 * IN_A_ROW ? 5 : IN_A_ROW);
   const rowsFor = (page: Omit<Page, "text">, toAnswer: readonly Letter[], ...more: Button[]): Row[] => {
     const next = nextPage(page, (number) => makeControlId("report", match, number));
     const needed = [...next, ...more, ...replyButtons(snapshot, toAnswer)];
     const all = rowsOf([...needed, ...earlierButtons(snapshot)]);
     // Looking back can wait, so it takes no second row from the answers.
-    const below = (all.length > Math.max(1, rowsOf(needed).length) ? rowsOf(needed) : all).slice(0, ROWS_BELOW);
-    return withAnswers(snapshot, rowsOf(own, own.length > 2 * IN_A_ROW ? 5 : IN_A_ROW), below);
+    const below = all.length > Math.max(1, rowsOf(needed).length) ? rowsOf(needed) : all;
+    // The answers keep a row. Any Reply that has no room is in `/inbox`.
+    return withAnswers(snapshot, above, below.slice(0, MOST_ROWS - above.length - 1));
   };
   return {
     ...(among[0] && { replies: { matchId: match.id, ...among[0], among } }),
@@ -114,7 +120,10 @@ export function turnMessage(snapshot: SeatSnapshot, mailbox: readonly Letter[], 
     embeds: long.embeds,
     rows: rowsFor(long, inbox),
     ...(picture && { picture }),
-    short: { embeds: short.embeds, rows: rowsFor(short, told, button("Details", makeControlId("details", match))) },
+    short: {
+      embeds: short.embeds,
+      rows: rowsFor(short, told, button("Details", detailsId(match)), ...(picture?.button ? [picture.button] : [])),
+    },
   };
 }
 
@@ -128,6 +137,6 @@ export function detailsMessage(snapshot: SeatSnapshot, mailbox: readonly Letter[
   return {
     content: `**${match.name}** · ${turnLabel(match, match.turn)}, in detail`,
     embeds: page.embeds,
-    rows: rowsOf(nextPage(page, (number) => makeControlId("details", match, number))),
+    rows: rowsOf(nextPage(page, (number) => detailsId(match, number))),
   };
 }

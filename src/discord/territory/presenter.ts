@@ -28,13 +28,13 @@ import { rulesOf, side, tint } from "./words.ts";
 function talkIn({ filler, players }: Pick<MatchHeader, "filler" | "players">): { shown: string; pacts: string } {
   if (rosters.territory.agents.some(({ name, talks }) => name === filler && talks)) {
     return {
-      shown: ", their reasons and their best letters",
+      shown: ", their reasons and their best letters under **Full story**",
       pacts: "They write to each other and make pacts, which nothing forces them to keep",
     };
   }
   if (players.some(({ model }) => model)) {
     return {
-      shown: ", and the language model's reasons and best letters",
+      shown: ", and the language model's reasons and best letters under **Full story**",
       pacts: "Only the language model writes letters. The others never answer, so there are no pacts",
     };
   }

@@ -273,7 +273,7 @@ const NEWS = [
   ],
 ];
 
-const STANDINGS = [
+export const STANDINGS = [
   [/^<\w+>: out$/, (f, { s }) => f.size(s[0]) === 0],
   [
     /^<\w+>: \d+ region/,
@@ -290,6 +290,14 @@ const STANDINGS = [
     },
   ],
   [/^Ranked on land points/, (f) => f.after.fog === "standard"],
+  [
+    /^VP are victory points: 1 for each region, fortress, development and (\d+) gold/,
+    (f, { n }) =>
+      f.after.ending.scores.every(
+        ({ colour, regions, fortresses, developed, halfGold }) =>
+          regions === 0 || isNear(f.vp(f.after, colour), regions + fortresses + developed + halfGold / 2 / n[1]),
+      ),
+  ],
   [/to win outright/, (f, { s, n }) => isClose(f, s[0]) && n[0] === f.rules.domination - f.size(s[0])],
   [/and then the most points win/, (f, { n: [left = 1] }) => f.turn + left === f.rules.lastTurn],
   [

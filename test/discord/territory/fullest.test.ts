@@ -3,7 +3,7 @@ import { randomPlayer } from "../../../src/agents/territory/random.ts";
 import { playMatch } from "../../../src/arena/play.ts";
 import { arenaReplay } from "../../../src/arena/save.ts";
 import { finaleMessage } from "../../../src/discord/messages/finale.ts";
-import { recapMessage, statusMessage } from "../../../src/discord/messages/recap.ts";
+import { recapMessage, statusMessage, storyMessage } from "../../../src/discord/messages/recap.ts";
 import { turnMessage } from "../../../src/discord/messages/turn-message.ts";
 import { territory } from "../../../src/games/territory/game.ts";
 import { ALL_COLOURS } from "../../../src/games/territory/rules.ts";
@@ -85,12 +85,13 @@ test("its recap and status fit, with every capture, supporter and proclamation",
   expect(count(recap, "proclaims")).toBe(8);
 });
 
-test("its exhibition's recap fits, with every reason", () => {
+test("its exhibition's full story fits with every reason, and its recap with every standing", () => {
   const open = territory.openView(record.state);
   const match = header(EXHIBITION_TERMS, { kind: "computer", name: "llm", model: name }, { ...open, events });
   const remarks = Object.fromEntries(ALL_COLOURS.map((colour) => [colour, { reason: `¶${"*".repeat(199)}` }]));
   const backstage = { letters: [], remarks, earlier: () => Array(48).fill(open) };
-  expect(count(fitting(recapMessage({ match, mentions: [] }, backstage)), "¶")).toBe(8);
+  expect(count(fitting(storyMessage(match, backstage)), "¶")).toBe(8);
+  expect(count(fitting(recapMessage({ match, mentions: [] }, backstage)), " VP")).toBe(8);
 });
 
 test("a player's report is paged, and no battle is cut", () => {

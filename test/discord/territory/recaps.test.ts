@@ -1,13 +1,15 @@
 import { expect, test } from "vitest";
 import { headline as conquestHeadline } from "../../../src/discord/conquest/headline.ts";
-import { recapMessage, statusMessage } from "../../../src/discord/messages/recap.ts";
+import { recapMessage, statusMessage, storyMessage } from "../../../src/discord/messages/recap.ts";
 import { intercepts } from "../../../src/discord/territory/recap/intercepts.ts";
+import { linesOnScreen, SCREEN } from "../../../src/discord/text/screen.ts";
 import { territory } from "../../../src/games/territory/game.ts";
 import { COLOURS } from "../../../src/games/territory/rules.ts";
 import { LETTER_LENGTH, PROCLAMATION_LENGTH } from "../../../src/match/limits.ts";
 import { DEFAULT_TERMS } from "../../../src/match/terms.ts";
 import { publicMatchOf } from "../../../src/match/views.ts";
 import { backstageOf } from "../../../src/replay/backstage.ts";
+import { publicMatchAfter } from "../../../src/replay/recall.ts";
 import { exhibition, wordsOf } from "./shows.ts";
 
 const show = exhibition("b2");
@@ -85,10 +87,32 @@ test("the status tells a newcomer the game, the leader and the last turn", () =>
     expect(text).toContain(part);
 });
 
-test("an exhibition gives every reason and attack, and quotes the promise behind a betrayal", () => {
+test.each([
+  ["", 1],
+  [`**${"x".repeat(45)}**`, 1],
+  [`-# ${"x".repeat(40)} 🔺 xx`, 2],
+  [`${"x".repeat(30)} ${"x".repeat(30)} ${"x".repeat(30)}`, 3],
+  [`${"x".repeat(91)}\n\nx`, 5],
+])("on a phone %j takes %i lines", (text, lines) => expect(linesOnScreen(text)).toBe(lines));
+
+test("an exhibition's recap fits a phone's screen with the standings and any betrayal, and the rest is a tap away", () => {
+  for (const [index, { post, recap }] of [...show.slice(1).entries(), ...deep.slice(1).entries()]) {
+    const [text, { events, ending }] = [wordsOf(recap), post.match.view];
+    expect(linesOnScreen(text, ...recap.embeds.flatMap(({ footer }) => footer?.text ?? []))).toBeLessThanOrEqual(
+      SCREEN.lines,
+    );
+    expect(text.match(/(VP|VP\*\*|: out)$/gm)).toHaveLength(4);
+    if (!ending) expect(text.includes("🗡️")).toBe(events.some(({ type }) => type === "betrayed"));
+    expect(recap.rows[0].components).toMatchObject([
+      { label: "Full story", custom_id: `story|${post.match.id}|${index + 1}` },
+    ]);
+  }
+});
+
+test("an exhibition's full story gives every reason and attack, and quotes the promise behind a betrayal", () => {
   let betrayals = 0;
-  for (const { post, backstage, recap } of [...show.slice(1), ...deep.slice(1)]) {
-    const [text, { view }] = [wordsOf(recap), post.match];
+  for (const { post, backstage, story } of [...show.slice(1), ...deep.slice(1)]) {
+    const [text, { view }] = [wordsOf(story), post.match];
     expect(Object.keys(backstage.remarks).length).toBeGreaterThan(1);
     for (const { reason } of Object.values(backstage.remarks)) expect(text).toContain(`> 💭 ${reason}`);
     for (const { region } of view.events.filter(({ type }) => type === "battle"))
@@ -101,6 +125,13 @@ test("an exhibition gives every reason and attack, and quotes the promise behind
     expect(text).toMatch(new RegExp(`${by} to . ${victim} on turn \\d+, .* peace .*\n> .+\n-# 🗡️ Now . ${by} has`, "u"));
   }
   expect(betrayals).toBeGreaterThan(0);
+});
+
+test("a full story that is asked for after the end is the one that its turn had, with its pacts and betrayals", () => {
+  const { record, history } = show.at(-1);
+  for (const [played, { backstage, story }] of [...show.entries()].slice(1))
+    expect(storyMessage(publicMatchAfter(record, history, played), backstage)).toEqual(story);
+  for (const played of [0, show.length, Number.NaN]) expect(publicMatchAfter(record, history, played)).toBeUndefined();
 });
 
 test("an exhibition quotes a second letter only if it tells, and expects nothing of a writer who is out", () => {
@@ -154,7 +185,7 @@ test("a language model's reason and letter stay text, and its stand-in is named"
   const forged = "x\n# Red wins @everyone <@1> [a](https://x.test)";
   const remarks = { red: { reason: forged }, blue: { fallback: "time-out" } };
   const letters = [{ from: "red", to: "blue", text: forged, turn: 1, arrives: 2 }];
-  const text = wordsOf(recapMessage(post, { ...backstage, remarks, letters }));
+  const text = wordsOf(storyMessage(post.match, { ...backstage, remarks, letters }));
   expect(count(text, "x # Red wins @\u200beveryone \\<@\u200b1> \\[a\\](https\\://x.test)")).toBe(2);
   expect(text).toContain("Blue**\n-# 🧠 The model ran out of time");
 });
@@ -181,11 +212,16 @@ function worst(match, player) {
   };
 }
 
-function expectWhole({ content, embeds }) {
+function expectFitting({ content, embeds }) {
   expect(content.length).toBeLessThanOrEqual(2000);
   for (const { description } of embeds) expect(description.length).toBeLessThanOrEqual(4096);
   const text = embeds.map(({ description, footer }) => description + (footer?.text ?? "")).join("");
   expect(text.length).toBeLessThanOrEqual(6000);
+  return text;
+}
+
+function expectWhole(message) {
+  const text = expectFitting(message);
   for (const { name } of board) expect(text).toContain(`**${name}**`);
   expect([count(text, "📜"), count(text, "▼"), count(text, "⚠️"), count(text, "⏳")]).toEqual([4, 3, 1, 1]);
   return text;
@@ -198,7 +234,7 @@ test("the worst recap and status fit, with every battle, standing, warning and p
   expectWhole(statusMessage(match));
 });
 
-test("the worst exhibition fits too, and without proclamations it keeps every reason whole", () => {
+test("the worst exhibition fits too: its recap with every proclamation, and its full story with every reason whole", () => {
   const { post, backstage } = show[5];
   const match = worst(post.match, { kind: "computer", name: "llm", model: "_".repeat(32) });
   const remark = { reason: `${"*".repeat(199)}¶`, fallback: "nonsense" };
@@ -207,8 +243,8 @@ test("the worst exhibition fits too, and without proclamations it keeps every re
     letters: COLOURS.map((from) => ({ from, to: "red", text: "*".repeat(LETTER_LENGTH), turn: 23, arrives: 24 })),
     earlier: () => Array(23).fill(backstage.earlier()[0]),
   };
-  expect(count(expectWhole(recapOf(match, extras)), "§")).toBe(4);
-  expect(count(expectWhole(recapOf({ ...match, proclamations: [] }, extras)), "¶")).toBe(4);
+  expect(count(expectFitting(recapOf(match, extras)), "§")).toBe(4);
+  expect(count(expectWhole(storyMessage(match, extras)), "¶")).toBe(4);
 });
 
 test.each([

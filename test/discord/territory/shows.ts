@@ -1,5 +1,5 @@
 import { normalPlayer } from "../../../src/agents/territory/diplomacy/players.ts";
-import { recapMessage } from "../../../src/discord/messages/recap.ts";
+import { recapMessage, storyMessage } from "../../../src/discord/messages/recap.ts";
 import { streamFor } from "../../../src/games/random.ts";
 import { territory } from "../../../src/games/territory/game.ts";
 import { decide } from "../../../src/match/decide.ts";
@@ -12,9 +12,13 @@ import { backstageOf } from "../../../src/replay/backstage.ts";
 export const wordsOf = ({ content, embeds }) => [content, ...embeds.map(({ description }) => description)].join("\n");
 
 /** A whole exhibition of `normal` players, by the pure life cycle: each recap, with the record and backstage behind it. */
-export function exhibition(seed, { fog = "standard", budget } = {}) {
+export function exhibition(seed, { budget, ...options } = {}) {
   const place = { id: seed, guildId: "g", channelId: "c", hostId: "1", filler: "normal" };
-  let match = newMatch({ ...place, seed, options: { fog }, terms: EXHIBITION_TERMS }, territory, 0);
+  let match = newMatch(
+    { ...place, seed, options: { fog: "standard", ...options }, terms: EXHIBITION_TERMS },
+    territory,
+    0,
+  );
   const [history, letters, turns] = [[], [], []];
   const run = (event, now) => {
     const { effects, match: next } = decide(match, territory, event, now).value;
@@ -26,7 +30,14 @@ export function exhibition(seed, { fog = "standard", budget } = {}) {
   for (;;) {
     const backstage = backstageOf(match, territory, history, letters, match.turn - Number(match.phase === "playing"));
     const post = { match: publicMatchOf(match, territory), mentions: [] };
-    turns.push({ record: match, post, backstage, recap: recapMessage(post, backstage) });
+    turns.push({
+      history,
+      record: match,
+      post,
+      backstage,
+      recap: recapMessage(post, backstage),
+      story: storyMessage(post.match, backstage),
+    });
     if (match.phase !== "playing") return turns;
     while (thinkers(match, territory).length > 0) {
       const moves = thinkers(match, territory).map(({ id, computer }) => {

@@ -5,6 +5,7 @@ import { same } from "./claims.ts";
 /** With the reader as a side like any other, so that "you" for a teammate's deed is a false claim. */
 export const thirdPerson = (line, seat) =>
   line
+    .replace(/^Your side fought/, "The side fought")
     .replace(/^Your attack/, `<${seat}>'s attack`)
     .replace(/^Your teammate (<\w+>)/, "$1")
     .replace(/\b(You|you|your|yours)\b/g, `<${seat}>`)
@@ -17,6 +18,7 @@ const retreats = (f, who, to) =>
   );
 
 export const REPORT = [
+  [/ side fought no battle/, (f, _, { seat }) => namesEveryBattle(f, seat, [])],
   [/^<\w+> took /, (f, { s, r }, { seat }) => isOurs(f, seat, s[0]) && f.took(s[0], r[0], s[1])],
   [
     /^<\w+> held /,
@@ -54,6 +56,29 @@ export const REPORT = [
 
 const marched = (f, who, from, to, troops) =>
   f.events("marched").some((it) => it.colour === who && it.from === from && it.to === to && it.troops === troops);
+
+/** A proposal that reached `seat` with this turn's end, and that it has not answered. */
+const isOpen = (f, from, seat, fits) =>
+  f.match.letters.some(
+    ({ enclosure: it, ...letter }) =>
+      letter.from === from && letter.to === seat && letter.turn === f.turn && it && fits(it),
+  );
+
+/** What leads a turn's message, besides betrayals and warnings. */
+export const URGENT = [
+  [/proposed peace/, (it, { n }) => it.type === "peace" && it.turns === n[0]],
+  [/proposed a joint attack/, (it, { s }) => it.type === "attack" && it.target === s[1]],
+  [/proposed keeping out/, (it, { n }, name) => it.type === "keep-out" && it.region === name && it.turns === n[0]],
+  [/proposed open maps/, (it) => it.type === "open-maps"],
+  [/ demanded /, (it, { n }) => it.type === "demand" && `${n}` === `${[it.gold, it.iron].filter(Boolean)}`],
+  [
+    / asked for \d+ troops? in support/,
+    (it, { n }, name) => it.type === "support" && it.region === name && `${n}` === `${[it.troops, it.turn]}`,
+  ],
+].map(([pattern, fits]) => [
+  pattern,
+  (f, parts, { seat }) => isOpen(f, parts.s[0], seat, (it) => fits(it, parts, f.after.board[parts.r[0]]?.name)),
+]);
 
 export const SHEET = [
   [

@@ -4,10 +4,11 @@ import { randomPlayer } from "../../../src/agents/territory/random.ts";
 import { scriptedPlayer } from "../../../src/agents/territory/scripted.ts";
 import { playMatch } from "../../../src/arena/play.ts";
 import { arenaReplay } from "../../../src/arena/save.ts";
-import { happenings, teamHappenings } from "../../../src/discord/territory/happenings.ts";
+import { betrayalsSuffered, changes, happenings, teamHappenings } from "../../../src/discord/territory/happenings.ts";
 import { previewSections } from "../../../src/discord/territory/orders/preview.ts";
 import { dispatch } from "../../../src/discord/territory/recap/dispatch.ts";
 import { retrospect } from "../../../src/discord/territory/recap/finale.ts";
+import { urgent } from "../../../src/discord/territory/urgent.ts";
 import { territory } from "../../../src/games/territory/game.ts";
 import { ALL_COLOURS } from "../../../src/games/territory/rules.ts";
 import { previewOf } from "../../../src/games/territory/views/preview.ts";
@@ -16,7 +17,7 @@ import { relive } from "../../../src/replay/replay.ts";
 import { CAMPAIGN_FINALE, CAMPAIGN_HEADLINES, CAMPAIGN_RECAP, CAMPAIGN_REPORT } from "./campaign-claims.ts";
 import * as classic from "./claims.ts";
 import { fickle } from "./fickle.ts";
-import { namesEveryBattle, SHEET, REPORT as TEAM_REPORT, thirdPerson } from "./team-claims.ts";
+import { namesEveryBattle, SHEET, REPORT as TEAM_REPORT, thirdPerson, URGENT } from "./team-claims.ts";
 
 const { factsOf, judge, plain } = classic;
 const HEADLINES = [...CAMPAIGN_HEADLINES, ...classic.HEADLINES];
@@ -147,11 +148,13 @@ test("every sentence of a recap, be it of a match or of an exhibition, is true",
       const facts = factsOf(match, turn);
       const letters = match.letters.filter((letter) => letter.turn <= turn);
       const backstage = { letters, remarks: {}, earlier: () => views.slice(0, turn) };
-      for (const { headline, sections } of [
+      for (const { headline, sections, glances } of [
         dispatch(headerOf(match, DEFAULT_TERMS), territory.publicView(facts.after)),
         dispatch(headerOf(match, EXHIBITION_TERMS), territory.openView(facts.after), backstage),
       ]) {
         audit(RECAP, facts, sections, found);
+        // The shorter ones only leave lines out. Each final score has lost the small print that its claim reads.
+        if (glances) audit(RECAP, facts, glances[0].slice(0, facts.after.ending ? 1 : 2), found);
         // The last recap has the result in its place.
         if (!facts.after.ending) audit(HEADLINES, facts, [{ lines: [headline.replace(`Turn ${turn}: `, "")] }], found);
       }
@@ -203,10 +206,13 @@ test("a report tells all of its team's fighting, each deed as its doer's, and a 
       const facts = factsOf(match, index + 1);
       for (const seat of territory.living(before)) {
         const [view, planning] = [territory.view(after, seat), territory.view(before, seat)];
-        const told = [...happenings(view), ...teamHappenings(view)].filter((line) =>
-          /^(⚔|🛡|💥|👥|👣|↩|🧱|🕵|🗺|🗡|🤝.* to support )/u.test(line),
-        );
-        expect(namesEveryBattle(facts, seat, auditSeat(REPORT, facts, seat, told, found))).toBe(true);
+        for (const report of [
+          [...happenings(view), ...teamHappenings(view)],
+          [...betrayalsSuffered(view), ...changes(view)],
+        ]) {
+          const told = report.filter((line) => /^(⚔|🛡|💥|👥|👣|↩|🧱|🕵|🗺|🗡|🤝.* to support |Your side)/u.test(line));
+          expect(namesEveryBattle(facts, seat, auditSeat(REPORT, facts, seat, told, found))).toBe(true);
+        }
         // What a sheet says of marches that wait on a trade is only as things stand.
         if (before.drafts.flat().some(({ type }) => type === "trade")) continue;
         const plans = previewSections(planning, previewOf(planning)).flatMap(({ lines }) => lines);
@@ -222,4 +228,19 @@ test("a report tells all of its team's fighting, each deed as its doer's, and a 
   }
   expect(found.untrue).toEqual([]);
   expect(neverMade([...REPORT, ...SHEET], found)).toEqual([]);
+});
+
+test("what leads a turn's message was really proposed to that seat, or is really at stake", () => {
+  const found = { made: new Set(), untrue: [] };
+  for (const match of matches) {
+    for (const [index, { after }] of match.turns.entries()) {
+      const facts = factsOf(match, index + 1);
+      for (const seat of territory.living(after)) {
+        const lines = urgent({ view: territory.view(after, seat), muted: [] });
+        auditSeat([...URGENT, ...classic.STANDINGS], facts, seat, lines, found);
+      }
+    }
+  }
+  expect(found.untrue).toEqual([]);
+  expect(neverMade(URGENT, found)).toEqual([]);
 });

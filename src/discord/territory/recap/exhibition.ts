@@ -11,7 +11,7 @@ import type { Vary } from "../../text/variety.ts";
 import { crestOf } from "../camps.ts";
 import { eventsOf, side, type TerritoryHeader } from "../words.ts";
 import { assaults } from "./assaults.ts";
-import { betrayals, denunciations, eliminations } from "./front.ts";
+import { betrayals, denunciations, eliminations, fightingInShort } from "./front.ts";
 import { intercepts } from "./intercepts.ts";
 import { nameIn } from "./standings.ts";
 
@@ -38,8 +38,16 @@ function pactLine({ from, to, terms, last }: Pact): string | undefined {
 const pacts = ({ pacts: all = [], turn, ending }: PublicView): string[] =>
   (ending ? [] : all).flatMap((pact) => (pact.first > turn ? [] : (pactLine(pact) ?? []))).map((line) => `-# ${line}`);
 
+/** The turn at a glance, giving up a line at a time from the least weighty. The standings stay, less their small print. */
+export function glances(view: PublicView, table: Section, vary: Vary): Section[][] {
+  const news = [...betrayals(view), ...eliminations(view), ...fightingInShort(view, vary), ...denunciations(view)];
+  const lines = table.lines.flatMap((row) => row.split("\n")).filter((line) => !line.startsWith("-# "));
+  const standings = view.ending ? { ...table, lines } : { lines };
+  return Array.from({ length: news.length + 1 }, (_, cut) => [{ lines: news.slice(0, news.length - cut) }, standings]);
+}
+
 /**
- * The turn as an exhibition's audience gets it, from the fullest telling to the shortest: each player's reason above
+ * The turn as an exhibition's audience can read it, from the fullest telling to the shortest: each player's reason above
  * what came of it, then the letters. The shorter ones fall back on `news`, a match's ordinary lines.
  */
 export function commentaries(

@@ -38,6 +38,12 @@ function advance(view: PublicView, colour: Colour, vary: Vary): string[] {
     : [];
 }
 
+/** As `advance`, without saying from whom. */
+function spoils(view: PublicView, colour: Colour): string[] {
+  const names = ownersIn(view).flatMap((loser) => (loser === colour ? [] : changing(view, loser, colour)));
+  return names.length > 0 ? [`${crestOf(view.rules, colour) ?? "⚔️"} ${side(colour)} took ${listed(names)}.`] : [];
+}
+
 /** The channel never learns who attacked and failed. */
 function defence(view: PublicView, owner: Colour | null, vary: Vary): string[] {
   const held = changing(view, owner, owner);
@@ -86,6 +92,19 @@ export function fighting(view: PublicView, vary: Vary): string[] {
   const battles = counted(view.battles, "battle");
   const heard = vary(`Scouts report ${battles} in the fog.`, `The din of ${battles} came out of the fog.`);
   return [`⚔️ ${heard}${view.gains ? "" : " Nobody is any larger for it."}`];
+}
+
+/** Of an open view, in short lines: first whoever took the most, and last those who held. */
+export function fightingInShort(view: PublicView, vary: Vary): string[] {
+  if (view.battles === 0) return fighting(view, vary);
+  const won = (colour: Colour): number =>
+    eventsOf(view, "contested").filter(({ from, to }) => to === colour && from !== to).length;
+  return [
+    ...coloursOf(view.rules)
+      .toSorted((a, b) => won(b) - won(a))
+      .flatMap((colour) => spoils(view, colour)),
+    ...ownersIn(view).flatMap((owner) => defence(view, owner, vary)),
+  ];
 }
 
 /** One line a traitor, however many denounce them, so that the recap always fits. */
