@@ -14,9 +14,13 @@ function fewestFor(view, attack, enough) {
   const help = (attack.fightsAs ?? attack.troops) - attack.troops;
   const suffices = (troops) => prospectOf(view, { ...attack, troops, fightsAs: troops + help }).chance >= enough;
   if (!suffices(attack.troops)) return undefined;
-  let troops = 1;
-  while (!suffices(troops)) troops++;
-  return troops;
+  let [low, high] = [1, attack.troops];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (suffices(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
 }
 
 /**
@@ -39,7 +43,7 @@ export const tapper = {
       }
     }
     const borders = own.filter((id) => view.board[id].neighbours.some((next) => !own.includes(next)));
-    const rest = own.map((region) => ({ type: "develop", region }));
+    const rest = own.flatMap((region) => (view.regions[region].developed ? [] : { type: "develop", region }));
     for (const order of [...rest, { type: "deploy", region: pick(random, borders), troops: "all" }])
       if (mayAdd(view, order)) view.draft.push(order);
     return { actions: [{ type: "set", orders: view.draft }] };
