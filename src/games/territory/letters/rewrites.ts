@@ -18,6 +18,34 @@ const GRAMMAR: readonly Rewrite[] = [
     "LETS ",
   ],
   ["i mean (?= #)", "RATHER "],
+  ["gold (?= gold) | iron (?= iron) | food (?= food) | (mr|mrs|ms|miss|lord|lady|king|queen) (?= %)", ""],
+  ["^ did (interest|confirm) $", "JOIN "],
+  ["^ confirmed $", "YES "],
+  ["^ will (?= NO)", "i "],
+  ["(?<= NO on that) 1", ""],
+  ["^ i am SAY no", "no "],
+  ["^ how (is|do|would) (?<what> ~6) ENTER you", "SUGGEST $<what>"],
+  ["(?<= PEACE) (suit|serve|HELP|benefit) us BOTH", "would be best "],
+  ["lock in", "have "],
+  ["(make|do) war (to|at) (?= %)", "HIT "],
+  ["march (beside|with|alongside) me", "UNITE "],
+  ["(?<victim> you) (are|will){1,2} (get|be) did? _ by (?<who> %)", "$<who>will HIT $<victim>"],
+  ["hold (my|your|our) fire", "not HIT you "],
+  ["^ GIVE of (?= #)", "i GIVE you "],
+  ["(?<= gold|iron|food) your way (for EMPTY)?", "to you "],
+  ["(?<= ^ (i|you)) put in (?= #)", "GIVE "],
+  ["^ (what|all) i (would|will|am)? (SUGGEST|WANT|ask|offer) is (that)? we", "LETS "],
+  ["^ (it is)? better (if|that)? we", "LETS "],
+  ["(?<= HIT|BETRAY) JOIN", "you in "],
+  ["^ can (?<where> @) (?= be|stay|remain)", "$<where>can "],
+  ["for what you did ~3 $", ""],
+  ["(?<= have|got) yourself YES", "YES "],
+  ["^ you (have|got){1,2} YES $", "YES "],
+  ["(?<= %) (king|queen|lord|tyrant|emperor|empire|guy|dude|player|menace)", ""],
+  ["^ (?<who> %) (is)? (incoming|inbound)", "$<who>will HIT you "],
+  ["(?<= % (is|are)) did? (point|aim|aimed) at (?= you)", "HIT "],
+  ["take (whole|entire) (game|MAP|board)", "WIN "],
+  ["(?<= LETS|we|i|not) make war (?= MUTUAL)", "HIT "],
   ["(?<who> %) is (?= got|been)", "$<who>have "],
   ["you are did WANT", "you must "],
   [
@@ -59,8 +87,12 @@ const GRAMMAR: readonly Rewrite[] = [
 const NO_MEASURE = `#|%|@|${GOODS}|turn|troop|region|for|FOR|to|and|or|but|if|so|then|i|me|you|we|my|your|is|are|will|this|next|last|per|each|every|in|at|on|with|no|not|who|that|time|thing|things|day|days|PEACE|DMZ|HIT|NEED|WANT|LETS|SUGGEST|SUPPORT|HELP|STEEP|DATE|YES|OK|NO`;
 
 const AMOUNTS: readonly Rewrite[] = [
+  ["for (like|about|around|roughly) (?= # turn)", "for "],
   ["(?<n> #) (CALM|GOOD) turn (?<! GOOD turn)", "PEACE for $<n>turn "],
   ["(?<n> #) of (?<whose> my|your)", "$<whose>$<n>"],
+  [`^ (?<mine> my # ${GOODS}) (?= your #)`, "$<mine>for "],
+  [`^ (have|take) (?<lot> # ${GOODS}) on me`, "i GIVE you $<lot>"],
+  [`^ RATHER (?= # ${GOODS} (for|FOR))`, "i offer "],
   // "Five whole turns", "four sacks of grain".
   [`(?<n> #) ((?! ${NO_MEASURE}) _){1,3} (?= turn|${GOODS}|troop)`, "$<n>"],
   ["(?<= #) turn is (?= PEACE|CALM)", "turn "],
@@ -81,6 +113,7 @@ const PEACE: readonly Rewrite[] = [
   ["keep (my|our|your) (troop|army) (at)? home", "not HIT "],
   ["(?<= # turn (of)?) (piece|CALM|friend) | CALM (?= (for)? (next)? # turn | with MUTUAL | MUTUAL)", "PEACE "],
   ["be GOOD (to|with) MUTUAL", "PEACE "],
+  ["^ let our (troop|army|blades|banners) (sleep|rest|be still|lie)", "LETS have PEACE "],
   ["(?<= LETS) (be|stay|keep it|keep things|take|have|call)? CALM (?! down)", "PEACE "],
   [
     "(not|no|stop|END|enough|pause) (to|of)? (this|our|all)? (war|bloodshed|violence|aggression|hostilities|feud) | (?<= # turn) not ~1 (fire|blood|battle|battles|conflict|combat|drama|trouble)",
@@ -113,7 +146,7 @@ const HARMLESS =
 const ATTACK: readonly Rewrite[] = [
   ["(?<! #|this|next) turn (on|upon|against) (?= %|you|me|MUTUAL)", "HIT "],
   [
-    "(take|bring|knock|cut|tear|shut|slow|wipe|finish|carve|rein|beat|mess|split|kick|drag|put|push|drive|run|box|wear|grind|rough) (?<whom> %) (down|out|END|up|in|apart|back|SUGGEST)",
+    "(take|bring|knock|cut|tear|shut|slow|wipe|finish|carve|rein|beat|mess|split|kick|drag|put|push|drive|run|box|wear|grind|rough) (?<whom> %) (down|out|END|up|in|into|apart|back|SUGGEST)",
     "HIT $<whom>",
   ],
   [
@@ -132,7 +165,7 @@ const ATTACK: readonly Rewrite[] = [
   ],
   ["(?<= ^|LETS) (everyone|all|BOTH|all in|go|go all in|go BOTH) on (?= %)", "HIT "],
   [
-    `(?<= LETS (BOTH|go|all)? | (if|unless|SUGGEST) we BOTH | HELP me (to)?) (?! ${HARMLESS}) _ (?= % (?! WIN))`,
+    `(?<= LETS (BOTH|go|all)? | (if|unless|SUGGEST) we BOTH | HELP me (to)?) (?! ${HARMLESS}) _ (?= % (?! WIN | ~4 PEACE))`,
     "HIT ",
   ],
 ];

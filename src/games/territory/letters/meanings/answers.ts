@@ -36,6 +36,7 @@ const NO_TO = anyOf(
   `^ (that|this|it|(your|that|those) ${MATTER}) (is|are|sound) (BAD|not (GOOD|YES|OK)) (?! move|play|luck)`,
   "^ ((BAD|not GOOD) (YES|offer|TRADE) | i am GOOD THANKS)",
   "^ i do not NEED your (PEACE|offer|YES|gold|iron|food)",
+  "^ i (spit|laugh|scoff) (on|upon|at) your (term|offer|PEACE|demand)",
   "^ (you can)? keep your (gold|iron|food|PEACE|offer)",
 );
 const HAGGLING = pattern(

@@ -34,6 +34,8 @@ const INVITATION = anyOf(
   "you (take|come|go|push) ~2 (from|north|south|east|west|other|@)",
   "UNITE",
   "^ BOTH $",
+  "^ come with me $",
+  "(WANT|NEED) you to (SHARE|do|HIT|HELP|join)",
   "(with|NEED) (me|you|your) ~1 $",
 );
 const OBJECT_FOLLOWS = pattern("^ (MUTUAL|me|you|us|%|@|his|my|your)");

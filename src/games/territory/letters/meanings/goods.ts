@@ -100,6 +100,8 @@ export function goodsDealsIn(clauses: readonly Clause[]): Reading[] {
   }
   const { give, get } = sidesOf(lots, says(live, BUYING) ? "get" : "give");
   const trade: Reading = { type: "trade", give: total(give), get: total(get) };
+  // "Sell me 5 food, my price is 6 gold" names both sides, whichever way "price" is usually meant.
+  if (give.length === 0 && get.length > 1 && says(live, /sell me|buy/)) return [];
   // Half a trade would be another trade.
   if (lots.length > 1 && give.length + get.length < lots.length) return [];
   if (lots.some(({ isRate }) => isRate) && lots.length !== 2) return [];

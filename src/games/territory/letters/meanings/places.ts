@@ -63,7 +63,7 @@ export function keepOutsIn(clauses: readonly Clause[], regions: readonly string[
     if (!found || BROKEN.test(clause.text)) return [];
     const [before] = around(clause.text, found);
     const subject = subjectIn(before);
-    if (subject === "other" || (denies(before) && !found[0].startsWith("NOBODY")) || /can $|you will $/.test(before))
+    if (subject === "other" || (denies(before) && !found[0].startsWith("NOBODY")) || /. can $|you will $/.test(before))
       return [];
     const named = regionsIn(found[0], regions);
     // A promise of one's own asks nothing, unless the reader is to do likewise.

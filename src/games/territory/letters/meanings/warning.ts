@@ -17,6 +17,7 @@ const WINNING = anyOf(
   "(hand|GIVE) % (game|WIN)",
   "(hand|GIVE) (game|WIN) to %",
   "lose to %",
+  "% (is|have) (on|at)? # of # ",
   "how (STRONG|far AHEAD|close) % (is|have)",
   "% (have|have got|got|own|hold|control|is at|is on|is up to) (AGO)? (9|10|11|12|13|14|15|16|17|18|19|20) region",
 );
@@ -25,6 +26,7 @@ const COMING = anyOf(
   `% ${gap(5)} (MASS|troop|army|force) ~4 (your|you)`,
   `% (is|will) ${gap(2)} (BETRAY|lie to you|lying|liar|play you|plot|not to be did trust)`,
   "% can not be did trust",
+  `% ${gap(3)} (knife|knives|blade|blades|dagger) for you`,
   "% will (END|HIT) % (own|is) (PEACE|word|promise) (with|to) you",
   "% is next (HIT|victim) is you",
   "% (will|WANT) END your (PEACE|ALLY|YES)",
@@ -46,7 +48,11 @@ const INCITED = pattern("(SAY|me|gold|iron|food) to? (HIT|BETRAY) you");
 const DOUBTED = pattern("doubt|hope|wish|WANT|let|if|whether|help|HELP|rather|glad|congrats");
 
 function warned({ text, link, aside, asks }: Clause, before: Clause | undefined): string | undefined {
-  if (aside === "supposed" || text.startsWith("you think") || /^(?:if|when|unless|until|once|after|before)$/.test(link))
+  if (
+    aside === "supposed" ||
+    /^(?:do )?you think/.test(text) ||
+    /^(?:if|when|unless|until|once|after|before)$/.test(link)
+  )
     return undefined;
   const found = COMING.exec(text) ?? WINNING.exec(text) ?? CAUTION.exec(text);
   if (!found) return undefined;

@@ -3,7 +3,7 @@
  * words that may fill one place. The longest phrase wins, so an idiom listed under IDIOM hides the keyword in it.
  */
 export const LEXICON: Readonly<Record<string, string>> = {
-  PEACE: `peace, truce, nap, ceasefire, cease fire/hostilities, armistice, detente, pact, treaty, accord, nonaggression,
+  PEACE: `peace, truce, nap, ceasefire, cease fire/hostilities, armistice, nonaggro, non/no aggro, detente, pact, treaty, accord, nonaggression,
     non/no aggression, non/no aggression pact/treaty/agreement/deal, nonaggression pact, peace treaty/deal/pact/agreement,
     white flag, olive branch, bury hatchet, live and let live, lay/put down/aside/away arms/weapons/troop, stand down,
     lay/put down/aside/away our/their arms/weapons/troop, sheathe our troop/blades, call off war/attack, cessation of hostilities, end/stop this/our war,
