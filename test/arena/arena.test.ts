@@ -61,7 +61,7 @@ test("an agent gets its memory back through JSON, and a letter with the next tur
   playMatch(territory, standard, "1", [writer, reader, idle("c"), idle("d")]);
   expect(seen.slice(0, 2)).toEqual([
     { memory: undefined, letters: [] },
-    { memory: { kept: 1 }, letters: [{ from: "red", text: "turn 1" }] },
+    { memory: { kept: 1 }, letters: [{ from: "red", text: "turn 1", automatic: true }] },
   ]);
 });
 

@@ -117,8 +117,8 @@ test("with three betrayals to denounce and nine proposals open, every one can be
   );
   const snapshot = snapshotOf(match, territory, match.seats[0]);
   const turn = turnMessage(snapshot, letters);
-  expect(turn.rows).toHaveLength(5);
-  for (const { rows, embeds } of [turn, inboxMessage(snapshot, letters, 0)]) {
+  for (const { rows, embeds } of [turn, turn.short, inboxMessage(snapshot, letters, 0)]) {
+    expect(rows.length).toBeLessThanOrEqual(5);
     expect(rows.flatMap(({ components }) => components[0].options ?? [])).toHaveLength(18);
     expect(embeds.map(({ description }) => description).join("").length).toBeLessThan(6000);
   }

@@ -63,9 +63,10 @@ test("a leaver's letters keep their name, and no answer reaches the newcomer una
   const theirs = club.last(ann.dm);
   expect(textOf(await answerTo(club, ann, () => ann.say(ann.dm, "Welcome", { replyTo: theirs })))).toMatch(/Sent.*Sub/);
   await club.allReady(channel, [ann, sub]);
-  expect(textOf(club.last(ann.dm))).toMatch(
-    /From .*Ben, who has left.*\n> From Ben alone[\s\S]*From .*Sub.*\n> New here/,
-  );
+  // Her answers went to Sub, so Ben's letter alone is still unanswered.
+  expect(textOf(club.last(ann.dm))).toMatch(/From .*Ben, who has left.*\n> From Ben alone/);
+  expect(textOf(club.last(ann.dm))).not.toContain("New here");
+  expect(await inbox(ann)).toMatch(/From .*Sub.*\n> New here[\s\S]*From .*Ben, who has left.*\n> From Ben alone/);
 });
 
 test("someone who takes their own seat back is still the one who wrote", async () => {

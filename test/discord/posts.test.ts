@@ -5,6 +5,7 @@ import { finaleControls } from "../../src/discord/interactions/finale-controls.t
 import { compose } from "../../src/discord/messages/compose.ts";
 import { newsMessage } from "../../src/discord/messages/news.ts";
 import { statusMessage } from "../../src/discord/messages/recap.ts";
+import { letterControls } from "../../src/discord/territory/controls/letter-proposals.ts";
 import { menuControls } from "../../src/discord/territory/controls/menus.ts";
 import { pactControls } from "../../src/discord/territory/controls/pacts.ts";
 import { sheetControls } from "../../src/discord/territory/controls/sheet.ts";
@@ -24,6 +25,7 @@ test("no two controls share a name", () => {
     sheetControls,
     menuControls,
     pactControls,
+    letterControls,
     voteControls,
     finaleControls,
     ...registry.commands.map((it) => it.controls),

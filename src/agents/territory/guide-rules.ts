@@ -72,7 +72,7 @@ The winner loses ${rules.WINNER_LOSS_PERCENT}% x (the best beaten strength / its
 FOG
 You see exact troops in your own regions and where you spied last turn. Next to your regions you see an estimate: ${rules.ESTIMATES.map((estimate) => `${estimate} ${rangeOf(estimate)}`).join(", ")}. ${FOG[fog]}
 Others' gold, iron, VP, orders and letters are secret, and a battle's figures are known only to those who fought in it.
-A region's lastSeen is an earlier count of it. The view's attacks are those on your draft, and its targets are what you could attack with all that your draft leaves free, recruits included. In both, chance allows for what others usually do, and asSeen and reinforced are the worst and best odds if the garrison stays or gains its owner's likely recruits. Its borders give each exposed region's guard, and the most that each rival could send there without saved iron or support.
+A region's lastSeen is an earlier count of it. The view's attacks are those on your draft, and its targets are what you could attack with all that your draft leaves free, recruits included. In both, chance allows for what others usually do, and asSeen and reinforced are the worst and best odds if the garrison stays or gains its owner's likely recruits. Its borders give each exposed region's guard, and the most that each rival could send there alone and without saved iron.
 
 DIPLOMACY
 Letters bind nobody: any player may lie. A private letter may carry one proposal as its enclosure, up to ${MAX_PROPOSALS} a turn to each player:

@@ -155,7 +155,11 @@ function over(match: MatchHeader): Help {
   return {
     title: `${match.name} ${finished ? "is over" : "was cancelled"}`,
     lines: [
-      ...(finished ? [`${verdict(match)} \`/match status\` shows how it ended, and \`/replay\` has all of it.${presenterOf(match).review ? " `/review` tells its players which of their turns mattered most." : ""}`] : []),
+      ...(finished
+        ? [
+            `${verdict(match)} \`/match status\` shows how it ended, and \`/replay\` has all of it.${presenterOf(match).review ? " `/review` tells its players which of their turns mattered most." : ""}`,
+          ]
+        : []),
       ...BEGINNINGS,
       STANDINGS,
     ],

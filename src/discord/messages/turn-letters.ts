@@ -25,13 +25,17 @@ export async function wereSent(
   return lately(snapshot, mailbox).length > 0 && read.getsDms(snapshot);
 }
 
-/** Those whose writer the seat has not written to since. */
+/** Those whose writer the seat has not written to since. Their substitute is someone else. */
 export const unanswered = (snapshot: SeatSnapshot, mailbox: readonly Letter[]): Letter[] =>
   lately(snapshot, mailbox).filter(
     (letter) =>
       !mailbox
         .slice(mailbox.indexOf(letter))
-        .some((later) => later.from === snapshot.seat && readersOf(later).some(({ seat }) => seat === letter.from)),
+        .some(
+          (later) =>
+            later.from === snapshot.seat &&
+            readersOf(later).some(({ seat, occupant }) => seat === letter.from && occupant === letter.fromOccupant),
+        ),
   );
 
 /** An open proposal has its own line and buttons, and a verdict on one needs no answer. */

@@ -94,8 +94,9 @@ test.each([caretakerPlayer, reservePlayer])(
 
 test("some tempers break a promise of support that has become too dear, and some never do", () => {
   const state = agreed({ ...HELP, troops: 7 });
-  // Birch is now there for the taking, and support would hand it to Red.
-  const exposed = { ...state, position: { ...state.position, troops: [2, 1, 8, 1, 1] } };
+  // Birch is now rich and there for the taking, and support would hand it to Red.
+  const board = state.board.with(1, { ...state.board[1], output: { gold: 6, iron: 0, food: 9 } });
+  const exposed = { ...state, board, position: { ...state.position, troops: [2, 1, 8, 1, 1] } };
   const comes = (player, temper) => {
     const { memory } = ask(player, crossroads(), "green");
     const orders = ordersOf(

@@ -32,13 +32,17 @@ export function deedsOf(view: SeatView, orders: readonly Order[]): Deed[] {
       case "deploy":
         return { verb: "deploy", object: `${order.troops} in ${name(order.region)}` };
       case "support":
-        return { verb: "support", object: `${side(order.ally)} at ${name(order.to)} with ${order.troops} from ${name(order.from)}` };
+        return {
+          verb: "support",
+          object: `${side(order.ally)} at ${name(order.to)} with ${order.troops} from ${name(order.from)}`,
+        };
       case "move": {
         const { from, to, troops } = order;
         if (isFriendly(view, to)) return { verb: "move", object: `${troops} from ${name(from)} to ${name(to)}` };
         const columns = marches.filter((march) => march.to === to);
         if (columns[0] !== order) return [];
-        const hasChoice = at(view.board, to).neighbours.filter((id) => view.regions[id]?.owner === view.seat).length > 1;
+        const hasChoice =
+          at(view.board, to).neighbours.filter((id) => view.regions[id]?.owner === view.seat).length > 1;
         const forces = columns.map((it) => `${it.troops}${hasChoice ? ` from ${name(it.from)}` : ""}`);
         return { verb: "attack", object: `${name(to)} with ${forces.sort().join(" + ")}` };
       }
