@@ -49,7 +49,8 @@ export class Ratings {
       .filter((own) => own.guildId === (guildId ?? own.guildId) && own.game === (game ?? own.game))
       .sort((a, b) => b.at - a.at);
     const shown = all.slice(0, MOST_STATS).map(async (own): Promise<Stats> => {
-      const rows = ranked(await this.#store.ladders.standings(own), tableOf(own));
+      // Everyone who plays in the DM shares one ladder, on which nobody is rated.
+      const rows = own.rating ? ranked(await this.#store.ladders.standings(own), tableOf(own)) : [];
       const row = rows.find(({ kind, id }) => kind === own.kind && id === own.id);
       return { ...own, ...(row && { position: { rank: row.rank, of: rows.length } }) };
     });

@@ -10,7 +10,7 @@ import type { PublicMatch } from "../../match/views.ts";
 import type { Topic } from "../presenter.ts";
 import { capitalised, eitherOf, listed, spelt } from "../text/phrases.ts";
 import { campName } from "./camps.ts";
-import { campaignTopics, HOMES, WALLS } from "./rules-campaign.ts";
+import { campaignTopics, GATES, HOMES, WALLS } from "./rules-campaign.ts";
 import { range, rulesOf, side } from "./words.ts";
 
 const EXAMPLE = { food: 6, army: 20 };
@@ -117,7 +117,7 @@ const mechanics = ({ set, teams }: rules.Rules): Topic[] => [
       `Each side's strength is its troops × its luck (${rules.LOWEST_ROLL} to ${rules.HIGHEST_ROLL}%). The defender's is also multiplied by the terrain: ${rules.TERRAINS.map((terrain) => `${terrain} ×${rules.DEFENCE_TENTHS[terrain] / 10}`).join(", ")}.`,
       ...inCampaign(
         set,
-        `${WALLS} They count for nothing if an attacker has a spy there that turn.`,
+        `${WALLS} An attacker's spy there that turn ${GATES}.`,
         `Each troop sent in support counts as ${rules.SUPPORT_WEIGHT} for the side that it supports, and they share its losses.`,
       ),
       "The strongest side holds the region, and the defender wins a tie. Your columns from several regions fight as one.",

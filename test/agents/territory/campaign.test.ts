@@ -211,3 +211,9 @@ test("it offers no second peace to someone who ignores the first, until they wri
   const refusal = { from: "red", text: "No.", enclosure: { type: "decline", id: 1 } };
   expect(offeredTo(memory, 20, [refusal]).to).toEqual(["red"]);
 });
+
+test("a request for support is no longer open once its turn has passed", () => {
+  const { state } = send(crossroads(), "red", "green", HELP);
+  expect(territory.view(state, "green").proposals).toHaveLength(1);
+  expect(territory.view(territory.resolve(state, "seed"), "green").proposals).toBeUndefined();
+});

@@ -171,5 +171,5 @@ test.each([
   for (const text of [classic, campaign]) expect(text).toMatch(/keep.out/);
   for (const word of [/fortify/, /support/, /open.maps/, /gates/, /from the next turn/])
     expect([word.test(classic), word.test(campaign)]).toEqual([false, true]);
-  expect(campaign).not.toMatch(/move at once|move in the same turn/);
+  expect(campaign).not.toMatch(/move at once|move in the same turn|count for nothing/);
 });

@@ -28,8 +28,10 @@ test.each(["classic", "campaign"])("beside its map, the median DM of a %s match 
   if (MATCHES) console.log(rules, { dms: dms.length, median: median(counts), most: Math.max(...counts) });
   expect(dms.length).toBeGreaterThan(5);
   expect(median(counts)).toBeLessThan(120);
+  const firsts = dms.flatMap((dm, index) => (/Turn 1 of/.test(dm.content) ? index : []));
+  expect(firsts).toHaveLength(Number(MATCHES ?? 1));
   for (const term of ["VP are victory points", "Capacity is", "Land points"])
-    expect(dms.flatMap((dm, index) => (wordsOf(short(dm)).includes(term) ? index : []))).toEqual([0]);
+    expect(dms.flatMap((dm, index) => (wordsOf(short(dm)).includes(term) ? index : []))).toEqual(firsts);
 });
 
 /** Four people, of whom Ann is Red and Ben is Blue. */

@@ -49,7 +49,10 @@ export const EASY: Level = {
   },
 };
 
-export const CASUAL: Level = { budget: 20, plan: planTurn };
-export const NORMAL: Level = { budget: Math.round(FULL_BUDGET / 20), plan: planTurn };
-export const HARD: Level = { budget: FULL_BUDGET / 4, plan: planTurn };
+export const CASUAL: Level = { budget: 12, plan: planTurn };
+export const NORMAL: Level = { budget: 150, plan: planTurn };
+export const HARD: Level = { budget: FULL_BUDGET / 10, plan: planTurn };
 export const EXPERT: Level = { budget: FULL_BUDGET, plan: planTurn };
+
+/** Somebody's weeks of play are in its hands, whatever the level of the table. */
+export const CARETAKER: Level = { budget: FULL_BUDGET / 20, plan: planTurn };

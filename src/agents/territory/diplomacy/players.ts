@@ -10,7 +10,7 @@ import { reconsider } from "./backing.ts";
 import { CAST, roleBySeat } from "./cast.ts";
 import { correspond } from "./correspondence.ts";
 import type { Court } from "./counsel.ts";
-import { CASUAL, EASY, EXPERT, HARD, type Level, NORMAL } from "./levels.ts";
+import { CARETAKER, CASUAL, EASY, EXPERT, HARD, type Level, NORMAL } from "./levels.ts";
 import { DISTRUST, recall, recognise, trustIn } from "./memory.ts";
 import { outlookOf } from "./outlook.ts";
 import type { Post } from "./post.ts";
@@ -121,5 +121,5 @@ export const expertPlayer = diplomat("expert", EXPERT);
 /** Minds someone else's seat, so it promises nothing in their name, and keeps the promises that they made. */
 export const caretakerPlayer: Agent<TerritoryTypes> = {
   name: "caretaker",
-  decide: (situation) => decide(situation, NORMAL, true),
+  decide: (situation) => decide(situation, CARETAKER, true),
 };

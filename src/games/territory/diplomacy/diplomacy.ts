@@ -132,6 +132,7 @@ export function knownTo(seat: Colour, proposals: readonly Filed[], turn: number)
 export const openAmong = (known: readonly Filed[], now: number): Proposal[] =>
   known
     .filter((filed) => !filed.answer && !filed.voided && !hasLapsed(filed, now) && !isReplaced(filed, known))
+    .filter(({ terms }) => terms.type !== "support" || terms.turn >= now)
     .map(({ id, from, to, terms, turn }) => ({ id, from, to, terms, turn }));
 
 /** The peace that an attack on `other` would break this turn. */
