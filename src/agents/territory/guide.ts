@@ -1,4 +1,4 @@
-import { type Proposal, partnerIn } from "../../games/territory/diplomacy/diplomacy.ts";
+import { partnerIn } from "../../games/territory/diplomacy/diplomacy.ts";
 import { rulesFor } from "../../games/territory/options.ts";
 import type { Offer } from "../../games/territory/orders/action.ts";
 import { checkDraft } from "../../games/territory/orders/check.ts";
@@ -57,14 +57,11 @@ function describeOffer(offer: Offer, { seat, board }: SeatView): object {
   return { from, to, youGive: get, youGet: give, status, acceptWith };
 }
 
-/** A request for support stays open after its turn has gone, but only to be declined. */
-const isTooLate = ({ terms }: Proposal, turn: number): boolean => terms.type === "support" && terms.turn < turn;
-
-const describeDiplomacy = ({ seat, turn, board, proposals = [], pacts = [], betrayals = [] }: SeatView): object => ({
+const describeDiplomacy = ({ seat, board, proposals = [], pacts = [], betrayals = [] }: SeatView): object => ({
   proposals: proposals.map((proposal) => ({
     ...proposal,
     acceptWith:
-      proposal.to === seat && !isTooLate(proposal, turn)
+      proposal.to === seat
         ? { to: proposal.from, text: "", enclosure: { type: "accept", id: proposal.id } }
         : undefined,
   })),

@@ -148,7 +148,7 @@ test("an agent's view has the walls that it sees, and offers no way to accept a 
   const seen = () => territoryGuide.describe(game.view("red"));
   expect(seen().proposals[0].acceptWith).toMatchObject({ to: "blue", enclosure: { type: "accept" } });
   play(game, { blue: "fortify Crag", yellow: "fortify Elm" });
-  expect(seen().proposals[0].acceptWith).toBeUndefined();
+  expect(seen().proposals).toEqual([]);
   const [plain, walled] = [DEFENCE_TENTHS.plains / 10, (DEFENCE_TENTHS.plains + WALL_TENTHS) / 10];
   expect([1, 2, 4].map((id) => seen().regions[id]).map(({ walls, defence }) => [walls, defence])).toEqual([
     [0, plain],
