@@ -1,14 +1,12 @@
 import { at } from "../../games/territory/position.ts";
 import { assaultOn, attackIn, targetsOf } from "../../games/territory/views/assault.ts";
 import type { Attack } from "../../games/territory/views/attacks.ts";
-import { prospectOf } from "../../games/territory/views/chance.ts";
+import { prospectOf, wholePercent } from "../../games/territory/views/chance.ts";
 import { previewOf } from "../../games/territory/views/preview.ts";
 import { threatsOf } from "../../games/territory/views/threats.ts";
 import type { SeatView } from "../../games/territory/views/view.ts";
 
-/** To two places, and only a certainty is 0 or 1. */
-const rounded = (chance: number): number =>
-  Number.isInteger(chance) ? chance : Math.min(99, Math.max(1, Math.round(100 * chance))) / 100;
+const rounded = (chance: number): number => wholePercent(chance) / 100;
 
 function describeAttack(view: SeatView, attack: Attack): object {
   const { chance, asSeen, reinforced, promised } = prospectOf(view, attack);

@@ -1,4 +1,4 @@
-import { partnerIn, peaceWith } from "../../games/territory/diplomacy/diplomacy.ts";
+import { type Proposal, partnerIn, peaceWith } from "../../games/territory/diplomacy/diplomacy.ts";
 import type { RegionId } from "../../games/territory/map/board.ts";
 import { checkDraft, freeIn } from "../../games/territory/orders/check.ts";
 import type { Order } from "../../games/territory/orders/order.ts";
@@ -32,6 +32,14 @@ export function aidAgreed(view: SeatView): { owed: Aid[]; due: Aid[] } {
   }
   return agreed;
 }
+
+/** The support that a seat has asked for this turn, among these proposals or pacts. */
+export const aidAsked = (view: SeatView, requests: readonly Pick<Proposal, "from" | "to" | "terms">[]): Aid[] =>
+  requests.flatMap(({ from, to, terms }) =>
+    from === view.seat && terms.type === "support" && terms.turn === view.turn
+      ? { ally: to, region: regionNamed(view, terms.region), troops: terms.troops }
+      : [],
+  );
 
 /** The regions that it has agreed to keep out of. */
 export const closedTo = (view: SeatView): RegionId[] =>

@@ -5,7 +5,7 @@ import type { TerritoryTypes } from "../../../games/territory/types.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
 import type { Agent } from "../../agent.ts";
 import { covers, type Means, meansOf, pay } from "../means.ts";
-import { aidAgreed, closedTo, dutiesOf, regionNamed } from "../promises.ts";
+import { aidAgreed, aidAsked, closedTo, dutiesOf, regionNamed } from "../promises.ts";
 import { informed } from "../recollection.ts";
 import type { Stance } from "../search/stance.ts";
 import { whyAdvised } from "./adviser-reason.ts";
@@ -47,11 +47,7 @@ export function stanceOf(view: SeatView): Stance {
     ...closedTo(view),
     ...offered.flatMap(({ terms }) => (terms.type === "keep-out" ? regionNamed(view, terms.region) : [])),
   ];
-  const asked = offered.flatMap(({ to: ally, terms }) =>
-    terms.type === "support" && terms.turn === view.turn
-      ? { ally, region: regionNamed(view, terms.region), troops: terms.troops }
-      : [],
-  );
+  const asked = aidAsked(view, offered);
   const { owed, due } = aidAgreed(view);
   return { spare, trusted, target, closed, due, duties: dutiesOf(view, { owed, due: [...due, ...asked] }) };
 }

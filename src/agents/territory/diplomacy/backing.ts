@@ -3,7 +3,7 @@ import type { ProposalTerms } from "../../../games/territory/diplomacy/enclosure
 import { type Colour, SPY_GOLD, SUPPORT_WEIGHT, WALL_TENTHS } from "../../../games/territory/rules.ts";
 import { areAllied } from "../../../games/territory/teams.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
-import { type Aid, aidAgreed, closedTo, dutiesOf, ordersToSend, regionNamed } from "../promises.ts";
+import { type Aid, aidAgreed, aidAsked, closedTo, dutiesOf, ordersToSend, regionNamed } from "../promises.ts";
 import { isLastRival } from "../race.ts";
 import { STANDARD_STYLE } from "../style.ts";
 import { type Place, survey, threatTo } from "../survey.ts";
@@ -98,11 +98,7 @@ const goodwillTo = ({ memory, temper }: Court, colour: Colour): number =>
 
 /** Whether it could send the aid, and still make the attacks in which it has asked for help. */
 function canSpare(view: SeatView, aid: Aid): boolean {
-  const asked = [...(view.proposals ?? []), ...(view.pacts ?? [])].flatMap(({ from, to, terms }) =>
-    from === view.seat && terms.type === "support" && terms.turn === view.turn
-      ? { ally: to, region: regionNamed(view, terms.region), troops: 1 }
-      : [],
-  );
+  const asked = aidAsked(view, [...(view.proposals ?? []), ...(view.pacts ?? [])]);
   const sent = ordersToSend(view, aid).length;
   return (
     sent > 0 &&

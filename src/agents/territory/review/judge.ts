@@ -1,3 +1,4 @@
+import { mean } from "simple-statistics";
 import { type Random, streamFor } from "../../../games/random.ts";
 import type { Order } from "../../../games/territory/orders/order.ts";
 import { addTo, at, sideOf } from "../../../games/territory/position.ts";
@@ -50,8 +51,6 @@ const CLEAR = { gap: 1.5, errors: 3 };
 const WIDEST_GAP = 12;
 /** An order that adds less, in VP, would only lengthen the advice. */
 const TRIFLE = 0.1;
-
-const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** Compares a turn's orders with the search's, from that turn's view and nothing else. */
 export function judge(shown: SeatView, dealingsKnown: boolean, key: string, effort: Effort): Judgement {

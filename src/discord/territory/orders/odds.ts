@@ -2,7 +2,7 @@ import { at } from "../../../games/territory/position.ts";
 import { SPY_GOLD } from "../../../games/territory/rules.ts";
 import { hasGates, wallsThatCount } from "../../../games/territory/turn/battle.ts";
 import type { Attack } from "../../../games/territory/views/attacks.ts";
-import { type Prospect, prospectOf } from "../../../games/territory/views/chance.ts";
+import { type Prospect, prospectOf, wholePercent } from "../../../games/territory/views/chance.ts";
 import type { Odds } from "../../../games/territory/views/odds.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
 import { counted, listed } from "../../text/phrases.ts";
@@ -11,14 +11,12 @@ import { garrison, side } from "../words.ts";
 import { defenceText } from "./defences.ts";
 import { alliesAt } from "./team-plans.ts";
 
-/** Only a certainty reads as 0 or 100. */
-const percent = (chance: number): number =>
-  Number.isInteger(chance) ? chance * 100 : Math.min(99, Math.max(1, Math.round(chance * 100)));
-
-export const chanceText = (chance: number): string => `${percent(chance)}%`;
+export const chanceText = (chance: number): string => `${wholePercent(chance)}%`;
 
 export function oddsText([worst, best]: Odds): string {
-  return percent(worst) === percent(best) ? chanceText(best) : `${percent(worst)}–${percent(best)}%`;
+  return wholePercent(worst) === wholePercent(best)
+    ? chanceText(best)
+    : `${wholePercent(worst)}–${wholePercent(best)}%`;
 }
 
 /** What follows the chance. Empty if it would only repeat it. */

@@ -24,6 +24,10 @@ export interface Prospect {
 
 const SUREST = 0.99;
 
+/** Only a certainty is 0 or 100. */
+export const wholePercent = (chance: number): number =>
+  Number.isInteger(chance) ? chance * 100 : Math.min(99, Math.max(1, Math.round(chance * 100)));
+
 type Weighted = readonly [value: number, weight: number];
 
 function meanOf(cases: readonly Weighted[], worth: (value: number) => number): number {
