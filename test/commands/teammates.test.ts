@@ -42,7 +42,7 @@ test("teammates are introduced, plan in each other's sight at no message's cost,
   expect(textOf(await taps(ann, channel, /Move/, /Home/, /Prize/))).toMatch(/counts on \S+ Green's 5 too/);
   await ann.command(channel, "order", { orders: "move 2 Home Prize; move 3 Home Fort" });
   const sheet = textOf(await taps(ann, channel));
-  expect(sheet).toMatch(/Prize.*your 2, with \S+ Green's 5, against handful.*100%.*\n.*Green would lead/);
+  expect(sheet).toMatch(/Prize.*your 2, with \S+ Green's 5, against 1–2 troops.*100%.*\n.*Green would lead/);
   expect(sheet).toMatch(/hand 3 troops over to \S+ Green in ..Fort/);
   expect(sheet).toMatch(/Green plans to attack ..Prize.. with 5 from Fort.*\n.*plans to hand you 1 in ..Home/);
   expect(sheet).toContain("Army **6** once troops have changed hands");

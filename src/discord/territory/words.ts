@@ -54,3 +54,7 @@ export function range(estimate: Estimate): string {
 
 export const garrison = (troops: number | Estimate): string =>
   typeof troops === "number" ? counted(troops, "troop") : `${troops} (${range(troops)})`;
+
+/** As `garrison`, for the middle of a sentence. */
+export const troopsText = (troops: number | Estimate): string =>
+  typeof troops === "number" ? garrison(troops) : `${range(troops)} troops`;

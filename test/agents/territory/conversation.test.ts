@@ -79,7 +79,7 @@ test("a trade is answered by its own offer: as asked if that pays, and else at i
   expect(get.gold / give.iron).toBeGreaterThan(1 / 2);
   expect(words).toContain(`I offer my ${give.iron} iron for your ${get.gold} gold`);
   it.act("red", { type: "answer", from: "blue", number: 2, accept: true });
-  expect(wordsOf(it.say("I'll give you 6 gold for 1 iron"))).toContain("this turn's one trade");
+  expect(wordsOf(it.say("I'll give you 6 gold for 1 iron"))).toContain("only once a turn");
   it.pass({ played: true });
   expect(it.view().events).toContainEqual(expect.objectContaining({ type: "traded" }));
 });
@@ -147,6 +147,33 @@ test("it reads so many letters a turn from one writer, says so, and reads again 
   expect(answers.at(-2)).toContain("until next turn");
   it.pass();
   expect(wordsOf(it.say("who is winning?"))).toContain("you have the most land, with 2 regions");
+});
+
+test("asked who is winning, it counts land points too, unless the fog hides them", () => {
+  const answerUnder = (fog) => {
+    const state = { ...smallMatch(), fog };
+    state.position.owners = [0, 0, 1, 2, 2];
+    return wordsOf(parlour(state, { blue: "hollis" }).say("who is winning?"));
+  };
+  expect(answerUnder("standard")).toMatch(
+    /you and Green have the most land.*Green has the best score, with 3 land points/,
+  );
+  expect(answerUnder("deep")).toMatch(/2 regions each.*points decide, and the fog hides those/);
+  expect(answerUnder("deep")).not.toContain("land points");
+});
+
+test("support asked for in words is weighed as the proposal would be, and promises nothing", () => {
+  const state = smallMatch({ rules: "campaign" });
+  state.rules.teams = [
+    ["red", "blue"],
+    ["green", "yellow"],
+  ];
+  const it = withBlue("hollis", { state });
+  expect(wordsOf(it.say("support me at Birch with 20"))).toMatch(/support of 20 troops at Birch, but I cannot/);
+  expect(wordsOf(it.say("support me at Birch with 2"))).toMatch(/I would send 2 troops in turn 1;.*Ask for support/);
+  expect(it.view("blue").draft.filter(({ type }) => type === "support")).toEqual([]);
+  const enclosure = it.enclose("red", "blue", { type: "support", region: "Birch", turn: 1, troops: 2 });
+  expect(termsOf(it.say("", "blue", { enclosure }))).toMatchObject([{ type: "accept" }]);
 });
 
 test("each reader answers the terms of a letter to several, and only one the rest", () => {

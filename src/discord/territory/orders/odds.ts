@@ -7,7 +7,7 @@ import type { Odds } from "../../../games/territory/views/odds.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
 import { counted, listed } from "../../text/phrases.ts";
 import { sightingText } from "../sightings.ts";
-import { garrison, side } from "../words.ts";
+import { side, troopsText } from "../words.ts";
 import { defenceText } from "./defences.ts";
 import { alliesAt } from "./team-plans.ts";
 
@@ -85,7 +85,7 @@ export function choiceLines(view: SeatView, choices: readonly Choice[]): string[
   const [help, seen] = [helpIn(view, attack), sightingText(view, region)];
   const lead = allied ? " Whoever sends the most leads, and keeps the troops and the region." : "";
   return [
-    `It has ${garrison(view.regions[region]?.troops ?? 0)}${defence}.${seen && ` You counted ${seen}.`}`,
+    `It has ${troopsText(view.regions[region]?.troops ?? 0)}${defence}.${seen && ` You counted ${seen}.`}`,
     ...(hasGates(view.rules, terrain, walls) ? [gates] : []),
     "Each button has your chance to win, allowing for what others may do this turn.",
     ...(help ? [`👥 That counts on ${help} too.${lead}`] : []),

@@ -5,7 +5,7 @@ import type { SeatView } from "../../../games/territory/views/view.ts";
 import type { Section } from "../../text/pages.ts";
 import { counted, eitherOf, listed } from "../../text/phrases.ts";
 import { isTeammate } from "../camps.ts";
-import { garrison, gold, place, side } from "../words.ts";
+import { gold, place, side, troopsText } from "../words.ts";
 import { threatLines } from "./borders.ts";
 import { behindWalls, supportLines, wallLines } from "./defences.ts";
 import { casesText, chanceText, helpIn, promiseText } from "./odds.ts";
@@ -49,7 +49,7 @@ function attackLines(view: SeatView, { attacks }: Preview): string[] {
     const prospect = prospectOf(view, attack);
     const cases = casesText(prospect);
     const gates = behindWalls(walls) + (opened ? ", whose gates your spy opens" : "");
-    const against = garrison(view.regions[region]?.troops ?? 0) + gates;
+    const against = troopsText(view.regions[region]?.troops ?? 0) + gates;
     const ground = `**${place(view.board, region)}** (${view.board[region]?.terrain})`;
     const help = allied || backed ? `, with ${helpIn(view, attack)},` : "";
     return [

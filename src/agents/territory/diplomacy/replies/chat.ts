@@ -1,6 +1,4 @@
 import type { Understanding } from "../../../../games/territory/letters/reading.ts";
-import { campsOf } from "../../../../games/territory/teams.ts";
-import { regionsWith } from "../../race.ts";
 import { type Court, FRIENDSHIP, teammateOf } from "../counsel.ts";
 import { HABITS } from "../habits.ts";
 import { credit, DISTRUST, trustIn } from "../memory.ts";
@@ -9,27 +7,12 @@ import { overturesTo } from "../overtures.ts";
 import type { Desk } from "../post.ts";
 import { brokenBy } from "../words/common-ground.ts";
 import { proposing } from "../words/dealings.ts";
-import { AND, counted, nameOf } from "../words/phrases.ts";
+import { AND, nameOf } from "../words/phrases.ts";
+import { whoLeads } from "../words/standings.ts";
 import type { Answer } from "./answer.ts";
 import { coveredUntil, enclosing, pactsWith } from "./pacts.ts";
 
 type SmallTalk = NonNullable<Understanding["smallTalk"]>;
-
-function whoLeads({ view }: Court, from: Rival): string {
-  const camps = campsOf(view.rules).map((camp) => ({ camp, held: camp[0] ? regionsWith(view, camp[0]) : 0 }));
-  const most = Math.max(...camps.map(({ held }) => held));
-  const leaders = camps.filter(({ held }) => held === most).map(({ camp }) => camp);
-  const tally = `${counted(most, "region")}${leaders.length > 1 ? " each" : ""}, and it takes ${view.rules.domination} to win outright`;
-  if (leaders.length === camps.length) return `all sides are level at ${tally}`;
-  const names = leaders.map((camp) => {
-    const [mine, yours] = [camp.includes(view.seat), camp.includes(from.colour)];
-    const name = nameOf(camp[0] ?? view.seat);
-    if (view.rules.teams) return `${mine ? (yours ? "our" : "my") : yours ? "your" : `${name}'s`} team`;
-    return mine ? "I" : yours ? "you" : name;
-  });
-  const verb = names.length > 1 || names.includes("I") || names.includes("you") ? "have" : "has";
-  return `${AND.format(names.toSorted((a, b) => Number(a === "I") - Number(b === "I")))} ${verb} the most land, with ${tally}`;
-}
 
 function regardFor({ memory }: Court, { colour }: Rival): string {
   const trust = trustIn(memory, colour);
@@ -67,7 +50,7 @@ export function answerQuestion(desk: Desk, from: Rival, question: NonNullable<Un
   const { court } = desk;
   switch (question) {
     case "leader":
-      return [{ fact: whoLeads(court, from) }];
+      return [{ fact: whoLeads(court.view, from.colour) }];
     case "relations":
       return [{ fact: relationsWith(court, from) }];
     case "wishes":

@@ -21,7 +21,8 @@ const whole = ({ gold = 0, iron = 0, food = 0 }: Partial<Goods>): Goods => ({ go
 function obstacleTo({ court, post, trading }: Desk, { colour }: Rival): string | undefined {
   const between = court.view.offers.filter(({ from, to }) => from === colour || to === colour);
   const isAccepting = trading.answers.some((it) => it.type === "answer" && it.from === colour && it.accept);
-  if (isAccepting || between.some(({ status }) => status === "accepted")) return "we have made this turn's one trade";
+  if (isAccepting || between.some(({ status }) => status === "accepted"))
+    return "we can trade only once a turn, and we have done so";
   if (post.trades.some(({ partner }) => partner === colour))
     return "I have just made you an offer, so answer that first";
   const isSpent = between.filter(({ to }) => to === colour).length >= MAX_OFFERS;
@@ -36,7 +37,7 @@ export function answerDemand(desk: Desk, from: Rival, reading: ReadingOf<"demand
   const { court, trader } = desk;
   const give = whole(reading);
   const isTeammate = teammateOf(court, from.colour) !== undefined;
-  if (isNothing(give)) return { asked: "a payment", fact: "but of how much gold or iron?" };
+  if (isNothing(give)) return { asked: "a payment", fact: "but how much gold or iron do you mean?" };
   const asked = `a payment of ${goodsText(give)}`;
   const obstacle = obstacleTo(desk, from);
   if (obstacle) return refused(asked, obstacle);
@@ -53,7 +54,7 @@ export function answerDemand(desk: Desk, from: Rival, reading: ReadingOf<"demand
 }
 
 function askedIn({ give, get }: Terms): string {
-  if (isNothing(give)) return isNothing(get) ? "a trade" : `a deal over your ${goodsText(get)}`;
+  if (isNothing(give)) return isNothing(get) ? "a trade" : `a sale of your ${goodsText(get)}`;
   return isNothing(get) ? `${goodsText(give)} of mine` : `a trade of your ${goodsText(get)} for my ${goodsText(give)}`;
 }
 

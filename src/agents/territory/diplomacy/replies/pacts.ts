@@ -4,6 +4,7 @@ import type { ProposalTerms } from "../../../../games/territory/diplomacy/enclos
 import { MAX_PEACE_TURNS, MAX_PROPOSALS } from "../../../../games/territory/limits.ts";
 import type { Colour } from "../../../../games/territory/rules.ts";
 import { areAllied } from "../../../../games/territory/teams.ts";
+import { agreesToSupport } from "../backing.ts";
 import { agreesTo, type Court, FRIENDSHIP, LONGEST_PEACE, rivalOf, teammateOf } from "../counsel.ts";
 import { HABITS } from "../habits.ts";
 import { trustIn } from "../memory.ts";
@@ -26,8 +27,16 @@ export const pactsWith = ({ view }: Court, { colour }: Rival): Pact[] =>
 export const coveredUntil = (court: Court, from: Rival, isSuch: (terms: ProposalTerms) => boolean): number =>
   Math.max(0, ...pactsWith(court, from).flatMap(({ terms, last }) => (isSuch(terms) ? last : [])));
 
+/** Uses up one of the turn's proposals to them, if any is left. */
+function takeProposal({ memory: { today } }: Court, { colour }: Rival): boolean {
+  const made = today.proposed?.[colour] ?? 0;
+  if (made < MOST_PROPOSED) today.proposed = { ...today.proposed, [colour]: made + 1 };
+  return made < MOST_PROPOSED;
+}
+
 /** The answer with its terms enclosed, unless the rules would refuse them as a repeat or as one too many. */
-export function enclosing({ court }: Desk, { colour }: Rival, terms: ProposalTerms, answer: Answer): Answer {
+export function enclosing({ court }: Desk, from: Rival, terms: ProposalTerms, answer: Answer): Answer {
+  const { colour } = from;
   const { view, memory } = court;
   const { asked } = answer;
   const hold = (why: string): Answer => ({ asked, fact: asked ? `and ${why}` : why });
@@ -36,9 +45,7 @@ export function enclosing({ court }: Desk, { colour }: Rival, terms: ProposalTer
   );
   const subject = asked === termsText(terms) ? "just that" : termsText(terms);
   if (isSent) return hold(`my proposal of ${subject} is waiting for you to press Accept`);
-  const made = memory.today.proposed?.[colour] ?? 0;
-  if (made >= MOST_PROPOSED) return hold("I have made you all the proposals that I will this turn");
-  memory.today.proposed = { ...memory.today.proposed, [colour]: made + 1 };
+  if (!takeProposal(court, from)) return hold("I have made you all the proposals that I will this turn");
   noteProposal(court, colour, terms, true);
   return { ...answer, terms };
 }
@@ -117,7 +124,7 @@ export function answerKeepOut(desk: Desk, from: Rival, reading: ReadingOf<"keep-
   const { turns, fact } = lengthFor(court, from, wished);
   const until = coveredUntil(court, from, (it) => it.type === "keep-out" && it.region === region);
   if (until >= court.view.turn + (wished ? turns - 1 : 1))
-    return { asked, fact: `and we have one, to the end of turn ${until}` };
+    return { asked, fact: `and we have one already, to the end of turn ${until}` };
   return weigh(desk, from, { type: "keep-out", region, turns }, { asked, fact, mood: "agree" });
 }
 
@@ -131,13 +138,26 @@ export function answerMaps(desk: Desk, from: Rival): Answer {
   return weigh(desk, from, { type: "open-maps" }, { asked, fact: WILLING, mood: "agree" });
 }
 
-/** Only the one who needs support can propose it, so there is nothing that it could enclose. */
+/**
+ * Only the one who needs support can propose it, so it has nothing to enclose. It weighs the request for the soonest
+ * turn, as it would that proposal, and promises nothing.
+ */
 export function answerSupport({ court }: Desk, from: Rival, reading: ReadingOf<"support">): Answer {
+  const { view, memory, delayed } = court;
   const region = onTheMap(court, reading.region);
-  const asked = region ? `support at ${region}` : "support";
-  if (court.view.rules.set !== "campaign")
+  if (!region) return refused("support in a region", "I cannot find it on the map");
+  const asked = `${reading.troops ? `the support of ${counted(reading.troops, "troop")}` : "support"} at ${region}`;
+  if (view.rules.set !== "campaign")
     return refused(asked, "in a classic match the most that I can promise is a joint attack on a player");
-  const grudge = grudgeAgainst(court, from);
-  if (grudge) return refused(asked, grudge.why, grudge.mood);
-  return { asked, fact: "and I will weigh it once you press Write, then Ask for support, and name the turn" };
+  // Where letters are delayed, this answer, their proposal and its acceptance take a turn each.
+  const turn = view.turn + (delayed ? 3 : 0);
+  if (turn > view.rules.lastTurn) return refused(asked, "the match will be over before we could agree on it");
+  if (!takeProposal(court, from)) return refused(asked, "I will weigh no more of your requests this turn");
+  const terms = { type: "support", region, turn, troops: reading.troops || 1 } as const;
+  if (!agreesToSupport({ ...court, memory: structuredClone(memory) }, from, terms)) {
+    const { mood, why } = refusalOf(court, from, terms);
+    return refused(asked, why, mood);
+  }
+  const willing = `as things stand I would send ${counted(terms.troops, "troop")} in turn ${turn}`;
+  return { asked, fact: `and ${willing}; only you can propose that, so press Write, then Ask for support` };
 }
