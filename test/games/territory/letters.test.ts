@@ -54,6 +54,12 @@ test("a name that is also a word of the game changes no meaning, and a shared na
   expect(read("lets hit tom")).toEqual([]);
 });
 
+test("a colour's nickname gives way to a player of that name", () => {
+  const read = (names) => readLetter("lets hit jade", { ...context, names });
+  expect(read({})).toEqual([{ type: "attack", target: "green" }]);
+  expect(read({ yellow: "Jade" })).toEqual([{ type: "attack", target: "yellow" }]);
+});
+
 test("a real word is not taken for a typo, and a colour outside the match for no target", () => {
   for (const text of ["a trace of them?", "place?", "attach green?", "lets hit fellow players"])
     expect.soft(readLetter(text, context), text).toEqual([]);

@@ -1,5 +1,3 @@
-import type { Colour } from "../rules.ts";
-
 export interface Clause {
   /** Its words, each with a space after it. */
   text: string;
@@ -8,8 +6,6 @@ export interface Clause {
   sentence: number;
   /** Its sentence ends in a question mark. */
   asks: boolean;
-  /** The third player who was last named, in it or before it. */
-  topic?: Colour;
   /** Why it proposes nothing: it tells what another said, what is past or what might be, or passes judgement on terms. */
   aside?: "reported" | "past" | "supposed" | "judged";
 }

@@ -3,10 +3,16 @@ import { pattern } from "./pattern.ts";
 type Rewrite = readonly [words: string, meaning: string];
 
 const GOODS = "(gold|iron|food)";
+const ADDRESSES =
+  "champ|king|queen|sis|captain|cousin|brother|sister|darling|babe|sweetie|stranger|nerd|peasant|worm|vassal";
 
 /** Grammar, and words that change with their place. */
 const GRAMMAR: readonly Rewrite[] = [
-  ["(?<= (HIT|against|take|make|from|of|at|toward|towards|into|break|END|carve|split|cut) %) s", "own "],
+  [
+    `(?<= _) (?<! my|your|be|are|is|GOOD|NEED|WANT|HIT) (${ADDRESSES}) $ | (?<= ^ HELLO?) (${ADDRESSES}) (?! of|is|WANT|demand|$)`,
+    "",
+  ],
+  ["(?<= (HIT|ENTER|against|take|make|from|of|at|toward|towards|into|break|END|carve|split|cut) %) s", "own "],
   ["(?<= %) s", "is "],
   // A question that expects a yes denies nothing.
   ["^ why do not you", "can you "],
@@ -29,7 +35,41 @@ const GRAMMAR: readonly Rewrite[] = [
   ["lock in", "have "],
   ["(make|do) war (to|at) (?= %)", "HIT "],
   ["march (beside|with|alongside) me", "UNITE "],
-  ["(?<victim> you) (are|will){1,2} (get|be) did? _ by (?<who> %)", "$<who>will HIT $<victim>"],
+  ["(you|your) (are|will){1,2} (get|be) did? _ by (?<who> %)", "$<who>will HIT you "],
+  ["(?<whom> %) (get|will be) did HIT by (we|us) BOTH?", "LETS HIT $<whom>"],
+  ["^ let (i and you|you and i)", "LETS "],
+  ["(?<= (^|LETS|go) HIT %) AGO $", ""],
+  ["^ YES it $ | ^ YES (?= # (gold|iron|food) as)", "take "],
+  ["PEACE (?= PEACE)", ""],
+  ["^ HIT it $", "YES "],
+  ["i am 1 (with|sell|GIVE) (?= gold|iron|food)", "i have "],
+  ["i am 1 buy (?= gold|iron|food)", "i NEED "],
+  ["put (our)? troop (down|away) | put pin in (this|our)? war", "PEACE "],
+  ["^ no (?= @ (is|no)) | (?<= ^ no? @) no (?= DMZ|AVOID)", ""],
+  ["(?<= ^|for|between|MUTUAL|if) us 2 (?! gold|iron|food|troop|turn)", "we "],
+  [`(you (are|will) not get|i (am|will) not (GIVE|sell) you?) (?<lot> my? # ${GOODS}) unless`, "you get $<lot>if "],
+  [`there is (?<lot> # ${GOODS}) in it for you`, "i GIVE you $<lot>"],
+  [`(?<lot> # ${GOODS}?) my way`, "me $<lot>"],
+  ["(?<= from) my side (?<= (gold|iron|food) ~3)", "me "],
+  ["(?<= (gold|iron|food) from) your side", "you "],
+  ["(troop|army) EMPTY", "EMPTY "],
+  [`^ GIVE (?<lot> # ${GOODS}) (and)? get (?= #)`, "i GIVE $<lot>for "],
+  ["what if (?= NOBODY) (?<who> _) did?", "$<who>"],
+  ["(?<= # turn) END $", "PEACE "],
+  ["in or (around|near)", "in "],
+  ["(?<= ^ NO) (SOMEDAY|right) $", ""],
+  ["(you are|your) (being|get) did? (play|use|trick) by (?<who> %)", "$<who>will BETRAY you "],
+  ["^ (?<where> @) no $", "AVOID $<where>"],
+  ["(?<= my|your) (last|spare|remaining|surplus|extra|only|fine) (?= #)", ""],
+  [`from me (?= # ${GOODS})`, "i GIVE "],
+  [`from you (?= # ${GOODS})`, "you GIVE "],
+  ["(all|what) i (WANT|ask) (for it|BACK)? is | (i|we) ask (but|only|for)? (?= # (gold|iron|food))", "i WANT "],
+  [`(?<= ${GOODS}) (for|as) (free|EMPTY|favour|favor|mercy) $`, ""],
+  ["(keep|get) your ~2 (out of|END|END of|away from) (?= @)", "AVOID "],
+  ["use (it|them|your troop) (on|against) (?= %)", "HIT "],
+  ["^ your HIT $", "you are HIT "],
+  ["did? GIVE (?<where> @) (wide berth|miss)", "AVOID $<where>"],
+  ["^ (?<no> NO|no) (?= (that|it|this) is (?! OK|YES|GOOD))", "$<no>because "],
   ["hold (my|your|our) fire", "not HIT you "],
   ["^ GIVE of (?= #)", "i GIVE you "],
   ["(?<= gold|iron|food) your way (for EMPTY)?", "to you "],
@@ -41,12 +81,18 @@ const GRAMMAR: readonly Rewrite[] = [
   ["for what you did ~3 $", ""],
   ["(?<= have|got) yourself YES", "YES "],
   ["^ you (have|got){1,2} YES $", "YES "],
-  ["(?<= %) (king|queen|lord|tyrant|emperor|empire|guy|dude|player|menace)", ""],
+  ["(?<= %) (king|queen|lord|prince|tyrant|emperor|empire|guy|boy|girl|dude|player|menace|dogs)", ""],
   ["^ (?<who> %) (is)? (incoming|inbound)", "$<who>will HIT you "],
   ["(?<= % (is|are)) did? (point|aim|aimed) at (?= you)", "HIT "],
   ["take (whole|entire) (game|MAP|board)", "WIN "],
   ["(?<= LETS|we|i|not) make war (?= MUTUAL)", "HIT "],
-  ["(?<who> %) is (?= got|been)", "$<who>have "],
+  ["(?<who> %) is (have (?= to) | (?= got|been))", "$<who>have "],
+  ["(?<= (is|am) ~1) gun (for|at) | (?<= LETS|go) gun for", "HIT "],
+  ["(?<= % is ~3 (AHEAD|WIN|STRONG)) AGO $", ""],
+  ["^ (incoming|inbound) from (?<who> %)", "$<who>will HIT you "],
+  ["^ where is my (?= #)", "GIVE me "],
+  ["^ how is about", "SUGGEST "],
+  ["^ have you did consider (?= HIT)", "can you "],
   ["you are did WANT", "you must "],
   [
     "(?<= ^|and|but|so|if|unless|then|SUGGEST|think|HELLO|OK|YES|SAY|between|LETS|is) (you and (i|me)|(me|i) and you)",
@@ -58,11 +104,10 @@ const GRAMMAR: readonly Rewrite[] = [
   ["can you not", "do not "],
   ["left (?= (@|MUTUAL|me|you) (alone|be|EMPTY))", "leave "],
   ["is no go", "is DMZ "],
-  ["(?<victim> you) (are|will){1,2} (get|be) did? (HIT|BETRAY) by (?<who> %)", "$<who>will HIT $<victim>"],
   ["^ never will i", "i will never "],
   ["(am|is|are) not will", "will not "],
   ["(am|is|are) will", "will "],
-  ["your (?= so | BAD | WIN | going | not | will | on $ | next)", "you are "],
+  ["your (?= so | GOOD $ | NEED | BAD | WIN | going | not | will | on $ | next)", "you are "],
   ["^ (well|were) (?= BOTH)", "we "],
   [`(?<= PEACE | ${GOODS}) 4 (?= # | your | my | PEACE)`, "for "],
   ["(?<= WANT | NEED | will | SUGGEST | LETS) 2 (?= HIT | UNITE | TRADE | ALLY | SHARE)", ""],
@@ -75,12 +120,15 @@ const GRAMMAR: readonly Rewrite[] = [
   ["(?<= LETS) (march|ride|move|go|act|stand) (?= BOTH)", "HIT "],
   ["what if (?<who> i|you) did? (?= GIVE|offer|sell|TRADE|AVOID)", "$<who>will "],
   ["how (do|would|is) (?<what> ~8) sound (to you)?", "SUGGEST $<what>"],
-  ["(i would (THANKS|be THANKS)|i WANT|it would be (GOOD|HELP)|would you mind) (it)? if you did?", "can you "],
+  [
+    "(i would (THANKS|be THANKS)|i WANT|it would be (GOOD|HELP)|would you mind|i would feel _) (it)? if (you|your troop) did?",
+    "can you ",
+  ],
   ["would you mind", "can you "],
   ["(?<= PEACE|turn|#) if you WANT (it)? $", ""],
   ["(?<= what|all|everything) LETS", "we "],
   ["(?<! i|we|you|%|have|AGO|not|BOTH|who) did (?= YES | NO | UNITE | SHARE | SUGGEST | THANKS | DMZ | extend)", ""],
-  ["(?<who> i|we) (will|would|must|have to|am going to) (?<answer> NO|YES)", "$<who>$<answer>"],
+  ["(?<who> i|we) (will|would|must|have to|am going to){1,2} (?<answer> NO|YES)", "$<who>$<answer>"],
   ["(?<= ^|YES|OK) did sell $", "YES "],
 ];
 
@@ -98,9 +146,15 @@ const AMOUNTS: readonly Rewrite[] = [
   ["(?<= #) turn is (?= PEACE|CALM)", "turn "],
   [`(?<lot> # ${GOODS}) (is|are|would be) worth (?<price> # ${GOODS}) to me`, "i offer $<price>for $<lot>"],
   [`(?<price> # ${GOODS}) (will)? (buy|get) you`, "GIVE me $<price>for "],
-  [`^ GIVE (?= ${GOODS})`, "i have "],
+  [`^ GIVE (?= ${GOODS} _)`, "i have "],
   [`let (?<lot> # ${GOODS}) HIT`, "sell $<lot>for "],
   [`if i do not (get|receive|see) (?= # ${GOODS})`, "unless you GIVE me "],
+  ["for ~3 price of (?= #)", "for "],
+  [`(?<= ${GOODS}) (GIVE|offer) (?= # ${GOODS}) (?<= buy ~3)`, "for "],
+  ["(for)? this turn and next (turn|1)?", "for 2 turn "],
+  ["until (?<n> #) turn (from now|(have did)? NO)", "for $<n>turn "],
+  ["for (those|these|that)? (same)? (?= #)", "for "],
+  [`(?<n> #) _ of (?<whose> my|your) _? (?= ${GOODS})`, "$<whose>$<n>"],
   ["# (or|to) #", "several "],
   [`(?<! #) turn (?<n> #) (?! turn|${GOODS}|troop)`, "DATE "],
   ["(in|within|after) (next)? # turn | # turn (from now|left|away|AGO)", "DATE "],
@@ -119,7 +173,7 @@ const PEACE: readonly Rewrite[] = [
     "(not|no|stop|END|enough|pause) (to|of)? (this|our|all)? (war|bloodshed|violence|aggression|hostilities|feud) | (?<= # turn) not ~1 (fire|blood|battle|battles|conflict|combat|drama|trouble)",
     "PEACE ",
   ],
-  ["(extend|renew) (it|that)? (by|for)? (another)? (?= #)", "extend PEACE for "],
+  ["(extend|renew) (it|that)? (by|for|SUGGEST)? (another)? (?= #)", "extend PEACE for "],
   ["(?<= LETS) (stop|END) (this|it)? (?= $|for)", "not HIT "],
   [`(leave|let) ${WHOM} (alone|be|in PEACE|EMPTY|to me|breathe)`, "not HIT $<whom>"],
   [`(LETS|BOTH) leave (?<whom> MUTUAL)`, "LETS not HIT $<whom>"],
@@ -133,41 +187,33 @@ const PEACE: readonly Rewrite[] = [
     "not HIT $<whose>land ",
   ],
   ["(AVOID|not ENTER) (mine|yours)", "not HIT my land "],
-  ["(stay on|keep to|stick to) (my|your|our) (own)? (land|territory|side)", "not HIT MUTUAL "],
+  ["(stay on|keep to|stick to) (my|your|our) (own)? (land|territory|side) (?! of @)", "not HIT MUTUAL "],
   ["(stop|not) (?! HELP|trust|know|like|WANT|NEED|TRADE|SAY|with|to|for) _ (?= MUTUAL)", "not HIT "],
   ["(?<= # turn (of)?) no BETRAY", "PEACE "],
-  ["(stop|END|pause|halt|no|never|enough) (this|our|all|any)? (?= HIT)", "not "],
+  ["(stop|END|pause|halt|no|never|enough) (with|of)? (this|our|all|any)? (?= HIT)", "not "],
 ];
-
-/** After "let us", any other verb that takes a player is one more word for hitting them. */
-const HARMLESS =
-  "ask|SAY|HELP|SUPPORT|leave|ignore|let|invite|TRADE|GIVE|trust|watch|BEWARE|about|with|to|for|from|like|forget|not|never|include|bring|PEACE|ALLY|UNITE|JOIN|join|see|spy|scout|keep|hope|offer|AVOID|save|protect|defend|follow|warn|THANKS|discuss|remind|convince|persuade|call|add|pray|assume|think|know|make|have|be|recruit|contact|congratulate|bribe|feed|check|is|YES|OK|NO|if|and|or|but|so|against|on|BOTH|use|show|believe|forgive|wait|hear|NEED|WANT|try|me|we|you";
 
 const ATTACK: readonly Rewrite[] = [
   ["(?<! #|this|next) turn (on|upon|against) (?= %|you|me|MUTUAL)", "HIT "],
   [
-    "(take|bring|knock|cut|tear|shut|slow|wipe|finish|carve|rein|beat|mess|split|kick|drag|put|push|drive|run|box|wear|grind|rough) (?<whom> %) (down|out|END|up|in|into|apart|back|SUGGEST)",
+    "(take|bring|knock|cut|tear|shut|slow|wipe|finish|carve|rein|beat|mess|split|kick|drag|put|push|drive|run|box|wear|grind|rough|burn) (?<whom> %) (down|out|END|up|in|into|apart|back|SUGGEST)",
     "HIT $<whom>",
   ],
   [
-    "(stop|beat|get|finish|END|split|carve|divide|eat|contain|block|tackle|push|kick|handle|press|wipe|remove|deny|YES with) (?<whom> %) (?! to|on|in|involved|did|yourself)",
+    "(stop|beat|get|finish|END|split|carve|divide|eat|contain|block|tackle|push|kick|handle|press|wipe|remove|deny|(?<! have|got|make) YES with) (?<whom> %) (?! to|on|in|involved|did|yourself)",
     "HIT $<whom>",
   ],
   [
-    "(teach|show|make|GIVE|keep) (?<whom> %) (lesson|who|GIVE|bleed|suffer|regret|cry|own life|beat|in check|busy|down|bloody)",
+    "(teach|show|make|GIVE|keep) (?<whom> %) (lesson|visit|GOOD? (kick|hiding)|who|GIVE|bleed|suffer|regret|cry|own life|beat|in check|busy|down|bloody)",
     "HIT $<whom>",
   ],
   ["take (?<whom> %) (?= own|from|BOTH|next|first|$)", "HIT $<whom>"],
   ["take ~3 from (?<whom> %)", "HIT $<whom>"],
   [
-    "(?<! #) (turn (?! and)|point|aim|redirect|shift|throw|GIVE|move|march|direct|swing|HIT|put|go) ~2 (troop|army|force|attention|everything|all|gun|guns|MAP|fire|effort|efforts|all in) (at|on|toward|towards|against|into) (?= %)",
+    "(?<! #) (turn (?! and)|point|aim|redirect|shift|throw|GIVE|move|march|direct|swing|HIT|put|go) ~2 (troop|army|force|attention|everything (you (have)? got)?|all|gun|guns|MAP|fire|effort|efforts|all in) (at|on|toward|towards|against|into) (?= %)",
     "HIT ",
   ],
   ["(?<= ^|LETS) (everyone|all|BOTH|all in|go|go all in|go BOTH) on (?= %)", "HIT "],
-  [
-    `(?<= LETS (BOTH|go|all)? | (if|unless|SUGGEST) we BOTH | HELP me (to)?) (?! ${HARMLESS}) _ (?= % (?! WIN | ~4 PEACE))`,
-    "HIT ",
-  ],
 ];
 
 /** Turns of phrase with a name or a number in the middle, which the lexicon cannot list. They apply in order. */

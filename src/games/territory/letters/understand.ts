@@ -2,7 +2,9 @@ import { clausesOf } from "./clauses.ts";
 import { answersIn } from "./meanings/answers.ts";
 import { attacksIn } from "./meanings/attack.ts";
 import { questionIn, smallTalkIn } from "./meanings/chat.ts";
+import { gistOf } from "./meanings/gist.ts";
 import { goodsDealsIn } from "./meanings/goods.ts";
+import { withLength } from "./meanings/length.ts";
 import { openMapsIn } from "./meanings/maps.ts";
 import { peaceIn } from "./meanings/peace.ts";
 import { keepOutsIn, supportIn } from "./meanings/places.ts";
@@ -27,7 +29,9 @@ export function understand(text: string, context: LetterContext): Understanding 
     ...supportIn(clauses, context.regions),
     ...openMapsIn(clauses),
   ];
-  const proposed = found.filter((reading, at) => found.findIndex((it) => subjectOf(it) === subjectOf(reading)) === at);
+  found.push(...gistOf(clauses, found, context.regions));
+  const distinct = found.filter((reading, at) => found.findIndex((it) => subjectOf(it) === subjectOf(reading)) === at);
+  const proposed = withLength(distinct, clauses);
   const answers = answersIn(clauses, proposed);
   // "Yes. Truce." only names what it agrees to.
   const isRestated = answers[0]?.type === "accept" && clauses.some(({ text, asks }) => text === "PEACE " && !asks);

@@ -5,7 +5,7 @@ import type { Reading } from "../reading.ts";
 import { coloursIn, denies, isLive, says, subjectIn } from "./roles.ts";
 
 const BLOW = pattern(
-  `(HIT|BETRAY) (on|at|against|into|that|old|BOTH|fire|down|back|up){0,2} (?<whom> % (and %)?)
+  `(HIT|BETRAY|ENTER) (on|at|against|into|that|old|BOTH|fire|down|back|up){0,2} (?<whom> % (and %)?)
    | (UNITE|ALLY|PEACE|HELP|JOIN|SUPPORT|we|us|BOTH|war|force|army|troop|front|LETS) ~4 against (?<foe> % (and %)?)
    | (UNITE | HELP me? | all in | BOTH go) (on|with) (?<prey> %) (?<! UNITE with %)`,
   "g",
@@ -15,15 +15,6 @@ const DOOMED = anyOf(
   "^ (death to|down with) %",
   "(i|we) WANT % (END|gone) $",
 );
-/** A call to arms that leaves its target to the clauses before it. */
-const UNAIMED = anyOf(
-  "(LETS|SUGGEST|WANT|we BOTH|HELP me) ~2 (HIT|UNITE) (BOTH|now|first|next|this|turn|DATE|JOIN|there|hard){0,3} $",
-  "^ (we UNITE|UNITE|HIT (BOTH|with me)|LETS (take|HIT) it|LETS go) $",
-);
-/** Both act, by whatever verb, in the direction of one player. */
-const TOWARDS = pattern(
-  "(LETS|we BOTH|HELP me|our) ((?! not|PEACE|ALLY|YES|TRADE|GIVE|BEWARE|eye|watch|spy|MAP|depend|rely|count|wait|check|look|is did|border) _){1,4} (on|at|toward|towards|into|after) (?<whom> %)",
-);
 const INVITATION = anyOf(
   "JOIN",
   "HELP (me|$)",
@@ -31,10 +22,11 @@ const INVITATION = anyOf(
   "^ you (do|will) (too)? $",
   "(can|will|would) you (HELP|too)",
   "you ~2 HIT (%|from|too)",
+  "^ you (from|on) ~1 (north|south|east|west|other|left|right|yours|your|@)",
   "you (take|come|go|push) ~2 (from|north|south|east|west|other|@)",
   "UNITE",
-  "^ BOTH $",
-  "^ come with me $",
+  "^ (BOTH|HIT) $",
+  "^ come (with me $|~2 from)",
   "(WANT|NEED) you to (SHARE|do|HIT|HELP|join)",
   "(with|NEED) (me|you|your) ~1 $",
 );
@@ -78,12 +70,15 @@ function isProposed(clause: Clause, before: string, clauses: readonly Clause[]):
       : says(others, INVITATION);
   if (REQUEST.test(before) || /with me|BOTH|our best/.test(clause.text)) return true;
   if (subject === "you")
-    return /^you (?:will )?$/.test(before) && (clause.asks || says(others, REWARD) || says(sentence, OWN_PART));
+    return (
+      /^you (?:will )?$/.test(before) &&
+      (clause.asks || says(sentence, /^(?:you )?GIVE me \d/) || says(others, REWARD) || says(sentence, OWN_PART))
+    );
   return !MENTIONED.test(before) || /UNITE|ALLY/.test(before);
 }
 
 function targetsOf(clause: Clause, clauses: readonly Clause[]): Colour[] {
-  const { text, topic } = clause;
+  const { text } = clause;
   if (/%\w+ or %|defend @/.test(text)) return [];
   const aimed = [...text.matchAll(BLOW)].flatMap((found) => {
     const [before, after] = around(text, found);
@@ -92,21 +87,9 @@ function targetsOf(clause: Clause, clauses: readonly Clause[]): Colour[] {
     return !SCORNED.test(after) && isProposed(clause, lead, clauses) ? coloursIn(whom ?? foe ?? prey ?? "") : [];
   });
   if (aimed.length > 0) return aimed;
-  const towards = TOWARDS.exec(text);
-  if (
-    towards &&
-    !denies(around(text, towards)[0]) &&
-    !SCORNED.test(around(text, towards)[1]) &&
-    /LETS|BOTH|HELP|best/.test(text)
-  )
-    return coloursIn(towards.groups?.whom ?? "");
   const doomed = DOOMED.exec(text);
-  if (doomed && !OBJECT_FOLLOWS.test(around(text, doomed)[1]) && !clause.link.match(/if|or/))
-    return coloursIn(doomed[0]);
-  const naming = clauses.slice(0, clauses.indexOf(clause)).findLast((it) => it.text.includes("%"));
-  const isClear =
-    naming && new Set(coloursIn(naming.text)).size === 1 && !/\b(?:not|forget|PEACE|ALLY|offer)\b/.test(naming.text);
-  return topic && isClear && UNAIMED.test(text) && !/not|%/.test(text) ? [topic] : [];
+  const isDoomed = doomed && !OBJECT_FOLLOWS.test(around(text, doomed)[1]) && !/if|or/.test(clause.link);
+  return isDoomed ? coloursIn(doomed[0]) : [];
 }
 
 export const attacksIn = (clauses: readonly Clause[]): Reading[] =>

@@ -87,7 +87,7 @@ const SMALL_TALK: readonly (readonly [SmallTalk, RegExp])[] = [
       "you ~2 (GOOD|clever|genius) | ^ you are play $",
     ),
   ],
-  ["farewell", pattern("BYE")],
+  ["farewell", pattern("BYE | ^ see you $")],
   ["greeting", pattern("HELLO")],
 ];
 

@@ -20,14 +20,14 @@ export interface Lot {
   isRate: boolean;
 }
 
-const LOT = pattern("#? (gold|iron|food) (and? (my|your)? # (gold|iron|food)){0,2}", "g");
+const LOT = pattern("#? (gold|iron|food) (and? (my|your)? # (gold|iron|food) (?! TRADE $)){0,2}", "g");
 const SOME =
   "(me|you|us|some|of|like|about|only|over|up|back|with|another|extra|GIVE|that|those|it|TRIBUTE|to|DATE|at least){0,4} $";
 
 /** By the words before a lot, whose it is. The first that fits decides. */
 const BEFORE = (
   [
-    ["(buy|WANT|take|for|FOR) my ~1 $", "give", true],
+    ["(buy|WANT|take|have|for|FOR) my ~1 $", "give", true],
     ["my (spare|extra|GIVE)? $", "give", false],
     ["your (spare|extra|GIVE|all)? $ (?<! (GIVE|sell|TRADE|WANT|demand) ~3)", "get", false],
     [`(GIVE|sell|TRADE|offer|owe|get|bring) (me|us) ~3 $ (?<! (for|FOR) ~1)`, "get", true],
@@ -41,10 +41,12 @@ const BEFORE = (
       true,
     ],
     [`you ~2 (GIVE|sell|TRADE|owe|offer|do) your? ${SOME}`, "get", true],
+    ["(will|gold|iron|food) cost you $", "get", true],
 
     [`(i|we) ~3 (GIVE|sell|TRADE|offer|RATHER) ${SOME}`, "give", true],
     [`(i|we) ~2 (WANT|demand|buy|get|take|receive|YES|SUGGEST (?! #)) your? ${SOME}`, "get", true],
-    [`(you|^) NEED ${SOME} (?<= you ~3)`, "give", false],
+    [`you are? NEED ${SOME}`, "give", false],
+    [`my _ (offer|GIVE) ${SOME}`, "give", true],
     [`^ (your|this) _ (WANT|demand) ${SOME}`, "get", true],
     [`NEED ${SOME}`, "get", false],
     [`(you have|you got|^ got any|^ have you|^ any) any? ${SOME}`, "get", false],
@@ -55,19 +57,24 @@ const BEFORE = (
       true,
     ],
     [
-      `(?<! @|region|plains|hills|it|spy|that|which|who) (GIVE|demand|buy|TRIBUTE (is)?|(?<= ^|PEACE|protection|will|safety) cost (?! me|us)|it will take|price ~5 is) your? ${SOME}`,
+      `(?<! @|region|plains|hills|mountains|forests|forest|fortress|it|spy|that|which|who) (GIVE|demand|buy|TRIBUTE (is)?|(?<= ^|PEACE|protection|will|safety) cost (?! me|us)|it will take|price ~5 is) your? ${SOME}`,
       "get",
       true,
     ],
+    // By any other verb, goods go to whoever it names.
+    ["^ (i (will|can|could|would))? (?! cost|for|to|did|do|are|have|if|and) _ you $", "give", true],
+    ["^ ((can|could|would|will) you|you can)? (?! cost|for|to|GIVE) _ (me|us) $", "get", true],
   ] as const
 ).map(([words, side, firm]) => ({ words: pattern(words), side, firm }));
 
 const YOURS = pattern(
-  "^ (is|are|will be)? (to GIVE $|go GIVE|as GIVE $|to TRADE|to sell|for sale|on offer|yours|for you|to you|from me|of mine)",
+  "^ (is|are|will be|can be|could be)? (to GIVE $|go GIVE|as GIVE $|to TRADE|to sell|for sale|on offer|yours|for you|to you|from me|of mine|as (GIVE|present)|in it for you)",
 );
-const MINE = pattern("^ (to me|for me|is (my)? price|you (could|can) GIVE|from you|of yours|(as|in)? TRIBUTE)");
+const MINE = pattern(
+  "^ (to me|for me|is (my)? price|you (could|can) GIVE|(from|of|END) you|of yours|(as|in)? TRIBUTE)",
+);
 /** As a question, "need food?" offers it. */
-const OFFERING = pattern("^ (anyone)? (WANT|NEED (?! #)) (some|any)? $");
+const OFFERING = pattern("^ (anyone)? (WANT|NEED) (some|any)? $");
 const NEUTRAL = pattern(
   "^ (SUGGEST|LETS|RATHER|TRADE|YES|OK|NO|no|HELLO|SAY|offer|do|is|it|that|my|final|last|best|new|to|i|will|would|can|like|about|now|only|still|you|up){0,6} $",
 );
@@ -95,11 +102,12 @@ export function lotsIn({ text, asks, link }: Clause): Lot[] {
       kinds: RESOURCES.filter((it) => found[0].includes(it)).join(),
       isPrice: PRICE.test(before),
       isRate: EACH.test(after),
-      isBare: NEUTRAL.test(before),
+      isBare:
+        NEUTRAL.test(before) || (!/you|me /.test(before) && (found[0].endsWith("gold ") || /^(?:\w+ )?$/.test(before))),
       side: cue?.side,
       firm: cue?.firm ?? false,
     };
-    if (YOURS.test(after) || (asks && OFFERING.test(before) && !/^i |can /.test(after)))
+    if (YOURS.test(after) || (asks && OFFERING.test(before) && !/^i |can /.test(after) && !/^NEED \d/.test(text)))
       return { ...lot, side: "give", firm: true };
     return MINE.test(after) || /^WANT $/.test(before) ? { ...lot, side: "get", firm: true } : lot;
   });

@@ -8,6 +8,7 @@ const SHARING = anyOf(
   "MAP (SHARE|TRADE|for MAP)",
   "(show|GIVE) MUTUAL ~1 MAP",
   "(SHARE|show MUTUAL|SAY MUTUAL) what we ~1 see",
+  "make MAP (common|SHARE)",
   "my MAP for (yours|your MAP)",
   "see (what MUTUAL|MUTUAL is? MAP)",
 );

@@ -9,20 +9,21 @@ const WITH_ANOTHER = anyOf(
   "(PEACE|ALLY) ~3 (with|between|from) %",
   "ALLY ~2 (against|on|to HIT|HIT) ~1 %",
   "PEACE against %",
+  "% and (i|%) ~5 (PEACE|ALLY)",
   "% is (my|your|our)? (PEACE|ALLY)",
   "(offer|GIVE|ask) %",
 );
 const COMMENT = anyOf(
   "(PEACE|ALLY) ~3 (END|hold|stand|mean|never|STEEP (?! to ask)|have|still|DATE (?<= END DATE))",
   "(PEACE|ALLY) ~3 (is|are) (?! what (i|we)|all|on offer|my offer|(in)? (our|your|BOTH)|best|better|yours|possible)",
-  "(END|THANKS|enjoy|love|hate|about|much for|regret|honour|honor|respect|at|under|during|despite|worst|some|YES|OK) ~2 (PEACE|ALLY)",
+  "(END|THANKS|enjoy|love|hate|about|much for|regret|honour|honor|respect|(?<! be) at|under|during|despite|worst|some|YES|OK) ~2 (PEACE|ALLY)",
   "(?<! can|could|would|and|if) (we|i|you) (still|only)? (have|are) ~3 (PEACE|ALLY)",
   "(?<! offer you) (my|your|their) (PEACE|ALLY)",
   "(PEACE|ALLY) ~4 (YES|OK|it is|NO|BAD|sound GOOD|work) $",
   "(PEACE|ALLY) ~2 would ~2 (BAD|pointless|useless|not|mistake|stupid)",
 );
 const PROPOSING = pattern(
-  "LETS|SUGGEST|WANT|NEED|offer|extend|renew|RATHER|make|sign|call|GIVE|have|get|for|declare|keep|come in|YES to|ask",
+  "LETS|SUGGEST|WANT|NEED|rather|offer|extend|renew|RATHER|make|sign|call|GIVE|have|get|for|declare|keep|come in|YES to|ask",
 );
 const FIRMLY = anyOf(
   "(LETS|SUGGEST|extend|renew) ~5 (PEACE|ALLY) (?! END|is)",
@@ -62,7 +63,7 @@ function namesPeace(clause: Clause, clauses: readonly Clause[]): boolean {
   // "Three turns of truce and then you are mine" counts down.
   if (!PROPOSING.test(before) && /^you are (?:mine|END|next)/.test(clauses[clauses.indexOf(clause) + 1]?.text ?? ""))
     return false;
-  if (found[0] !== "PEACE " && !asks && !hasLength) return /WANT|be /.test(before);
+  if (found[0] !== "PEACE " && !asks && !hasLength) return /WANT|rather|be /.test(before);
   return (
     hasLength ||
     asks ||
@@ -80,6 +81,7 @@ function restrained({ text }: Clause): "one" | "both" | undefined {
   const subject = subjectIn(before);
   if (subject === "other" || /\b(?:can|am|are) $/.test(before) || !(OF_US.test(after) || OF_NOBODY.test(after)))
     return undefined;
+  if (RESTRAINT.test(after)) return "both";
   const isMutual = subject === "we" || /^(?:\w+ )?MUTUAL/.test(after) || found[0].startsWith("NOBODY");
   return isMutual && (subject === "we" || !/^(?:i|you)$/.test(subject ?? "")) ? "both" : "one";
 }
@@ -104,6 +106,7 @@ export function peaceIn(clauses: readonly Clause[]): Reading[] {
   const isAgreement =
     named.length > 0 ||
     holding.length > 1 ||
+    holding.some(({ text, asks }) => asks && text === "not HIT ") ||
     holding.some((it) => restrained(it) === "both" && it.link !== "if") ||
     says(live.slice(live.indexOf(holding[0] as Clause) + 1), LIKEWISE) ||
     "turns" in length;

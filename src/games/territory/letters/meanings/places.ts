@@ -11,7 +11,7 @@ const NO_ENTRY = anyOf(
   `((no|not) (troop|army|ENTER)|NOBODY) (in|at|on|into|near) ${PLACES}`,
   `DMZ (in|at|on|for|of|around|END|zone|is|#|turn){0,4} ${PLACES}`,
   `${PLACES} ((?! not|never|no|%) _){0,5} DMZ`,
-  `(keep|leave|make|declare|call|LETS|SUGGEST|WANT) ${PLACES} (as|stay|be|remain|left|did keep)? EMPTY`,
+  `(keep|leave|let|make|declare|call|LETS|SUGGEST|WANT) ${PLACES} (as|stay|lie|be|remain|left|did keep)? EMPTY`,
   `${PLACES} did? (stay|remain|(should|will|to|can|must) (be|stay|remain)|be) (left)? (EMPTY|alone)`,
   `^ ${PLACES} EMPTY`,
   `not think about ${PLACES}`,
@@ -19,8 +19,10 @@ const NO_ENTRY = anyOf(
   `not WANT ~2 (you|troop|army) (in|near|at) ${PLACES}`,
   `(LETS|BOTH|^ you) leave ${PLACES} ($|for)`,
 );
-const DARE = pattern("^ (you)? (ENTER|HIT) @ $");
-const REPRISAL = pattern("war|(i|we) ~2 HIT you|you ~2 (die|END|regret)");
+const DARE = pattern("^ (you|1)? (ENTER|HIT|go near) @ $");
+const REPRISAL = pattern(
+  "war|(i|we) ~2 HIT you|(^|you ~2) (die|END|regret|GIVE $)|we (have|are) ~1 (THREAT|YES $|END)",
+);
 const BROKEN = pattern("END (our|that)? (@)? DMZ | DMZ ~3 END $");
 const RETURNED = anyOf("JOIN", "^ (you|i) (do|will)? (not)? (too|either|same|as well)? $", "you ~2 (AVOID|not)");
 const IT = pattern(
@@ -33,12 +35,16 @@ const AID = anyOf(
   "(GIVE|NEED|WANT|borrow|bring|put|commit|move) (me|us)? (some|your|few|more)? #? troop",
   "(defend|cover|protect|back) (my|@)",
   "^ # troop (for|to|at) @",
+  "^ your # troop ~3 (at|in) @ would",
   "GIVE (me)? # (to @|for @|$|there|over)",
 );
 const TROOPS = pattern(
   "(?<n> #) (troop|SUPPORT|of yours|in SUPPORT|to SUPPORT) | (with|GIVE (me)?|SUPPORT (me)?|NEED) (?<m> #) (?! gold|iron|food|turn)",
 );
 const WITHOUT_YOU = pattern("(lose|fall|not hold) (@)? not (your)? (HELP|SUPPORT)");
+const ADVICE = pattern(
+  "advice|^ (you)? (might|may) WANT SUPPORT|you can not hold|if i were you|you should SUPPORT @|SUPPORT your",
+);
 const ASKING = pattern("NEED|WANT|SUGGEST|get|have|ask|like|appreciate|THANKS");
 const FOR_ANOTHER = pattern(
   "^ @ NEED # troop to | (SUPPORT|HELP|GIVE) (you|%|your) | THANKS (for|you) | HIT % | ^ your (SUPPORT|HELP) (?! ~4 would)",
@@ -49,7 +55,7 @@ function regionsIn(text: string, regions: readonly string[]): string[] {
 }
 
 /** The one region of a letter that names only one, for a clause that says "it" or "there". */
-function soleRegion(clauses: readonly Clause[], regions: readonly string[]): string[] {
+export function soleRegion(clauses: readonly Clause[], regions: readonly string[]): string[] {
   const named = new Set(clauses.flatMap(({ text }) => regionsIn(text, regions)));
   return named.size === 1 ? [...named] : [];
 }
@@ -92,6 +98,8 @@ export function supportIn(clauses: readonly Clause[], regions: readonly string[]
     if (!found || FOR_ANOTHER.test(text) || link === "or") return [];
     const [before, after] = around(text, found);
     const subject = subjectIn(before);
+    // "Reinforce Birch" is advice, if it is the reader who stands to lose it.
+    if (says(clauses, ADVICE)) return [];
     if (WITHOUT_YOU.test(text))
       return soleRegion(clauses, regions).map((region) => ({ type: "support" as const, region }));
     if (denies(before) || subject === "other" || (subject === "i" && !ASKING.test(before + found[0]))) return [];

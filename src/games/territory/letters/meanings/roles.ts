@@ -5,7 +5,7 @@ import { anyOf, pattern } from "../pattern.ts";
 const NEGATION = pattern("(not|never|no|NOBODY|NO|nor|forget|nothing|zero) ~5 $");
 const SUBJECT = pattern("i|we|LETS|us|(?<! GIVE|TRADE|sell|offer|HIT|to|with|for|from|HELP|SUPPORT) you|%", "g");
 const INQUIRY = anyOf(
-  "^ (why|who|what|where|which|how|whose)",
+  "^ (wait|OK|HELLO|SORRY)? (why|who|what|where|which|how|whose)",
   "^ (are|is|have|did|do (?! not))  (you|we|%|@|our|there|that|this|it) (?! WANT|SUGGEST|YES|OK|think|have #|mind|willing)",
 );
 

@@ -12,19 +12,20 @@ const WINNING = anyOf(
   `% (is|get|grow|have|look|become|are|will) ${gap(3)} (STRONG (?! on)|THREAT|too far AHEAD|STEEP (region|land|troop))`,
   `% (is|grow|expand) ${gap(2)} too (fast|quickly)`,
   `% (only|is)? NEED (only)? # (more|region)`,
-  "% (have|own|hold|control) ~1 (half|most) ~2 (MAP|board|region|land)",
+  "% (have|own|hold|control) ~1 (half|most) ~2 (MAP|board|region|land|it)",
   "(THREAT|AHEAD|real enemy) (here)? is %",
   "(hand|GIVE) % (game|WIN)",
   "(hand|GIVE) (game|WIN) to %",
   "lose to %",
-  "% (is|have) (on|at)? # of # ",
+  "% (is|have) (on|at)? # of # | % is (on|at) (9|10|11|12|13|14|15) $",
+  "% have (more|most|twice) ~2 (point|region|land) than (we|us|anyone|everyone)",
   "how (STRONG|far AHEAD|close) % (is|have)",
   "% (have|have got|got|own|hold|control|is at|is on|is up to) (AGO)? (9|10|11|12|13|14|15|16|17|18|19|20) region",
 );
 const COMING = anyOf(
   `% ${gap(5)} (HIT|BETRAY|ENTER|take|come|eye|head|WANT (?= your (capital|land|home|fortress|region|territory|head|blood))) (on|to|toward|towards|at)? (you|your|us)`,
   `% ${gap(5)} (MASS|troop|army|force) ~4 (your|you)`,
-  `% (is|will) ${gap(2)} (BETRAY|lie to you|lying|liar|play you|plot|not to be did trust)`,
+  `% (is|will) ${gap(2)} (BETRAY|lie to you|lying|liar|play (you|us)|plot|not to be did trust)`,
   "% can not be did trust",
   `% ${gap(3)} (knife|knives|blade|blades|dagger) for you`,
   "% will (END|HIT) % (own|is) (PEACE|word|promise) (with|to) you",
@@ -34,7 +35,7 @@ const COMING = anyOf(
   "% is ~2 you ~3 (worry|fear|BEWARE|watch)",
   "you should (be)? did? (worry about|fear|afraid of|scared of) %",
   "you are % is next | you are next on %",
-  "% (is|have)? did? (ask|WANT|SAY|offer|SUGGEST|invite|GIVE|try) ~6 (HIT|against|BETRAY) you",
+  "% (is|have)? did? (ask|WANT|SAY|offer|SUGGEST|invite|GIVE|try) ~6 (HIT|against|BETRAY) on? you",
 );
 const CAUTION = anyOf(
   "BEWARE (for|of|about|around|on|with)? %",
@@ -51,7 +52,7 @@ function warned({ text, link, aside, asks }: Clause, before: Clause | undefined)
   if (
     aside === "supposed" ||
     /^(?:do )?you think/.test(text) ||
-    /^(?:if|when|unless|until|once|after|before)$/.test(link)
+    (/^(?:if|when|unless|until|once|after|before)$/.test(link) && !text.startsWith("something"))
   )
     return undefined;
   const found = COMING.exec(text) ?? WINNING.exec(text) ?? CAUTION.exec(text);

@@ -63,8 +63,14 @@ export function namesIn({ regions, names = {}, colours = ALL_COLOURS }: LetterCo
     },
     roughly(word) {
       if (word.length < 3 || isTaken(word)) return undefined;
+      // "Ashy" and "Corvie" are Ashford and Corvath.
+      const short = /^(.{3,}?)(?:e?y|ie)$/.exec(word)?.[1];
+      const pet =
+        short && word.length < 7 && only(places.filter(([name]) => name.startsWith(short)).map(([, it]) => it));
+      if (pet) return pet;
       const begun = known.filter(([name]) => name.startsWith(word)).map(([, meaning]) => meaning);
-      if (isEnglish(word)) return word.length > 3 ? only(begun.filter((it) => !it.startsWith("@"))) : undefined;
+      if (isEnglish(word))
+        return only(begun.filter((it) => (it.startsWith("@") ? word.length === 3 : word.length > 3)));
       if (begun.length > 0) return only(begun);
       return only(spellings.flatMap((name) => (word.length > 3 && mended(word, [name]) && meaningOf(name)) || []));
     },

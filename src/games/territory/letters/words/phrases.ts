@@ -7,7 +7,7 @@ const IS_FILLER: ReadonlySet<string> = new Set(FILLERS.split(" "));
 const ENDS_A_THOUGHT: ReadonlySet<string> = new Set(["YES", "NO"]);
 const GOES_ON = /^(?:@|(?:after|at|in|of|against|want|give|pay|trust|help|attack)$)/;
 const NO_ENDING: ReadonlySet<string> = new Set(
-  "joking kidding lets yours ours need going news evening morning as was".split(" "),
+  "backing joking kidding lets yours ours need going news evening morning as was".split(" "),
 );
 
 /** Every word that the reader knows, those that propose something first. */

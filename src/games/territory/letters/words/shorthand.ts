@@ -2,6 +2,11 @@
 const SHORTHAND: Readonly<Record<string, string>> = {
   you: "u yu yuo ya thee thou ye yall chu",
   your: "ur yer thy thine yor",
+  yours: "urs",
+  yourself: "urself",
+  friend: "fren frens",
+  good: "gud gd",
+  tomorrow: "tmrw tmr",
   are: "r art",
   and: "n nd & + adn",
   with: "w wit wiv wth",
@@ -24,8 +29,8 @@ const SHORTHAND: Readonly<Record<string, string>> = {
   please: "pls plz plse 🙏 prithee pray kindly",
   thanks: "thx thnx ty tysm tyvm thanx thks tnx ta cheers",
   sorry: "sry soz srry",
-  ok: "k kk okay okey oki okie dokie dokey okk alright aight ight alrighty mkay",
-  yes: "yea yeah yep yup yah yeh aye yas yess yass ys yeppers si oui ja 👍 👌 ✅ ✔ 🆗",
+  ok: "k kk okay okey oki okie dokie dokey okk alright aight ight alr alrighty mkay",
+  yes: "yea yeah yep yup yah yeh aye yas yess yass ys yeppers si oui ja da 👍 👌 ✅ 🫡 ✔ 🆗",
   no: "nope nah naw nay nop nein nyet nuh 👎 ❌ 🚫 🙅 ⛔",
   lol: "lmao lmfao rofl haha hahaha hah ha hehe heh xd kek 😂 🤣 😅 😆 💀",
   peace: "🕊 ☮ 🏳 pax",
@@ -37,12 +42,13 @@ const SHORTHAND: Readonly<Record<string, string>> = {
   gold: "💰 🪙 gld coin coins gp golds ducats crowns doubloons bucks",
   iron: "⛏ 🔩 ⚙ irn ore steel irons",
   food: "🌾 🍞 🍖 🍗 grain wheat bread rations foods",
-  troop: "trps units unit soldier soldiers men guys armies dudes swords spears",
+  troop:
+    "trps units unit soldier soldiers men guys lads armies dudes swords spears smurfs legion legions horde hordes warriors",
   support: "supp 🛡",
   red: "🔴 🟥",
-  blue: "🔵 🟦 blu",
-  green: "🟢 🟩 💚 grn gren greenie",
-  yellow: "🟡 🟨 💛 yel ylw yllw yello yelow yella",
+  blue: "🔵 🟦 blu bluey",
+  green: "🟢 🟩 💚 grn gren greenie greeny greenies",
+  yellow: "🟡 🟨 💛 yel ylw yllw yello yelow yella yellowy 🍌 🍋",
   purple: "🟣 🟪 💜 purp prpl",
   orange: "🟠 🟧 🧡 org orng oj",
   white: "⚪ ⬜",
@@ -63,6 +69,7 @@ const SHORTHAND: Readonly<Record<string, string>> = {
   "they will": "theyll",
   "it is": "its tis",
   "that is": "thats",
+  "where is": "wheres",
   "who is": "whos",
   "what is": "whats",
   "how is": "hows",
@@ -77,7 +84,7 @@ const SHORTHAND: Readonly<Record<string, string>> = {
   "is not": "isnt aint",
   "are not": "arent",
   "was not": "wasnt werent",
-  "have not": "havent hasnt",
+  "have not": "havent hasnt hadnt",
   "going to": "gonna gunna gon finna boutta bouta",
   "want to": "wanna wana",
   "have to": "gotta hafta",
@@ -109,6 +116,17 @@ const SHORTHAND: Readonly<Record<string, string>> = {
 
 export const LONGHAND: ReadonlyMap<string, readonly string[]> = new Map(
   Object.entries(SHORTHAND).flatMap(([meant, typed]) => typed.split(" ").map((word) => [word, meant.split(" ")])),
+);
+
+/** Things that stand for their colour, unless a player is called so. */
+export const NICKNAMES: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    red: "crimson scarlet ruby tomato",
+    blue: "azure sapphire cobalt smurf blueberry",
+    green: "emerald jade verdant lime shrek hulk kermit grinch broccoli pickle",
+    yellow: "banana bananas lemon lemons mustard canary saffron pikachu spongebob",
+    purple: "violet grape",
+  }).flatMap(([colour, names]) => names.split(" ").map((name) => [name, colour])),
 );
 
 /** Forms that no ending gives away. */

@@ -3,7 +3,7 @@ import { ALL_COLOURS } from "../../rules.ts";
 import { isEnglish, mended } from "./dictionary.ts";
 import { type LetterContext, type Names, namesIn } from "./names.ts";
 import { isUnderWay, VOCABULARY } from "./phrases.ts";
-import { LONGHAND, NUMBER_WORDS } from "./shorthand.ts";
+import { LONGHAND, NICKNAMES, NUMBER_WORDS } from "./shorthand.ts";
 
 /** More than a letter may hold. */
 const MOST_CHARACTERS = 2000;
@@ -52,26 +52,43 @@ const TIDYING: readonly (readonly [RegExp, string])[] = [
   ],
   [/(?<=[a-z]: ?)"[^"\n]{1,200}"/g, " quotation . "],
   [/(?<=^|[^a-z ] ?)gotta go\b/g, "bye"],
+  [/\bthe (?:hell|heck|fuck)\b/g, " "],
+  [/\bh: ?(?=\d)/g, "trade my "],
+  [/\bw: ?(?=\d)/g, "for your "],
+  [/(?<=\d ?(?:g|i|f|gold|iron|food)) ?[/=@] ?(?=\d)/g, " for "],
+  [/\bgolden (?=king|queen|lord|empire|horde|host|one|boy|girl)/g, "yellow "],
+  [/\b(?:baby|kid|son|daughter|toddler)\b.{0,20}\bnap\b|\bnap\b(?= (?:lol )?brb)/g, " sleep "],
+  [/\b(?:me|mine): ?(?=\d)/g, "i give "],
+  [/\b(?:you|u|yours): ?(?=\d)/g, "you give "],
+  // These only clear the throat, or press for an answer.
+  [/^\W*(?:ok|okay|yeah|alright|right),? (?:so|look|listen|but like)\b/g, ""],
+  [/(?<=[a-z\d]) (?=(?:yeah|yea|right|eh|k|aight|innit)\?)/g, ", "],
   [/~~[^~]{1,200}~~/g, " "],
   [/\s\/s\b/g, " . jk"],
   [/[:;]-?[()dp](?![a-z\d])|<3/g, " , "],
   [/^ {0,3}\(?\d[.)] /gm, " "],
-  [/\b(have|wants?|needs?|gives?|gets?|offer|offering|selling|buying|target|is|are) ?:/g, "$1 "],
+  [
+    /\b(have|wants?|needs?|gives?|gets?|offer|offering|selling|buying|receives?|paying|target|is|are|tribute|reparations|tax|toll|rent|demands?|price) ?:/g,
+    "$1 ",
+  ],
   [
     /, ?(?:under any circumstances|i repeat|ever|i beg you|however|of course|i think|say|like|please|perhaps|maybe) ?,/g,
     " ",
   ],
+  [/(?<=\p{Extended_Pictographic})🤝(?=\p{Extended_Pictographic})/gu, " and "],
+  [/, (?:yours|thine|mine) or (?:mine|yours|thine),/g, " "],
   // Beside terms, a handshake offers them.
   [/🤝(?=.{0,40}\d)|(?<=\d.{0,40})🤝/gu, " "],
-  [/\b100 ?%|💯|\+1\b(?! ?[a-z])|^\W*(?:ya|ye|y)\b(?=[,.!]|\W*$| (?:sure|ok|deal))/gu, " yes "],
-  [/^\W*n\W*$/g, "no"],
+  [/\b100 ?%|💯|\+1\b(?! ?[a-z])|^\W*(?:ya|ye|y)\b(?=[,.!]|\W*$| (?:sure|ok|deal|i|lets|sounds|that|why))/gu, " yes "],
+  [/^\W*(?:n|(?:maybe|perhaps) next time)\W*$/g, "no"],
   [/\b(?:ur|your) (?=on\b|kidding|joking|next\b[^ ]|gonna|going)/g, "you are "],
   [/(?<=^|[.!] )(?=\w+ (?:gold|iron|food),? (?:pl[sz]|please|now)\W*$)/g, "give me "],
   // Dictation hears "to gold", and lawyers write "eight (8) turns".
   [/(?<=\b(?:you|me|for|offer) )too? (?=gold|iron|food|turns)/g, "2 "],
   [/\b(?:for|fore) (?=turns)(?<=for \w+ )/g, "4 "],
   [/\b[a-z]+ \((\d+)\)(?= (?:turn|round|gold|iron|food))/g, "$1"],
-  [/^\W*(?:definitely|totally|cool|great|sweet)\W*$/g, "yes"],
+  [/^\W*(?:definitely|totally|cool|great|sweet|works)\W*$/g, "yes"],
+  [new RegExp(`(?<=\\bthe (?:${ALL_COLOURS.join("|")}))s\\b`, "g"), ""],
   [/\blet's/g, "lets"],
   [/n't\b/g, "nt"],
   [/\bvery well\b/g, "agreed"],
@@ -116,7 +133,7 @@ function meant(word: string, names: Names): readonly string[] {
   const owner =
     ALL_COLOURS.find((colour) => colour === stem) ?? (isEnglish(word) ? undefined : names.exactly([stem], 0)?.[0]);
   if (owner) return [owner, "s"];
-  const name = names.roughly(word);
+  const name = NICKNAMES.get(word) ?? names.roughly(word);
   if (name) return [name];
   if (isEnglish(word)) return [word];
   const drawnOut = spelt(word.replace(/(.)\1{2,}/g, "$1$1")) ?? spelt(word.replace(/(.)\1+/g, "$1"));
@@ -134,7 +151,8 @@ export function wordsOf(text: string, context: LetterContext): string[] {
     const last = words.at(-1) ?? ".";
     // After a player, "s" may as well mean "his", which only the clause can tell.
     const isVerb = piece === "s" && !ALL_COLOURS.some((it) => it === last);
-    const [first = "", ...rest] = name ? [name] : isVerb ? ["is"] : meant(piece, names);
+    const isThing = NICKNAMES.has(piece) && /^(?:an?|some|my)$/.test(last);
+    const [first = "", ...rest] = name ? [name] : isVerb ? ["is"] : isThing ? [piece] : meant(piece, names);
     if (isUnderWay(first) && /^[.,?]$/.test(last)) words.push("i", "am");
     if (/^[2-5]0$/.test(last) && NUMBER_WORDS.has(piece) && first.length === 1)
       words.splice(-1, 1, `${last[0]}${first}`);
