@@ -73,7 +73,7 @@ const HANDLERS: { [K in EventType]: (change: Change, event: EventOf<K>) => Resul
     change.match.phase === "playing" && !change.match.terms.exhibition
       ? HANDLERS.vote(change, { type: "vote", by, motion: "cancel", yes: true })
       : cancelAsHost(change, by),
-  "take-seat": (change, { person, seat }) => takeSeat(change, person, seat),
+  "take-seat": (change, { person, seat, forgetSeat }) => takeSeat(change, person, seat, forgetSeat),
   mute: (change, { by, seat, muted }) => mute(change, by, seat, muted),
   reminders(change, { by, reminders }) {
     const person = seatOf(change.match, by)?.person;

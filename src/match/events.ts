@@ -3,8 +3,8 @@ import type { Outgoing } from "./letters/letters.ts";
 import type { Revise } from "./lobby/amend.ts";
 import type { ComputerChoice, Joiner, Reminders } from "./match.ts";
 import type { Move } from "./play.ts";
-import type { ForgetSeat } from "./privacy/forgetting.ts";
 import type { Deal } from "./seats/computers.ts";
+import type { ForgetSeat } from "./seats/opinions.ts";
 import type { Motion } from "./votes/motions.ts";
 import type { Moderation } from "./votes/rulings.ts";
 
@@ -20,7 +20,7 @@ export type SeatEvent<T extends GameTypes = GameTypes> = { by: string; turn?: nu
 export type MatchEvent =
   | SeatEvent
   | { type: "join"; person: Joiner; team?: string }
-  | { type: "take-seat"; person: Joiner; seat?: string }
+  | { type: "take-seat"; person: Joiner; seat?: string; forgetSeat?: ForgetSeat }
   | { type: "leave" | "cancel" | "agree"; by: string }
   | { type: "switch-team"; by: string; team: string }
   | { type: "amend"; by: string; revise: Revise }

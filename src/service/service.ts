@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { rosterOf } from "../agents/registry.ts";
 import type { Game, GameTypes } from "../games/game.ts";
 import { gameFor } from "../games/registry.ts";
 import { ok, type Result } from "../games/result.ts";
@@ -117,20 +118,24 @@ export class Service {
   }
 
   async apply(matchId: string, event: MatchEvent): Promise<Result<MatchHeader>> {
-    const lobby = async (): Promise<Match | undefined> => (await this.#store.matches.load(matchId))?.match;
+    const load = async (): Promise<Match | undefined> => (await this.#store.matches.load(matchId))?.match;
     const run = async (admitted: MatchEvent): Promise<Result<Decided>> =>
-      this.#committer.run(matchId, await this.#withRivals(admitted, lobby));
+      this.#committer.run(matchId, await this.#withRivals(admitted, load));
     const done = await ("person" in event
       ? this.#admission.toSeat(event.person, (person) => run({ ...event, person }), matchId)
       : run(event));
     return done.ok ? ok(headerOf(done.value.match, gameFor(done.value.match))) : done;
   }
 
-  /** Adds what the event needs to know of people's earlier matches against computers. */
-  async #withRivals(event: MatchEvent, lobby: () => Promise<Match | undefined>): Promise<MatchEvent> {
+  /** Adds what the event needs to know of how people and computers stand with each other. */
+  async #withRivals(event: MatchEvent, load: () => Promise<Match | undefined>): Promise<MatchEvent> {
     if (event.type === "join") return { ...event, person: await this.rivals.suited(event.person) };
-    const match = event.type === "start" && (await lobby());
-    return match ? { ...event, deal: await this.rivals.deal(match) } : event;
+    if (event.type !== "start" && event.type !== "take-seat") return event;
+    const match = await load();
+    if (!match) return event;
+    return event.type === "start"
+      ? { ...event, deal: await this.rivals.deal(match) }
+      : { ...event, forgetSeat: rosterOf(match.game).forget };
   }
 
   /** Resolves only once the event is stored. */

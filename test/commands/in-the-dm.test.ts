@@ -87,6 +87,18 @@ test("it sleeps when its player is away, wakes when they play, and tells them ea
   expect(new Set(texts).size).toBe(texts.length);
 });
 
+test.each([
+  ["/match leave", (person) => person.command(person.dm, "match leave")],
+  ["its Leave button", (person, card) => person.press(card, "Leave")],
+])("a lobby that is left by %s says on its card that it is cancelled", async (_, leave) => {
+  const [gil] = club.people("Gil");
+  await leave(gil, await open(gil));
+  await club.quiet();
+  const [card, ...more] = club.posts(gil.dm);
+  expect(textOf(card)).toContain("cancelled");
+  expect([labelsOf(card), more]).toEqual([[], []]);
+});
+
 test("deleting one's data leaves nothing under one's id, and the computers finish the match unheard", async () => {
   const [dan] = club.people("Dan");
   await start(dan, { players: 2, length: 8 });

@@ -132,3 +132,19 @@ test("a first match is easy, its rivals have names and levels, and they come bac
   expect(new Set(await written())).toEqual(new Set(["(Erased at its reader's request.)"]));
   expect((await privacy.exportOf(ann.id)).againstComputers).toEqual({});
 });
+
+test("a character's grudge against a seat's player ends when someone else takes the seat", async () => {
+  const [ann, ben, eve] = club.people("Ann", "Ben", "Eve");
+  const channel = await club.match([ann, ben], { players: 3, bots: "easy" });
+  const { service, store } = club.bot;
+  const { id } = await club.record(channel);
+  await service.apply(id, { type: "leave", by: ann.id });
+  await club.quiet();
+  const before = await store.matches.load(id);
+  const match = structuredClone(before.match);
+  match.seats[2].computer.memory.trust = { red: -5, blue: -3 };
+  expect(await store.matches.commit({ before, match, effects: [], now: club.now() })).toBe(true);
+  await eve.command(channel, "match join");
+  await club.quiet();
+  expect((await club.record(channel)).seats[2].computer.memory.trust).toEqual({ blue: -3 });
+});

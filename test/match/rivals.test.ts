@@ -66,6 +66,41 @@ describe("characters", () => {
     expect(it.seat("yellow").computer.memory).toEqual({ trust: { blue: 1 }, met: {}, feud: { with: "green" } });
   });
 
+  const { forget: forgetSeat } = rosters.territory;
+  const takes = (id) => ({ type: "take-seat", person: { id, name: id }, forgetSeat });
+
+  test("a substitute is a stranger to a character, and keeps their standing when the leaver deletes their data", () => {
+    const it = begun(EASY, ["ann", "ben"]);
+    const aldous = () => it.seat("yellow").computer;
+    const ofBen = { trust: { blue: 1 }, met: { blue: true }, silent: ["blue"], offered: [], unanswered: {} };
+    const ofBoth = {
+      trust: { red: -5, blue: 1 },
+      met: { red: true, blue: true },
+      silent: ["red", "blue"],
+      offered: [{ to: "red", turn: 1 }],
+      unanswered: { red: 3 },
+      stoodUp: { peace: { red: 1 }, trade: { red: 1 } },
+      feud: { with: "red" },
+    };
+    aldous().memory = structuredClone(ofBoth);
+    it.run({ type: "leave", by: "ann" });
+    it.run(takes("ann"));
+    expect(aldous().memory).toEqual(ofBoth);
+
+    it.run({ type: "leave", by: "ann" });
+    const begunBefore = { ...aldous(), seat: "yellow", actions: [] };
+    it.run(takes("eve"));
+    it.run({ type: "moves", turn: 1, moves: [begunBefore] });
+    expect(aldous().memory).toEqual({ ...ofBen, stoodUp: { peace: {}, trade: {} } });
+    expect(aldous().asked).toBeGreaterThan(aldous().answered);
+
+    aldous().memory = { trust: { red: 2 }, met: { red: true } };
+    it.run({ type: "forget", personId: "ann", forgetSeat });
+    expect(aldous().memory).toEqual({ trust: { red: 2 }, met: { red: true } });
+    it.run({ type: "forget", personId: "eve", forgetSeat });
+    expect(aldous().memory).toEqual({ trust: {}, met: {} });
+  });
+
   test("a namesake makes it a question, and no nickname wears a computer's mark", () => {
     const match = headerOf(begun(EASY, ["ann", "Sir Aldous"]).match, territory);
     expect(playersCalled(match, "sir aldous").map(({ player }) => player.seat)).toEqual(["blue", "yellow"]);

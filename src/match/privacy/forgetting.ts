@@ -1,9 +1,9 @@
-import type { SeatId } from "../../games/game.ts";
 import { announce, type Change } from "../change.ts";
 import { close } from "../ending.ts";
 import { type Match, markOf, peopleOf, seatOf } from "../match.ts";
-import { leave } from "../seats/lobby.ts";
+import { leaveLobby } from "../seats/lobby.ts";
 import { FORMER_PLAYER } from "../seats/occupants.ts";
+import { clearOpinions, type ForgetSeat } from "../seats/opinions.ts";
 import { vacate } from "../seats/substitutes.ts";
 
 /** Everyone whose id is anywhere in the record. */
@@ -20,21 +20,20 @@ export function namedIn(match: Match): string[] {
   return [...new Set(ids)].filter(Boolean);
 }
 
-/** Gives a character's memory without what it thinks of a seat. */
-export type ForgetSeat = (memory: unknown, seat: SeatId) => unknown;
-
 /** Takes a person out of the record. Their seat's orders stay, since the match cannot be played again without them. */
 export function forget(change: Change, personId: string, forgetSeat?: ForgetSeat): void {
   const { match } = change;
   const seat = seatOf(match, personId);
   const holder = match.holders[personId];
   const held = match.seats.find(({ id }) => id === holder?.seat);
-  if (held && held.occupant === holder?.occupant && (seat || !held.person)) delete held.proclamation;
+  if (held && held.occupant === holder?.occupant && (seat || !held.person)) {
+    delete held.proclamation;
+    clearOpinions(match, held.id, forgetSeat);
+  }
   match.proclamations = match.proclamations.filter(
     ({ from, occupant }) => from !== held?.id || occupant !== holder?.occupant,
   );
   for (const { computer, remark } of match.seats) {
-    if (held && computer?.character && forgetSeat) computer.memory = forgetSeat(computer.memory, held.id);
     if (!computer?.model) continue;
     // A language model's persona is the host's own words, and its notes and reasons may quote any player's letters.
     if ((computer.personaBy ?? match.hostId) === personId) {
@@ -45,7 +44,7 @@ export function forget(change: Change, personId: string, forgetSeat?: ForgetSeat
     delete computer.memory;
     delete remark?.reason;
   }
-  if (match.phase === "lobby") leave(change, personId);
+  if (seat && match.phase === "lobby") leaveLobby(change, seat);
   else if (seat && match.phase === "playing") {
     vacate(change, seat);
     announce(change, { type: "left", seat: seat.id, name: FORMER_PLAYER });

@@ -1,6 +1,6 @@
 import type { Game } from "../../games/game.ts";
 import { ok, type Result, refuse } from "../../games/result.ts";
-import { announce, type Change, postCard, tellPlayers, tellSeat } from "../change.ts";
+import { announce, type Change, postCard, tellPerson, tellPlayers, tellSeat } from "../change.ts";
 import { isDirect } from "../direct.ts";
 import { close } from "../ending.ts";
 import { termsUnder } from "../letters/readers.ts";
@@ -110,7 +110,16 @@ export function leave(change: Change, personId: string): Result<void> {
     announce(change, { type: "left", seat: seat.id, name, personId });
     return ok(undefined);
   }
-  const wasHost = personId === match.hostId;
+  const { person } = seat;
+  leaveLobby(change, seat);
+  // A card in the DM is kept up through its person's seat, which they no longer have.
+  if (isDirect(match)) tellPerson(change, person, { type: "lobby", match: headerOf(match, game) });
+  return ok(undefined);
+}
+
+export function leaveLobby(change: Change, seat: Seat): void {
+  const { match, game } = change;
+  const wasHost = seat.person?.id === match.hostId;
   unseat(match, seat);
   const smallest = seatAll(game, match.options, sittersOf(match, game));
   if (smallest) reseat(change, smallest);
@@ -120,7 +129,6 @@ export function leave(change: Change, personId: string): Result<void> {
   else if (heir) tellPlayers(change, { type: "hosting" }, [heir]);
   if (peopleOf(match).length > 0) postCard(change);
   else close(change, "host");
-  return ok(undefined);
 }
 
 export function remove(change: Change, by: string, personId: string): Result<void> {

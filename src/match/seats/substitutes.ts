@@ -7,6 +7,7 @@ import { headerOf, snapshotOf } from "../views.ts";
 import { callCaretaker, countComing } from "./absence.ts";
 import { wrongPhase } from "./guards.ts";
 import { livingSeats } from "./living.ts";
+import { clearOpinions, type ForgetSeat } from "./opinions.ts";
 
 /** From now on they have seen this seat, and may never take another. */
 export function enrol({ holders, phase }: Match, { id: seat, person }: Seat): void {
@@ -24,8 +25,8 @@ export function unseat(match: Match, seat: Seat): void {
   if (wasHost && heir) Object.assign(match, { hostId: heir.id, hostInherited: true });
 }
 
-/** A seat's land, pacts and orders pass to its next person. What was said to or by the last one does not. */
-function handOver({ match, game }: Change, seat: Seat, holder: Holder, isNew: boolean): void {
+/** A seat's land, pacts and orders pass to its next person. What was said to, by or thought of the last one does not. */
+function handOver({ match, game }: Change, seat: Seat, holder: Holder, isNew: boolean, forgetSeat?: ForgetSeat): void {
   if (isNew) {
     match.substitutes = (match.substitutes ?? 0) + 1;
     holder.occupant = match.substitutes;
@@ -37,6 +38,7 @@ function handOver({ match, game }: Change, seat: Seat, holder: Holder, isNew: bo
   delete seat.attended;
   delete seat.proclamation;
   if (isNew) seat.lettersSent = [];
+  clearOpinions(match, seat.id, forgetSeat);
   match.state = game.handOver?.(match.state, seat.id) ?? match.state;
   seat.inherited = game.orders(match.state)[seat.id]?.length ?? 0;
 }
@@ -58,7 +60,7 @@ export function vacate(change: Change, seat: Seat): void {
 export const seatMarkOf = (match: Match, personId: string, { id }: Seat): string => markOf(match, `${personId}/${id}`);
 
 /** Without `wanted`, their own old seat or else the first on offer. */
-export function takeSeat(change: Change, joiner: Joiner, wanted?: SeatId): Result<void> {
+export function takeSeat(change: Change, joiner: Joiner, wanted?: SeatId, forgetSeat?: ForgetSeat): Result<void> {
   const { match, game, now } = change;
   if (match.phase !== "playing") return wrongPhase(match);
   if (seatOf(match, joiner.id)) return refuse(`You already have a seat in ${match.name}.`);
@@ -85,7 +87,7 @@ export function takeSeat(change: Change, joiner: Joiner, wanted?: SeatId): Resul
   seat.person = newPerson(joiner);
   enrol(match, seat);
   const holder = match.holders[joiner.id];
-  if (holder) handOver(change, seat, holder, before === undefined);
+  if (holder) handOver(change, seat, holder, before === undefined, forgetSeat);
   seat.viewOut = false;
   if (before === undefined) {
     // Time that stands still is given back later, so it is the time on the stopped clock that counts.
