@@ -92,7 +92,12 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Puts such an entry back as the drafts. */
   redraft(state: T["state"], orders: Readonly<Record<SeatId, readonly string[]>>): Result<T["state"]>;
   /** What seats have proposed and agreed. It changes no result, but a view of a past turn cannot be made without it. */
-  dealings?: { of(state: T["state"]): unknown; restore(state: T["state"], logged: unknown): T["state"] };
+  dealings?: {
+    of(state: T["state"]): unknown;
+    restore(state: T["state"], logged: unknown): T["state"];
+    /** A seat's own part of one turn's, if it had any. `isOwnTurn`: the asker has held the seat since that turn began. */
+    knownTo(logged: unknown, seat: SeatId, turn: number, isOwnTurn: (turn: number) => boolean): object | undefined;
+  };
   /** What a turn came to, for the log. It follows from the seed and the orders alone. */
   summary(state: T["state"]): unknown;
   /** What the end makes public that does not follow from the orders. */

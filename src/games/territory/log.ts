@@ -1,8 +1,12 @@
+import type { SeatId } from "../game.ts";
 import { ok, type Result, refuse } from "../result.ts";
+import { betrayalsKnownTo } from "./diplomacy/betrayal.ts";
+import { knownTo } from "./diplomacy/diplomacy.ts";
 import { MAX_ORDERS } from "./limits.ts";
 import type { Order } from "./orders/order.ts";
 import { makeOrder, parseOrder } from "./orders/order-text.ts";
 import { at, ownerOf, wallsAt } from "./position.ts";
+import { colourSchema } from "./rules.ts";
 import { type State, stateSchema } from "./state.ts";
 import { coloursOf } from "./teams.ts";
 
@@ -33,6 +37,23 @@ const dealingsSchema = stateSchema.pick({ offers: true, diplomacy: true });
 export const dealings = {
   of: ({ offers, diplomacy }: State): unknown => ({ offers, ...(diplomacy && { diplomacy }) }),
   restore: (state: State, logged: unknown): State => ({ ...state, ...dealingsSchema.parse(logged) }),
+  knownTo(logged: unknown, seat: SeatId, turn: number, isOwnTurn: (turn: number) => boolean): object | undefined {
+    const { offers, diplomacy } = dealingsSchema.parse(logged);
+    const colour = colourSchema.parse(seat);
+    // When a seat changes hands its unanswered proposals are voided, but nothing marks whose a declined one was.
+    const proposals = knownTo(colour, diplomacy?.proposals ?? [], turn)
+      .filter((filed) => !filed.voided && (filed.answer?.accept !== false || isOwnTurn(filed.turn)))
+      .map(({ from, to, terms, turn: sent, answer }) => ({
+        from,
+        to,
+        terms,
+        sent,
+        answer: answer && (answer.accept ? "accepted" : "declined"),
+      }));
+    const own = offers.filter(({ from, to }) => from === colour || to === colour);
+    const betrayals = betrayalsKnownTo(colour, turn, diplomacy?.betrayals ?? []).filter((it) => it.turn === turn - 1);
+    return own.length + proposals.length + betrayals.length > 0 ? { offers: own, proposals, betrayals } : undefined;
+  },
 };
 
 export const summary = ({ rules, board, position, ending }: State): unknown => ({

@@ -2,8 +2,18 @@ import type { Game } from "../../games/game.ts";
 import type { Entry } from "../effects.ts";
 import type { Letter } from "../letters/letter.ts";
 import { readable } from "../letters/letters.ts";
-import { type Match, seatOf } from "../match.ts";
+import { type Holder, type Match, seatOf } from "../match.ts";
 import { hasHeld } from "../seats/tenure.ts";
+
+function dealingsOf(game: Game, holder: Holder, history: readonly Entry[]): object[] {
+  const isOwnTurn = (turn: number): boolean =>
+    hasHeld(holder, turn) && (turn === 1 ? !holder.substitute : hasHeld(holder, turn - 1));
+  return history.flatMap((entry) => {
+    if (entry.type !== "turn" || !entry.dealings || !hasHeld(holder, entry.turn)) return [];
+    const known = game.dealings?.knownTo(entry.dealings, holder.seat, entry.turn, isOwnTurn);
+    return known ? { turn: entry.turn, ...known } : [];
+  });
+}
 
 /** One match's part of a person's export. Like any view, it is built from an allow-list. */
 export function dossierOf(
@@ -59,6 +69,7 @@ export function dossierOf(
         ? { turn: entry.turn, orders: entry.orders[holder.seat] ?? [] }
         : [],
     ),
+    dealings: holder ? dealingsOf(game, holder, history) : [],
     view: seat && match.state !== undefined ? game.view(match.state, seat.id) : undefined,
   };
 }
