@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { scriptedPlayer } from "../../../src/agents/territory/scripted.ts";
+import { attackMenu } from "../../../src/discord/territory/orders/attack-menu.ts";
 import { previewSections } from "../../../src/discord/territory/orders/preview.ts";
 import { enclose } from "../../../src/games/territory/diplomacy/proposals.ts";
 import { territory } from "../../../src/games/territory/game.ts";
@@ -83,13 +84,45 @@ test("the odds if reinforced add the iron of the owner's land, or what a spy rep
 });
 
 test("the sheet gives the chance first, and says so if all of it rests on the garrison leaving", () => {
-  const line = (troops) => {
-    const view = front().view("red");
-    return previewSections(view, previewOf(view, [{ type: "move", from: 0, to: 1, troops }]))[0].lines[0];
-  };
+  const line = (troops) => lineFor(front().view("red"), troops);
   const first = Math.round(100 * prospect(front(), 6).chance);
   expect(line(6)).toContain(`**${first}%** to win · 100% as seen, 48–91% if`);
   expect(line(2)).toMatch(/\*\*[1-9]\d%\*\* to win · 0% as seen, so it needs them to march out$/);
+});
+
+const lineFor = (view, troops) =>
+  previewSections(view, previewOf(view, [{ type: "move", from: 0, to: 1, troops }]))[0].lines[0];
+
+test("against neutrals, the sheet names whatever parts the chance from the odds as seen", () => {
+  const birch = { owner: null, troops: 5 };
+  expect(lineFor(front({ birch }).view("red"), 11)).toMatch(/\*\*100%\*\* to win$/);
+  expect(lineFor(front({ birch, crag: { owner: "green", troops: 9 } }).view("red"), 11)).toMatch(
+    /\*\*\d\d%\*\* to win · 100% as seen, but a rival may attack it too$/,
+  );
+  const sightings = [{ region: 1, turn: 0, owner: null, troops: 7 }];
+  expect(lineFor({ ...front({ birch }).view("red"), sightings }, 4)).toMatch(
+    /0%\*\* to win · 0% against the 7 counted$/,
+  );
+  const terms = { type: "support", region: "Birch", turn: 1, troops: 9 };
+  const pacts = [{ from: "red", to: "green", terms, first: 1, last: 1 }];
+  expect(lineFor({ ...front({ birch, rules: "campaign" }).view("red"), pacts }, 2)).toMatch(
+    /\*\*[1-9]\d%\*\* to win · that hopes for the promised support. Without it, 0% as seen$/,
+  );
+});
+
+test("the menus say why too few troops show one chance against a horde, and enough troops do better", () => {
+  const menu = (troops, to) => {
+    const view = front({ ashford: { troops }, birch: { troops: 20 } }).view("red");
+    return attackMenu({ match: { id: "m", turn: 1 }, view }, to);
+  };
+  expect(JSON.stringify(menu(6))).toMatch(/🎲 marks a garrison that you can't beat.*% with 7 🎲/);
+  expect(JSON.stringify(menu(40))).not.toContain("🎲");
+  const limit = Number(/🎲 With (\d+) or fewer you can't beat/.exec(menu(14, 1).lines.join())[1]);
+  expect([limit, limit + 1].map((troops) => winChance(troops, 17, "plains") > 0)).toEqual([false, true]);
+  const match = front({ ashford: { troops: 60 }, birch: { troops: 20 } });
+  const [three, five, many] = [3, 5, 50].map((troops) => prospect(match, troops).chance);
+  expect(five).toBe(three);
+  expect(many).toBeGreaterThan(0.9);
 });
 
 test("a neighbour that could march in lowers the chance, and a campaign's peace raises it", () => {

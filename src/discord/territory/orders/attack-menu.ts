@@ -11,7 +11,7 @@ import { holderText } from "../camps.ts";
 import { garrison, place, type TerritorySnapshot } from "../words.ts";
 import { behindWalls, wallsIn } from "./defences.ts";
 import { amounts, MUSTERING } from "./menus.ts";
-import { type Choice, chanceText, choiceLabel, choiceLines, choiceOf, isGood } from "./odds.ts";
+import { type Choice, chanceText, choiceLabel, choiceLines, choiceOf, isGamble, isGood } from "./odds.ts";
 import { regionChoices } from "./region-choices.ts";
 
 /** More targets than this are named only on their buttons. */
@@ -50,13 +50,16 @@ function targets(snapshot: TerritorySnapshot): Menu {
     lines: [
       ...(open.length > MOST_DESCRIBED ? [] : open.map(({ attack }) => targetLine(view, attack.region))),
       "Each choice has your chance to win, with all that you could send.",
+      ...(open.some(({ prospect }) => isGamble(prospect))
+        ? ["🎲 marks a garrison that you can't beat: you win there only if enough of it marches out."]
+        : []),
     ],
     ...regionChoices(
       snapshot,
       "attack",
       open.map(({ troops, attack: { region }, prospect }) => ({
         region,
-        note: `${chanceText(prospect.chance)} with ${troops}`,
+        note: `${chanceText(prospect.chance)} with ${troops}${isGamble(prospect) ? " 🎲" : ""}`,
         value: region,
       })),
     ),

@@ -19,11 +19,22 @@ export function oddsText([worst, best]: Odds): string {
     : `${wholePercent(worst)}–${wholePercent(best)}%`;
 }
 
-/** What follows the chance. Empty if it would only repeat it. */
-export function casesText({ chance, asSeen, reinforced, promised }: Prospect): string {
-  if (chance > 0 && asSeen[1] === 0 && promised === undefined) return "0% as seen, so it needs them to march out";
-  if (!reinforced) return oddsText(asSeen) === chanceText(chance) ? "" : `${oddsText(asSeen)} as seen`;
-  return `${oddsText(asSeen)} as seen, ${oddsText(reinforced.odds)} if ${side(reinforced.by)} adds ${reinforced.troops}`;
+/** Whether all of its chance is that the garrison will have gone. */
+export const isGamble = ({ chance, asSeen, promised }: Prospect): boolean =>
+  chance > 0 && asSeen[1] === 0 && promised === undefined;
+
+/** What follows the chance, with the reason why it differs. Empty if it would only repeat it. */
+export function casesText(prospect: Prospect): string {
+  const { chance, asSeen, reinforced, promised, counted: count, contested } = prospect;
+  if (isGamble(prospect)) return "0% as seen, so it needs them to march out";
+  const seen = count ? `${chanceText(count.odds)} against the ${count.troops} counted` : `${oddsText(asSeen)} as seen`;
+  const cases = reinforced
+    ? `${seen}, ${oddsText(reinforced.odds)} if ${side(reinforced.by)} adds ${reinforced.troops}`
+    : seen;
+  if (promised !== undefined) return `that hopes for the promised support. Without it, ${cases}`;
+  const best = count?.odds ?? asSeen[1];
+  if (contested && wholePercent(chance) < wholePercent(best)) return `${cases}, but a rival may attack it too`;
+  return !reinforced && oddsText(asSeen) === chanceText(chance) ? "" : cases;
 }
 
 /** All who fight beside the seat's own troops, as far as its team's sheets show. Empty if there are none. */
@@ -59,7 +70,8 @@ export const isGood = ({ prospect }: Choice): boolean => prospect.chance >= GOOD
 function caseLines(choices: readonly Choice[]): string[] {
   const cases = choices.map(({ prospect }) => casesText(prospect));
   const turning = choices.filter(
-    ({ prospect }, place) => prospect.chance > 0 && cases[place] && cases[place] !== cases[place + 1],
+    ({ prospect }, place) =>
+      prospect.chance > 0 && !isGamble(prospect) && cases[place] && cases[place] !== cases[place + 1],
   );
   const shown =
     turning.length > 3
@@ -68,6 +80,16 @@ function caseLines(choices: readonly Choice[]): string[] {
   return shown.map(
     ({ troops, prospect }) => `**${troops}**: **${chanceText(prospect.chance)}** · ${casesText(prospect)}`,
   );
+}
+
+/** Why a run of buttons shows much the same chance. */
+function gambleLines(choices: readonly Choice[]): string[] {
+  const largest = choices.findLast(({ prospect }) => isGamble(prospect));
+  if (!largest) return [];
+  const few = largest.troops > 1 ? `${largest.troops} or fewer` : "1";
+  return [
+    `🎲 With ${few} you can't beat that garrison, and win only if enough of it marches out. So a few more troops may add nothing.`,
+  ];
 }
 
 /** What stands above the buttons that choose an attack's size. */
@@ -90,6 +112,7 @@ export function choiceLines(view: SeatView, choices: readonly Choice[]): string[
     "Each button has your chance to win, allowing for what others may do this turn.",
     ...(help ? [`👥 That counts on ${help} too.${lead}`] : []),
     ...(promised ? [`🛡️ In brackets is your chance if ${promiseText(promised)}.`] : []),
+    ...gambleLines(choices),
     ...caseLines(choices),
   ];
 }

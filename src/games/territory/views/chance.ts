@@ -20,6 +20,10 @@ export interface Prospect {
   reinforced?: { by: Colour; troops: number; odds: Odds };
   /** `chance`, if all the support that was promised comes. */
   promised?: number;
+  /** Of neutrals behind an estimate, whose number is remembered: that, and the exact odds against it. */
+  counted?: { troops: number; odds: number };
+  /** Neutrals hold it, and another player may attack it too. */
+  contested?: true;
 }
 
 const SUREST = 0.99;
@@ -134,11 +138,14 @@ export function prospectOf(view: SeatView, attack: Attack): Prospect {
   const [fewest, most] = spanOf(seen);
   const against = (garrison: number): number =>
     winChance(fightsAs, garrison + troops, at(view.board, region).terrain, wallsThatCount(attack));
+  const counted = owner === null && typeof seen !== "number" ? countOf(view, region) : undefined;
   return {
     chance: helped === undefined ? alone : alone + PROMISE_KEPT * (helped - alone),
     asSeen: odds,
     ...(owner &&
       troops > 0 && { reinforced: { by: owner, troops, odds: [Math.min(odds[0], against(most)), against(fewest)] } }),
     ...(helped !== undefined && { promised: helped }),
+    ...(counted !== undefined && { counted: { troops: counted, odds: against(counted) } }),
+    ...(owner === null && !isUncontested(view, region) && { contested: true }),
   };
 }
