@@ -37,7 +37,8 @@ test("each turn waits out its pace, then shows the channel exact troops and move
   for (let turn = 0; turn < 4; turn++) await club.pass(3_600_000);
   const recaps = club.posts(channel);
   expect(recaps).toHaveLength(5);
-  expect(recaps.flatMap(labelsOf)).toEqual(Array(4).fill("Full story"));
+  expect(recaps.flatMap(labelsOf)).toEqual(["Standings and terms", ...Array(4).fill("Full story")]);
+  expect(await said(ann.press(recaps[0], "Standings and terms"))).toMatch(/Standings.*You see every troop/s);
   const stories = [];
   for (const recap of recaps.slice(1)) stories.push(await said(ann.press(recap, "Full story")));
   for (const [index, story] of stories.entries()) expect(story).toContain(recaps[index + 1].content.split("\n")[0]);

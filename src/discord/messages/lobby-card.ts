@@ -60,7 +60,7 @@ function suggestTerms({ game, terms }: MatchHeader): string[] {
   ];
 }
 
-function oracleTerms(match: MatchHeader): string[] {
+export function oracleTerms(match: MatchHeader): string[] {
   const agents = new Set([
     match.filler,
     ...match.players.flatMap(({ kind, name }) => (kind === "computer" ? name : [])),
@@ -100,13 +100,16 @@ function ownHoursLines(match: MatchHeader): string[] {
   ];
 }
 
+export const exhibitionLine = (match: MatchHeader): string =>
+  `🍿 Computers play each other, one ${presenterOf(match).words.turn} every ${makeDuration(match.terms.turnMs)}.${match.hostId && ` <@${match.hostId}> is the host.`}`;
+
 export function termLines(match: MatchHeader): string[] {
   const { turnMs, fixed, press, exhibition, openLetters, schedule, caretakerAfter = CARETAKER_AFTER } = match.terms;
   const length = makeDuration(turnMs);
   const { turn, ready, exposed } = presenterOf(match).words;
   if (exhibition) {
     return [
-      `🍿 Computers play each other, one ${turn} every ${length}.${match.hostId && ` <@${match.hostId}> is the host.`}`,
+      exhibitionLine(match),
       ...presenterOf(match).terms(match),
       `🤖 ${match.players.some(({ model }) => model) ? "One is a language model, and the rest" : "They"} are \`${match.filler}\` computers.`,
       ...oracleTerms(match),

@@ -12,7 +12,7 @@ import { stamp } from "../text/phrases.ts";
 import { linesOnScreen, SCREEN } from "../text/screen.ts";
 import { absenceLines, takeButtons } from "./absence.ts";
 import { clockLine } from "./clock.ts";
-import { BRAND_COLOUR, lobbyCard, termLines } from "./lobby-card.ts";
+import { BRAND_COLOUR, exhibitionLine, lobbyCard, oracleTerms, termLines } from "./lobby-card.ts";
 import { verdict } from "./turn-message.ts";
 
 export const myTurn = (match: MatchHeader, ...beside: Button[]): Row[] =>
@@ -88,10 +88,20 @@ function atAGlance(match: PublicMatch, content: string, dispatch: Dispatch): Dis
   return { ...dispatch, sections: fitting ?? glances.at(-1) ?? [], abridged: [] };
 }
 
+/** An exhibition has no lobby card, so this says what it is, on one screen. Nothing has happened yet. */
+function opening(match: PublicMatch, content: string, { picture }: Dispatch): Message {
+  const lines = [presenterOf(match).pitch(match), exhibitionLine(match), ...oracleTerms(match)];
+  return {
+    ...bulletin(match, content, { sections: [{ lines }], ...(picture && { picture }) }, { below: [] }),
+    rows: rowsOf([button("Standings and terms", makeControlId("status", match))]),
+  };
+}
+
 export function recapMessage({ match, mentions }: Recap, backstage?: Backstage): Message {
   const dispatch = presenterOf(match).dispatch(match, match.view, backstage);
   const nudge = `\n${mentions.map((id) => `<@${id}>`).join(" ")}: I can't DM you, so press **My turn**.`;
   const content = masthead(match, dispatch) + (mentions.length > 0 ? nudge : "");
+  if (match.terms.exhibition && match.turn === 1 && match.phase === "playing") return opening(match, content, dispatch);
   const told = atAGlance(match, content, dispatch);
   const story = button("Full story", makeControlId("story", { id: match.id, turn: turnToldBy(match) }));
   const above = (below: Section[]): Message => ({
@@ -99,8 +109,8 @@ export function recapMessage({ match, mentions }: Recap, backstage?: Backstage):
     ...(dispatch.glances && { rows: rowsOf([story]) }),
     mentions,
   });
-  // An exhibition has no lobby card, so its first recap says what it is, and so does a live card, which replaces that.
-  if (match.terms.exhibition && (match.turn === 1 || keepsCard(match)))
+  // A live card is all that a latecomer to an exhibition sees.
+  if (match.terms.exhibition && keepsCard(match))
     return above([{ lines: [presenterOf(match).pitch(match), ...termLines(match)] }]);
 
   const said = (limit: number): Section[] =>

@@ -1,12 +1,17 @@
 import { expect, test } from "vitest";
+import { rosterOf } from "../../../src/agents/registry.ts";
 import { headline as conquestHeadline } from "../../../src/discord/conquest/headline.ts";
+import { conquestPresenter } from "../../../src/discord/conquest/presenter.ts";
 import { recapMessage, statusMessage, storyMessage } from "../../../src/discord/messages/recap.ts";
 import { intercepts } from "../../../src/discord/territory/recap/intercepts.ts";
 import { linesOnScreen, SCREEN } from "../../../src/discord/text/screen.ts";
+import { conquest } from "../../../src/games/conquest/game.ts";
 import { territory } from "../../../src/games/territory/game.ts";
 import { COLOURS } from "../../../src/games/territory/rules.ts";
+import { decide } from "../../../src/match/decide.ts";
 import { LETTER_LENGTH, PROCLAMATION_LENGTH } from "../../../src/match/limits.ts";
-import { DEFAULT_TERMS } from "../../../src/match/terms.ts";
+import { newMatch } from "../../../src/match/seats/lobby.ts";
+import { DEFAULT_TERMS, EXHIBITION_TERMS } from "../../../src/match/terms.ts";
 import { publicMatchOf } from "../../../src/match/views.ts";
 import { backstageOf } from "../../../src/replay/backstage.ts";
 import { publicMatchAfter } from "../../../src/replay/recall.ts";
@@ -109,6 +114,29 @@ test("an exhibition's recap fits a phone's screen with the standings and any bet
   }
 });
 
+test.each([
+  [territory, {}],
+  [territory, { players: 8, rules: "campaign" }],
+  [territory, { players: 8, teams: "2v2v2v2", rules: "campaign", fog: "deep" }],
+  [conquest, conquestPresenter.parseOptions({}).value],
+])("an exhibition's opening post fits a phone's screen with the seed's hash: %#", (game, options) => {
+  const place = {
+    id: "m",
+    seed: "s",
+    guildId: "g",
+    channelId: "c",
+    hostId: "1".repeat(19),
+    filler: rosterOf(game.id).standard,
+  };
+  const lobby = newMatch({ ...place, options: game.schemas.options.parse(options), terms: EXHIBITION_TERMS }, game, 0);
+  const match = publicMatchOf(decide(lobby, game, { type: "start", by: place.hostId }, 0).value.match, game);
+  const post = recapOf(match);
+  const { text } = post.embeds[0].footer;
+  expect(text).toContain(match.seedHash);
+  expect(wordsOf(post)).toContain("Computers play each other");
+  expect(linesOnScreen(wordsOf(post), text)).toBeLessThanOrEqual(SCREEN.lines);
+});
+
 test("an exhibition's full story gives every reason and attack, and quotes the promise behind a betrayal", () => {
   let betrayals = 0;
   for (const { post, backstage, story } of [...show.slice(1), ...deep.slice(1)]) {
@@ -163,11 +191,11 @@ test("a joint attack is judged on all that its partners did, and not at all if i
 
 test("an exhibition promises letters and reasons only from players that give them", () => {
   const { match } = show[0].post;
-  const opening = (changes) => wordsOf(recapOf({ ...match, ...changes }));
-  expect(opening({})).toMatch(/write to each other.*their reasons and their best letters/s);
-  expect(opening({ filler: "scripted" })).toMatch(/write no letters, make no pacts and give no reasons.*and move\.$/s);
+  const terms = (changes) => wordsOf(statusMessage({ ...match, ...changes }));
+  expect(terms({})).toMatch(/write to each other.*their reasons and their best letters/s);
+  expect(terms({ filler: "scripted" })).toMatch(/write no letters, make no pacts and give no reasons.*and move\.$/s);
   const players = match.players.with(0, { ...match.players[0], model: "big-one" });
-  expect(opening({ filler: "scripted", players })).toMatch(/Only the language model writes.*the rest are `scripted`/s);
+  expect(terms({ filler: "scripted", players })).toMatch(/Only the language model writes.*the rest are `scripted`/s);
 });
 
 test("a match with people has no backstage, and a late recap gets no later letters", () => {
