@@ -3,6 +3,7 @@ import type { Registry } from "../src/discord/interactions/command.ts";
 import { onText } from "../src/discord/interactions/direct-text.ts";
 import { finaleControls } from "../src/discord/interactions/finale-controls.ts";
 import { whichControl, whomControl } from "../src/discord/interactions/questions.ts";
+import { textForControl } from "../src/discord/letters/plain-text.ts";
 import { letterControls } from "../src/discord/territory/controls/letter-proposals.ts";
 import { menuControls } from "../src/discord/territory/controls/menus.ts";
 import { pactControls } from "../src/discord/territory/controls/pacts.ts";
@@ -100,7 +101,7 @@ export const registry: Registry = {
     mod: "Settle a match, with Manage Server",
   },
   controls: together([
-    { which: whichControl(commands), whom: whomControl(commands) },
+    { which: whichControl(commands), whom: whomControl(commands), "text-for": textForControl },
     ...Object.values(BY_GAME).map(({ controls }) => controls),
     finaleControls,
     ...commands.map(({ controls = {} }) => controls),

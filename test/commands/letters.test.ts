@@ -1,8 +1,9 @@
 import { afterAll, expect, test } from "vitest";
+import { SECOND_TAP_MS } from "../../src/discord/interactions/second-tap.ts";
 import { LETTER_LENGTH, LETTERS_A_MINUTE, PROCLAMATION_LENGTH } from "../../src/match/limits.ts";
 import { MINUTE } from "../../src/time/units.ts";
 import { labelsOf, openClub, textOf } from "../support/club.ts";
-import { answerTo, said } from "./scene.ts";
+import { answerTo, draftOf, ground, said } from "./scene.ts";
 
 const club = await openClub();
 afterAll(() => club.close());
@@ -37,13 +38,37 @@ test("a live letter arrives at once and with the next turn, and is answered by b
   expect(textOf(club.last(ann.dm))).toContain("> For now");
 });
 
-test("other text in the DM gets a hint and goes to nobody", async () => {
+test("other text in the DM goes to nobody until its reader is pressed", async () => {
   const { ann, ben, send, inbox } = await table();
   const turn = club.last(ben.dm);
   await send("blue", "Peace?");
   expect(await chat(ben, "Never")).toContain("did not pass that on");
   expect(await chat(ben, "Never", turn)).toContain("did not pass that on");
-  expect(await inbox(ann)).not.toContain("Never");
+  const offer = await reply(ben, "Peace, *friend*?");
+  expect(await inbox(ann)).not.toMatch(/Never|friend/);
+  expect(textOf((await ben.press(offer, labelsOf(offer)[0])).message)).toMatch(/Sent to 🔺 Red/);
+  expect(await inbox(ann)).toContain("friend");
+});
+
+test("text from someone in two matches waits through a restart for its match, and offers only what that allows", async () => {
+  const [eve] = club.people("Eve");
+  expect(await chat(eve, "hello")).toMatch(/not playing in a running match.*`\/learn`/);
+  const channels = [await club.match([eve]), await club.match([eve], { press: "none", rules: "campaign" })];
+  const [talking, silent] = await Promise.all(channels.map((channel) => club.record(channel)));
+  const order = `deploy 1 ${(await ground(club, channels[1], eve)).home}`;
+  const [letter, orders] = [await reply(eve, "truce?"), await reply(eve, order)];
+  await club.restart();
+  const readers = labelsOf((await eve.press(letter, talking.name)).message);
+  expect(readers.map((label) => label.split(" ")[0])).toEqual(["Send", "Send", "Send", "Cancel", "My"]);
+  const { message } = await eve.press(orders, silent.name);
+  expect(labelsOf(message)).toEqual(["My turn", "Add to my orders"]);
+  expect(await draftOf(club, channels[1], eve)).toEqual([]);
+  club.skip(SECOND_TAP_MS);
+  await eve.press(message, "Add to my orders");
+  expect([await draftOf(club, channels[0], eve), await draftOf(club, channels[1], eve)]).toMatchObject([
+    [],
+    [expect.anything()],
+  ]);
 });
 
 test("a letter that was being written as the turn ended is handed back", async () => {

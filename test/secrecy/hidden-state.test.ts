@@ -21,7 +21,7 @@ import { CHANNEL, NOW, personAt, playedMatch, secretDoings, withOtherSecrets } f
 const server = await startTestRedis();
 const redis = await connectRedis(server.url);
 const store = storeOn(redis);
-const { matches, outbox, addresses } = store;
+const { matches, outbox } = store;
 afterAll(async () => {
   redis.disconnect();
   await server.stop();
@@ -102,6 +102,12 @@ async function transcript(base, reader, secrets, paint) {
     others.map((other) => `trade ${other} 1 gold for 9 iron`).join("; "),
     ...["1 gold", "2 iron", "nonsense", others.at(-1), names[7]],
   ];
+  // A kept question's id is drawn at random, and would differ in each twin.
+  let kept = 0;
+  const addresses = new Proxy(store.addresses, {
+    get: (real, name) =>
+      name === "keep" ? (who, what, id = `k${kept++}`) => real.keep(who, what, id) : real[name].bind(real),
+  });
   const call = { service, addresses, person, agentRunner: { think } };
   const calls = [
     { ...call, channelId: CHANNEL, guild: { id: base.guildId, lacking: [], moderator: true } },

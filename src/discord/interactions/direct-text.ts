@@ -1,23 +1,18 @@
 import type { Sender } from "../../store/addresses.ts";
+import { NOT_PASSED, offerText } from "../letters/plain-text.ts";
 import { handoverNote, offerToSend, sendLetter } from "../letters/send-letter.ts";
 import type { Message } from "../message.ts";
-import { lessonText } from "../territory/lesson/plain-text.ts";
 import type { Call, Manner } from "./command.ts";
 import { refusalMessage } from "./refusal.ts";
 import { snapshotToPlay } from "./which-match.ts";
 
-const NOT_PASSED = "I did not pass that on to anyone";
 const ELSE = "To write a new one use `/send`, and for orders use `/order`. `/help` has more.";
 const ONLY_TEXT = "A letter carries only text: no picture, file, sticker, voice message or forward.";
 const EDITED = "An edit changes no letter that has been sent.";
 
-function hint(isReply: boolean, { attached, edited }: Manner): string {
-  if (attached) return `${NOT_PASSED}. ${ONLY_TEXT} \`/send\` writes one.`;
-  if (edited) return `${NOT_PASSED}. ${EDITED} ${ELSE}`;
-  return isReply
-    ? `${NOT_PASSED}, since I can't tell from that message whom it is for. \`/inbox\` has a **Reply** button for each who wrote to you. ${ELSE}`
-    : `${NOT_PASSED}. To answer a letter, press its **Reply** button or reply to that very message. ${ELSE}`;
-}
+/** For a message that has no text, or whose text is not all of it. */
+const hint = ({ edited, attached }: Manner): string =>
+  edited && !attached ? `${NOT_PASSED}. ${EDITED} ${ELSE}` : `${NOT_PASSED}. ${ONLY_TEXT} \`/send\` writes one.`;
 
 /** Why the text may not be the letter that its writer had in mind. */
 function doubtsAbout({ among }: Sender, { attached, edited }: Manner): string[] {
@@ -37,9 +32,8 @@ export async function onText(
 ): Promise<Message> {
   const sender = repliesTo && (await call.addresses.senderOf(repliesTo));
   const isPlain = !sender && text.trim() && !manner.attached && !manner.edited;
-  const forLearner = isPlain && (await lessonText(call, text));
-  if (forLearner) return forLearner;
-  if (!sender || !text.trim()) return { content: hint(repliesTo !== undefined, manner) };
+  if (isPlain) return offerText(call, text);
+  if (!sender || !text.trim()) return { content: hint(manner) };
   const snapshot = await snapshotToPlay(call, { matchId: sender.matchId });
   if (!snapshot.ok) return refusalMessage(snapshot.reason);
   const { match } = snapshot.value;

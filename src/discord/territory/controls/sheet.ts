@@ -54,7 +54,7 @@ export const sheetControls: Record<string, Control> = {
     territoryControl(async (call, snapshot, { turn, args: [id] }) => {
       const text = await keptText(call, id);
       if (!text.ok) return text;
-      const { orders } = readOrders(text.value, snapshot.view.board);
+      const { orders } = readOrders(text.value, snapshot.view.board, snapshot.view.rules.set);
       const others = orders.reduce(withoutRivals, snapshot.view.draft);
       return edit(call, snapshot, { type: "set", orders: [...others, ...orders] }, { turn });
     }),
