@@ -59,6 +59,8 @@ export interface Topic {
 export interface Enclosures<T extends GameTypes> {
   /** In plain words, the same for sender and recipient. */
   line(enclosure: T["enclosure"]): string;
+  /** Whether the gist of the reader's turn tells of it already, so that its line would only repeat that. */
+  isTold(snapshot: SeatSnapshot<T>, from: SeatId, enclosure: T["enclosure"]): boolean;
   /** For a letter that has just arrived. */
   buttons(match: MatchHeader<T>, from: SeatId, enclosure: T["enclosure"]): Button[];
   /** The means to answer all that awaits the seat's answer, in at most `room` rows, which is at least 1. */

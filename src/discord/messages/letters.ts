@@ -64,6 +64,19 @@ export function withAnswers(snapshot: SeatSnapshot, above: readonly Row[], below
 export const letterSections = ({ match, seat }: SeatSnapshot, letters: readonly Letter[]): Section[] =>
   letters.map((letter) => ({ heading: heading(match, seat, letter), lines: linesOf(match, letter) }));
 
+/** Letters to the seat, beneath the gist of its turn: undated, and without what that has told. */
+export function lettersInShort(snapshot: SeatSnapshot, letters: readonly Letter[]): Section[] {
+  const { match } = snapshot;
+  return letters.map((letter) => {
+    const { from, text, enclosure } = letter;
+    const isTold = enclosure !== undefined && presenterOf(match).enclosures?.isTold(snapshot, from, enclosure);
+    return {
+      heading: `✉️ From ${writerAndReaders(match, letter)}`,
+      lines: isTold ? quoted(text) : linesOf(match, letter),
+    };
+  });
+}
+
 /** Each other player among the letters' writers who can still be written to. */
 export function writersAmong({ match, seat, out }: SeatSnapshot, letters: readonly Letter[]): Address[] {
   if (match.phase !== "playing" || out) return [];

@@ -8,7 +8,7 @@ import { EMBED_LENGTH, EMBEDS_LENGTH, type Page, paginate, type Section } from "
 import { counted, followTheRest, listed, when } from "../text/phrases.ts";
 import { attendanceLines } from "./absence.ts";
 import { clockLine, proviso } from "./clock.ts";
-import { letterSections, replyButtons, withAnswers, writersAmong } from "./letters.ts";
+import { letterSections, lettersInShort, replyButtons, withAnswers, writersAmong } from "./letters.ts";
 import { earlierButtons, reviewButtons } from "./past.ts";
 import { isPlain, lately, mentionOf, unanswered } from "./turn-letters.ts";
 
@@ -100,7 +100,7 @@ export function turnMessage(snapshot: SeatSnapshot, mailbox: readonly Letter[], 
   const letters = letterSections(snapshot, inbox);
   const long = turnPage(snapshot, [...news, ...letters], position, wanted);
   const told = wereSent ? inbox.filter(isPlain) : inbox;
-  const post = wereSent ? [mentionOf(snapshot, told)] : letters;
+  const post = wereSent ? [mentionOf(snapshot, told)] : lettersInShort(snapshot, inbox);
   const short = turnPage(snapshot, [...gist.news, ...post], gist.position, wanted);
   const among = writersAmong(snapshot, inbox);
   const own = match.phase === "playing" && !snapshot.out ? buttons : [...onward, ...reviewButtons(match)];

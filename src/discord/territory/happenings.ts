@@ -127,6 +127,8 @@ const isRoutine = (event: TurnEvent): boolean =>
 export function changes(view: SeatView, by: Doer = "self"): string[] {
   const lines = view.events.flatMap((event) => {
     if (event.type === "battle") return battleOutcome(view, event, by);
+    if (event.type === "fortified") return `🧱 ${DOERS[by]} built a wall at **${place(view.board, event.region)}**.`;
+    if (event.type === "trade-failed") return `🚫 ${side(event.trade.partner)} did not match your trade.`;
     if (isRoutine(event) || isBetrayalOf(view, event) || isTeammates(view, event)) return [];
     return tell(view, event, by) ?? [];
   });

@@ -116,13 +116,13 @@ function supportLine(view: SeatView, pact: Pact, terms: Extract<ProposalTerms, {
   return `🛡️ ${side(pact.to)} has promised you ${aid}.${lure}`;
 }
 
-/** `isBrief` leaves out what would be a betrayal, of which the sheet warns. */
+/** `isBrief` leaves out what would be a betrayal, of which the sheet warns, and how open maps end. */
 export function pactLine(view: SeatView, pact: Pact, isBrief = false): string {
   const { seat, turn } = view;
   const { terms, first, last } = pact;
   const partner = side(partnerIn(pact, seat));
   const start = first > turn ? `from turn ${first} ` : "";
-  const span = `${start}to the end of ${last === turn ? "this turn" : `turn ${last}`}`;
+  const span = `${start}${isBrief ? "through" : "to the end of"} ${last === turn ? "this turn" : `turn ${last}`}`;
   switch (terms.type) {
     case "peace":
       return `🕊️ Peace with ${partner}, ${span}.${view.rules.set === "campaign" && !isBrief ? " Attacking them, or supporting an attack on them, is a betrayal." : ""}`;
@@ -135,6 +135,7 @@ export function pactLine(view: SeatView, pact: Pact, isBrief = false): string {
     case "support":
       return supportLine(view, pact, terms);
     case "open-maps":
+      if (isBrief && !start) return `🗺️ Open maps with ${partner}.`;
       return `🗺️ Open maps with ${partner}, ${start}to the end of the turn in which either of you closes them.`;
     case "demand": {
       const goods = makeGoods({ gold: terms.gold, iron: terms.iron, food: 0 });

@@ -22,6 +22,7 @@ import { stake, teamVerdict } from "./recap/result.ts";
 import { report } from "./report.ts";
 import { pitch, topics } from "./rules.ts";
 import { makeOptions, optionLines, PRESETS, parseOptions, SETTINGS, teamLabels } from "./settings.ts";
+import { isTold } from "./urgent.ts";
 import { rulesOf, side, tint } from "./words.ts";
 
 /** What an exhibition can promise of reasons and letters, which depends on who plays. */
@@ -78,6 +79,7 @@ export const territoryPresenter: Presenter<TerritoryTypes> = {
   notice: offerNotice,
   enclosures: {
     line: enclosureLine,
+    isTold,
     buttons: enclosureButtons,
     answers: answerRows,
     choices: proposalChoices,

@@ -16,7 +16,7 @@ import { finalScores } from "./recap/result.ts";
 import { campaignBrief } from "./rules-campaign.ts";
 import { sightingNote, sightingText } from "./sightings.ts";
 import { urgent } from "./urgent.ts";
-import { garrison, gold, place, player, side, type TerritorySnapshot, vp } from "./words.ts";
+import { eventsOf, garrison, gold, place, player, side, type TerritorySnapshot, vp } from "./words.ts";
 
 const firstTurn = ({ match, view: { rules } }: TerritorySnapshot): Section => ({
   heading: "Your first turn",
@@ -53,9 +53,11 @@ function teamTally(view: SeatView): string[] {
   ];
 }
 
-export function holdings(view: SeatView): string[] {
+export function holdings(view: SeatView, isBrief = false): string[] {
   const { output, capacity, army, score } = ledger(view);
-  const upkeep = army > capacity ? `${army - capacity} over, which costs upkeep and attrition` : "no upkeep";
+  // The news of the hunger has just said what that costs.
+  const cost = isBrief && eventsOf(view, "attrition").length > 0 ? "" : ", which costs upkeep and attrition";
+  const upkeep = army > capacity ? `${army - capacity} over${cost}` : "no upkeep";
   return [
     `**${gold(view.halfGold)}** (+${output.gold} a turn) · **${view.iron} iron** (+${output.iron}) · **${vp(score)}**`,
     `**${counted(army, "troop")}**, capacity ${capacity} from ${output.food} food: ${upkeep}`,
@@ -129,7 +131,7 @@ export function report(snapshot: TerritorySnapshot): Report {
         ...briefed([{ heading, lines: changes(view, snapshot.lastTurnBy) }]),
         pactSection(view, true),
       ],
-      position: scores ?? [{ lines: isNew ? [...standing, DETAILS] : standing }],
+      position: scores ?? [{ lines: isNew ? [...standing, DETAILS] : snapshot.out ? [] : holdings(view, true) }],
     },
     picture: draftPicture(snapshot),
     buttons: [...turnButtons(snapshot, button("Orders", makeControlId("orders", match))), ...denounceButtons(snapshot)],

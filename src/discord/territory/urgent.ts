@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Proposal } from "../../games/territory/diplomacy/diplomacy.ts";
+import type { Enclosure } from "../../games/territory/diplomacy/enclosure.ts";
 import { makeGoods } from "../../games/territory/orders/order-text.ts";
 import { counted } from "../text/phrases.ts";
 import { awaitingAnswer, offerTerms } from "./orders/offers.ts";
@@ -28,4 +30,14 @@ export function urgent({ view, out, muted }: Pick<TerritorySnapshot, "view" | "o
       .map((offer) => `📨 ${side(offer.from)} offered a trade: ${offerTerms(view, offer)}. See **Trade**.`),
     ...warnings(view),
   ];
+}
+
+/** Their names say what they bind to. The other kinds need their line, with its rules. */
+const PLAIN_KINDS: readonly string[] = ["peace", "attack", "demand"];
+
+/** Whether a turn's urgent lines or its list of pacts already tell what a letter to the seat carries. */
+export function isTold({ view, out, muted }: TerritorySnapshot, from: string, { type, id, terms }: Enclosure): boolean {
+  if (out || view.ending || muted.includes(from)) return false;
+  if (type === "accept") return (view.pacts ?? []).some((it) => it.to === from && isDeepStrictEqual(it.terms, terms));
+  return PLAIN_KINDS.includes(type) && awaitingVerdict(view).some((open) => open.from === from && open.id === id);
 }

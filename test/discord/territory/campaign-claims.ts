@@ -189,6 +189,10 @@ export const CAMPAIGN_REPORT = [
   [/ to support .* (They did not fight)/, isErrand],
   [/ to support .*\. (They lost|None)/, isErrand],
   [
+    / built a wall at \S+\.$/,
+    (f, { s, r: [id] }) => f.owner(f.before, id) === s[0] && f.walls(id) > f.before.position.walls[id],
+  ],
+  [
     / built a wall /,
     (f, { s, r: [id], n }) =>
       f.owner(f.before, id) === s[0] &&

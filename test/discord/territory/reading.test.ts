@@ -5,27 +5,36 @@ import { rationed } from "../../../src/discord/interactions/rationing.ts";
 import { printerFor } from "../../../src/discord/message.ts";
 import { compose } from "../../../src/discord/messages/compose.ts";
 import { detailsMessage, turnMessage } from "../../../src/discord/messages/turn-message.ts";
+import { sheet } from "../../../src/discord/territory/orders/sheet.ts";
 import { orInWords } from "../../../src/discord/transport/refused-files.ts";
 import { territory } from "../../../src/games/territory/game.ts";
 import { snapshotOf } from "../../../src/match/views.ts";
 import { Reader } from "../../../src/service/reader.ts";
 import { DAY } from "../../../src/time/units.ts";
 import { started } from "../../match/table.ts";
+import { loggedMatch } from "../../support/logged-match.ts";
 import { wordsOf } from "./shows.ts";
 import { median, soloDms, wordsIn } from "./solo.ts";
 
-/** The docs' figures are of 6, and it prints them. */
+/** The docs' figures are of 6. With a number, it prints them, and plays `turn` press too. */
 const MATCHES = process.env.READING_MATCHES;
 
 const short = (message) => ({ ...message, ...message.short });
 const labelsIn = (rows) => rows.flatMap(({ components }) => components.map(({ label }) => label));
 
-test.each(["classic", "campaign"])("beside its map, the median DM of a %s match is under 120 words", async (rules) => {
+test.each(
+  [
+    ["classic", "live"],
+    ["campaign", "live"],
+    ["classic", "turn"],
+    ["campaign", "turn"],
+  ].filter(([, press]) => MATCHES || press === "live"),
+)("beside its map, the median DM of a %s match with %s press is under 120 words", async (rules, press) => {
   const dms = [];
   for (let number = 0; number < (MATCHES ?? 1); number++)
-    dms.push(...(await soloDms(`reading ${number}`, { rules, budget: 10 })));
+    dms.push(...(await soloDms(`reading ${number}`, { rules, press, budget: 10 })));
   const counts = dms.map(short).map(wordsIn);
-  if (MATCHES) console.log(rules, { dms: dms.length, median: median(counts), most: Math.max(...counts) });
+  if (MATCHES) console.log(rules, press, { dms: dms.length, median: median(counts), most: Math.max(...counts) });
   expect(dms.length).toBeGreaterThan(5);
   expect(median(counts)).toBeLessThan(120);
   const firsts = dms.flatMap((dm, index) => (/Turn 1 of/.test(dm.content) ? index : []));
@@ -134,6 +143,32 @@ test("a campaign's fullest turn keeps Details, and a row for answers", async () 
   const { rows } = turnMessage(snapshot, letters).short;
   expect(rows).toHaveLength(5);
   expect(labelsIn(rows).join()).toMatch(/Denounce 🟩 Green,Accept 🔷 Blue.*,Details/);
+});
+
+test("the sheet keeps the answers that the news above it asks for, in a campaign with orders and offers too", () => {
+  const it = loggedMatch({ options: { rules: "campaign" } });
+  const rows = () => sheet(snapshotOf(it.match, territory, it.match.seats[0])).rows;
+  const propose = (by) => it.run({ type: "send", by, to: "red", text: "", enclosure: { type: "peace", turns: 4 } });
+  it.add("red", `deploy 1 ${territory.holdings(it.match.state, "red").regions[0]}`);
+  it.add("green", "trade red 1 gold for 1 iron");
+  propose("blue");
+  expect(labelsIn(rows())).toContain("Accept 🔷 Blue: peace for 4 turns");
+  propose("yellow");
+  expect(rows()).toHaveLength(5);
+  expect(rows().at(-1).components[0].placeholder).toBe("Answer 2 proposals");
+});
+
+test("a letter that waited for the turn repeats no proposal or pact, but keeps the rules that a name does not tell", async () => {
+  const it = match({ press: "turn" });
+  it.send("ann", "yellow", "", { type: "peace", turns: 7 });
+  await it.next();
+  it.send("dan", "red", "Gladly", { type: "accept", id: it.snapshot().view.proposals[0].id });
+  it.send("ben", "red", "Friends?", { type: "peace", turns: 4 });
+  it.send("cat", "red", "", { type: "keep-out", region: it.snapshot().view.board[0].name, turns: 3 });
+  const text = wordsOf(short(await it.next()));
+  expect(text).toMatch(/Peace with 🟡 Yellow.*> Gladly.*> Friends\?.*Attacking it in that time/s);
+  expect(text.match(/peace for \d/g)).toEqual(["peace for 4"]);
+  expect(await it.details()).toMatch(/Accepted: \*\*peace for 7.*Proposed: \*\*peace for 4/s);
 });
 
 test("a substitute has the terms explained in their first turn, and not in their second", async () => {

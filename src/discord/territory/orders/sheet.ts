@@ -16,6 +16,7 @@ import type { SheetOptions } from "../../presenter.ts";
 import { paginate, type Section } from "../../text/pages.ts";
 import { dueIn } from "../../text/phrases.ts";
 import { progress } from "../lesson/guidance.ts";
+import { answerRows } from "../pacts.ts";
 import { draftPicture } from "../picture.ts";
 import { type TerritorySnapshot, tint } from "../words.ts";
 import { borderButtons } from "./borders.ts";
@@ -105,6 +106,8 @@ export function sheet(snapshot: TerritorySnapshot, { page: wanted = 0, note, bar
         ...nextPage({ number, count: pages.length }, (next) => makeControlId("orders", match, next)),
       ]),
       ...selectRow(makeControlId("remove", match), "Remove an order", removable),
+      // The news above the sheet still asks for them.
+      ...answerRows(snapshot, 1),
       // Last, since Trade shows them too if there is no room.
       ...offerRows(snapshot, 1),
     ].slice(0, MOST_ROWS),
