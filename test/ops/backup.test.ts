@@ -11,7 +11,7 @@ import { keys } from "../../src/store/keys.ts";
 import { startPrivateRedis } from "../../src/store/private-redis.ts";
 import { HOUR, MINUTE } from "../../src/time/units.ts";
 import { draftOf, ground, said } from "../commands/scene.ts";
-import { openClub, textOf } from "../support/club.ts";
+import { labelsOf, openClub, textOf } from "../support/club.ts";
 import { runFogbound } from "../support/process.ts";
 import { startTestRedis } from "../support/redis.ts";
 
@@ -72,6 +72,39 @@ test("a match that is backed up in mid-turn plays on to its end in an empty Redi
   await club.quiet();
   const replay = (await service.read.replay(before.id)).value;
   expect([replay.turns.length, verify(replay).ok]).toEqual([2, true]);
+  await club.close();
+});
+
+test("a match in the DM and a lesson play on in an empty Redis, by the buttons and the card from before", async () => {
+  const [club, to, file] = [await openClub(), await emptyRedis(), newFile()];
+  const [ann, ben] = club.people("Ann", "Ben");
+  await ann.command(ann.dm, "match new", { bots: "scripted", players: 2, length: 8 });
+  await ben.command(ben.dm, "learn");
+  await club.quiet();
+  await ann.press(club.last(ann.dm), "Start");
+  await ben.command(ben.dm, "order", { orders: "deploy 3 Ashford" });
+  await club.quiet();
+  const views = () =>
+    Promise.all([ann, ben].map(async ({ id }) => (await club.bot.service.read.matchesOf(id))[0]?.snapshot.value.view));
+  const [before, turns] = [await views(), [ann, ben].map(({ dm }) => club.last(dm))];
+  await backUp(club.redis.url, file);
+  await restore(to.url, file);
+  club.plan.redisUrl = to.url;
+  await club.restart();
+  await club.quiet();
+  expect([before[1].draft.length, await views()]).toEqual([1, before]);
+
+  expect(await said(ben.command(ben.dm, "learn"))).toContain("at step 1");
+  await ann.press(turns[0], "Ready");
+  await ben.press(turns[1], "Ready");
+  await club.quiet();
+  expect(textOf(club.last(ann.dm))).toContain("Turn 2 of 8");
+  expect(textOf(club.last(ben.dm))).toMatch(/✅.*Step 2 of 5/s);
+  for (const [index, person] of [ann, ben].entries())
+    while ((await views())[index]) await club.allReady(person.dm, [person]);
+  expect(textOf(club.posts(ann.dm)[0])).toContain("This match is over");
+  expect(await said(ann.press(club.last(ann.dm), "Replay"))).toContain("The replay of");
+  expect(labelsOf(club.last(ben.dm))).toContain("Play against computers");
   await club.close();
 });
 

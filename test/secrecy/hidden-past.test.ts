@@ -49,18 +49,28 @@ test.each([
   expect(two.advice).toEqual(one.advice);
 });
 
-test("each person gets their own seat's past, a stranger gets none, and the end lifts no fog from earlier turns", async () => {
+test("each person gets their own seat's past, a stranger gets none, and the end lifts no fog from earlier turns or the review", async () => {
   const it = loggedMatch({ options: { fog: "deep", length: 8 } });
   it.agree("blue", "green", { type: "peace", turns: 5 });
-  for (let turn = 0; turn < 3; turn++) it.endTurn();
+  const seenAfter = [];
+  const playUpTo = (last) => {
+    for (let { turn } = it.match; turn <= last && it.match.phase === "playing"; turn++) {
+      it.endTurn();
+      seenAfter[turn] = it.view("blue");
+    }
+  };
+  playUpTo(3);
   const shown = async (person) => JSON.stringify(pastMessage(must(await it.page(person, 2)), true));
   const during = await shown("red");
-  it.finish();
+  playUpTo(8);
   expect(await shown("red")).toBe(during);
   expect(during).not.toContain("Peace");
   expect(await shown("blue")).toContain("Peace");
   for (const seat of ["red", "blue"]) expect(must(await it.page(seat, 2)).view.seat).toBe(seat);
-  expect(must(await it.review("blue")).found.moments.map(({ view }) => view.seat)).toContain("blue");
+  const { moments } = must(await it.review("blue")).found;
+  expect(moments.map(({ view }) => view.seat)).toContain("blue");
+  expect(moments.some(({ after }) => !after.ending)).toBe(true);
+  for (const { view, after } of moments) expect(after).toEqual(seenAfter[view.turn]);
   for (const asked of [it.page("eve", 2), it.review("eve")]) expect((await asked).reason).toContain("have not played");
   expect(JSON.stringify(it.history)).toContain("peace");
   expect(JSON.stringify(replayOf(it.match, territory, it.history, []))).not.toContain("peace");

@@ -22,7 +22,8 @@ test("the buttons under a letter follow from what its writer may see", () => {
   for (const seat of match.seats.filter(({ id }) => seats.includes(id))) {
     const one = buttons(seat, "one");
     expect(one.length).toBeGreaterThan(2 * letters.length);
-    expect(buttons(seat, "two")).toEqual(one);
+    // Enough draws for the reader to have secret pacts in some, and none in others.
+    for (const secrets of ["two", "three", "four", "five"]) expect(buttons(seat, secrets)).toEqual(one);
   }
 });
 
