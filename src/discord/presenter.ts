@@ -42,6 +42,8 @@ export interface Dispatch {
   abridged?: Section[][];
   /** Of an exhibition: the longest first, for the one that fits a phone's screen. `sections` are then a tap away. */
   glances?: Section[][];
+  /** What an exhibition's audience needs more than the pitch, which it replaces in the first post. */
+  opening?: Section[];
   picture?: Picture;
 }
 

@@ -98,7 +98,7 @@ export function scoreboard(match: ConquestHeader, view: PublicView, backstage?: 
   if (!ending) {
     const board = [{ lines: [...standings(view), ...fallen(match, view), outlook(match, view)] }, ...revealed(view)];
     const sections = [...board, ...(backstage ? reasons(match, backstage) : [])];
-    return { headline: headline(view), lead: lead(view), sections, abridged: [board] };
+    return { headline: headline(view), lead: lead(view), sections, abridged: [board], opening: revealed(view) };
   }
   const scene: ChartScene = { view, title: match.name };
   return {

@@ -5,7 +5,7 @@ import { type Backstage, turnToldBy } from "../../replay/backstage.ts";
 import { type Button, button, makeControlId, type Row, rowsOf } from "../controls.ts";
 import type { Message, Upload } from "../message.ts";
 import type { Dispatch } from "../presenter.ts";
-import { keepsCard, occupantLabel, presenterOf } from "../presenters.ts";
+import { keepsCard, occupantLabel, playerLabel, presenterOf } from "../presenters.ts";
 import { clip, oneLine, quoted } from "../text/escape.ts";
 import { EMBED_LENGTH, EMBEDS_LENGTH, paginate, type Section } from "../text/pages.ts";
 import { stamp } from "../text/phrases.ts";
@@ -83,16 +83,23 @@ export function storyMessage(match: PublicMatch, backstage?: Backstage): Message
 function atAGlance(match: PublicMatch, content: string, dispatch: Dispatch): Dispatch {
   const { glances } = dispatch;
   if (!glances) return dispatch;
-  const above = [content, ...(match.seed ? [seedLine(match)] : [])];
+  const above = [content, ...(match.seed || match.turn === 1 ? [seedLine(match)] : [])];
   const fitting = glances.find((told) => linesOnScreen(...above, ...paginate(told)) <= SCREEN.lines);
   return { ...dispatch, sections: fitting ?? glances.at(-1) ?? [], abridged: [] };
 }
 
 /** An exhibition has no lobby card, so this says what it is, on one screen. Nothing has happened yet. */
-function opening(match: PublicMatch, content: string, { picture }: Dispatch): Message {
-  const lines = [presenterOf(match).pitch(match), exhibitionLine(match), ...oracleTerms(match)];
+function firstPost(match: PublicMatch, content: string, dispatch: Dispatch): Message {
+  const { opening = [{ lines: [presenterOf(match).pitch(match)] }] } = dispatch;
+  const stars = match.players.flatMap(({ seat, model }) =>
+    model ? `🧠 ${playerLabel(match, seat)} is a language model.` : [],
+  );
+  const glances = [[exhibitionLine(match)], []].map((pace) => [
+    ...opening,
+    { lines: [...pace, ...stars, ...oracleTerms(match)] },
+  ]);
   return {
-    ...bulletin(match, content, { sections: [{ lines }], ...(picture && { picture }) }, { below: [] }),
+    ...bulletin(match, content, atAGlance(match, content, { ...dispatch, glances }), { below: [] }),
     rows: rowsOf([button("Standings and terms", makeControlId("status", match))]),
   };
 }
@@ -101,7 +108,8 @@ export function recapMessage({ match, mentions }: Recap, backstage?: Backstage):
   const dispatch = presenterOf(match).dispatch(match, match.view, backstage);
   const nudge = `\n${mentions.map((id) => `<@${id}>`).join(" ")}: I can't DM you, so press **My turn**.`;
   const content = masthead(match, dispatch) + (mentions.length > 0 ? nudge : "");
-  if (match.terms.exhibition && match.turn === 1 && match.phase === "playing") return opening(match, content, dispatch);
+  if (match.terms.exhibition && match.turn === 1 && match.phase === "playing")
+    return firstPost(match, content, dispatch);
   const told = atAGlance(match, content, dispatch);
   const story = button("Full story", makeControlId("story", { id: match.id, turn: turnToldBy(match) }));
   const above = (below: Section[]): Message => ({

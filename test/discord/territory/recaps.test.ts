@@ -133,7 +133,9 @@ test.each([
   const post = recapOf(match);
   const { text } = post.embeds[0].footer;
   expect(text).toContain(match.seedHash);
-  expect(wordsOf(post)).toContain("Computers play each other");
+  expect(wordsOf(post)).toMatch(
+    game === conquest ? /Whom each cell favours/ : /secret orders.*Computers play each other/s,
+  );
   expect(linesOnScreen(wordsOf(post), text)).toBeLessThanOrEqual(SCREEN.lines);
 });
 
