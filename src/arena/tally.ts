@@ -1,5 +1,6 @@
 import { sum } from "simple-statistics";
 import type { GameTypes, SeatId } from "../games/game.ts";
+import type { Conduct } from "./conduct.ts";
 import { type Estimate, meanOf, rateOf, shareOf } from "./estimate.ts";
 
 /** Something that a game wants counted in the arena. */
@@ -19,6 +20,8 @@ export interface MatchResult {
   agents: number[];
   /** By measure. */
   counts: number[];
+  /** By seat. */
+  conduct?: Conduct[];
 }
 
 /** A shared win is split. */

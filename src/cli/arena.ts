@@ -4,12 +4,11 @@ import { rosterOf } from "../agents/registry.ts";
 import { tallyOf } from "../arena/arena.ts";
 import { contestFor } from "../arena/batch.ts";
 import { handicapsOf } from "../arena/measures.ts";
-import type { Tally, Wins } from "../arena/tally.ts";
 import { playAll } from "../arena/threads.ts";
 import { Complaint } from "../complaint.ts";
 import { GAMES } from "../games/registry.ts";
 import { readTable, type TableFlags, withTableFlags } from "./arena-table.ts";
-import { decimal, makeEstimates, percent, type Row } from "./estimate-text.ts";
+import { describe } from "./arena-text.ts";
 import { readChoice, readCount } from "./flags.ts";
 import { withProgress } from "./progress.ts";
 
@@ -68,23 +67,4 @@ function readBudget(text: string, full: number): number {
   throw new Complaint(
     `--budget ${JSON.stringify(text)} must be a share of ${full}, such as 10% or 0.5%, that comes to 1 to ${MOST_BUDGET}.`,
   );
-}
-
-function describe({ games, results, seats, figures }: Tally): string {
-  const winsRow = (label: string, { wins, share }: Wins): Row => ({
-    label,
-    estimate: share,
-    make: percent,
-    note: `${Number(wins.toFixed(2))} won`,
-  });
-  const table = makeEstimates([
-    results.map((result) => winsRow(result.agent, result)),
-    seats.map((result) => winsRow(result.seat, result)),
-    figures.map(({ label, kind, ...estimate }) => ({
-      label,
-      estimate,
-      make: kind === "happened" || kind === "fraction" ? percent : decimal,
-    })),
-  ]);
-  return `${games} ${games === 1 ? "match" : "matches"}, with 95% confidence intervals\n\n${table}`;
 }
