@@ -1,6 +1,6 @@
 import { afterAll, beforeEach, expect, test } from "vitest";
 import { MOST_CALLS } from "../../src/llm/consult.ts";
-import { MOST_DECISIONS_A_TURN } from "../../src/llm/seats.ts";
+import { MOST_DECISIONS_A_TURN } from "../../src/llm/player.ts";
 import { DAY, MINUTE } from "../../src/time/units.ts";
 import { said } from "../commands/scene.ts";
 import { lobbyOf } from "../commands/settings-panel.ts";
