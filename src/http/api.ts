@@ -4,7 +4,6 @@ import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { Throttle } from "../service/throttle.ts";
 import { MINUTE, SECOND } from "../time/units.ts";
 import { BODY_BYTES, CALLS_A_MINUTE } from "./limits.ts";
-import { openApi } from "./openapi.ts";
 import { malformed, perform, type Visit } from "./operation.ts";
 import { operations } from "./operations.ts";
 import { type ApiResult, BAD_TOKEN, done, fault, problem, responseTo } from "./problem.ts";
@@ -76,8 +75,12 @@ export const NOT_FOUND = problem("not_found", "There is nothing at this address:
 /** The agents' JSON API and MCP. It claims only its own paths, so it can be mounted beside others. */
 export function agentApi(plan: ApiPlan): Hono<Visited> {
   const app = new Hono<Visited>().onError((error) => responseTo(fault(plan.log, error)));
-  const description = openApi(plan.publicUrl);
-  app.get("/openapi.json", (c) => c.json(description));
+  // Made when first asked for, since most bots never need its library.
+  let description: object | undefined;
+  app.get("/openapi.json", async (c) => {
+    description ??= (await import("./openapi.ts")).openApi(plan.publicUrl);
+    return c.json(description);
+  });
   const door = doorkeeper(plan);
   app.use("/v1/*", door).use("/mcp", door);
 

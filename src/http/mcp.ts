@@ -2,13 +2,19 @@ import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
 import { type CallToolResult, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
-import { jsonSchema } from "./json-schema.ts";
+import { z } from "zod";
 import { perform, type Visit } from "./operation.ts";
 import { ABOUT, operations } from "./operations.ts";
 import { type ApiResult, problem, responseTo } from "./problem.ts";
 
 /** Shared, or each request would build its own. */
 const jsonSchemaValidator = new AjvJsonSchemaValidator();
+
+/** In JSON Schema 2020-12, which is how MCP reads a schema that names no dialect. */
+function jsonSchema(schema: z.ZodType, io: "input" | "output"): z.core.JSONSchema.BaseSchema {
+  const { $schema: _, ...rest } = z.toJSONSchema(schema, { io, target: "draft-2020-12" });
+  return rest;
+}
 
 /** In place of the SDK's own list, whose schemas are in draft-07, which some clients refuse. */
 const tools = operations.map(({ name, method, description, input, output }) => ({

@@ -1,44 +1,34 @@
-import { jsonSchema } from "./json-schema.ts";
+import { OpenApiGeneratorV31, type RouteConfig } from "@asteasolutions/zod-to-openapi";
+import type { z } from "zod";
 import type { Operation } from "./operation.ts";
 import { ABOUT, operations } from "./operations.ts";
 import { problemSchema, STATUSES } from "./problem.ts";
 
-const asJson = (schema: object): object => ({ "application/json": { schema } });
+const asJson = (schema: z.ZodType) => ({ content: { "application/json": { schema } } });
 
-function describe({ name, method, description, input, output }: Operation): object {
-  const taken = jsonSchema(input, "input");
-  const parameters = Object.entries(taken.properties ?? {}).map(([parameter, schema]) => ({
-    name: parameter,
-    in: "query",
-    required: taken.required?.includes(parameter) ?? false,
-    schema,
-  }));
-  const codes = Object.entries(STATUSES).map(([code, status]) => `${code} (${status})`);
-  return {
-    operationId: name,
-    description,
-    ...(method === "get" ? { parameters } : { requestBody: { required: true, content: asJson(taken) } }),
-    responses: {
-      200: { description: "Done", content: asJson(jsonSchema(output, "output")) },
-      default: { description: codes.join(", "), content: asJson({ $ref: "#/components/schemas/Problem" }) },
-    },
-  };
-}
+const REFUSAL = {
+  description: Object.entries(STATUSES)
+    .map(([code, status]) => `${code} (${status})`)
+    .join(", "),
+  ...asJson(problemSchema.meta({ id: "Problem" })),
+};
 
-export function openApi(publicUrl: string): object {
-  const paths: Record<string, object> = {};
-  for (const operation of operations) {
-    paths[operation.path] = { ...paths[operation.path], [operation.method]: describe(operation) };
-  }
-  return {
-    openapi: "3.1.0",
-    info: ABOUT,
-    servers: [{ url: publicUrl }],
-    security: [{ token: [] }],
-    paths,
-    components: {
-      schemas: { Problem: jsonSchema(problemSchema, "output") },
-      securitySchemes: { token: { type: "http", scheme: "bearer", description: "From /agent join in Discord" } },
+const routeOf = ({ name, method, path, description, input, output }: Operation): RouteConfig => ({
+  method,
+  path,
+  operationId: name,
+  description,
+  request: method === "get" ? { query: input } : { body: { required: true, ...asJson(input) } },
+  responses: { 200: { description: "Done", ...asJson(output) }, default: REFUSAL },
+});
+
+export const openApi = (publicUrl: string): object =>
+  new OpenApiGeneratorV31([
+    ...operations.map((operation) => ({ type: "route" as const, route: routeOf(operation) })),
+    {
+      type: "component",
+      componentType: "securitySchemes",
+      name: "token",
+      component: { type: "http", scheme: "bearer", description: "From /agent join in Discord" },
     },
-  };
-}
+  ]).generateDocument({ openapi: "3.1.0", info: ABOUT, servers: [{ url: publicUrl }], security: [{ token: [] }] });
