@@ -1,14 +1,16 @@
 import type { Agent } from "../agents/agent.ts";
 import type { Game, GameTypes } from "../games/game.ts";
-import { keyFor } from "../games/random.ts";
 import { type Handicap, playMatch, type Talk } from "./play.ts";
+import { fixtureOf } from "./schedule/fixture.ts";
+import { scorecard } from "./scorecard.ts";
 import { type MatchResult, type Measure, type Tally, tally } from "./tally.ts";
 
 export interface Terms<T extends GameTypes> {
   /** Simulations a decision, for the players that search. */
   budget?: number;
-  /** Every match starts from the opening that this seed sets up, and not from one of its own. */
+  /** Both as in `Field`. */
   map?: string;
+  sharedMaps?: boolean;
   /** As in `Conditions`. */
   live?: boolean;
   /** For the first of the agents. */
@@ -26,6 +28,8 @@ export interface Contest<T extends GameTypes = GameTypes> extends Terms<T> {
 /** All that happened in one match. */
 export interface Transcript<T extends GameTypes = GameTypes> {
   seed: string;
+  /** What set up the opening, if `seed` did not. */
+  openingSeed?: string;
   /** In seat order. */
   agents: string[];
   opening: T["state"];
@@ -33,34 +37,31 @@ export interface Transcript<T extends GameTypes = GameTypes> {
   turns: { before: T["state"]; after: T["state"]; talk: Talk<T> }[];
 }
 
-/** A match depends only on the contest and its number, so any thread may play it. Agents move one seat on each time. */
+/** Plays the match that the schedule gives this number. */
 export function playNumbered<T extends GameTypes>(
   contest: Contest<T>,
   number: number,
   keep?: (transcript: Transcript<T>) => void,
 ): MatchResult {
-  const { game, options, agents, budget, map, live, handicap, measures = [] } = contest;
-  const cut = agents.length - (number % agents.length);
-  const seated = [...agents.slice(cut), ...agents.slice(0, cut)];
-  let counts = measures.map(() => 0);
-  const seed = keyFor(contest.seed, `arena/${number}`);
-  const opening = game.setUp(options, map ?? seed);
-  const states: T["state"][] = [];
+  const { game, options, agents, budget, live, handicap } = contest;
+  const fixture = fixtureOf(contest, number);
+  const { seed, openingSeed, entrants } = fixture;
+  const seated = entrants.flatMap((entrant) => agents[entrant] ?? []);
+  const opening = game.setUp(options, openingSeed ?? seed);
+  const card = scorecard(contest, fixture);
   const played: Transcript<T>["turns"] = [];
-  const { turns, winners } = playMatch(game, options, seed, seated, {
+  playMatch(game, options, seed, seated, {
     budget,
     opening,
     live,
-    handicap: handicap && { ...handicap, seat: game.seats(options)[number % agents.length] ?? "" },
+    handicap: handicap && { ...handicap, seat: game.seats(options)[entrants.indexOf(0)] ?? "" },
     onTurn(before, after, talk) {
-      states.push(before);
+      card.onTurn(before, after);
       if (keep) played.push({ before, after, talk });
-      counts = measures.map((measure, index) => (counts[index] ?? 0) + measure.count(before, after, states));
     },
   });
-  keep?.({ seed, agents: seated.map(({ name }) => name), opening, turns: played });
-  const seats = winners.map((winner) => game.seats(options).indexOf(winner));
-  return { turns, seats, agents: seats.map((seat) => (seat + cut) % agents.length), counts };
+  keep?.({ seed, openingSeed, agents: seated.map(({ name }) => name), opening, turns: played });
+  return card.result();
 }
 
 export const tallyOf = <T extends GameTypes>(contest: Contest<T>, outcomes: readonly MatchResult[]): Tally =>

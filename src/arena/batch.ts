@@ -13,6 +13,7 @@ export interface Entry {
   seed: string;
   budget?: number;
   map?: string;
+  sharedMaps?: boolean;
   live?: boolean;
   /** The kind of order that the first agent must do without. */
   forbid?: string;

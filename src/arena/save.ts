@@ -6,8 +6,8 @@ import { makeReplay } from "../replay/replay-text.ts";
 import type { Contest, Transcript } from "./arena.ts";
 
 /** No person plays, so every letter and reason is open. */
-export function arenaReplay({ game, options, map }: Contest, name: string, played: Transcript): Replay {
-  const { seed, agents, opening, turns } = played;
+export function arenaReplay({ game, options }: Contest, name: string, played: Transcript): Replay {
+  const { seed, openingSeed, agents, opening, turns } = played;
   const last = turns.at(-1)?.after;
   return {
     version: REPLAY_VERSION,
@@ -17,7 +17,7 @@ export function arenaReplay({ game, options, map }: Contest, name: string, playe
     options,
     tuning: game.tuning,
     seed,
-    openingSeed: map,
+    openingSeed,
     players: game.seats(options).map((seat, place) => ({ seat, kind: "computer", name: agents[place] ?? seat })),
     opening,
     turns: turns.map(({ before, after, talk }, index) => ({

@@ -1,4 +1,4 @@
-import type { Game, SeatId } from "../games/game.ts";
+import type { Game, GameTypes, SeatId } from "../games/game.ts";
 import type { Holder, Match } from "../match/match.ts";
 import type { Contender } from "./ladder.ts";
 
@@ -22,16 +22,20 @@ export const contenderOf = (id: string, { name, program }: Holder): Contender =>
 export const teamOf = ({ options }: Match, game: Game, seat: SeatId): string => game.teamOf?.(seat, options) ?? seat;
 
 /** Winners, then those still in by their score, then the fallen. With no winner, those still in are level. */
-function placeOf(match: Match, game: Game): (seat: SeatId) => number {
-  const { state, seats } = match;
+export function placesIn<T extends GameTypes>(
+  game: Game<T>,
+  options: T["options"],
+  state: T["state"],
+): (seat: SeatId) => number {
+  const sideOf = (seat: SeatId): string => game.teamOf?.(seat, options) ?? seat;
   const winners = game.winners(state) ?? [];
-  const living = game.living(state).map((seat) => teamOf(match, game, seat));
+  const living = game.living(state).map(sideOf);
   const merit = (seat: SeatId): number => {
     if (winners.includes(seat)) return Number.POSITIVE_INFINITY;
-    if (!living.includes(teamOf(match, game, seat))) return Number.NEGATIVE_INFINITY;
+    if (!living.includes(sideOf(seat))) return Number.NEGATIVE_INFINITY;
     return winners.length > 0 ? (game.score?.(state, seat) ?? 0) : 0;
   };
-  const merits = seats.map(({ id }) => merit(id));
+  const merits = game.seats(options).map(merit);
   return (seat) => {
     const own = merit(seat);
     return merits.filter((other) => other > own).length;
@@ -41,7 +45,7 @@ function placeOf(match: Match, game: Game): (seat: SeatId) => number {
 /** Everyone who began the match, if it is rated. Substitutes and caretakers inherit a position, so they have none. */
 export function placingsOf(match: Match, game: Game): Placing[] {
   if (match.phase !== "finished" || match.unrated) return [];
-  const place = placeOf(match, game);
+  const place = placesIn(game, match.options, match.state);
   const winners = game.winners(match.state) ?? [];
   const placing = (seat: SeatId, left: boolean): Placing =>
     left

@@ -21,7 +21,7 @@ export const replaySchema = z.object({
   options: z.unknown(),
   tuning: z.unknown().optional(),
   seed: z.string(),
-  /** Only from `arena --map`: the opening was set up from this, and not from the seed. */
+  /** Only from the arena, where matches share a map: the opening was set up from this, and not from the seed. */
   openingSeed: z.string().optional(),
   players: z.array(
     z.object({
