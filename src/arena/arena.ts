@@ -1,7 +1,8 @@
 import type { Agent } from "../agents/agent.ts";
 import type { Game, GameTypes } from "../games/game.ts";
 import { type Handicap, playMatch, type Talk } from "./play.ts";
-import { fixtureOf } from "./schedule/fixture.ts";
+import { anchorAmong } from "./rating/anchor.ts";
+import { fixtureOf, sidesOf } from "./schedule/fixture.ts";
 import { scorecard } from "./scorecard.ts";
 import { type MatchResult, type Measure, type Tally, tally } from "./tally.ts";
 
@@ -16,6 +17,8 @@ export interface Terms<T extends GameTypes> {
   /** For the first of the agents. */
   handicap?: Handicap<T>;
   measures?: readonly Measure<T>[];
+  /** The name whose rating is fixed. */
+  anchor?: string;
 }
 
 export interface Contest<T extends GameTypes = GameTypes> extends Terms<T> {
@@ -64,12 +67,19 @@ export function playNumbered<T extends GameTypes>(
   return card.result();
 }
 
-export const tallyOf = <T extends GameTypes>(contest: Contest<T>, outcomes: readonly MatchResult[]): Tally =>
-  tally(outcomes, {
-    agents: contest.agents.map(({ name }) => name),
+export function tallyOf<T extends GameTypes>(
+  contest: Omit<Contest<T>, "agents"> & { agents: readonly { name: string }[] },
+  outcomes: readonly MatchResult[],
+): Tally {
+  const agents = contest.agents.map(({ name }) => name);
+  return tally(outcomes, {
+    agents,
+    sides: sidesOf(contest),
+    anchor: contest.anchor ?? anchorAmong(contest.game.id, agents),
     seats: contest.game.seats(contest.options),
     measures: contest.measures ?? [],
   });
+}
 
 /** Plays `games` matches on this thread. */
 export function runArena<T extends GameTypes>(

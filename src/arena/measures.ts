@@ -1,7 +1,8 @@
 import type { GameTypes } from "../games/game.ts";
 import { type GameId, gameIdOf, isGameId, type TypesByGame } from "../games/registry.ts";
+import type { Pacts } from "./match-result.ts";
 import type { Handicap } from "./play.ts";
-import type { Measure, Pacts } from "./tally.ts";
+import type { Measure } from "./tally.ts";
 import { territoryHandicaps } from "./territory/handicaps.ts";
 import { territoryMeasuresFor } from "./territory/measures.ts";
 import { territoryPacts } from "./territory/pacts.ts";

@@ -1,7 +1,10 @@
 import { sum } from "simple-statistics";
 import type { GameTypes, SeatId } from "../games/game.ts";
-import type { Conduct } from "./conduct.ts";
-import { type Estimate, meanOf, rateOf, shareOf } from "./estimate.ts";
+import { clustering, type Estimate, rateOf, shareOf } from "./estimate.ts";
+import type { MatchResult } from "./match-result.ts";
+import { notesOf, warningsOf } from "./rating/cautions.ts";
+import { ANCHOR_RATING } from "./rating/rating.ts";
+import { conductOf, type Standing, standingsOf, winsAmong, winsOf } from "./rating/standings.ts";
 
 /** Something that a game wants counted in the arena. */
 export interface Measure<T extends GameTypes = GameTypes> {
@@ -13,28 +16,7 @@ export interface Measure<T extends GameTypes = GameTypes> {
   count(before: T["state"], after: T["state"], states: readonly T["state"][]): number;
 }
 
-export interface MatchResult {
-  turns: number;
-  /** The winners, as places among the seats and among the agents as they were given. */
-  seats: number[];
-  agents: number[];
-  /** By measure. */
-  counts: number[];
-  /** As in its `Fixture`. */
-  entrants: number[];
-  group: number;
-  /** By seat, as are the two below: how many seats finished ahead of it. */
-  places: number[];
-  /** In a game that has them. */
-  pacts?: Pacts[];
-  conduct?: Conduct[];
-}
-
-/** A pact is kept by a party that did not break it, whatever the other did. */
-export interface Pacts {
-  kept: number;
-  broken: number;
-}
+export type { MatchResult };
 
 /** A shared win is split. */
 export interface Wins {
@@ -46,38 +28,76 @@ export interface Tally {
   games: number;
   /** Summed over the games. */
   turns: number;
-  /** In the order that the agents were given. */
-  results: ({ agent: string } & Wins)[];
+  /** In the order that the agents were given. A share is of the matches that it played. */
+  results: ({ agent: string; matches: number; timeouts: number; refused: number } & Wins)[];
   seats: ({ seat: SeatId } & Wins)[];
   figures: (Omit<Measure, "count"> & Estimate)[];
+  /** The name whose rating is fixed. */
+  anchor: { agent: string; rating: number };
+  entrants: Standing[];
+  /** Who lost decisions, or had them taken by another. */
+  warnings: string[];
+  /** Which ratings the matches leave open. */
+  notes: string[];
 }
 
 interface Headings {
   agents: readonly string[];
   seats: readonly SeatId[];
+  /** By seat: its team, or its own name. */
+  sides: readonly string[];
   measures: readonly Omit<Measure, "count">[];
+  anchor: string;
 }
 
-export function tally(outcomes: readonly MatchResult[], { agents, seats, measures }: Headings): Tally {
-  const games = outcomes.length;
+function figuresOf(outcomes: readonly MatchResult[], measures: Headings["measures"]): Tally["figures"] {
   const lengths = outcomes.map(({ turns }) => turns);
-  const winsOf = (among: "agents" | "seats", place: number): Wins => {
-    const wins = sum(outcomes.map(({ [among]: winners }) => (winners.includes(place) ? 1 / winners.length : 0)));
-    return { wins, share: shareOf(wins, games) };
+  const groups = outcomes.map(({ group }) => group);
+  const estimate = (kind: Measure["kind"], totals: number[]): Estimate => {
+    const spans = kind === "rate" ? lengths : totals.map(() => 1);
+    const clustered = clustering(groups, totals, spans);
+    return kind === "happened" ? shareOf(sum(totals), totals.length, clustered) : rateOf(totals, spans, clustered);
   };
-  const estimate = (kind: Measure["kind"], index: number): Estimate => {
-    const totals = outcomes.map(({ counts }) => counts[index] ?? 0);
-    if (kind === "happened") return shareOf(sum(totals), games);
-    return kind === "rate" ? rateOf(totals, lengths) : meanOf(totals);
-  };
+  const totalsOf = (index: number): number[] => outcomes.map(({ counts }) => counts[index] ?? 0);
+  return [
+    { key: "turns", label: "turns a match", kind: "count", ...estimate("count", lengths) },
+    ...measures.map(({ key, label, kind }, index) => ({ key, label, kind, ...estimate(kind, totalsOf(index)) })),
+  ];
+}
+
+export function tally(outcomes: readonly MatchResult[], headings: Headings): Tally {
+  const { agents, seats, sides, measures, anchor } = headings;
+  const entrants = standingsOf(outcomes, headings);
+  const teams = [...new Set(sides)].map((side) => agents.filter((_, seat) => sides[seat] === side));
   return {
-    games,
-    turns: sum(lengths),
-    results: agents.map((agent, place) => ({ agent, ...winsOf("agents", place) })),
-    seats: seats.map((seat, place) => ({ seat, ...winsOf("seats", place) })),
-    figures: [
-      { key: "turns", label: "turns a match", kind: "count", ...meanOf(lengths) },
-      ...measures.map(({ key, label, kind }, index) => ({ key, label, kind, ...estimate(kind, index) })),
-    ],
+    games: outcomes.length,
+    turns: sum(outcomes.map(({ turns }) => turns)),
+    results: agents.map((agent, place) => {
+      const holds = (entrant: number): boolean => entrant === place;
+      const { lost, refused } = conductOf(outcomes, holds);
+      return { agent, ...winsOf(outcomes, holds), timeouts: lost, refused };
+    }),
+    seats: seats.map((seat, place) => ({
+      seat,
+      ...winsAmong(
+        outcomes,
+        (outcome) => outcome.seats,
+        (winner) => winner === place,
+      ),
+    })),
+    figures: figuresOf(outcomes, measures),
+    anchor: { agent: anchor, rating: ANCHOR_RATING },
+    entrants,
+    warnings: warningsOf(entrants),
+    notes: notesOf(entrants, agents.length === seats.length ? teams : []),
   };
 }
+
+/** The one part of a result that the seed does not decide. */
+export type Timing = { agent: string; millisecondsPerDecision: number }[];
+
+export const timingOf = (outcomes: readonly MatchResult[], agents: readonly string[]): Timing =>
+  [...new Set(agents)].flatMap((agent) => {
+    const { milliseconds, decisions } = conductOf(outcomes, (entrant) => agents[entrant] === agent);
+    return decisions > 0 ? { agent, millisecondsPerDecision: Number((milliseconds / decisions).toPrecision(3)) } : [];
+  });

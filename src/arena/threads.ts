@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { Piscina } from "piscina";
 import { Complaint } from "../complaint.ts";
-import { type Batch, type Entry, playBatch } from "./batch.ts";
+import { type Batch, playBatch } from "./batch.ts";
 import type { MatchResult } from "./tally.ts";
 
 /** Matches are timed here for this long, to learn whether threads would repay their start. */
@@ -9,20 +9,23 @@ const TRIAL_MS = 250;
 const WORTH_THREADS_MS = 2000;
 const BATCH_MS = 200;
 
-type Advance = (matches: number) => void;
+/** Told of matches that are over and saved, which are numbered on from `first`. */
+type Advance = (outcomes: readonly MatchResult[], first: number) => void;
 
-/** The outcomes in match order, whichever thread played each. */
-export async function playAll(entry: Entry, games: number, threads: number, advance: Advance): Promise<MatchResult[]> {
+/** The outcomes in match order, whichever thread played each. `advance` must hear of each as soon as it is known. */
+export async function playAll(all: Batch, threads: number, advance: Advance): Promise<MatchResult[]> {
+  const { entry } = all;
   const outcomes: MatchResult[] = [];
   const start = performance.now();
-  while (outcomes.length < games) {
-    outcomes.push(...playBatch({ entry, first: outcomes.length, count: 1 }));
-    advance(1);
+  while (outcomes.length < all.count) {
+    const first = all.first + outcomes.length;
+    outcomes.push(...playBatch({ entry, first, count: 1 }));
+    advance(outcomes.slice(-1), first);
     const spent = performance.now() - start;
     const pace = spent / outcomes.length;
-    const count = games - outcomes.length;
+    const count = all.count - outcomes.length;
     if (threads > 1 && count > 1 && spent > TRIAL_MS && count * pace > WORTH_THREADS_MS) {
-      const rest = { entry, first: outcomes.length, count };
+      const rest = { entry, first: first + 1, count };
       return outcomes.concat(await playOnThreads(rest, Math.ceil(BATCH_MS / pace), threads, advance));
     }
   }
@@ -50,7 +53,7 @@ export async function playOnThreads(
   try {
     const played = batches.map(async (batch) => {
       const outcomes = await pool.run(batch);
-      advance(batch.count);
+      advance(outcomes, batch.first);
       return outcomes;
     });
     return (await Promise.all(played)).flat();

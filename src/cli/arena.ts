@@ -52,7 +52,9 @@ export function arenaCommand(): Command {
       if (flags.forbid && kindsOf(table.game).length === 0) throw new Complaint("--forbid is for Territory.");
       const forbid = readChoice("--forbid", flags.forbid, kindsOf(table.game));
       const entry = { ...table, live, forbid, seed: flags.seed, budget, map: flags.map, save: flags.save };
-      const outcomes = await withProgress(games, "matches", (advance) => playAll(entry, games, threads, advance));
+      const outcomes = await withProgress(games, "matches", (advance) =>
+        playAll({ entry, first: 0, count: games }, threads, ({ length }) => advance(length)),
+      );
       const tally = tallyOf(contestFor(entry), outcomes);
       console.log(flags.json ? JSON.stringify(tally) : describe(tally));
     });

@@ -69,7 +69,7 @@ test("threads play the same matches as one thread, in the same order, and report
   const entry = { game: "territory", options: { fog: "standard" }, agents: Array(4).fill("scripted"), seed: "s" };
   const batch = { entry, first: 3, count: 11 };
   const steps = [];
-  expect(await playOnThreads(batch, 4, 2, (matches) => steps.push(matches))).toEqual(playBatch(batch));
+  expect(await playOnThreads(batch, 4, 2, ({ length }) => steps.push(length))).toEqual(playBatch(batch));
   expect(steps.sort()).toEqual([3, 4, 4]);
 });
 

@@ -53,7 +53,8 @@ test.each(sampleJson("arena.json").commands)("the arena prints and saves as it d
   const { figures, ...tally } = arenaUnder(firstTerritory, then.args, first);
   const printed = { ...tally, figures: figures.slice(0, then.printed.figures.length) };
   // The players that search or negotiate have got better since, so of their matches only the form is as it was.
-  if (/search|easy|normal|hard|caretaker/.test(then.args.join())) expect(formOf(printed)).toEqual(formOf(then.printed));
+  if (/search|easy|normal|hard|caretaker/.test(then.args.join()))
+    expect(formOf(printed)).toMatchObject(formOf(then.printed));
   else {
     expect(printed).toMatchObject(then.printed);
     expect((await savedIn(first)).map(matchOf)).toEqual(

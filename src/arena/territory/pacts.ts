@@ -1,7 +1,7 @@
 import { type Betrayal, isBetween, type Pact, pactsInForce } from "../../games/territory/diplomacy/diplomacy.ts";
 import type { State } from "../../games/territory/state.ts";
 import { coloursOf } from "../../games/territory/teams.ts";
-import type { Pacts } from "../tally.ts";
+import type { Pacts } from "../match-result.ts";
 
 /** The kind of pact that each betrayal breaks. The rules call no other kind broken, so no other is counted as kept. */
 const BROKEN_BY: Record<NonNullable<Betrayal["how"]> | "attack", Pact["terms"]["type"]> = {
