@@ -57,12 +57,13 @@ async function bodyOf(c: Context): Promise<ApiResult<unknown>> {
   }
 }
 
+/** With an exponent too, which is how Python writes a small fraction. */
+const NUMBER = /^-?[\d.]+(e[+-]?\d+)?$/i;
+
 /** Every parameter of a query is a number. Anything else stays text, for the schema to name. */
 const queryOf = (c: Context): ApiResult<unknown> =>
   done(
-    Object.fromEntries(
-      Object.entries(c.req.query()).map(([name, text]) => [name, /^-?[\d.]+$/.test(text) ? +text : text]),
-    ),
+    Object.fromEntries(Object.entries(c.req.query()).map(([name, text]) => [name, NUMBER.test(text) ? +text : text])),
   );
 
 function wrongMethod(methods: string[]): Response {

@@ -22,8 +22,13 @@ const routeOf = ({ name, method, path, description, input, output }: Operation):
   responses: { 200: { description: "Done", ...asJson(output) }, default: REFUSAL },
 });
 
-export const openApi = (publicUrl: string): object =>
-  new OpenApiGeneratorV31([
+/** zod refuses a whole number past this bound, and the generator leaves that out. */
+function withBound(_: string, value: { type?: unknown } | null): unknown {
+  return value?.type === "integer" ? { maximum: Number.MAX_SAFE_INTEGER, ...value } : value;
+}
+
+export function openApi(publicUrl: string): object {
+  const document = new OpenApiGeneratorV31([
     ...operations.map((operation) => ({ type: "route" as const, route: routeOf(operation) })),
     {
       type: "component",
@@ -32,3 +37,5 @@ export const openApi = (publicUrl: string): object =>
       component: { type: "http", scheme: "bearer", description: "From /agent join in Discord" },
     },
   ]).generateDocument({ openapi: "3.1.0", info: ABOUT, servers: [{ url: publicUrl }], security: [{ token: [] }] });
+  return JSON.parse(JSON.stringify(document, withBound));
+}

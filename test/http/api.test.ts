@@ -131,6 +131,12 @@ test("a bad request gets JSON with its cause, and changes nothing", async () => 
   expect(await club.record(channel)).toEqual(before);
 });
 
+test("a wait's seconds may have an exponent, as Python writes a small fraction", async () => {
+  const { call } = await scene();
+  expect((await call("GET", "/v1/wait?turn=1&seconds=1e-05")).body.event).toBe("timeout");
+  expect((await call("GET", "/v1/wait?turn=1&seconds=1e999")).status).toBe(400);
+});
+
 test("a body sent in chunks is read like any other", async () => {
   const { call } = await scene();
   const body = new Blob([JSON.stringify({ turn: 1, orders: [] })]).stream();
