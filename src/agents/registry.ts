@@ -36,7 +36,7 @@ export const rosters: { [G in GameId]: Roster<TypesByGame[G]> } = {
       [casualPlayer.name]: "Casual: sound, but tries few ideas",
       [normalPlayer.name]: "Normal: a fair fight",
       [hardPlayer.name]: "Hard: finds most good moves",
-      [expertPlayer.name]: "Expert: thinks ten times as long as hard",
+      [expertPlayer.name]: "Expert: has learnt from thousands of matches",
       [scriptedPlayer.name]: "Scripted: plays by rote, and never writes",
     },
   },

@@ -124,6 +124,21 @@ test("a suggestion fills the sheet with orders that run, and neither answers nor
   expect(view.offers.map(({ status }) => status)).toEqual(["open", "open"]);
 });
 
+test("a suggestion advises a peace, which is made only by the player's own tap", async () => {
+  const { ann, ben, channel, tap, shown, labels } = await table();
+  const seen = async (person) => (await club.snapshot(channel, person)).view;
+  const sent = await ben.command(channel, "send", { to: "red", text: "peace for 4 turns?" });
+  await ben.press(
+    sent.message,
+    labelsOf(sent.message).find((label) => /peace/i.test(label)),
+  );
+  for (const label of ["Orders", "Suggest"]) await tap(label);
+  expect(textOf(shown())).toMatch(/Accept the peace that .*Blue offers/);
+  expect((await seen(ann)).pacts ?? []).toEqual([]);
+  await tap(labels(/^Accept/)[0]);
+  expect((await seen(ann)).pacts).toMatchObject([{ from: "blue", terms: { type: "peace", turns: 4 } }]);
+});
+
 test("any order of the longest draft can be removed from some page", async () => {
   const { ann, channel, tap, shown, labels } = await table();
   const [{ name }] = (await club.snapshot(channel, ann)).view.board;

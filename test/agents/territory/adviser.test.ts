@@ -61,6 +61,49 @@ describe.each(ADVISERS)("$name", (adviser) => {
   });
 });
 
+describe("the peace that it advises", () => {
+  const advice = (match, mayWrite = true) =>
+    ADVISERS[2].decide({
+      view: match.view("red"),
+      letters: [],
+      mayWrite,
+      budget: 30,
+      random: streamFor("key", "decide"),
+    });
+
+  function twoFronts() {
+    const match = overwhelming();
+    match.state.board[0].neighbours.push(3);
+    match.state.board[3].neighbours.unshift(0);
+    return match;
+  }
+
+  test("is never with the only enemy in reach", () => {
+    const match = overwhelming();
+    write(match, "blue", "red", { type: "peace", turns: 3 });
+    expect(advice(match).letters).toEqual([]);
+  });
+
+  test("is one on offer, whose writer its orders then spare, and none where there are no letters", () => {
+    const match = twoFronts();
+    const { id } = write(match, "blue", "red", { type: "peace", turns: 3 });
+    const { letters, reason } = advice(match);
+    expect(letters).toMatchObject([{ to: "blue", enclosure: { type: "accept", id } }]);
+    expect(reason).not.toMatch(/Attack Crag/);
+    expect(advice(match, false).letters).toEqual([]);
+  });
+
+  test("is otherwise an offer of its own, in every other turn, and not twice to one player", () => {
+    const match = twoFronts();
+    expect(advice(match).letters).toEqual([]);
+    match.state.position.turn = 2;
+    const [{ to, enclosure }] = advice(match).letters;
+    expect(enclosure).toEqual({ type: "peace", turns: 6 });
+    write(match, "red", to, enclosure);
+    expect(advice(match).letters.map((letter) => letter.to)).not.toContain(to);
+  });
+});
+
 test("Suggest plays at the strongest computer's level, and at the usual one among people", () => {
   const computer = (name) => ({ kind: "computer", name });
   expect(levelOf({ players: [computer("casual"), computer("hard"), computer("easy")] })).toBe("hard");

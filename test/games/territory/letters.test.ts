@@ -30,14 +30,14 @@ test("a letter that is not understood in full is not misread", () => {
     expect.soft(means, text).toEqual(expect.arrayContaining(readLetter(text, context)));
 });
 
-test("of 200 letters that it was never fitted to, it reads no fewer rightly than the manual says, and misreads no more", () => {
+test("of 500 letters that it was never fitted to, it reads no fewer rightly than the manual says, and misreads no more", () => {
   const { context, cases } = load("../unseen-letters.json");
   const read = cases.map(({ text, means }) => ({ means, readings: readLetter(text, context) }));
   const bearsOut = (meant, reading) => Object.entries(reading).every(([key, it]) => isDeepStrictEqual(meant[key], it));
   const right = read.filter(({ means, readings }) => isDeepStrictEqual(sorted(readings), sorted(means)));
   const misread = read.filter(({ means, readings }) => readings.some((it) => !means.some((one) => bearsOut(one, it))));
-  expect(right.length).toBeGreaterThanOrEqual(170);
-  expect(misread.length).toBeLessThanOrEqual(7);
+  expect(right.length).toBeGreaterThanOrEqual(455);
+  expect(misread.length).toBeLessThanOrEqual(8);
 });
 
 test("what may be business is no small talk, so that it gets a question", () => {

@@ -6,6 +6,7 @@ import type { SeatView } from "../../../games/territory/views/view.ts";
 import type { Means } from "../means.ts";
 import { withDuties } from "../promises.ts";
 import { scriptedOrders } from "../scripted.ts";
+import { isFittedFor } from "../search/fitted/forecast.ts";
 import { FULL_BUDGET, type Plan, planTurn, type Stance } from "../search/plan.ts";
 import { STANDARD_STYLE, type Style } from "../style.ts";
 
@@ -52,7 +53,19 @@ export const EASY: Level = {
 export const CASUAL: Level = { budget: 12, plan: planTurn };
 export const NORMAL: Level = { budget: 150, plan: planTurn };
 export const HARD: Level = { budget: FULL_BUDGET / 10, plan: planTurn };
-export const EXPERT: Level = { budget: FULL_BUDGET, plan: planTurn };
+
+/** What a simulation with the fitted evaluation is charged, so that it thinks no longer than without. */
+const FITTED_COST = 5;
+
+export const EXPERT: Level = {
+  budget: FULL_BUDGET,
+  plan: (view, random, given) =>
+    planTurn(
+      view,
+      random,
+      isFittedFor(view.rules) ? { ...given, budget: given.budget / FITTED_COST, fitted: true } : given,
+    ),
+};
 
 /** Somebody's weeks of play are in its hands, whatever the level of the table. */
 export const CARETAKER: Level = { budget: FULL_BUDGET / 20, plan: planTurn };

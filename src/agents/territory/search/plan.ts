@@ -1,7 +1,7 @@
 import type { Random } from "../../../games/random.ts";
 import type { Order } from "../../../games/territory/orders/order.ts";
 import { at, type Side, sideOf } from "../../../games/territory/position.ts";
-import { resolveTurn } from "../../../games/territory/turn/resolve.ts";
+import { type ResolvedTurn, resolveTurn } from "../../../games/territory/turn/resolve.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
 import { type Means, meansOf } from "../means.ts";
 import { scriptedOrders } from "../scripted.ts";
@@ -9,6 +9,7 @@ import { STANDARD_STYLE } from "../style.ts";
 import { breed } from "./breed.ts";
 import { randomStyle } from "./candidates.ts";
 import { leadOf, standingsOf, weightsFor } from "./evaluate.ts";
+import { forecasterFor } from "./fitted/forecast.ts";
 import { insightOf } from "./insight.ts";
 import { type Payoff, solve } from "./regret.ts";
 import { ordersOf, schemeOf, scopeOf } from "./scheme.ts";
@@ -26,6 +27,15 @@ export interface Plan {
   value: number;
 }
 
+interface Terms {
+  budget: number;
+  stance?: Stance;
+  /** What is left after the trades that it has promised. */
+  means?: Means;
+  /** It judges a position by the evaluation fitted in self-play, which takes longer than the rules of thumb. */
+  fitted?: boolean;
+}
+
 /** Simulations a turn. */
 export const FULL_BUDGET = 15_000;
 
@@ -37,18 +47,21 @@ const BREEDING_SHARE = 0.7;
 const TRIALS = 0.3;
 const SEEDS = 0.2;
 
-/** A turn's orders but for trades. `means` is what is left after those promised. */
+/** A turn's orders but for trades. */
 export function planTurn(
   view: SeatView,
   random: Random,
-  { budget, stance = { spare: [] }, means = meansOf(view) }: { budget: number; stance?: Stance; means?: Means },
+  { budget, stance = { spare: [] }, means = meansOf(view), fitted }: Terms,
 ): Plan {
   if (means.land.length === 0) return { orders: [], value: 0 };
   const { board, rules } = view;
   const own = sideOf(view.seat);
   const weights = weightsFor(view, stance.trusted);
+  const forecast = fitted && forecasterFor(view, stance.trusted);
+  const judge = (turn: ResolvedTurn): number[] =>
+    forecast && !turn.ending ? forecast(turn.position) : standingsOf(board, turn, weights);
   const simulate = ({ position, orders, rolls }: Trial, side: Side, chosen: readonly Order[]): number[] =>
-    standingsOf(board, resolveTurn(board, position, orders.with(side, chosen), rolls, undefined, rules), weights);
+    judge(resolveTurn(board, position, orders.with(side, chosen), rolls, undefined, rules));
   const insight = insightOf(view);
   const payoff: Payoff = (trial, side, chosen) => {
     const standings = simulate(trial, side, chosen);
@@ -73,7 +86,7 @@ export function planTurn(
 
   let gain = 0;
   for (const trial of trials) {
-    const before = standingsOf(board, { position: trial.position, ending: undefined }, weights);
+    const before = judge({ position: trial.position, ending: undefined });
     gain += leadOf(simulate(trial, own, orders), own, weights) - leadOf(before, own, weights);
   }
   return { orders, value: gain / trials.length };

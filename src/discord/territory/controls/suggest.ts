@@ -2,14 +2,20 @@ import { isDeepStrictEqual } from "node:util";
 import { rosters } from "../../../agents/registry.ts";
 import { adviserName, standingTrades } from "../../../agents/territory/diplomacy/adviser.ts";
 import { refuse } from "../../../games/result.ts";
+import { type Enclosure, enclosureSchema } from "../../../games/territory/diplomacy/enclosure.ts";
 import { territory } from "../../../games/territory/game.ts";
 import { actionSchema } from "../../../games/territory/orders/action.ts";
+import { type Colour, colourSchema } from "../../../games/territory/rules.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
+import { presentAt } from "../../../match/seats/occupants.ts";
+import { hasLetters } from "../../../match/terms.ts";
 import { isSnapshotOf, type MatchHeader } from "../../../match/views.ts";
+import { type Button, button, makeAddress, makeControlId } from "../../controls.ts";
 import type { Answer, Call } from "../../interactions/command.ts";
 import { tryAgainIn } from "../../interactions/rationing.ts";
 import { snapshotToPlay } from "../../interactions/which-match.ts";
-import type { TerritorySnapshot } from "../words.ts";
+import { termsText } from "../pacts.ts";
+import { side, type TerritorySnapshot } from "../words.ts";
 import { edit } from "./draft.ts";
 
 /** The strongest computer's at the table, or the usual one where none has a level. */
@@ -26,6 +32,17 @@ const promisesIn = (view: SeatView): unknown[] => [
   (view.proposals ?? []).filter(({ from }) => from === view.seat),
 ];
 
+/** A pact is a promise that Undo could not take back, so it is left for the player to tap. */
+function peaceTip({ match }: TerritorySnapshot, to: Colour, enclosure: Enclosure): { line: string; buttons: Button[] } {
+  const why = "one enemy fewer. These orders leave them alone.";
+  if (enclosure.type !== "peace") return { line: `🕊️ Accept the peace that ${side(to)} offers: ${why}`, buttons: [] };
+  const id = makeControlId("propose", match, makeAddress(presentAt(match, to)), "peace", enclosure.turns);
+  return {
+    line: `🕊️ Offer ${side(to)} peace: ${why}`,
+    buttons: [button(`Offer ${side(to)} ${termsText(enclosure)}`, id, "primary")],
+  };
+}
+
 /** Puts a computer's orders for this view on the sheet, and says why. */
 export async function suggest(call: Call, snapshot: TerritorySnapshot): Promise<Answer> {
   const { match, view, seat } = snapshot;
@@ -36,7 +53,11 @@ export async function suggest(call: Call, snapshot: TerritorySnapshot): Promise<
     return refuse(
       `You have asked for many suggestions in a minute, so your orders were not changed. ${tryAgainIn(waitMs)}`,
     );
-  const { actions, reason } = await call.agentRunner.think({
+  const {
+    actions,
+    letters = [],
+    reason,
+  } = await call.agentRunner.think({
     game: match.game,
     agent: adviserName(levelOf(match)),
     // Not from the seed: advice must say nothing of how the real computers will play.
@@ -44,6 +65,7 @@ export async function suggest(call: Call, snapshot: TerritorySnapshot): Promise<
     view,
     memory: undefined,
     letters: [],
+    mayWrite: hasLetters(match.terms.press),
   });
   const orders = actionSchema
     .array()
@@ -54,5 +76,14 @@ export async function suggest(call: Call, snapshot: TerritorySnapshot): Promise<
   if (!now.ok) return now;
   if (isSnapshotOf(territory, now.value) && !isDeepStrictEqual(promisesIn(now.value.view), promisesIn(view)))
     return suggest(call, now.value);
-  return edit(call, snapshot, { type: "replace", orders }, { turn: match.turn, lead: reason && `💡 ${reason}` });
+  const peaces = letters.map(({ to, enclosure }) =>
+    peaceTip(snapshot, colourSchema.parse(to), enclosureSchema.parse(enclosure)),
+  );
+  const lead = [...(reason ? [`💡 ${reason}`] : []), ...peaces.map(({ line }) => line)].join("\n");
+  return edit(
+    call,
+    snapshot,
+    { type: "replace", orders },
+    { turn: match.turn, lead, next: peaces.flatMap(({ buttons }) => buttons) },
+  );
 }
