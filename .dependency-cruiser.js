@@ -7,6 +7,7 @@ const PURE = {
   time: ["games"],
   match: ["games", "time"],
   agents: ["games"],
+  players: ["games", "match", "agents"],
   replay: ["games", "match", "migrations", "json-limits.ts"],
   ratings: ["games", "match"],
 };
@@ -43,7 +44,7 @@ export default {
     ),
     forbid(
       "serves-every-game",
-      { path: "^src/(match|replay|ratings|service|store|jobs)/" },
+      { path: "^src/(match|players|replay|ratings|service|store|jobs)/" },
       { path: "^src/(games|agents)/[^/]+/" },
     ),
     forbid("only-main-imports-commands", { path: "^src/", pathNot: "^src/main.ts" }, { path: "^commands/" }),

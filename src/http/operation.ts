@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { GameTypes } from "../games/game.ts";
 import type { Log } from "../log.ts";
 import type { SeatEvent } from "../match/events.ts";
+import { flawsIn } from "../players/program-letters.ts";
 import type { Admitted, Programs } from "../service/programs.ts";
 import type { Played, Service } from "../service/service.ts";
 import { type ApiResult, BAD_TOKEN, fault, type Problem, problem } from "./problem.ts";
@@ -33,12 +34,7 @@ export interface Operation<I extends z.ZodObject = z.ZodObject, O extends z.ZodO
 export const defineOperation = <I extends z.ZodObject, O extends z.ZodObject>(operation: Operation<I, O>): Operation =>
   operation as Operation;
 
-export function malformed({ issues }: z.ZodError, within: string[] = []): Problem {
-  const flaws = issues
-    .slice(0, 5)
-    .map(({ path, message }) => `${[...within, ...path].join(".") || "input"}: ${message}`);
-  return problem("malformed", `${flaws.join("; ")}.`);
-}
+export const malformed = (error: z.ZodError): Problem => problem("malformed", flawsIn(error));
 
 /** The token is looked at again here, because it may have been revoked while the body was on its way. */
 export async function perform(

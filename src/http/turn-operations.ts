@@ -2,12 +2,12 @@ import { z } from "zod";
 import { guideOf } from "../agents/guides.ts";
 import { gameNamed } from "../games/registry.ts";
 import { isLive } from "../match/match.ts";
+import { seatStatusOf, seatStatusSchema } from "../players/seat-status.ts";
 import type { Admitted } from "../service/programs.ts";
 import { SECOND } from "../time/units.ts";
 import { LONGEST_WAIT_SECONDS, USUAL_WAIT_SECONDS, WAITS_AT_ONCE } from "./limits.ts";
 import { defineOperation, play } from "./operation.ts";
 import { BAD_TOKEN, done, problem } from "./problem.ts";
-import { seatStatusOf, seatStatusSchema } from "./seat-status.ts";
 
 export const getRules = defineOperation({
   name: "get_rules",

@@ -101,6 +101,12 @@ const HANDLERS: { [K in EventType]: (change: Change, event: EventOf<K>) => Resul
   dms: (change, { personId, closed, ourFault }) => ok(noteDms(change, personId, closed, ourFault)),
 };
 
+/** One event's own rule, in place. `decide` adds the copy, and what any event may set off among people. */
+export function applyEvent<K extends EventType>(change: Change, event: EventOf<K>): Result<Receipts[K]> {
+  const handle: (change: Change, event: EventOf<K>) => Result<Receipts[K]> = HANDLERS[event.type as K];
+  return handle(change, event);
+}
+
 /** The whole life cycle, as a pure function. A refusal changes nothing. */
 export function decide<K extends EventType>(
   match: Match,
@@ -115,8 +121,7 @@ export function decide<K extends EventType>(
   const change = beginChange(before, game, now);
   pullPastBack(change.match, now);
   if (!rules.ok) holdForRules(change);
-  const handle: (change: Change, event: EventOf<K>) => Result<Receipts[K]> = HANDLERS[event.type as K];
-  const result = handle(change, event);
+  const result = applyEvent<K>(change, event);
   if (!result.ok) return result;
   if (change.match.phase === "playing") {
     settleSleep(change);

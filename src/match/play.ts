@@ -57,18 +57,25 @@ export interface Move {
   fallback?: string;
 }
 
-export function applyMove(change: Change, move: Move): void {
+/** What became of each of a move's actions and letters. */
+export interface Applied {
+  acted: Result<unknown>[];
+  sent: Result<void>[];
+}
+
+export function applyMove(change: Change, move: Move): Applied {
   const seat = change.match.seats.find(({ id }) => id === move.seat);
   // A doubled job brings an answer that has already been given.
-  if (seat?.computer?.answered !== move.answered) return;
+  if (seat?.computer?.answered !== move.answered) return { acted: [], sent: [] };
   Object.assign(seat.computer, { answered: move.asked, lettersRead: move.lettersRead, memory: move.memory });
   // What is refused, such as an answer to an offer replaced meanwhile, is dropped like a person's slip.
-  for (const action of move.actions) act(change, seat, action);
-  for (const letter of move.letters ?? []) send(change, seat, letter);
+  const acted = move.actions.map((action) => act(change, seat, action));
+  const sent = (move.letters ?? []).map((letter) => send(change, seat, letter));
   const { reason = seat.remark?.reason, fallback = seat.remark?.fallback } = move;
   seat.remark = { ...(reason && { reason }), ...(fallback && { fallback }) };
   seat.ready = true;
   seat.played = true;
+  return { acted, sent };
 }
 
 export interface Rehearsal {

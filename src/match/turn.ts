@@ -37,10 +37,15 @@ export function openTurn(change: Change): void {
   lapseOldVotes(change);
 }
 
+export function tellTurn(change: Change, played: readonly Seat[]): void {
+  const { match, game } = change;
+  for (const seat of played) tellSeat(change, seat, () => ({ type: "turn", brief: snapshotOf(match, game, seat) }));
+}
+
 /** One message to each who played the turn, and one recap. A turn that no person played or watches passes in silence. */
 export function postTurn(change: Change, played: readonly Seat[]): void {
   const { match, game } = change;
-  for (const seat of played) tellSeat(change, seat, () => ({ type: "turn", brief: snapshotOf(match, game, seat) }));
+  tellTurn(change, played);
   if (match.phase === "playing" && !match.terms.exhibition && !played.some((seat) => seat.person)) return;
   tellChannel(change, {
     type: "recap",
@@ -83,6 +88,22 @@ function remarksOf({ terms }: Match, seats: readonly Seat[]): Record<string, Rem
   );
 }
 
+/** Plays the drafts as they stand. */
+export function resolveTurn({ match, game }: Change, played: readonly Seat[]): void {
+  match.proclamations = match.seats.flatMap(({ id, occupant, proclamation }) =>
+    proclamation ? { from: id, ...(occupant && { occupant }), text: proclamation } : [],
+  );
+  for (const seat of match.seats) delete seat.proclamation;
+  for (const seat of played) noteTenure(match, game, seat);
+  takeAttendance(match, played);
+  match.state = game.resolve(match.state, match.seed);
+}
+
+export function nextTurn(change: Change): void {
+  openTurn(change);
+  sleepIfDeserted(change);
+}
+
 /** Resolves the turn, once its caretakers have been asked and have answered. */
 export function endTurn(change: Change): void {
   const { match, game } = change;
@@ -96,18 +117,9 @@ export function endTurn(change: Change): void {
     remarks: remarksOf(match, played),
     ...(game.dealings && { dealings: game.dealings.of(match.state) }),
   };
-  match.proclamations = match.seats.flatMap(({ id, occupant, proclamation }) =>
-    proclamation ? { from: id, ...(occupant && { occupant }), text: proclamation } : [],
-  );
-  for (const seat of match.seats) delete seat.proclamation;
-  for (const seat of played) noteTenure(match, game, seat);
-  takeAttendance(match, played);
-  match.state = game.resolve(match.state, match.seed);
+  resolveTurn(change, played);
   change.effects.push({ type: "log", entry: { type: "turn", ...given, result: game.summary(match.state) } });
   if (game.winners(match.state)) conclude(change, "finished");
-  else {
-    openTurn(change);
-    sleepIfDeserted(change);
-  }
+  else nextTurn(change);
   postTurn(change, played);
 }

@@ -1,6 +1,5 @@
 import type { Decision } from "../agents/agent.ts";
 import type { GameTypes } from "../games/game.ts";
-import { streamFor } from "../games/random.ts";
 import type { Chart } from "../render/chart-data.ts";
 import type { Recalled, SeatLog } from "../replay/recall.ts";
 import type { Replay } from "../replay/replay.ts";
@@ -9,15 +8,8 @@ import type { ReplayFiles, ReplayFilesRequest } from "./replay-files.ts";
 
 // These run on worker threads. Each imports its own part, so that a thread that thinks never loads the canvas.
 
-export async function think({ game, agent, key, secrets, ...known }: Question): Promise<Decision<GameTypes>> {
-  const { oracleNamed, rosterOf } = await import("../agents/registry.ts");
-  const situation = { ...known, random: streamFor(key, "decide") };
-  const oracle = oracleNamed(game, agent);
-  if (oracle) return oracle.foresee(situation, secrets);
-  const { agents, reserve } = rosterOf(game);
-  const player = [...agents, reserve].find(({ name }) => name === agent);
-  if (!player) throw new Error(`${game} has no computer player called ${agent}`);
-  return player.decide(situation);
+export async function think(question: Question): Promise<Decision<GameTypes>> {
+  return (await import("../players/think.ts")).think(question);
 }
 
 export async function replayFiles(request: ReplayFilesRequest): Promise<ReplayFiles> {

@@ -1,20 +1,15 @@
 import { gameFor } from "../games/registry.ts";
 import { newsFor } from "../match/seats/programs.ts";
-import { headerOf, type MatchHeader, type SeatSnapshot, snapshotOf } from "../match/views.ts";
+import { headerOf, snapshotOf } from "../match/views.ts";
+import type { ProgramSeat } from "../players/seat-status.ts";
 import type { Changes } from "../store/changes.ts";
 import type { Store } from "../store/store.ts";
 import { currentMatch } from "./current.ts";
 import { hashOf, matchIdIn, sameHash } from "./tokens.ts";
 
 /** All that a token's holder may know, and whom it plays for. */
-export interface Admitted {
+export interface Admitted extends ProgramSeat {
   personId: string;
-  seat: string;
-  match: MatchHeader;
-  /** Absent until the start. */
-  snapshot?: SeatSnapshot;
-  /** Rises whenever the seat is told of something. */
-  news: number;
 }
 
 /** The seats that outside programs play, reached by their tokens. */

@@ -1,19 +1,17 @@
-import type { Decision, Situation } from "../agents/agent.ts";
-import { oracleNamed } from "../agents/registry.ts";
+import type { Decision } from "../agents/agent.ts";
 import type { GameTypes, SeatId } from "../games/game.ts";
-import { keyFor } from "../games/random.ts";
 import { gameFor } from "../games/registry.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
 import { speaker } from "../match/letters/afterword.ts";
 import type { Letter } from "../match/letters/letter.ts";
 import { type Outgoing, readable } from "../match/letters/letters.ts";
 import { isLive, type Match, mailboxesOf, peopleOf, seatOf } from "../match/match.ts";
-import { type Move, type Rehearsal, rehearse } from "../match/play.ts";
+import { type Rehearsal, rehearse } from "../match/play.ts";
 import { checkRules } from "../match/rules-version.ts";
 import { notSeated, wrongPhase } from "../match/seats/guards.ts";
-import { hasLetters } from "../match/terms.ts";
 import { thinkers } from "../match/turn.ts";
 import { type PublicMatch, publicMatchOf, type SeatSnapshot, snapshotOf } from "../match/views.ts";
+import { type Asking, askingOf, mayWrite, type Question } from "../players/question.ts";
 import { type Backstage, backstageOf, turnToldBy } from "../replay/backstage.ts";
 import { publicMatchAfter } from "../replay/recall.ts";
 import { type Replay, replayOf } from "../replay/replay.ts";
@@ -24,15 +22,7 @@ import { UNKNOWN_MATCH } from "./committer.ts";
 import { currentMatch, type Reading } from "./current.ts";
 import { acquaintancesIn } from "./rivals.ts";
 
-/** What one computer player is asked: plain data, since it crosses to another thread. */
-export interface Question extends Omit<Situation<GameTypes>, "random"> {
-  game: string;
-  agent: string;
-  /** Seeds the agent's own dice, and says nothing of the match's. */
-  key: string;
-  /** For an oracle alone. */
-  secrets?: unknown;
-}
+export type { Question };
 
 /** Whose computer it is, by which threads are shared. */
 export interface Asker {
@@ -73,7 +63,7 @@ export interface Questions {
     asker: Asker;
     modelContext?: ModelContext;
     voiceContext?: VoiceContext;
-    answers: Pick<Move, "seat" | "asked" | "answered" | "lettersRead">;
+    answers: Asking["answers"];
   }[];
 }
 
@@ -82,14 +72,6 @@ function snapshotFor(match: Match, personId: string): Result<SeatSnapshot> {
   if (!seat) return notSeated(match);
   return match.state === undefined ? wrongPhase(match) : ok(snapshotOf(match, gameFor(match), seat));
 }
-
-const namesIn = ({ seats }: Match): Record<SeatId, string> =>
-  Object.fromEntries(
-    seats.flatMap(({ id, person, computer }) => {
-      const name = person?.name ?? computer?.character?.name ?? computer?.model;
-      return name ? [[id, name]] : [];
-    }),
-  );
 
 /** Turns records into the views that their readers may have. */
 export class Reader {
@@ -219,7 +201,6 @@ export class Reader {
     if (!match) return { turn: 0, open: [] };
     const game = gameFor(match);
     const asker = { guildId: match.guildId, unattended: peopleOf(match).length === 0 };
-    const delayed = match.terms.press === "turn";
     const { voice, turnMs } = match.terms;
     const people = match.seats.flatMap(({ id, person }) => (person ? id : []));
     const open: Questions["open"] = [];
@@ -231,41 +212,13 @@ export class Reader {
     for (const seat of thinking) {
       const { id, computer } = seat;
       if (!computer) continue;
-      const { agent, model, persona, character, memory, asked, answered, lettersRead } = computer;
-      const mayWrite = hasLetters(match.terms.press) && !computer.caretaker;
-      const mailbox = mayWrite ? readable(await this.#matches.mailbox(match.id, id), id, match) : [];
-      const received = mailbox.filter(({ to }) => to === id);
-      // Its answer would go to whoever has the seat now.
-      const letters = received
-        .slice(lettersRead)
-        .filter(
-          (letter) =>
-            letter.enclosure !== undefined ||
-            match.seats.some((it) => it.id === letter.from && it.occupant === letter.fromOccupant),
-        )
-        .map(({ from, text, enclosure, alsoTo }) => ({
-          from,
-          text,
-          enclosure,
-          ...(alsoTo && { alsoTo: alsoTo.map(({ seat }) => seat) }),
-          ...(!match.seats.some((it) => it.id === from && it.person && !it.person.program) && { automatic: true }),
-        }));
-      const key = keyFor(match.seed, `agent/${id}/${match.turn}`);
-      const secrets = oracleNamed(game.id, agent) && game.secrets?.(match.state);
+      const { model, persona, character } = computer;
+      const writes = mayWrite(match, computer);
+      const mailbox = writes ? await this.#matches.mailbox(match.id, id) : [];
+      const known = character && met?.get(character.id);
+      const { question, answers, letters } = askingOf(match, game, { id, computer }, mailbox, known);
       open.push({
-        question: {
-          game: game.id,
-          agent,
-          key,
-          secrets,
-          memory,
-          letters,
-          mayWrite,
-          delayed,
-          view: game.view(match.state, id),
-          names: namesIn(match),
-          ...(character && { character: character.id, acquaintances: met?.get(character.id) ?? {} }),
-        },
+        question,
         asker,
         ...(model && {
           modelContext: {
@@ -273,12 +226,12 @@ export class Reader {
             persona,
             asker,
             snapshot: snapshotOf(match, game, seat),
-            letters: mailbox,
+            letters,
           },
         }),
         ...(voice &&
           character &&
-          mayWrite &&
+          writes &&
           !model &&
           people.length > 0 && {
             voiceContext: {
@@ -289,7 +242,7 @@ export class Reader {
               people,
             },
           }),
-        answers: { seat: id, asked, answered, lettersRead: received.length },
+        answers,
       });
     }
     return { turn: match.turn, open };

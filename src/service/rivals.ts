@@ -3,11 +3,11 @@ import { rosterOf, rosters } from "../agents/registry.ts";
 import type { Game, SeatId } from "../games/game.ts";
 import type { Joiner, Match } from "../match/match.ts";
 import type { Deal } from "../match/seats/computers.ts";
+import { dealFor } from "../players/casting.ts";
 import { newRivalry, type Rivalry, rivalryAfter } from "../ratings/rivalry.ts";
 import type { Rewrite } from "../store/ladders.ts";
 import { unlessUnreadable } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
-import { dealFor } from "./casting.ts";
 
 /** By character, and then by seat. A record that cannot be read holds up no match: its person is met as a stranger. */
 export async function acquaintancesIn(

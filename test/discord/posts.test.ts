@@ -10,10 +10,10 @@ import { menuControls } from "../../src/discord/territory/controls/menus.ts";
 import { pactControls } from "../../src/discord/territory/controls/pacts.ts";
 import { sheetControls } from "../../src/discord/territory/controls/sheet.ts";
 import { territory } from "../../src/games/territory/game.ts";
-import { seatStatusOf } from "../../src/http/seat-status.ts";
 import { postSchema } from "../../src/match/effects.ts";
 import { setupOf } from "../../src/match/lobby/setup.ts";
 import { headerOf, publicMatchOf, snapshotOf } from "../../src/match/views.ts";
+import { seatStatusOf } from "../../src/players/seat-status.ts";
 import { DAY } from "../../src/time/units.ts";
 import { FOUR, started, table } from "../match/table.ts";
 

@@ -6,9 +6,9 @@ import { parseSetup, revised } from "../../src/discord/terms/setup.ts";
 import { playerName } from "../../src/discord/text/who.ts";
 import { territory } from "../../src/games/territory/game.ts";
 import { headerOf } from "../../src/match/views.ts";
+import { dealFor } from "../../src/players/casting.ts";
 import { newRivalry, rivalryAfter } from "../../src/ratings/rivalry.ts";
 import { nameShown } from "../../src/render/played.ts";
-import { dealFor } from "../../src/service/casting.ts";
 import { DAY } from "../../src/time/units.ts";
 import { table } from "./table.ts";
 

@@ -2,8 +2,10 @@ import { expect, test } from "vitest";
 import { rosters } from "../../src/agents/registry.ts";
 import { runArena } from "../../src/arena/arena.ts";
 import { playMatch } from "../../src/arena/play.ts";
+import { fixtureOf } from "../../src/arena/schedule/fixture.ts";
 import { gameFor } from "../../src/games/registry.ts";
 import { sampleJson } from "./released.ts";
+import { asReleased } from "./released-dice.ts";
 
 const { matches } = sampleJson("arena.json");
 const isOfYardsticks = ({ game, agents }) =>
@@ -28,10 +30,12 @@ test.each(matches.filter(isOfYardsticks))("$game with seed $seed is played as it
   const options = game.schemas.options.parse(then.options);
   const agents = then.agents.map((wanted) => rosters[game.id].agents.find(({ name }) => name === wanted));
   const turns = [];
-  const { winners } = playMatch(game, options, then.seed, agents, {
+  const seated = asReleased(game, options, agents, () => ({ seed: then.seed, entrants: [...agents.keys()] }));
+  const { winners } = playMatch(game, options, then.seed, seated, {
     budget: then.budget,
     onTurn: (before, after) => turns.push({ orders: game.orders(before), result: game.summary(after) }),
   });
   expect({ turns, winners }).toEqual({ turns: then.turns, winners: then.winners });
-  if (then.tally) expect(runArena(game, options, agents, then.games, then.seed)).toMatchObject(then.tally);
+  const rotated = asReleased(game, options, agents, (n) => fixtureOf({ game, options, agents, seed: then.seed }, n));
+  if (then.tally) expect(runArena(game, options, rotated, then.games, then.seed)).toMatchObject(then.tally);
 });

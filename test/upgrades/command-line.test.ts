@@ -5,6 +5,7 @@ import { afterAll, expect, onTestFinished, test } from "vitest";
 import { playNumbered, tallyOf } from "../../src/arena/arena.ts";
 import { contestFor } from "../../src/arena/batch.ts";
 import { saveMatch } from "../../src/arena/save.ts";
+import { fixtureOf } from "../../src/arena/schedule/fixture.ts";
 import { seedHash } from "../../src/games/random.ts";
 import { firstTerritory } from "../../src/games/territory/first-rules.ts";
 import { territory } from "../../src/games/territory/game.ts";
@@ -12,6 +13,7 @@ import { visit } from "../playground/visitor.ts";
 import { runFogbound } from "../support/process.ts";
 import { jsonClient } from "../support/program.ts";
 import { sample, sampleJson, turnsOf } from "./released.ts";
+import { asReleased } from "./released-dice.ts";
 import { copyFolder, readsFolder } from "./reopen.ts";
 
 const dir = await mkdtemp(join(tmpdir(), "fogbound-test-"));
@@ -43,6 +45,8 @@ function arenaUnder(game, args, folder) {
   const budget = flag("--budget") && Number(flag("--budget"));
   const entry = { game: game.id, options: { fog: "standard" }, agents: flag("--agents").split(","), budget };
   const contest = { ...contestFor({ ...entry, seed: flag("--seed"), map: flag("--map") }), game };
+  if (game === firstTerritory && !/search|easy|normal|hard|caretaker/.test(args.join()))
+    contest.agents = asReleased(game, contest.options, contest.agents, (number) => fixtureOf(contest, number));
   const play = (_, number) => playNumbered(contest, number, (played) => saveMatch(folder, contest, number, played));
   return tallyOf(contest, Array.from({ length: Number(flag("--games")) }, play));
 }

@@ -83,19 +83,34 @@ const RELEASED_PROGRAM = `
     proofs: [parseReplay(text).value, replaySchema.parse(JSON.parse(text))].map((replay) => verify(replay).value.outcome),
   }));`;
 
+/** Each seat had one stream of dice for the whole match, where it now has Discord's, which are new each turn. */
+const FIRST_DICE = `
+  let seedNow, streams;
+  for (const game of [territory, conquest]) {
+    const { setUp } = game;
+    game.setUp = (options, seed) => (([seedNow, streams] = [seed, {}]), setUp(options, seed));
+  }
+  for (const agent of [named("territory", "scripted"), named("conquest", "sleuth")]) {
+    const { decide } = agent;
+    agent.decide = (asked) =>
+      decide({ ...asked, random: (streams[asked.view.seat] ??= streamFor(seedNow, "agent/" + asked.view.seat)) });
+  }
+  const mine =`;
+
 /** A seed's map belongs to a version of the rules. */
-const ON_FIRST_MAPS = RELEASED_PROGRAM.replace(
+const ON_FIRST_MAPS = RELEASED_PROGRAM.replace("const mine =", FIRST_DICE).replace(
   '{ territory } from "fogbound/dist/src/games/territory/game.js"',
   '{ firstTerritory as territory } from "fogbound/dist/src/games/territory/first-rules.js"',
 );
 
-test("a program written against the first release's paths prints what it printed then, but for new maps", async () => {
+test("a program written against the first release's paths prints what it printed then, but for new maps and dice", async () => {
   symlinkSync(resolve("test/cases/released/8e6dad5/territory-1.json"), join(project, "replay.json"));
   const then = JSON.parse(await run("first.mjs", ON_FIRST_MAPS));
   expect(JSON.parse(await run("released.mjs", RELEASED_PROGRAM))).toEqual({
     ...then,
     played: { turns: expect.any(Number), winners: [expect.stringMatching(/^(red|blue|green|yellow)$/)] },
     arena: [expect.any(Number), Array(4).fill(expect.any(Number)), then.arena[2]],
+    bout: [expect.any(Number), Array(4).fill(expect.stringMatching(/^(sun|moon)[1-4]$/))],
     plan: expect.arrayContaining([expect.objectContaining({ type: "move" })]),
   });
   expect(then).toEqual({

@@ -7,6 +7,7 @@ import { oracleNamed, rosters } from "../../../src/agents/registry.ts";
 import { playBout } from "../../../src/arena/conquest/bout.ts";
 import { playMatch } from "../../../src/arena/play.ts";
 import { conquest } from "../../../src/games/conquest/game.ts";
+import { streamFor } from "../../../src/games/random.ts";
 import { optionsOf, played, voted, world } from "../../games/conquest/scenario.ts";
 
 const ask = (player, state, memory?) =>
@@ -52,14 +53,19 @@ test.each([
   ["party", "intelli", "sleuth"],
   ["classic", "god", "dumb"],
   ["classic", "sleuth", "intelli"],
-])("an experiment's %s game of %s against %s is the match with the same seed", (preset, ...names) => {
+])("an experiment's %s game of %s against %s is the match with the same seed and coins", (preset, ...names) => {
   const options = optionsOf({ preset, points: 6, lastStage: 60 });
   const { rules } = conquest.setUp(options, "seed");
   const god = { name: "god", decide: (situation) => godPlayer.foresee(situation, rules) };
   const seated = (known) =>
     conquest.seats(options).map((_, player) => known.find(({ name }) => name === names[player % 2]));
   const moments = [];
-  const { state } = playMatch(conquest, options, "seed", seated([dumbPlayer, intelliPlayer, sleuthPlayer, god]), {
+  const agents = seated([dumbPlayer, intelliPlayer, sleuthPlayer, god]).map(({ name, decide }, player) => {
+    // An experiment gives each fighter one coin for the whole game.
+    const random = streamFor("seed", `agent/${conquest.seats(options)[player]}`);
+    return { name, decide: (situation) => decide({ ...situation, random }) };
+  });
+  const { state } = playMatch(conquest, options, "seed", agents, {
     onTurn: (_, after) => moments.push(after.timeline.at(-1)),
   });
   const fighters = seated([dumb, intelli, sleuth, godOf(rules)]).map((strategy) => ({

@@ -4,8 +4,7 @@ import { namedLetterSchema } from "../match/letters/letter.ts";
 import { haltSchema, phaseSchema } from "../match/match.ts";
 import { proclamationsIn } from "../match/seats/occupants.ts";
 import { pressSchema } from "../match/terms.ts";
-import { publicMatchSchema } from "../match/views.ts";
-import type { Admitted } from "../service/programs.ts";
+import { type MatchHeader, publicMatchSchema, type SeatSnapshot } from "../match/views.ts";
 
 const playerSchema = publicMatchSchema.shape.players.element.pick({
   seat: true,
@@ -45,8 +44,18 @@ export const seatStatusSchema = z.object({
 });
 export type SeatStatus = z.infer<typeof seatStatusSchema>;
 
+/** All that a program may know. */
+export interface ProgramSeat {
+  seat: string;
+  match: MatchHeader;
+  /** Absent until the start. */
+  snapshot?: SeatSnapshot;
+  /** Rises whenever the seat is told of something. */
+  news: number;
+}
+
 /** Spelt out, so that no Discord id reaches a program. */
-export function seatStatusOf({ match, seat, snapshot, news }: Admitted): SeatStatus {
+export function seatStatusOf({ match, seat, snapshot, news }: ProgramSeat): SeatStatus {
   const { name, game, phase, turn, halt, winners } = match;
   return {
     match: {
