@@ -34,8 +34,10 @@ export function arenaReplay({ game, options }: Contest, name: string, played: Tr
   };
 }
 
+export const matchName = (number: number): string => `arena-${String(number + 1).padStart(4, "0")}`;
+
 export function saveMatch(folder: string, contest: Contest, number: number, played: Transcript): void {
-  const name = `arena-${String(number + 1).padStart(4, "0")}`;
+  const name = matchName(number);
   const text = makeReplay(arenaReplay(contest, name, played));
   try {
     mkdirSync(folder, { recursive: true });

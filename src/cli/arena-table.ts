@@ -25,7 +25,7 @@ export type TableFlags = { game: string; agents: string[] } & {
 export interface Table {
   game: GameId;
   options: object;
-  /** One for each seat. */
+  /** One for each seat, or more. */
   agents: string[];
 }
 
@@ -38,7 +38,7 @@ export const withTableFlags = (command: Command): Command =>
       `one for each seat, split by commas. ${GAMES.map(({ id }) => `For ${id}: ${namesIn(id).join(", ")}`).join(". ")}`,
     )
     .option("--game <name>", GAMES.map(({ id }) => id).join(" or "), GAMES[0].id)
-    .option("--players <count>", "how many seats; the names in --agents are repeated to fill them")
+    .option("--players <count>", "how many seats; fewer names are repeated to fill them, and more take turns")
     .option("--teams <line-up>", `${LINE_UPS.join(", ")}; seats are dealt to the teams in turn`)
     .option("--length <turns>", `${FEWEST_TURNS} to ${MOST_TURNS}`)
     .option("--rules <name>", RULE_SETS.join(" or "))
@@ -47,7 +47,8 @@ export const withTableFlags = (command: Command): Command =>
 
 function checkNamed(named: number, fewest: number, most: number): number {
   if (named >= fewest && named <= most) return named;
-  throw new Complaint(`--agents needs ${fewest} to ${most} names, one for each seat, and got ${named}.`);
+  const remedy = named > most ? " Give --players, and they take turns." : "";
+  throw new Complaint(`--agents needs ${fewest} to ${most} names, one for each seat, and got ${named}.${remedy}`);
 }
 
 function forTerritory(flags: TableFlags, named: number): object {
@@ -93,6 +94,7 @@ export function readTable(flags: TableFlags): Table {
   });
   const options = OPTIONS[game](flags, names.length);
   const seats = gameNamed(game).seats(options).length;
+  if (names.length > seats) return { game, options, agents: names };
   if (seats % names.length !== 0) {
     throw new Complaint(`--agents has ${names.length} names, which cannot share ${seats} seats equally.`);
   }

@@ -1,16 +1,12 @@
 import { availableParallelism } from "node:os";
 import { Command } from "commander";
 import { rosterOf } from "../agents/registry.ts";
-import { tallyOf } from "../arena/arena.ts";
-import { contestFor } from "../arena/batch.ts";
 import { handicapsOf } from "../arena/measures.ts";
-import { playAll } from "../arena/threads.ts";
 import { Complaint } from "../complaint.ts";
 import { GAMES } from "../games/registry.ts";
 import { readTable, type TableFlags, withTableFlags } from "./arena-table.ts";
-import { describe } from "./arena-text.ts";
 import { readChoice, readCount } from "./flags.ts";
-import { withProgress } from "./progress.ts";
+import { runAndReport, withResultFlags } from "./results/run.ts";
 
 const MOST_GAMES = 1_000_000;
 const MOST_BUDGET = 1_000_000;
@@ -25,12 +21,11 @@ interface Flags extends TableFlags {
   forbid?: string;
   save?: string;
   threads?: string;
-  json?: boolean;
 }
 
 export function arenaCommand(): Command {
   const { fullBudget } = rosterOf(GAMES[0].id);
-  return withTableFlags(new Command("arena"))
+  const command: Command = withTableFlags(new Command("arena"))
     .description("play matches between computer players, with seats rotated")
     .requiredOption("--games <count>", "how many matches to play")
     .option("--seed <text>", "the same seed plays the same matches", "1")
@@ -40,7 +35,6 @@ export function arenaCommand(): Command {
     .option("--forbid <kind>", `the first agent does without one of: ${kindsOf(GAMES[0].id).join(", ")}`)
     .option("--save <folder>", "write a replay file of each match there")
     .option("--threads <count>", "how many matches to play at once (default: one for each core)")
-    .option("--json", "print the result as JSON")
     .action(async (flags: Flags) => {
       const table = readTable(flags);
       const games = readCount("--games", flags.games, MOST_GAMES);
@@ -52,12 +46,9 @@ export function arenaCommand(): Command {
       if (flags.forbid && kindsOf(table.game).length === 0) throw new Complaint("--forbid is for Territory.");
       const forbid = readChoice("--forbid", flags.forbid, kindsOf(table.game));
       const entry = { ...table, live, forbid, seed: flags.seed, budget, map: flags.map, save: flags.save };
-      const outcomes = await withProgress(games, "matches", (advance) =>
-        playAll({ entry, first: 0, count: games }, threads, ({ length }) => advance(length)),
-      );
-      const tally = tallyOf(contestFor(entry), outcomes);
-      console.log(flags.json ? JSON.stringify(tally) : describe(tally));
+      await runAndReport(entry, games, threads, command);
     });
+  return withResultFlags(command);
 }
 
 const kindsOf = (game: string): string[] => handicapsOf(game).map(({ kind }) => kind);

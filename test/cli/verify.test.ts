@@ -248,7 +248,7 @@ test.each([
 
 test("a file that is missing, a folder or too large is refused", async () => {
   expect(await run(verifyCommand, join(folder, "none"))).toContain("no such file");
-  expect(await run(verifyCommand, folder)).toContain("a folder");
+  expect(await run(replayCommand, folder, "--out", "a.html")).toContain("a folder");
   truncateSync(saved(""), MOST_REPLAY_BYTES + 1);
   expect(await run(verifyCommand, join(folder, "given.json"))).toContain("larger than 32 MB");
 });

@@ -40,11 +40,11 @@ async function savedIn(folder) {
 const formOf = (printed) => JSON.parse(JSON.stringify(printed), (_, value) => (typeof value === "number" ? 0 : value));
 
 /** What the command does with these flags, under any version of the rules, to which a seed's map belongs. */
-function arenaUnder(game, args, folder) {
+function arenaUnder(game, args, folder, sharedMaps = false) {
   const flag = (name) => (args.includes(name) ? args[args.indexOf(name) + 1] : undefined);
   const budget = flag("--budget") && Number(flag("--budget"));
   const entry = { game: game.id, options: { fog: "standard" }, agents: flag("--agents").split(","), budget };
-  const contest = { ...contestFor({ ...entry, seed: flag("--seed"), map: flag("--map") }), game };
+  const contest = { ...contestFor({ ...entry, seed: flag("--seed"), map: flag("--map") }), game, sharedMaps };
   if (game === firstTerritory && !/search|easy|normal|hard|caretaker/.test(args.join()))
     contest.agents = asReleased(game, contest.options, contest.agents, (number) => fixtureOf(contest, number));
   const play = (_, number) => playNumbered(contest, number, (played) => saveMatch(folder, contest, number, played));
@@ -68,7 +68,11 @@ test.each(sampleJson("arena.json").commands)("the arena prints and saves as it d
 
   const { stdout, stderr } = await fogbound("arena", ...then.args, "--json", "--threads", "1", "--save", saved);
   expect(stderr).toBe("");
-  expect(JSON.parse(stdout)).toEqual(arenaUnder(territory, then.args, newest));
+  const { terms: _, ...result } = JSON.parse(stdout);
+  expect(result).toEqual(arenaUnder(territory, then.args, newest, true));
+  expect(formOf({ ...result, figures: result.figures.slice(0, printed.figures.length) })).toMatchObject(
+    formOf(then.printed),
+  );
   expect((await savedIn(saved)).map(matchOf)).toEqual((await savedIn(newest)).map(matchOf));
 });
 
