@@ -78,6 +78,7 @@ const settingsSchema = z
       .pipe(z.array(z.string().max(80, "holds a name of over 80 characters")).min(1, "must name a model"))
       .optional(),
     LLM_TIMEOUT_SECONDS: amount(90),
+    LLM_CONTEXT_TOKENS: whole.refine((tokens) => tokens >= 1024, "must be at least 1024, such as 4096").optional(),
     LLM_MATCH_CALLS: amount(300),
     LLM_MATCH_TOKENS: amount(1_500_000),
     LLM_SERVER_CALLS: amount(1000),
@@ -122,6 +123,7 @@ const settingsSchema = z
           apiKey: env.LLM_API_KEY,
           models: env.LLM_MODELS,
           timeoutMs: env.LLM_TIMEOUT_SECONDS * 1000,
+          ...(env.LLM_CONTEXT_TOKENS && { contextTokens: env.LLM_CONTEXT_TOKENS }),
           perMatch: { calls: env.LLM_MATCH_CALLS, tokens: env.LLM_MATCH_TOKENS },
           perServerDay: { calls: env.LLM_SERVER_CALLS, tokens: env.LLM_SERVER_TOKENS },
           perPersonDay: {

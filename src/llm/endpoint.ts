@@ -2,6 +2,7 @@ import OpenAI, { APIError } from "openai";
 import { z } from "zod";
 import type { Budget } from "../store/limits/spending.ts";
 import { SECOND } from "../time/units.ts";
+import { type Failure, failureOf, mayRefuseSchema, refusesMaxTokens } from "./failure.ts";
 
 /** The operator's OpenAI-compatible endpoint, and what may be spent on it. */
 export interface LlmSettings {
@@ -9,6 +10,8 @@ export interface LlmSettings {
   apiKey?: string;
   models: string[];
   timeoutMs: number;
+  /** How many tokens the models can hold, prompt and reply together. */
+  contextTokens?: number;
   perMatch: Budget;
   perServerDay: Budget;
   perBotDay?: Budget;
@@ -21,11 +24,34 @@ export interface ChatMessage {
   content: string;
 }
 
-/** `retryInMs` is absent when asking again cannot help. */
-export type Completion =
-  { text: string; tokens: number } | { status: number | undefined; cause: string; retryInMs?: number };
+export interface Answer {
+  text: string;
+  /** Of the prompt and the reply together. */
+  tokens: number;
+  promptTokens?: number;
+  /** Of the prompt's, those that the server had kept from an earlier call. */
+  cachedTokens?: number;
+  /** As the server gave it, such as "stop", "length" or "content_filter". */
+  finishReason?: string;
+  /** The reply ran into the limit that we asked for, or into the server's own, which is usually its context. */
+  cutOff?: "by-limit" | "by-server";
+}
 
-export type Endpoint = (model: string, messages: readonly ChatMessage[], signal: AbortSignal) => Promise<Completion>;
+export type Completion = Answer | Failure;
+
+export interface ReplyTerms {
+  /** JSON Schema, for a server that can hold the model to one. */
+  schema?: Record<string, unknown>;
+  /** The room that the context has left, where that is known. */
+  replyTokens?: number | undefined;
+}
+
+export type Endpoint = (
+  model: string,
+  messages: readonly ChatMessage[],
+  signal: AbortSignal,
+  terms?: ReplyTerms,
+) => Promise<Completion>;
 
 const MOST_REPLY_TOKENS = 4000;
 /** A reasoning model's limit counts the thinking that it does not show. */
@@ -33,10 +59,22 @@ const MOST_REASONING_TOKENS = 16_000;
 const MOST_REPLY_BYTES = 2 ** 20;
 const CHARACTERS_A_TOKEN = 3;
 
+const count = z.int().min(0).optional().catch(undefined);
+const word = z
+  .string()
+  .regex(/^\w{1,40}$/)
+  .optional()
+  .catch(undefined);
+
 const completionSchema = z.object({
-  choices: z.array(z.object({ message: z.object({ content: z.string().nullish() }) })),
+  choices: z.array(z.object({ message: z.object({ content: z.string().nullish() }), finish_reason: word })),
   usage: z
-    .object({ total_tokens: z.int().min(0) })
+    .object({
+      total_tokens: count,
+      prompt_tokens: count,
+      completion_tokens: count,
+      prompt_tokens_details: z.object({ cached_tokens: count }).nullish().catch(null),
+    })
     .nullish()
     .catch(null),
 });
@@ -57,18 +95,33 @@ const cappedFetch: typeof fetch = async (url, init) => {
   return new Response(response.body?.pipeThrough(cap), response);
 };
 
-/** Keeps only the status and the error's code: a provider's error text may quote the prompt, letters and all. */
-function failure(error: unknown): Completion {
+function failure(error: unknown): Failure {
   if (error instanceof EndlessReply) return { status: undefined, cause: "a reply of over 1 MiB" };
-  if (!(error instanceof APIError)) return { status: undefined, cause: "not a chat completion", retryInMs: SECOND / 2 };
-  const { status, headers, code } = error;
-  const cause = status === undefined ? "no answer" : (/^\w{1,40}$/.exec(code ?? "")?.[0] ?? "refused");
-  if (status !== undefined && status < 500 && status !== 429 && status !== 408) return { status, cause };
-  return { status, cause, retryInMs: Number(headers?.get("retry-after") ?? Number.NaN) * SECOND || SECOND / 2 };
+  if (error instanceof APIError) return failureOf(error);
+  return { status: undefined, cause: "not a chat completion", retryInMs: SECOND / 2 };
 }
 
-const refusesMaxTokens = (error: unknown): boolean =>
-  error instanceof APIError && error.status === 400 && error.message.includes("max_completion_tokens");
+function answerIn(body: unknown, messages: readonly ChatMessage[], limit: number): Answer {
+  const { choices, usage } = completionSchema.parse(body);
+  const text = choices[0]?.message.content ?? "";
+  const finishReason = choices[0]?.finish_reason;
+  const characters = messages.reduce((sum, { content }) => sum + content.length, text.length);
+  const isShort = (usage?.completion_tokens ?? limit) < limit;
+  return {
+    text,
+    tokens: usage?.total_tokens || Math.ceil(characters / CHARACTERS_A_TOKEN),
+    promptTokens: usage?.prompt_tokens,
+    cachedTokens: usage?.prompt_tokens_details?.cached_tokens,
+    finishReason,
+    ...(finishReason === "length" && { cutOff: isShort ? "by-server" : "by-limit" }),
+  };
+}
+
+/** What a model has refused. Ollama ignores max_completion_tokens and OpenAI's reasoners refuse max_tokens, so only that can tell. */
+interface Quirks {
+  reasons?: true;
+  takesNoSchema?: true;
+}
 
 export function endpointAt({ baseUrl, apiKey = "none" }: LlmSettings): Endpoint {
   // The library's own retries would neither count against a budget nor stop waiting at the time-out.
@@ -81,28 +134,33 @@ export function endpointAt({ baseUrl, apiKey = "none" }: LlmSettings): Endpoint 
     logLevel: "off",
     fetch: cappedFetch,
   });
-  // Ollama ignores max_completion_tokens and OpenAI's reasoning models refuse max_tokens, so only a refusal can tell.
-  const reasoners = new Set<string>();
-  async function complete(model: string, messages: ChatMessage[], signal: AbortSignal): Promise<unknown> {
-    const ask = (limit: object): Promise<unknown> =>
-      client.chat.completions.create({ model, messages, ...limit }, { signal });
-    try {
-      if (!reasoners.has(model)) return await ask({ max_tokens: MOST_REPLY_TOKENS });
-    } catch (error) {
-      if (!refusesMaxTokens(error)) throw error;
-    }
-    const completion = await ask({ max_completion_tokens: MOST_REASONING_TOKENS });
-    reasoners.add(model);
-    return completion;
-  }
-  return async (model, messages, signal) => {
-    try {
-      const { choices, usage } = completionSchema.parse(await complete(model, [...messages], signal));
-      const text = choices[0]?.message.content ?? "";
-      const characters = messages.reduce((sum, { content }) => sum + content.length, text.length);
-      return { text, tokens: usage?.total_tokens || Math.ceil(characters / CHARACTERS_A_TOKEN) };
-    } catch (error) {
-      return failure(error);
+  const known = new Map<string, Quirks>();
+  return async (model, messages, signal, { schema, replyTokens = Number.POSITIVE_INFINITY } = {}) => {
+    const quirks = { ...known.get(model) };
+    for (;;) {
+      const limit = Math.min(replyTokens, quirks.reasons ? MOST_REASONING_TOKENS : MOST_REPLY_TOKENS);
+      const format = schema &&
+        !quirks.takesNoSchema && { type: "json_schema" as const, json_schema: { name: "turn", schema } };
+      try {
+        const body = await client.chat.completions.create(
+          {
+            model,
+            messages: [...messages],
+            ...(quirks.reasons ? { max_completion_tokens: limit } : { max_tokens: limit }),
+            ...(format && { response_format: format }),
+          },
+          { signal },
+        );
+        const answer = answerIn(body, messages, limit);
+        // Only now, since the refusal may have had another cause.
+        known.set(model, { ...known.get(model), ...quirks });
+        return answer;
+      } catch (error) {
+        if (!(error instanceof APIError)) return failure(error);
+        if (!quirks.reasons && refusesMaxTokens(error)) quirks.reasons = true;
+        else if (format && mayRefuseSchema(error)) quirks.takesNoSchema = true;
+        else return failure(error);
+      }
     }
   };
 }

@@ -1,7 +1,8 @@
 import type { Log } from "../log.ts";
 import { hashOf } from "../service/tokens.ts";
 import type { Spending } from "../store/limits/spending.ts";
-import type { ChatMessage, Completion, Endpoint, LlmSettings } from "./endpoint.ts";
+import type { ChatMessage, Completion, Endpoint, LlmSettings, ReplyTerms } from "./endpoint.ts";
+import { CONTEXT_FULL } from "./failure.ts";
 
 export type Llm = LlmSettings & { endpoint: Promise<Endpoint> };
 
@@ -37,7 +38,22 @@ export interface Payer {
 }
 
 /** Undefined once a budget is spent. */
-export type Call = (messages: readonly ChatMessage[]) => Promise<Completion | undefined>;
+export type Call = (messages: readonly ChatMessage[], terms?: ReplyTerms) => Promise<Completion | undefined>;
+
+const MORE_CONTEXT = "Give the model a larger context, and set LLM_CONTEXT_TOKENS to its size.";
+
+/** Never the text, which may quote letters. */
+function warnOf(completion: Completion, about: object, log: MeterDeps["log"]): void {
+  if ("status" in completion) {
+    if (completion.cause !== CONTEXT_FULL) log.warn({ ...about, ...completion }, "a call to a language model failed");
+    else log.warn({ ...about, ...completion, advice: MORE_CONTEXT }, "a prompt did not fit a language model's context");
+    return;
+  }
+  const { cutOff, finishReason, tokens, promptTokens } = completion;
+  if (!cutOff && finishReason !== "content_filter") return;
+  const advice = cutOff === "by-server" ? `${MORE_CONTEXT} Or lift the server's own limit on replies.` : undefined;
+  log.warn({ ...about, finishReason, tokens, promptTokens, advice }, "a language model's reply was cut off");
+}
 
 /** Runs work whose calls count against every budget and share one time-out. */
 export async function metered<T>(
@@ -51,9 +67,9 @@ export async function metered<T>(
   const signal = AbortSignal.any([stopping, timeUp.signal]);
   const account = { matchId: payer.id, guildId: payer.guildId, host: hashOf(`spent ${payer.hostId}`), now: now() };
   const budgets = [llm.perMatch, llm.perServerDay, llm.perBotDay, llm.perPersonDay] as const;
-  const call: Call = async (messages) => {
+  const call: Call = async (messages, terms) => {
     if (!(await spending.reserveCall(account, ...budgets))) return undefined;
-    const completion = await (await llm.endpoint)(model, messages, signal);
+    const completion = await (await llm.endpoint)(model, messages, signal, terms);
     onExchange?.({
       model,
       messages: [...messages],
@@ -61,7 +77,7 @@ export async function metered<T>(
       tokens: "tokens" in completion ? completion.tokens : 0,
     });
     if ("tokens" in completion) await spending.addTokens(account, completion.tokens);
-    else if (!signal.aborted) log.warn({ id: payer.id, model, ...completion }, "a call to a language model failed");
+    if (!signal.aborted) warnOf(completion, { id: payer.id, model }, log);
     return completion;
   };
   return work(call, signal).finally(() => clearTimeout(timer));

@@ -8,17 +8,13 @@ import type { Result } from "../games/result.ts";
 import type { Outgoing } from "../match/letters/letters.ts";
 import type { Rehearsal } from "../match/play.ts";
 import type { ModelContext, Question } from "../service/reader.ts";
+import { allow, allowanceSchema } from "./allowance.ts";
 import { consult, type Lapse } from "./consult.ts";
 import { type Llm, type MeterDeps, metered } from "./meter.ts";
-import { promptFor } from "./prompt.ts";
-import type { Reply } from "./reply.ts";
+import { addressesIn, prompterFor } from "./prompt.ts";
+import { constraintFor, type Reply } from "./reply.ts";
 
-/** Each letter or offer has it asked again, and two models would write to each other for ever. */
-export const MOST_DECISIONS_A_TURN = 3;
-
-const memorySchema = z
-  .object({ notes: z.string(), turn: z.int(), decisions: z.int() })
-  .catch({ notes: "", turn: 0, decisions: 0 });
+const memorySchema = allowanceSchema.extend({ notes: z.string() }).catch({ notes: "", turn: 0, asks: {}, noticed: [] });
 
 /** What one decision needs from whoever runs the match: the bot, or the arena. */
 export interface PlayerDeps extends MeterDeps {
@@ -51,7 +47,9 @@ async function ask(
     consult({
       game,
       signal,
-      prompt: promptFor(game, guide, context, notes),
+      prompter: prompterFor(game, guide.briefing, context, notes),
+      schema: constraintFor(game, guide.briefing.orders(snapshot.view), addressesIn(game, match)),
+      contextTokens: llm.contextTokens,
       call,
       async rehearse({ orders, letters }) {
         const tried = await deps.rehearse(guide.submit(orders), letters);
@@ -76,8 +74,9 @@ export async function playModel(
 ): Promise<ModelDecision> {
   const { match, seat, played } = context.snapshot;
   const before = memorySchema.parse(question.memory);
-  const memory = { ...before, turn: match.turn, decisions: before.turn === match.turn ? before.decisions + 1 : 1 };
-  if (memory.decisions > MOST_DECISIONS_A_TURN) return { actions: [], memory };
+  const { decides, after } = allow(before, question, context.snapshot, guideOf(match).briefing);
+  const memory = { ...before, ...after };
+  if (!decides) return { actions: [], memory };
 
   const reply = await ask(llm, context, before.notes, stopping, deps);
   stopping.throwIfAborted();

@@ -1,18 +1,16 @@
 import { z } from "zod";
+import type { OrderForm } from "../agents/guide.ts";
 import type { Game } from "../games/game.ts";
 import { ok, type Result, refuse } from "../games/result.ts";
 import { LETTER_LENGTH } from "../match/limits.ts";
 
 const NOTES_LENGTH = 1500;
 const REASON_LENGTH = 200;
-const LETTERS_A_REPLY = 4;
+export const LETTERS_A_REPLY = 4;
 
 /** Models overrun a length by a little all the time, and that is not worth another call. */
-const upTo = (length: number, description: string): z.ZodType<string, string> =>
-  z
-    .string()
-    .describe(`${description} At most ${length} characters.`)
-    .transform((text) => [...text].slice(0, length).join(""));
+const upTo = (length: number): z.ZodType<string, string> =>
+  z.string().transform((text) => [...text].slice(0, length).join(""));
 
 export interface Reply {
   orders: string[];
@@ -21,28 +19,45 @@ export interface Reply {
   notes?: string | undefined;
 }
 
-export const replySchemaFor = (game: Game): z.ZodType<Reply> =>
+const replySchemaFor = (game: Game): z.ZodType<Reply> =>
   z.object({
-    orders: z
-      .array(z.string())
-      .describe("Your whole draft for this turn, one order a string. It replaces any earlier one."),
+    orders: z.array(z.string()),
     letters: z
       .array(
         z.object({
-          to: z
-            .string()
-            .trim()
-            .toLowerCase()
-            .describe('A seat, "team" for all your teammates, or "everyone" for a public proclamation.'),
+          to: z.string().trim().toLowerCase(),
           text: z.string().max(LETTER_LENGTH),
           enclosure: game.schemas.enclosure.nullish().transform((enclosure) => enclosure ?? undefined),
         }),
       )
       .max(LETTERS_A_REPLY)
       .default([]),
-    reason: upTo(REASON_LENGTH, "One sentence for spectators on why you play this way."),
-    notes: upTo(NOTES_LENGTH, "All that you want to remember next time.").optional(),
+    reason: upTo(REASON_LENGTH),
+    notes: upTo(NOTES_LENGTH).optional(),
   });
+
+/** What a server is asked to hold the model to. It is stricter than `parseReply`, which serves those that cannot. */
+export function constraintFor(game: Game, orders: OrderForm, addresses: readonly string[]): Record<string, unknown> {
+  const letter = z.object({
+    to: z.enum(addresses),
+    text: z.string().max(LETTER_LENGTH),
+    ...(game.enclose && { enclosure: game.schemas.enclosure.optional() }),
+  });
+  const reply = z.object({
+    orders: z
+      .array(z.string().regex(new RegExp(orders.pattern)))
+      .min(orders.least)
+      .max(orders.most),
+    ...(addresses.length > 0 && { letters: z.array(letter).max(LETTERS_A_REPLY) }),
+    reason: z.string().max(REASON_LENGTH),
+    notes: z.string().max(NOTES_LENGTH).optional(),
+  });
+  const { $schema: _, ...schema } = z.toJSONSchema(reply, {
+    // The prompt explains it, and some providers charge for a schema's words.
+    override: ({ jsonSchema }) => delete jsonSchema.description,
+  });
+  return schema;
+}
 
 /** Models wrap their JSON in code fences, prose and thinking. Undefined if there is none. */
 export function jsonIn(text: string): unknown {

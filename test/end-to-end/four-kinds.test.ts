@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from "vitest";
 import { openClub, textOf } from "../support/club.ts";
-import { startModel } from "../support/model.ts";
+import { someRegion, startModel } from "../support/model.ts";
 import { joinAgent, mcpClient, playByMcp, serveApi } from "../support/program.ts";
 
 const model = await startModel();
@@ -16,7 +16,7 @@ afterAll(async () => {
 const spyWhenRich = ({ you, regions }) => (you.gold >= 3 ? [`spy ${regions[0].name}`] : []);
 
 test("a person, a built-in player, a language model and an outside agent finish one match", async () => {
-  model.answer = ({ view }) => ({ orders: spyWhenRich(view), reason: "I watch." });
+  model.answer = ({ view }) => ({ orders: view.you.gold >= 3 ? [`spy ${someRegion(view)}`] : [], reason: "I watch." });
   const [ann, ben] = club.people("Ann", "Ben");
   const channel = await club.lobby([ann], { bots: "easy" });
   const client = await mcpClient(api.url, await joinAgent(ben, channel));

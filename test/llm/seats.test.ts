@@ -1,11 +1,11 @@
 import { afterAll, beforeEach, expect, test } from "vitest";
+import { ASKS_A_PLAYER } from "../../src/llm/allowance.ts";
 import { MOST_CALLS } from "../../src/llm/consult.ts";
-import { MOST_DECISIONS_A_TURN } from "../../src/llm/player.ts";
 import { DAY, MINUTE } from "../../src/time/units.ts";
 import { said } from "../commands/scene.ts";
 import { lobbyOf } from "../commands/settings-panel.ts";
 import { openClub, textOf } from "../support/club.ts";
-import { NO_MAX_TOKENS, startModel } from "../support/model.ts";
+import { contextFull, cutOff, NO_MAX_TOKENS, someRegion, startModel } from "../support/model.ts";
 
 const model = await startModel();
 const club = await openClub();
@@ -44,7 +44,7 @@ async function table(...answers) {
   return { ann, channel, endTurn };
 }
 
-const spying = (more) => (asked) => ({ orders: [`spy ${asked.view.regions[0].name}`], reason: "To see.", ...more });
+const spying = (more) => (asked) => ({ orders: [`spy ${someRegion(asked.view)}`], reason: "To see.", ...more });
 const SPY = [expect.stringMatching(/^spy /)];
 
 test("with no endpoint the host is told so, and only the operator's models can be seated", async () => {
@@ -86,7 +86,7 @@ test("a letter reaches it as data, others' letters do not, and it decides only s
     await ann.command(channel, "send", { to: "yellow", text });
     await club.quiet();
   }
-  expect(model.requests).toHaveLength(MOST_DECISIONS_A_TURN);
+  expect(model.requests).toHaveLength(1 + ASKS_A_PLAYER);
   expect(model.requests[1].letters).toEqual([{ turn: 1, from: "red", to: "yellow", text }]);
   expect(model.requests[1].messages[0].content).not.toContain("surrender");
 });
@@ -132,6 +132,8 @@ test.each([
   ["endpoint", "a wrong key", { status: 401 }, {}, 1],
   ["endpoint", "endless 429s", { status: 429 }, {}, MOST_CALLS],
   ["endpoint", "an endless reply", { endless: true }, {}, 1],
+  ["context", "a context that holds no prompt", contextFull(1400, 512), {}, 1],
+  ["cut-off", "replies that never end", cutOff('{"orders": ["spy', 1400, 4000), {}, MOST_CALLS],
   ["time-out", "silence", undefined, { timeoutMs: 300 }, 1],
   ["time-out", "an hour's wait", { status: 429, wait: "3600" }, { timeoutMs: 300 }, 1],
   ["budget", "spent calls", "?", { perMatch: { calls: 2, tokens: 1e9 } }, 2],

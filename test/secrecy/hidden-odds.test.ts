@@ -24,7 +24,13 @@ function told(earlier, later, reader, secrets) {
     attackMenu(snapshot, to),
     previewSections(view, previewOf(view, assaultOn(view, to).orders)),
   ]);
-  return JSON.stringify([territoryGuide.describe(view), attackMenu(snapshot), bordersMenu(snapshot), attacks]);
+  return JSON.stringify([
+    territoryGuide.describe(view),
+    territoryGuide.briefing.describe(view),
+    attackMenu(snapshot),
+    bordersMenu(snapshot),
+    attacks,
+  ]);
 }
 
 test.each([

@@ -21,10 +21,39 @@ export const NO_MAX_TOKENS = {
   },
 };
 
+/** As llama.cpp's server, build 9222, refuses a prompt that its context cannot hold. */
+export const contextFull = (tokens, size) => ({
+  status: 400,
+  error: {
+    code: 400,
+    message: `request (${tokens} tokens) exceeds the available context size (${size} tokens), try increasing it`,
+    type: "exceed_context_size_error",
+    n_prompt_tokens: tokens,
+    n_ctx: size,
+  },
+});
+
+/** As the same server ends a reply at `max_tokens`, or sooner at the end of its context. */
+export const cutOff = (content, prompt_tokens, completion_tokens) => ({
+  body: {
+    choices: [{ finish_reason: "length", index: 0, message: { role: "assistant", content } }],
+    object: "chat.completion",
+    usage: {
+      completion_tokens,
+      prompt_tokens,
+      total_tokens: prompt_tokens + completion_tokens,
+      prompt_tokens_details: { cached_tokens: 24 },
+    },
+  },
+});
+
+/** A region's name, from the view in a request. */
+export const someRegion = ({ troopsByOwner }) => /\w+/.exec(Object.values(troopsByOwner)[0])[0];
+
 /**
  * A loopback server that speaks the chat-completions protocol. `answer` gets each request, and gives a reply object,
- * text, `{ status }` for an error, `{ endless: true }` for a body that goes on until the caller hangs up, or undefined
- * never to answer.
+ * text, `{ status }` for an error, `{ body }` for a whole response, `{ endless: true }` for one that goes on until the
+ * caller hangs up, or undefined never to answer.
  */
 export async function startModel() {
   const model = { requests: [], hangUps: 0, answer: () => ({ orders: [], reason: "I wait." }) };
@@ -47,7 +76,7 @@ export async function startModel() {
       status === 200
         ? { choices: [{ message: { role: "assistant", content } }], usage: { total_tokens: 1000 } }
         : { error: { message: `Refused: ${body.messages[1]?.content}`, ...error } };
-    response.end(JSON.stringify(sent));
+    response.end(JSON.stringify(answer.body ?? sent));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const budget = { calls: 10_000, tokens: 1e9 };

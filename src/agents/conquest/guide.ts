@@ -64,10 +64,23 @@ const describe = ({
   },
 });
 
+/** A line for each cell, in place of an object for each fight. */
+const briefNotebook = ({ notebook }: SeatView): string[] =>
+  notebook.flatMap((page, cell) => {
+    const fights = page.map(([friends, enemies, action, points]) => `${friends}v${enemies} ${action} got ${points}`);
+    return fights.length > 0 ? `${CELL_COLOURS[cell]}: ${fights.join(", ")}` : [];
+  });
+
 export const conquestGuide: Guide<ConquestTypes> = {
   rules,
   describe,
   submit: (orders) => ({ vote: orders.join(" ") }),
   // A vote is taken or refused whole.
   refusals: () => [],
+  briefing: {
+    rules: (options) =>
+      `${rules(options)}\nYour notebook has past fights by cell: your number v theirs, your team's action, and your points.`,
+    describe: (view) => ({ ...describe(view), notebook: briefNotebook(view) }),
+    orders: () => ({ pattern: `^(${VOTES.join("|")})$`, least: 1, most: 1 }),
+  },
 };

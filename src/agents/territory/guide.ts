@@ -13,6 +13,7 @@ import type { TerritoryTypes } from "../../games/territory/types.ts";
 import { lastSeen } from "../../games/territory/views/sightings.ts";
 import type { Ending, SeatView, Sight } from "../../games/territory/views/view.ts";
 import type { Guide } from "../guide.ts";
+import { territoryBriefing } from "./briefing/briefing.ts";
 import { describeEvent, ownerName } from "./guide-events.ts";
 import { describeOdds } from "./guide-odds.ts";
 import { rulesText } from "./guide-rules.ts";
@@ -125,6 +126,7 @@ function describe(view: SeatView): object {
 export const territoryGuide: Guide<TerritoryTypes> = {
   rules: (options) => rulesText(options.fog, rulesFor(options)),
   describe,
+  briefing: territoryBriefing,
   submit: (lines) => ({ type: "submit", lines: [...lines] }),
   refusals: ({ unread }, view) => [
     ...unread.map(({ text, reason }) => ({ order: text, reason })),

@@ -6,6 +6,8 @@ const LAPSES: Record<string, string> = {
   nonsense: "gave no usable answer",
   budget: "has spent its budget",
   endpoint: "could not be reached",
+  context: "had no room to read its turn",
+  "cut-off": "was cut off before it finished its answer",
 };
 
 /** A computer's reason, as a quotation of at most `limit` characters, since a language model may have written it. */
