@@ -54,6 +54,7 @@ test.each([
   ["LLM_BASE_URL", "http://hunter2.test/v1"],
   ["LLM_API_KEY", "Bearer hunter2"],
   ["LLM_MATCH_CALLS", "1.5"],
+  ["LLM_CONTEXT_TOKENS", "512"],
   ["LOG_LEVEL", "hunter2"],
   ["PICTURES", "hunter2"],
 ])("a bad %s (%s) is named and never quoted", (name, value) => {

@@ -1,5 +1,5 @@
-/** Why a decision was lost. The first four are a program's; `budget` and `endpoint` are a model's. */
-export const CAUSES = ["silence", "crash", "nonsense", "flood", "budget", "endpoint"] as const;
+/** Why a decision was lost. The first four are a program's; the rest are a model's. */
+export const CAUSES = ["silence", "crash", "nonsense", "flood", "budget", "endpoint", "context", "cut-off"] as const;
 export type Cause = (typeof CAUSES)[number];
 
 /** How the player of one seat behaved in one match. */

@@ -69,7 +69,7 @@ function fixedPart(game: Game, briefing: Briefing, { match, view }: SeatSnapshot
   const letters = match.terms.press === "none" ? "" : '"letters":[{"to":"...","text":"..."}],';
   return [
     briefing.rules(match.options, hasLetters(match.terms.press)),
-    `${howToWrite(game, match)}Play to win, in any "persona" given. Answer briefly, in JSON only. Orders replace your draft, and notes your notes.`,
+    `${howToWrite(game, match)}Play ${game.title} to win, in any "persona" given. Answer briefly, in JSON only. Orders replace your draft, and notes your notes.`,
     `{"orders":["..."],${letters}"reason":"one sentence for spectators","notes":"all to remember next time"}`,
     ...(briefing.board ? [briefing.board(view)] : []),
   ].join("\n");

@@ -8,6 +8,8 @@ const CAUSE_WORDS: Record<Cause, string> = {
   flood: "a flood of output",
   budget: "a spent budget",
   endpoint: "its server's errors",
+  context: "a full context",
+  "cut-off": "a reply that was cut off",
 };
 
 export const counted = (count: number, one: string, many = `${one}s`): string =>
