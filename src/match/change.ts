@@ -54,7 +54,8 @@ export function tellPerson(change: Change, person: Person, what: Post): void {
 /** Has a seat hear of something: its person by a message, its computer by being asked. */
 export function tellSeat(change: Change, seat: Seat, what: () => Post): void {
   if (seat.computer && !seat.computer.caretaker) seat.computer.asked++;
-  if (seat.person) tellPerson(change, seat.person, what());
+  if (seat.person?.program) countPost(change.match, seat.person.id);
+  else if (seat.person) tellPerson(change, seat.person, what());
 }
 
 export function postCard(change: Change): void {

@@ -4,7 +4,7 @@ import { at } from "../position.ts";
 import { DEPLOY_IRON } from "../rules.ts";
 import { type Attack, isFriendly } from "./attacks.ts";
 import { outcomeOf } from "./outcome.ts";
-import { mostFor, previewOf } from "./preview.ts";
+import { attacksIn, mostFor } from "./preview.ts";
 import type { SeatView } from "./view.ts";
 
 /** An attack on one region, from wherever the troops can be found. */
@@ -59,7 +59,7 @@ export function assaultOn(view: SeatView, to: RegionId, wanted = Number.POSITIVE
 
 /** The attack that such orders make on a region. */
 export const attackIn = (view: SeatView, orders: readonly Order[], to: RegionId): Attack | undefined =>
-  previewOf(view, orders).attacks.find(({ region }) => region === to);
+  attacksIn(view, orders).find(({ region }) => region === to);
 
 /** The regions of others that the seat's own land touches, in map order. */
 export const targetsOf = (view: SeatView): RegionId[] =>

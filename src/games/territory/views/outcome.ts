@@ -68,8 +68,19 @@ function without(checked: CheckedDraft, failed: readonly Trade[]): Omit<CheckedD
 const subsetsOf = <T>(items: readonly T[]): T[][] =>
   items.reduce<T[][]>((subsets, item) => subsets.flatMap((subset) => [subset, [...subset, item]]), [[]]);
 
+/** With no trade to fail, nothing is cut. A program's view asks this of dozens of drafts, so it is spared the rest. */
+function asChecked({ halfGold, iron, food, garrisons, veterans, lines }: CheckedDraft): Outcome {
+  const counted = lines.map((line) => {
+    const full = fullAmount(line);
+    const amounts = { least: full, most: full, expected: full, full };
+    return Object.assign(amounts, line, line.troops !== undefined && { troops: full });
+  });
+  return { halfGold, iron, food, garrisons, veterans, lines: counted, spare: { halfGold, iron, garrisons, veterans } };
+}
+
 export function outcomeOf(view: SeatView, orders: readonly Order[] = view.draft): Outcome {
   const checked = checkDraft(view, orders);
+  if (!orders.some(({ type }) => type === "trade")) return asChecked(checked);
   const trades = checked.lines.flatMap(({ order, problem }) => (order.type === "trade" && !problem ? order : []));
   const that = (...statuses: string[]): Trade[] =>
     trades.filter((trade) => statuses.includes(statusOf(view.offers, view.seat, trade)));

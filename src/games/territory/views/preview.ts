@@ -92,11 +92,21 @@ function slipsOf(view: SeatView, checked: Outcome, columns: readonly Column[], f
   return slips;
 }
 
-export function previewOf(view: SeatView, orders: readonly Order[] = view.draft): Preview {
-  const checked = outcomeOf(view, orders);
-  const columns = checked.lines.flatMap(({ order, troops }) =>
+const columnsOf = (view: SeatView, { lines }: Outcome): Column[] =>
+  lines.flatMap(({ order, troops }) =>
     order.type === "move" && troops ? { side: sideOf(view.seat), from: order.from, to: order.to, troops } : [],
   );
+
+/** A preview's attacks alone. */
+export function attacksIn(view: SeatView, orders: readonly Order[]): Attack[] {
+  const checked = outcomeOf(view, orders);
+  const columns = columnsOf(view, checked);
+  return attacksOf(view, columns, joinedColumns(view, columns), checked);
+}
+
+export function previewOf(view: SeatView, orders: readonly Order[] = view.draft): Preview {
+  const checked = outcomeOf(view, orders);
+  const columns = columnsOf(view, checked);
   const joined = joinedColumns(view, columns);
   const forecast = forecastOf(view, checked, joined);
   const slips = slipsOf(view, checked, [...columns, ...joined], forecast);
