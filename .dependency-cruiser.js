@@ -19,7 +19,7 @@ const BELOW_DISCORD = [...CORE, "render", "store", "service", "jobs", "pool", "o
 const MAY_IMPORT = {
   ...PURE,
   render: ["games"],
-  arena: CORE,
+  arena: [...CORE, "llm"],
   store: CORE,
   service: [...CORE, "store"],
   jobs: [...CORE, "store", "service"],

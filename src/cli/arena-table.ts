@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { rosterOf } from "../agents/registry.ts";
+import { MODEL } from "../arena/batch.ts";
 import { Complaint } from "../complaint.ts";
 import { optionsSchema as conquestOptions, RANGES } from "../games/conquest/options.ts";
 import { GAMES, type GameId, gameNamed, isGameId } from "../games/registry.ts";
@@ -13,12 +14,13 @@ import {
   MOST_TURNS,
   RULE_SETS,
 } from "../games/territory/rules.ts";
+import { readPrograms } from "./arena-entrants.ts";
 import { readChoice, readCount } from "./flags.ts";
 
 const TERRITORY_FLAGS = ["teams", "length", "rules", "family", "fog"] as const;
 
 /** The flags that say what is played, and by whom. */
-export type TableFlags = { game: string; agents: string[] } & {
+export type TableFlags = { game: string; agents: string[]; program?: string[] } & {
   [Flag in "players" | (typeof TERRITORY_FLAGS)[number]]?: string;
 };
 
@@ -27,6 +29,8 @@ export interface Table {
   options: object;
   /** One for each seat, or more. */
   agents: string[];
+  /** The commands of those that are programs. */
+  programs?: Record<string, string>;
 }
 
 const namesIn = (game: string): string[] => rosterOf(game).agents.map(({ name }) => name);
@@ -35,7 +39,7 @@ export const withTableFlags = (command: Command): Command =>
   command
     .requiredOption(
       "--agents <names...>",
-      `one for each seat, split by commas. ${GAMES.map(({ id }) => `For ${id}: ${namesIn(id).join(", ")}`).join(". ")}`,
+      `one for each seat, split by commas: a --program, llm:MODEL, or a built-in player. ${GAMES.map(({ id }) => `For ${id}: ${namesIn(id).join(", ")}`).join(". ")}`,
     )
     .option("--game <name>", GAMES.map(({ id }) => id).join(" or "), GAMES[0].id)
     .option("--players <count>", "how many seats; fewer names are repeated to fill them, and more take turns")
@@ -82,21 +86,36 @@ const OPTIONS: Record<GameId, (flags: TableFlags, named: number) => object> = {
   conquest: forConquest,
 };
 
+/** A model's own name is kept as typed, since providers tell capitals apart. */
+function nameAmong(known: readonly string[], typed: string): string {
+  if (typed.toLowerCase().startsWith(MODEL)) {
+    if (typed.length > MODEL.length) return MODEL + typed.slice(MODEL.length);
+    throw new Complaint(`${MODEL} needs a model's name straight after it, with no space: ${MODEL}llama3.2.`);
+  }
+  const name = known.find((other) => other.toLowerCase() === typed.toLowerCase());
+  if (name) return name;
+  throw new Complaint(
+    `There is no computer player ${JSON.stringify(typed)}: choose from ${known.join(", ")}, or bring your own with --program or ${MODEL}MODEL.`,
+  );
+}
+
 export function readTable(flags: TableFlags): Table {
   const game = flags.game.trim().toLowerCase();
   if (!isGameId(game)) {
     throw new Complaint(`--game must be ${GAMES.map(({ id }) => id).join(" or ")}, not ${JSON.stringify(flags.game)}.`);
   }
-  const known = namesIn(game);
-  const names = (flags.agents.join().match(/[^\s,]+/g) ?? []).map((typed) => {
-    if (known.includes(typed.toLowerCase())) return typed.toLowerCase();
-    throw new Complaint(`There is no computer player ${JSON.stringify(typed)}: choose from ${known.join(", ")}.`);
-  });
+  const offered = readPrograms(flags.program ?? [], namesIn(game));
+  const known = [...namesIn(game), ...Object.keys(offered)];
+  const names = (flags.agents.join().match(/[^\s,]+/g) ?? []).map((typed) => nameAmong(known, typed));
+  const playing = Object.entries(offered).filter(([name]) => names.includes(name));
+  if (flags.program && playing.length === 0)
+    throw new Complaint(`No program would play: add ${Object.keys(offered).join(" or ")} to --agents.`);
+  const programs = flags.program && Object.fromEntries(playing);
   const options = OPTIONS[game](flags, names.length);
   const seats = gameNamed(game).seats(options).length;
-  if (names.length > seats) return { game, options, agents: names };
+  if (names.length > seats) return { game, options, programs, agents: names };
   if (seats % names.length !== 0) {
     throw new Complaint(`--agents has ${names.length} names, which cannot share ${seats} seats equally.`);
   }
-  return { game, options, agents: Array.from({ length: seats / names.length }, () => names).flat() };
+  return { game, options, programs, agents: Array.from({ length: seats / names.length }, () => names).flat() };
 }

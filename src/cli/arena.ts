@@ -1,9 +1,11 @@
 import { availableParallelism } from "node:os";
 import { Command } from "commander";
 import { rosterOf } from "../agents/registry.ts";
+import { hasOutsiders } from "../arena/batch.ts";
 import { handicapsOf } from "../arena/measures.ts";
 import { Complaint } from "../complaint.ts";
 import { GAMES } from "../games/registry.ts";
+import { type EntrantFlags, readModels, readPace, withEntrantFlags } from "./arena-entrants.ts";
 import { readTable, type TableFlags, withTableFlags } from "./arena-table.ts";
 import { readChoice, readCount } from "./flags.ts";
 import { runAndReport, withResultFlags } from "./results/run.ts";
@@ -12,7 +14,7 @@ const MOST_GAMES = 1_000_000;
 const MOST_BUDGET = 1_000_000;
 const MOST_THREADS = 256;
 
-interface Flags extends TableFlags {
+interface Flags extends TableFlags, EntrantFlags {
   games: string;
   seed: string;
   budget?: string;
@@ -25,13 +27,16 @@ interface Flags extends TableFlags {
 
 export function arenaCommand(): Command {
   const { fullBudget } = rosterOf(GAMES[0].id);
-  const command: Command = withTableFlags(new Command("arena"))
-    .description("play matches between computer players, with seats rotated")
+  const command: Command = withEntrantFlags(withTableFlags(new Command("arena")))
+    .description("play matches between built-in players, your programs and language models, with seats rotated")
     .requiredOption("--games <count>", "how many matches to play")
     .option("--seed <text>", "the same seed plays the same matches", "1")
     .option("--budget <count>", `simulations a decision for players that search, or a share of ${fullBudget}: 10%`)
     .option("--map <seed>", "play every match on the one map that this seed makes")
-    .option("--press <kind>", "live: letters arrive at once; turn: with the next turn (default: live in a campaign)")
+    .option(
+      "--press <kind>",
+      "live: letters arrive at once; turn: with the next turn (default: live in a campaign, or with a program or model)",
+    )
     .option("--forbid <kind>", `the first agent does without one of: ${kindsOf(GAMES[0].id).join(", ")}`)
     .option("--save <folder>", "write a replay file of each match there")
     .option("--threads <count>", "how many matches to play at once (default: one for each core)")
@@ -41,12 +46,22 @@ export function arenaCommand(): Command {
       const budget = flags.budget === undefined ? undefined : readBudget(flags.budget, fullBudget);
       const threads =
         flags.threads === undefined ? availableParallelism() : readCount("--threads", flags.threads, MOST_THREADS);
-      const usual = "rules" in table.options && table.options.rules === "campaign" ? "live" : "turn";
+      const isCampaign = "rules" in table.options && table.options.rules === "campaign";
+      const usual = isCampaign || hasOutsiders(table) ? "live" : "turn";
       const live = (readChoice("--press", flags.press, ["live", "turn"]) ?? usual) === "live";
       if (flags.forbid && kindsOf(table.game).length === 0) throw new Complaint("--forbid is for Territory.");
       const forbid = readChoice("--forbid", flags.forbid, kindsOf(table.game));
-      const entry = { ...table, live, forbid, seed: flags.seed, budget, map: flags.map, save: flags.save };
-      await runAndReport(entry, games, threads, command);
+      const entry = {
+        ...table,
+        ...readPace(flags),
+        live,
+        forbid,
+        seed: flags.seed,
+        budget,
+        map: flags.map,
+        save: flags.save,
+      };
+      await runAndReport(entry, games, threads, command, await readModels(flags, entry));
     });
   return withResultFlags(command);
 }

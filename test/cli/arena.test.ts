@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { FULL_BUDGET } from "../../src/agents/territory/search/plan.ts";
-import { playBatch } from "../../src/arena/batch.ts";
-import { playOnThreads } from "../../src/arena/threads.ts";
+import { laneFor } from "../../src/arena/lane.ts";
+import { playAll, playOnThreads } from "../../src/arena/threads.ts";
 import { arenaCommand } from "../../src/cli/arena.ts";
 import { Complaint } from "../../src/complaint.ts";
 
@@ -59,6 +59,15 @@ test.each([
   ["--game conquest --agents dumb,dumb --games 1 --length 9", "--length is for Territory"],
   ["--game conquest --agents dumb,dumb,dumb --games 1", "cannot seat 3"],
   ["--agents random,clever,random,random --games 1", 'no computer player "clever": choose from random, scripted'],
+  [`${AGENTS} --games 1 --program my.py`, 'a name of one word and a command, as in --program mine="python3 my.py"'],
+  [`${AGENTS} --games 1 --program mine=python3 my.py`, '"my.py" belongs to no flag. Quote'],
+  [`${AGENTS} --games 1 --program mine=true`, "No program would play: add mine to --agents"],
+  [`${AGENTS} --games 1 --program Scripted=true`, "Scripted is a built-in player"],
+  ["--agents a,a --games 1 --program a=true --program A=false", "Two programs are called A"],
+  [`${AGENTS} --games 1 --timeout 2m`, "--timeout must be a number of seconds"],
+  [`${AGENTS} --games 1 --rounds 0`, "--rounds must be a whole number from 1 to 50"],
+  [`${AGENTS} --games 1 --max-calls 5`, "--max-calls is for language models"],
+  ["--agents llm:,random --games 1", "llm: needs a model's name"],
   [`${AGENTS} --games 1 --budget 0`, "--budget must be a whole number"],
   [`${AGENTS} --games 1 --threads all`, "--threads must be a whole number"],
   ...["0", "-3", "2.5", "ten", "1,000", "1000001"].map((games) => [`${AGENTS} --games ${games}`, "from 1 to 1000000"]),
@@ -67,12 +76,15 @@ test.each([
   await expect(arena(line)).rejects.toThrow(reason);
 });
 
-test("threads play the same matches as one thread, in the same order, and report each once", async () => {
+test("threads play the same matches as one thread, and report each once", async () => {
   const entry = { game: "territory", options: { fog: "standard" }, agents: Array(4).fill("scripted"), seed: "s" };
   const batch = { entry, first: 3, count: 11 };
-  const steps = [];
-  expect(await playOnThreads(batch, 4, 2, ({ length }) => steps.push(length))).toEqual(playBatch(batch));
-  expect(steps.sort()).toEqual([3, 4, 4]);
+  const reports = [];
+  await playOnThreads(laneFor(batch), 2, (report) => reports.push(report));
+  const untimed = (value) => JSON.stringify(value, (key, part) => (key === "milliseconds" ? 0 : part));
+  const alone = (await playAll(batch, 1, () => {})).map((result, index) => ({ number: 3 + index, result }));
+  expect(alone).toHaveLength(11);
+  expect(untimed(reports.sort((a, b) => a.number - b.number))).toBe(untimed(alone));
 });
 
 test("one match is too few for the interval of a mean, and none is shown", async () => {

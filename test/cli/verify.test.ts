@@ -3,7 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { afterAll, expect, test, vi } from "vitest";
-import { playBatch } from "../../src/arena/batch.ts";
+import { playNumbered } from "../../src/arena/arena.ts";
+import { contestFor } from "../../src/arena/batch.ts";
+import { laneFor } from "../../src/arena/lane.ts";
+import { saveMatch } from "../../src/arena/save.ts";
 import { playOnThreads } from "../../src/arena/threads.ts";
 import { arenaCommand } from "../../src/cli/arena.ts";
 import { replayCommand } from "../../src/cli/replay.ts";
@@ -37,7 +40,8 @@ async function run(command, ...args) {
 
 const load = (file) => parseReplay(readFileSync(file, "utf8")).value;
 function played(game, options, agents, more = {}) {
-  playBatch({ entry: { game, options, agents, seed: "1", save: folder, ...more }, first: 0, count: 1 });
+  const contest = contestFor({ game, options, agents, seed: "1", ...more });
+  playNumbered(contest, 0, (transcript) => saveMatch(folder, contest, 0, transcript));
   return load(join(folder, "arena-0001.json"));
 }
 function saved(content) {
@@ -67,7 +71,7 @@ test("every file that the arena saves verifies, and saving changes no result", a
 
 test("a folder that cannot be written to is a complaint, from any thread", async () => {
   const entry = { game: "territory", options: war.options, agents: SCRIPTED, seed: "1", save: join(saved(""), "x") };
-  await expect(playOnThreads({ entry, first: 0, count: 1 }, 1, 1, () => {})).rejects.toBeInstanceOf(Complaint);
+  await expect(playOnThreads(laneFor({ entry, first: 0, count: 1 }), 1, () => {})).rejects.toBeInstanceOf(Complaint);
 });
 
 test("a saved match holds its computers' letters and reasons", () => {

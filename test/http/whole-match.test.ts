@@ -1,4 +1,4 @@
-import { execFile } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { afterAll, expect, onTestFinished, test } from "vitest";
@@ -47,4 +47,22 @@ test("the SDK's client and the example agent play a whole match beside two peopl
   expect(first.orders.green).toEqual([expect.stringMatching(/^develop /)]);
   expect(club.posts(ann.dm).filter((message) => textOf(message).includes("Peace, "))).not.toEqual([]);
   expect([...club.posts(cleo.dm), ...club.posts(dev.dm)]).toEqual([]);
+});
+
+test.runIf(spawnSync("python3", ["-V"]).status === 0)("the two starters play each other over HTTP", async () => {
+  const [eve, finn] = club.people("Eve", "Finn");
+  const channel = await club.lobby([eve], { players: 2, length: 8 });
+  const starters = [];
+  for (const [person, ...command] of [
+    [eve, "python3", "examples/agent.py"],
+    [finn, process.execPath, "examples/agent.js"],
+  ]) {
+    const env = { PATH: process.env.PATH, FOGBOUND_URL: port.url, FOGBOUND_TOKEN: await joinAgent(person, channel) };
+    const starter = promisify(execFile)(command[0], command.slice(1), { env });
+    onTestFinished(() => void starter.child.kill());
+    starters.push(starter);
+  }
+  await eve.command(channel, "match start");
+  for (const printed of await Promise.all(starters))
+    expect(printed).toEqual({ stderr: "", stdout: expect.stringMatching(/^Turn 1: .*move .*\nWon by [\w ]+\.\n$/s) });
 });

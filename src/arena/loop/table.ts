@@ -9,10 +9,10 @@ import { DEFAULT_TERMS, type Terms } from "../../match/terms.ts";
 import { dealFor } from "../../players/casting.ts";
 import type { Conditions } from "./conditions.ts";
 
-/** Who takes a seat. With neither `program` nor `model`, it is an agent in this process. */
+/** Who takes a seat. With neither `command` nor `model`, it is an agent in this process. */
 export interface Sitter {
   name: string;
-  program?: true;
+  command?: string;
   model?: string;
 }
 
@@ -29,8 +29,8 @@ const ARENA = "arena";
 /** A program sits as it does over HTTP. Its holder's id is the seat's, so every mailbox goes by seat. */
 function seatFor(id: SeatId, sitter: Sitter | undefined): Seat {
   if (!sitter) throw new Error(`Nobody plays ${id}`);
-  const { name, program, model } = sitter;
-  if (program) return { ...emptySeat(id), person: newPerson({ id, name, program: { tokenHash: null } }) };
+  const { name, command, model } = sitter;
+  if (command !== undefined) return { ...emptySeat(id), person: newPerson({ id, name, program: { tokenHash: null } }) };
   return { ...emptySeat(id), computer: newComputer(model ? { agent: "llm", model } : { agent: name }) };
 }
 

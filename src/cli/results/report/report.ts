@@ -23,6 +23,8 @@ function scopeOf({ games, seats, terms }: KeptResult): string {
 const LABELS: Partial<Record<string, string>> = {
   rulesVersion: "rules version",
   live: "letters arrive at once",
+  rounds: "rounds of letters a turn, at most",
+  timeoutMs: "milliseconds for a decision",
   sharedMaps: "seats rotate on each map",
   teamSize: "team size",
 };
