@@ -20,6 +20,7 @@ const MAY_IMPORT = {
   ...PURE,
   render: ["games"],
   arena: [...CORE, "llm"],
+  library: Object.keys(PURE),
   store: CORE,
   service: [...CORE, "store"],
   jobs: [...CORE, "store", "service"],
