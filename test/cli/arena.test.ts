@@ -37,6 +37,11 @@ test("names may be typed with capitals and spaces", async () => {
   expect(await arena("--agents Random, SCRIPTED random, random, --games 2")).toBe(table);
 });
 
+test("a name that holds several seats is rated once, against the anchor that was asked for", async () => {
+  const table = await arena(`${AGENTS} --games 4 --length 8 --anchor Random`);
+  expect(table).toMatch(/won\nscripted +\d+ +\d+ to \d+ +4 .*\nrandom ×3 +1000 +the anchor +4 /);
+});
+
 test("a budget may be a share of the full one", async () => {
   const played = (budget) => arena(`--agents search,random,random,random --games 2 --json --budget ${budget}`);
   const share = await played("0.2%");

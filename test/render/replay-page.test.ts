@@ -11,7 +11,7 @@ import { seedHash } from "../../src/games/random.ts";
 import { territory } from "../../src/games/territory/game.ts";
 import { rulesFor } from "../../src/games/territory/options.ts";
 import { ALL_COLOURS, COLOURS } from "../../src/games/territory/rules.ts";
-import { replayPage } from "../../src/pool/replay-page.ts";
+import { replayPage, sharedFiles } from "../../src/pool/replay-page.ts";
 import { describeMap } from "../../src/render/territory/describe.ts";
 import { extentOf } from "../../src/render/territory/extent.ts";
 import { paintMap } from "../../src/render/territory/paint.ts";
@@ -50,9 +50,9 @@ afterAll(async () => {
   rmSync(folder, { recursive: true });
 });
 
-async function open(match, screen) {
+async function open(match, screen, code = "own") {
   const file = join(folder, "replay.html");
-  writeFileSync(file, (await replayPage(match)).value);
+  writeFileSync(file, (await replayPage(match, code)).value);
   const page = await openPage(browser, pathToFileURL(file).href, screen);
   await page.getByRole("slider").waitFor();
   return page;
@@ -273,4 +273,14 @@ test("a letter names whoever has since left its seat, and its time stamp reads a
   const page = await open({ ...replay, letters });
   await page.getByRole("slider").fill("3");
   expect(await section(page, "Letters")).toMatch(/Red \(Ben\) to .*BlueAt Fri, 15 Jan 2027 08:00 UTC/);
+});
+
+test("a page that shares its script with others shows the same map, in a tenth of the room", async () => {
+  for (const [name, text] of Object.entries(await sharedFiles("territory"))) writeFileSync(join(folder, name), text);
+  const page = await open(replay, undefined, "shared");
+  await page.getByRole("slider").fill("3");
+  expect(await map(page).getAttribute("aria-label")).toBe(describeMap(sceneOf(territory.openView(states[3]))));
+  expect(await page.evaluate(() => document.fonts.size)).toBeGreaterThan(0);
+  const [own, shared] = await Promise.all([replayPage(replay), replayPage(replay, "shared")]);
+  expect(shared.value.length).toBeLessThan(own.value.length / 10);
 });

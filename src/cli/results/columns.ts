@@ -1,6 +1,6 @@
 import type { Estimate } from "../../arena/estimate.ts";
 import type { Standing } from "../../arena/rating/standings.ts";
-import type { Measure } from "../../arena/tally.ts";
+import type { Measure, Tally } from "../../arena/tally.ts";
 import { decimal, percent } from "../estimate-text.ts";
 
 export const whole = (value: number): string => String(Math.round(value));
@@ -15,6 +15,12 @@ export const makerFor = (kind: Measure["kind"]): ((value: number) => string) =>
 
 export const duration = (milliseconds: number): string =>
   milliseconds < 1000 ? `${milliseconds} ms` : `${milliseconds / 1000} s`;
+
+/** Follows a name that was entered several times, whose wins are those of all its seats. */
+export function timesEntered({ results }: Tally, name: string): string {
+  const times = results.filter(({ agent }) => agent === name).length;
+  return times > 1 ? ` ×${times}` : "";
+}
 
 export interface Column {
   heading: string;

@@ -6,6 +6,7 @@ import type { RunTerms } from "../../arena/resume/terms.ts";
 import { matchName } from "../../arena/save.ts";
 import type { MatchResult } from "../../arena/tally.ts";
 import { Complaint } from "../../complaint.ts";
+import { withProgress } from "../progress.ts";
 import { inert, readReplay } from "../replay-file.ts";
 import { JOURNAL, PAGES, REPLAYS, REPORT, RESULT } from "./layout.ts";
 import type { Listed } from "./report/matches.ts";
@@ -43,14 +44,18 @@ async function writePages(folder: string, game: string, outcomes: readonly Match
   if (shared) await mkdir(join(folder, PAGES), { recursive: true });
   for (const [name, text] of Object.entries(shared ?? {})) await writeFile(join(folder, PAGES, name), text);
   const listed: Listed[] = [];
-  for (const [number, outcome] of outcomes.slice(0, MOST_LISTED).entries()) {
-    const [file, page] = [`${REPLAYS}/${matchName(number)}.json`, `${PAGES}/${matchName(number)}.html`];
-    // A replay that its owner has deleted since gets no link.
-    const replay = await readReplay(join(folder, file)).catch(() => undefined);
-    const made = shared && replay && (await replayPage(replay, "shared"));
-    if (made?.ok) await writeFile(join(folder, page), made.value);
-    listed.push({ outcome, file: replay && file, page: made?.ok ? page : undefined });
-  }
+  const first = outcomes.slice(0, MOST_LISTED);
+  await withProgress(first.length, "matches in the report", async (advance) => {
+    for (const [number, outcome] of first.entries()) {
+      const [file, page] = [`${REPLAYS}/${matchName(number)}.json`, `${PAGES}/${matchName(number)}.html`];
+      // A replay that its owner has deleted since gets no link.
+      const replay = await readReplay(join(folder, file)).catch(() => undefined);
+      const made = shared && replay && (await replayPage(replay, "shared"));
+      if (made?.ok) await writeFile(join(folder, page), made.value);
+      listed.push({ outcome, file: replay && file, page: made?.ok ? page : undefined });
+      advance(1);
+    }
+  });
   return listed;
 }
 

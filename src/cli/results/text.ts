@@ -2,7 +2,7 @@ import { counted } from "../../arena/rating/cautions.ts";
 import type { Tally, Wins } from "../../arena/tally.ts";
 import { makeEstimates, percent, type Row } from "../estimate-text.ts";
 import { inert } from "../replay-file.ts";
-import { conductColumns, duration, makerFor, rangeOf, whole } from "./columns.ts";
+import { conductColumns, duration, makerFor, rangeOf, timesEntered, whole } from "./columns.ts";
 import type { RunResult } from "./result.ts";
 
 const WIDTH = 80;
@@ -57,13 +57,13 @@ function makeConduct({ entrants }: Tally): string {
   ]);
 }
 
-const makeRatings = ({ entrants, anchor }: Tally): string =>
+const makeRatings = (tally: Tally): string =>
   makeGrid([
     ["", "rating", "95% interval", "matches", "won"],
-    ...entrants.map(({ agent, rating, matches, share, timeouts, standIns }) => [
-      timeouts + standIns > 0 ? `${agent} (!)` : agent,
+    ...tally.entrants.map(({ agent, rating, matches, share, timeouts, standIns }) => [
+      `${agent}${timesEntered(tally, agent)}${timeouts + standIns > 0 ? " (!)" : ""}`,
       rating ? whole(rating.value) : "none",
-      agent === anchor.agent ? "the anchor" : rating ? rangeOf(rating, whole) : "",
+      agent === tally.anchor.agent ? "the anchor" : rating ? rangeOf(rating, whole) : "",
       String(matches),
       percent(share.value),
     ]),

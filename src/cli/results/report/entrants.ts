@@ -3,10 +3,11 @@ import { counted } from "../../../arena/rating/cautions.ts";
 import type { Standing } from "../../../arena/rating/standings.ts";
 import type { Tally } from "../../../arena/tally.ts";
 import { percent } from "../../estimate-text.ts";
-import { conductColumns, rangeOf, whole } from "../columns.ts";
+import { conductColumns, rangeOf, timesEntered, whole } from "../columns.ts";
 import { aside, type Markup, named, section } from "./markup.ts";
 
-export function ratings({ entrants, anchor, notes }: Tally): Markup {
+export function ratings(tally: Tally): Markup {
+  const { entrants, anchor, notes } = tally;
   const ends = entrants.flatMap(({ rating }) => (rating ? [rating.value, ...(rating.interval ?? [])] : []));
   const [low, high] = [Math.min(anchor.rating, ...ends) - 20, Math.max(anchor.rating, ...ends) + 20];
   const at = (value: number): string => `${((100 * (value - low)) / (high - low)).toFixed(1)}%`;
@@ -14,7 +15,7 @@ export function ratings({ entrants, anchor, notes }: Tally): Markup {
     const [from, to] = rating?.interval ?? [];
     const bar = from !== undefined && to !== undefined;
     return html`<li>
-      <div><b>${named(agent)}</b>${timeouts + standIns > 0 && html` <mark>lost decisions</mark>`}
+      <div><b>${named(agent)}</b>${timesEntered(tally, agent)}${timeouts + standIns > 0 && html` <mark>lost decisions</mark>`}
         <small>won ${percent(share.value)} of ${counted(matches, "match", "matches")}</small></div>
       <div class="score"><b>${rating ? whole(rating.value) : "none"}</b>
         <small>${agent === anchor.agent ? "the anchor" : rating && rangeOf(rating, whole)}</small></div>

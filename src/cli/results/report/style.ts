@@ -24,7 +24,7 @@ ol { list-style: none; }
 a { color: var(--link); }
 small, .aside, .number { color: var(--faded); font-size: .85rem; font-weight: 400; }
 .aside, .note { margin: .6rem 0; }
-mark { padding: .05em .4em; border-radius: 4px; color: var(--alarm); background: var(--alarm-tint); font-size: .85rem; font-weight: 600; }
+mark { display: inline-block; padding: .05em .4em; border-radius: 4px; color: var(--alarm); background: var(--alarm-tint); font-size: .85rem; font-weight: 600; }
 .warning { padding: 1rem; border: 2px solid var(--alarm); border-radius: 6px; background: var(--alarm-tint); }
 .warning h2 { color: var(--alarm); }
 .warning p + p { margin-top: .4rem; }
@@ -34,7 +34,8 @@ code { font: .9em ui-monospace, monospace; }
 
 .ratings li { display: grid; grid-template-columns: 15rem 7.5rem 1fr; gap: 0 1.25rem; align-items: center; border-bottom: 1px solid var(--line); }
 .ratings small, .matrix small { display: block; }
-.score { padding: .5rem 0; text-align: right; }
+.ratings li > :not(.plot) { padding: .5rem 0; }
+.score { text-align: right; }
 .score b { font-size: 1.35rem; line-height: 1.1; }
 .plot { position: relative; align-self: stretch; min-height: 1.6rem; margin: 0 7px; print-color-adjust: exact; }
 .plot i { position: absolute; top: 50%; }
@@ -63,13 +64,15 @@ dd { flex: none; max-width: 60%; text-align: right; }
 summary { padding: .65rem 0; color: var(--link); font-weight: 600; cursor: pointer; }
 
 .matches > li { display: grid; grid-template-columns: 1.8rem 1fr auto; gap: .5rem; align-items: center; padding: .4rem 0; border-top: 1px solid var(--line); }
-.finish li { display: inline; }
-.finish li + li::before { content: " › "; color: var(--faded); }
+.finish { display: flex; flex-wrap: wrap; column-gap: .3em; }
+.finish li + li::before { content: "› "; color: var(--faded); }
 .won { font-weight: 700; }
 .links a { display: inline-block; padding: .65rem .4rem; }
 
 @media (max-width: 640px) {
   .ratings li { grid-template-columns: 1fr auto; padding-bottom: .3rem; }
+  .links { display: grid; text-align: right; }
+  .links a { padding: .5rem 0 .5rem .4rem; }
   .plot { grid-column: 1 / -1; }
   .matrix th { min-width: 4.6rem; max-width: 7rem; padding-inline: .2rem; font-size: .85rem; }
   .conduct thead { display: none; }
