@@ -104,6 +104,14 @@ test("seats strike a trade and a peace within a turn, and delayed letters wait f
   expect(slow.step().observations.blue.letters).toMatchObject([{ text: "Later" }]);
 });
 
+test("an action sends 12 letters at most, and a seat 60 in a turn", () => {
+  const env = started({ players: 2 });
+  const send = () => env.act("red", { letters: Array(13).fill({ to: "blue", text: "Hello" }) }).length;
+  expect(Array.from({ length: 6 }, send)).toEqual([1, 1, 1, 1, 1, 13]);
+  env.step();
+  expect(send()).toBe(1);
+});
+
 test("a computer answers a proposal before the turn ends", () => {
   const env = started({ computers: "easy" });
   env.act("red", { letters: [{ to: "blue", enclosure: { type: "attack", target: "green" } }] });

@@ -115,9 +115,11 @@ test("the package has the build, the manual and the examples, and nothing else",
   expect(packed).toEqual(expect.arrayContaining(entries.map((path) => join(path))));
 });
 
-test("the packed command plays an arena, and verifies its replay", async () => {
+test("the packed command rates the packed starter, and verifies its replay", async () => {
   const fogbound = (...args) => run(process.execPath, [join(installed, manifest.bin.fogbound), ...args]);
-  const flags = ["--agents", "scripted,random", "--games", "2", "--length", "8", "--save", "run", "--json"];
-  expect(JSON.parse(await fogbound("arena", ...flags)).games).toBe(2);
+  const program = `mine="${process.execPath}" node_modules/fogbound/examples/agent.js`;
+  const flags = ["--agents", "mine,scripted", "--games", "2", "--length", "8", "--save", "run", "--json"];
+  const { games, results } = JSON.parse(await fogbound("arena", "--program", program, "--threads", "1", ...flags));
+  expect([games, results[0]]).toMatchObject([2, { agent: "mine", timeouts: 0 }]);
   expect(await fogbound("verify", "run/arena-0001.json")).toContain("a match of Territory");
 });
