@@ -140,7 +140,8 @@ function proofOf(game: Game, replay: Replay, promised: boolean): Proof {
     unproved: [
       !promised &&
         `That the seed was fixed before play. Give --hash from the match's first post, which should say ${seedHash(seed)}.`,
-      openingSeed !== undefined && `That the seed fixed the opening: it is the one that --map ${shown(openingSeed)} gives.`,
+      openingSeed !== undefined &&
+        `That the seed fixed the opening: it is the one that --map ${shown(openingSeed)} gives.`,
       retuned && `That these were the values in force. ${retuned}`,
       `That these were the lobby's options: ${JSON.stringify(options)}.`,
       drawn && "That the players voted to stop there: compare the last turn with the channel.",
