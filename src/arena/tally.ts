@@ -4,7 +4,7 @@ import { clustering, type Estimate, rateOf, shareOf } from "./estimate.ts";
 import type { MatchResult } from "./match-result.ts";
 import { notesOf, warningsOf } from "./rating/cautions.ts";
 import { ANCHOR_RATING } from "./rating/rating.ts";
-import { conductOf, type Standing, standingsOf, winsAmong, winsOf } from "./rating/standings.ts";
+import { conductOf, playedBy, type Standing, standingsOf, winsAmong } from "./rating/standings.ts";
 
 /** Something that a game wants counted in the arena. */
 export interface Measure<T extends GameTypes = GameTypes> {
@@ -75,7 +75,9 @@ export function tally(outcomes: readonly MatchResult[], headings: Headings): Tal
     results: agents.map((agent, place) => {
       const holds = (entrant: number): boolean => entrant === place;
       const { lost, refused } = conductOf(outcomes, holds);
-      return { agent, ...winsOf(outcomes, holds), timeouts: lost, refused };
+      const played = playedBy(outcomes, holds);
+      const wins = winsAmong(played, (outcome) => outcome.agents, holds);
+      return { agent, matches: played.length, ...wins, timeouts: lost, refused };
     }),
     seats: seats.map((seat, place) => ({
       seat,

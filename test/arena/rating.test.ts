@@ -60,9 +60,10 @@ test("matches that only repeat their map's result count as one", () => {
   expect(clustering([0, 0, 1, 1], [1, 0, 0, 1])).toBe(1);
 });
 
-test("teammates who never part are not told apart", () => {
+test("teammates each have their team's wins, and are not told apart if they never part", () => {
   const outcomes = Array.from({ length: 100 }, (_, group) => match(group % 4 ? [0, 2, 0, 2] : [2, 0, 2, 0], group));
-  const { a, c, notes } = tallied(outcomes, "abcb", ["north", "south", "north", "south"]);
+  const { a, c, notes, results } = tallied(outcomes, "abcb", ["north", "south", "north", "south"]);
+  expect([a.wins, results[0].wins]).toEqual([75, 37.5]);
   expect(a.rating).toEqual(c.rating);
   expect(widthOf(a.rating)).toBeGreaterThan(2000);
   expect(notes).toEqual(["a and c were always teammates, so the matches cannot tell them apart."]);

@@ -11,7 +11,7 @@ export interface Standing extends Omit<Conduct, "timeouts" | "milliseconds"> {
   /** Absent if it played no match. */
   rating?: Estimate;
   matches: number;
-  /** Of those matches. A shared win is split. */
+  /** Of those matches. A team's win counts whole, and one that sides share is split. */
   wins: number;
   share: Estimate;
   /** Decisions lost, and the same by cause. */
@@ -41,21 +41,23 @@ export function conductOf(outcomes: readonly MatchResult[], holds: Holds): Condu
   return { ...total, lost: sum(Object.values(total.timeouts)) };
 }
 
-/** Of the matches that some entrants played. */
-export function winsOf(outcomes: readonly MatchResult[], holds: Holds): Pick<Standing, "matches" | "wins" | "share"> {
-  const played = outcomes.filter(({ entrants }) => entrants.some(holds));
-  return { matches: played.length, ...winsAmong(played, ({ agents }) => agents, holds) };
-}
+export const playedBy = (outcomes: readonly MatchResult[], holds: Holds): MatchResult[] =>
+  outcomes.filter(({ entrants }) => entrants.some(holds));
 
-export function winsAmong(
+/** Each match's win is split among its winners, and those that `isOwn` picks are summed. */
+export function winsAmong<Winner>(
   played: readonly MatchResult[],
-  winnersOf: (outcome: MatchResult) => number[],
-  holds: Holds,
+  winnersOf: (outcome: MatchResult) => Winner[],
+  isOwn: (winner: Winner) => boolean,
 ): Pick<Standing, "wins" | "share"> {
-  const each = played.map(winnersOf).map((winners) => winners.filter(holds).length / Math.max(1, winners.length));
+  const each = played.map(winnersOf).map((winners) => winners.filter(isOwn).length / Math.max(1, winners.length));
   const groups = played.map(({ group }) => group);
   return { wins: sum(each), share: shareOf(sum(each), played.length, clustering(groups, each)) };
 }
+
+/** The entrants of each side that won. */
+const winningSides = ({ seats, entrants }: MatchResult, sides: readonly string[]): number[][] =>
+  [...new Set(seats.map((seat) => sides[seat]))].map((side) => entrants.filter((_, seat) => sides[seat] === side));
 
 /** By player, then by rival. */
 function facings(outcomes: readonly MatchResult[], lineUp: LineUp, names: readonly string[]): Standing["against"][] {
@@ -90,13 +92,19 @@ export function standingsOf(
   const against = facings(outcomes, lineUp, names);
   const standings = names.map((agent, player): Standing => {
     const holds: Holds = (entrant) => agents[entrant] === agent;
-    const wins = winsOf(outcomes, holds);
+    const played = playedBy(outcomes, holds);
+    const wins = winsAmong(
+      played,
+      (outcome) => winningSides(outcome, sides),
+      (side) => side.some(holds),
+    );
     const { milliseconds: _, lost, timeouts: causes, ...conduct } = conductOf(outcomes, holds);
     const pacts = heldIn(outcomes, holds, (outcome) => outcome.pacts);
     const total = (key: keyof Pacts): number => sum(pacts.map((seat) => seat[key]));
     return {
       agent,
-      rating: wins.matches > 0 ? ratings[player] : undefined,
+      rating: played.length > 0 ? ratings[player] : undefined,
+      matches: played.length,
       ...wins,
       ...conduct,
       timeouts: lost,
