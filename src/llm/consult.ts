@@ -49,8 +49,11 @@ export async function consult(consultation: Consultation): Promise<Reply | Lapse
     const { messages, tokens } = prompter(most, repair);
     const isCramped = context !== undefined && context - tokens < LEAST_REPLY_TOKENS;
     const room = context && Math.max(context - tokens, LEAST_REPLY_TOKENS);
-    // Some servers count the reply's limit against the context, so a first limit that fits is a change too.
-    if (overflowed && tokens >= overflowed.tokens && (isCramped || room === undefined || overflowed.room)) break;
+    if (overflowed && tokens >= overflowed.tokens) {
+      // Some servers count the reply's limit against the context, so a lower one that fits is a change too.
+      const hasLowerLimit = room !== undefined && !isCramped && room < (overflowed.room ?? Number.POSITIVE_INFINITY);
+      if (!hasLowerLimit) break;
+    }
     if (repair && isCramped) break;
 
     const completion = await call(messages, { schema, replyTokens: room });

@@ -86,6 +86,7 @@ test("a server that counts the reply's limit against its context is given one th
   model.answer = (asked) => (sizeOf(asked) + asked.max_tokens <= 4096 ? WAIT : { status: 400, error });
   for (const [contextTokens, calls] of [
     [undefined, 2],
+    [8192, 2],
     [4096, 1],
   ]) {
     model.requests.length = 0;
