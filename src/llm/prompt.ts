@@ -69,9 +69,8 @@ function fixedPart(game: Game, briefing: Briefing, { match, view }: SeatSnapshot
   const letters = match.terms.press === "none" ? "" : '"letters":[{"to":"...","text":"..."}],';
   return [
     briefing.rules(match.options, hasLetters(match.terms.press)),
-    `${howToWrite(game, match)}Play ${game.title} to win, in any "persona" given. Answer briefly, in JSON only. Orders replace your draft. The reason is one sentence for spectators. Notes are all that you will remember.`,
-    // A small model copies any words in the example.
-    `{"orders":["..."],${letters}"reason":"...","notes":"..."}`,
+    `${howToWrite(game, match)}Play ${game.title} to win, in any "persona" given. Answer briefly, in JSON only. Orders replace your draft, and notes your notes.`,
+    `{"orders":["..."],${letters}"reason":"one sentence for spectators","notes":"all to remember next time"}`,
     ...(briefing.board ? [briefing.board(view)] : []),
   ].join("\n");
 }
