@@ -142,7 +142,9 @@ const neverMade = (claims, { made }) =>
 test("every sentence of a recap, be it of a match or of an exhibition, is true", () => {
   const found = { made: new Set(), untrue: [] };
   // The only one who writes never moves, and so falls with a letter on its way.
-  for (const match of [...matches, play(0, [...Array(3).fill(scriptedPlayer), fickle(idle, 1)])]) {
+  const fallenWriter = play(0, [...Array(3).fill(scriptedPlayer), fickle(idle, 1)]);
+  const leaderPushedBack = play(5, [scriptedPlayer, randomPlayer]);
+  for (const match of [...matches, fallenWriter, leaderPushedBack]) {
     const views = relive(territory, match.replay).value.map((state) => territory.openView(state));
     for (let turn = 1; turn < views.length; turn++) {
       const facts = factsOf(match, turn);
