@@ -4,7 +4,7 @@ import { rosterOf } from "../agents/registry.ts";
 import { hasOutsiders } from "../arena/batch.ts";
 import { handicapsOf } from "../arena/measures.ts";
 import { Complaint } from "../complaint.ts";
-import { GAMES } from "../games/registry.ts";
+import { GAMES, gameNamed } from "../games/registry.ts";
 import { type EntrantFlags, readModels, readPace, withEntrantFlags } from "./arena-entrants.ts";
 import { readTable, type TableFlags, withTableFlags } from "./arena-table.ts";
 import { readChoice, readCount } from "./flags.ts";
@@ -51,6 +51,10 @@ export function arenaCommand(): Command {
       const live = (readChoice("--press", flags.press, ["live", "turn"]) ?? usual) === "live";
       if (flags.forbid && kindsOf(table.game).length === 0) throw new Complaint("--forbid is for Territory.");
       const forbid = readChoice("--forbid", flags.forbid, kindsOf(table.game));
+      if (flags.map !== undefined && gameNamed(table.game).secrets && hasOutsiders(table))
+        throw new Complaint(
+          "--map would deal the same hidden rules in every match, for a program to learn. Leave it out.",
+        );
       const entry = {
         ...table,
         ...readPace(flags),

@@ -70,6 +70,7 @@ test.each([
   ["crash", "kill -s SEGV $$", "killed by SIGSEGV"],
   ["nonsense", `echo thinking; ${PASS}`, 'printed "thinking", which is not JSON'],
   ["nonsense", `echo '{"orders":"hold"}'`, "orders: Invalid input"],
+  ["nonsense", `echo '{"orders":[],"letters":${"[".repeat(20_000)}${"]".repeat(20_000)}}'`, "nested too deep"],
   ["nonsense", "yes", 'printed "y"'],
   ["flood", "cat /dev/zero", "over 250,000 characters"],
   ["flood", "yes ''", "over 250,000 characters"],
@@ -161,4 +162,10 @@ test.each([
   if (signal) expect(linesIn(pids).every(isRunning)).toBe(true);
   await (signal ? arena.kill(signal) : arena.ended);
   await vi.waitFor(() => expect(linesIn(pids).filter(isRunning)).toEqual([]), 20_000);
+});
+
+test("a program is not dealt The Conquest's hidden rules twice", async () => {
+  const flags = ["--game", "conquest", "--program", "mine=true", "--agents", "mine,dumb", "--games", "2", "--map", "x"];
+  const { code, stderr } = await runFogbound(["arena", ...flags]).ended;
+  expect([code, stderr]).toEqual([1, expect.stringContaining("the same hidden rules")]);
 });

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { guideOf } from "../../agents/guides.ts";
 import { ok, type Result, refuse } from "../../games/result.ts";
+import { fitsLimits } from "../../json-limits.ts";
 import { applyEvent } from "../../match/decide.ts";
 import { readable } from "../../match/letters/letters.ts";
 import type { Seat } from "../../match/match.ts";
@@ -12,6 +13,8 @@ import { forbiddenTo, type Table } from "./table.ts";
 
 const REASON_LENGTH = 200;
 const QUOTED_LENGTH = 80;
+/** A refused letter is sent back as it came, which a stack must be able to hold. */
+const DEEPEST = 32;
 
 /** What `get_view` and `read_letters` would give the seat's program now. */
 export function turnFor(table: Table, seat: Seat): object {
@@ -37,6 +40,7 @@ export const quoted = (line: string): string =>
   JSON.stringify(line.length > QUOTED_LENGTH ? `${line.slice(0, QUOTED_LENGTH)}…` : line);
 
 export function parseReply(line: string): Result<Reply> {
+  if (!fitsLimits(line, { depth: DEEPEST })) return refuse(`It answered ${quoted(line)}, which is nested too deep.`);
   let json: unknown;
   try {
     json = JSON.parse(line);

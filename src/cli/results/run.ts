@@ -5,7 +5,7 @@ import type { Entry } from "../../arena/batch.ts";
 import type { Models } from "../../arena/entrants/model.ts";
 import { measuresOf } from "../../arena/measures.ts";
 import { gapsIn, type Journal } from "../../arena/resume/journal.ts";
-import { termsOf } from "../../arena/resume/terms.ts";
+import { modelTermsOf, termsOf } from "../../arena/resume/terms.ts";
 import { type MatchResult, timingOf } from "../../arena/tally.ts";
 import { type Outside, playAll } from "../../arena/threads.ts";
 import { Complaint } from "../../complaint.ts";
@@ -92,7 +92,8 @@ export async function runAndReport(
   if (out !== undefined && given.save !== undefined)
     throw new Complaint("--out saves the replays too, in its own folder: leave out --save.");
   const { save, ...played } = { ...given, sharedMaps: !newMaps };
-  const terms = termsOf(played, Object.values(played.programs ?? {}));
+  const asked = { ...played, models: models && modelTermsOf(models.settings) };
+  const terms = termsOf(asked, Object.values(played.programs ?? {}));
   const journal = out === undefined ? undefined : await openFolder(out, terms);
   try {
     const entry = { ...played, save: out === undefined ? save : replaysIn(out) };
