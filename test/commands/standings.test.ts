@@ -142,7 +142,7 @@ describe("the rules", () => {
       const state = { ...conquest.setUp(options, "s"), outcome: { side: 0 } };
       const holder = (id, at) => ({ seat: seats[at], name: id, turns: 1, played: 1, left: left.includes(id) });
       const holders = Object.fromEntries(holding.flatMap((id, at) => (id ? [[id, holder(id, at)]] : [])));
-      return pointsIn(counted({ phase: "finished", state, holders, seats: seats.map(emptySeat) }, conquest));
+      return pointsIn(counted({ phase: "finished", options, state, holders, seats: seats.map(emptySeat) }, conquest));
     };
     const full = rated(FOUR);
     expect(full).toEqual({ ann: full.cat, cat: full.ann, ben: full.dan, dan: full.ben });

@@ -30,7 +30,7 @@ test("no two controls share a name", () => {
     finaleControls,
     ...registry.commands.map((it) => it.controls),
   ];
-  const names = ["which", "whom", ...sets.flatMap((controls) => Object.keys(controls ?? {}))];
+  const names = ["which", "whom", "text-for", ...sets.flatMap((controls) => Object.keys(controls ?? {}))];
   expect(names.toSorted()).toEqual(Object.keys(registry.controls).toSorted());
 });
 

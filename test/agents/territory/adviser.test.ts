@@ -93,6 +93,16 @@ describe("the peace that it advises", () => {
     expect(advice(match, false).letters).toEqual([]);
   });
 
+  test("is no offer from the leader, whom everyone would refuse", () => {
+    const match = table(territory.setUp(territory.schemas.options.parse({}), "leader"));
+    const { position } = match.state;
+    position.turn = 2;
+    position.owners = position.owners.map((side) => Math.max(side, 0));
+    expect(advice(match).letters).toEqual([]);
+    position.owners = position.owners.map((_, id) => id % 4);
+    expect(advice(match).letters).toHaveLength(1);
+  });
+
   test("is otherwise an offer of its own, in every other turn, and not twice to one player", () => {
     const match = twoFronts();
     expect(advice(match).letters).toEqual([]);

@@ -19,6 +19,15 @@ const meaning = (it, ...readings) => it.say("", "blue", { understood: { readings
 const offersTo = (it) => it.view().offers.filter(({ status }) => status === "open");
 const goods = (some) => ({ gold: 0, iron: 0, food: 0, ...some });
 
+test("a yes is not taken for either of two things that await an answer", () => {
+  const it = withBlue("aldous");
+  it.say("Peace for 8 turns?");
+  it.say("Can we keep Elm as a DMZ?");
+  const words = wordsOf(it.say("ok sure"));
+  expect(words).toMatch(/peace and .*Elm.* await your answer, so press Accept on whichever you mean/);
+  expect(words).not.toMatch(/you say yes/i);
+});
+
 test.each([
   ["aldous", 8, "I agree"],
   ["hollis", 6, "too long"],

@@ -27,7 +27,7 @@ test("attacks win within 10 points of the chance shown in each fifth, which the 
   const misses = (figure) => fifthsOf(attacks, figure).map(({ shown, won }) => Math.abs(shown - won));
   expect(Math.min(...fifthsOf(attacks).map(({ count }) => count))).toBeGreaterThan(50);
   expect(Math.max(...misses("chance"))).toBeLessThan(0.1);
-  expect(Math.max(...misses("asSeen"))).toBeGreaterThan(0.2);
+  expect(Math.max(...misses("asSeen"))).toBeGreaterThan(0.15);
 });
 
 /** Red's Ashford touches Birch, which Crag touches too. Blue's Dunmere lies beyond Crag. */

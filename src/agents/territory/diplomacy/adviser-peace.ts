@@ -2,7 +2,7 @@ import type { Enclosure } from "../../../games/territory/diplomacy/enclosure.ts"
 import type { Colour } from "../../../games/territory/rules.ts";
 import { areAllied } from "../../../games/territory/teams.ts";
 import type { SeatView } from "../../../games/territory/views/view.ts";
-import { isLastRival } from "../race.ts";
+import { isAlarming, isLastRival, regionsWith } from "../race.ts";
 import { isAtWar, LONGEST_PEACE } from "./counsel.ts";
 import { outlookOf, type Rival } from "./outlook.ts";
 
@@ -28,6 +28,9 @@ export function peaceAdvised(view: SeatView): PeaceAdvice | undefined {
     const offer = offers.find(({ from }) => from === colour);
     if (offer) return { to: colour, enclosure: { type: "accept", id: offer.id, terms: offer.terms } };
   }
+  // Nobody makes peace with the leader.
+  if (isAlarming(view, seat) && rivals.every(({ colour }) => regionsWith(view, colour) < regionsWith(view, seat)))
+    return undefined;
   const turns = Math.min(LONGEST_PEACE, rules.lastTurn - turn);
   const wanted = partners.find((rival) => isAtWar(rival) && !offers.some(({ to }) => to === rival.colour));
   // Every other turn, so that someone who has refused is not pestered.

@@ -4,7 +4,7 @@ import type { Action } from "../../../games/territory/orders/action.ts";
 import { notUnder, type Order } from "../../../games/territory/orders/order.ts";
 import { isSnapshotOf, type SeatSnapshot } from "../../../match/views.ts";
 import { MINUTE } from "../../../time/units.ts";
-import { type Button, MOST_ROWS, rowsOf } from "../../controls.ts";
+import { type Button, MOST_ROWS, rowsOf, withButton } from "../../controls.ts";
 import type { Answer, Call, Command, Control, Given, Options, Press } from "../../interactions/command.ts";
 import { atSeat, seatControl, UNUSABLE } from "../../interactions/which-match.ts";
 import { paginate } from "../../text/pages.ts";
@@ -36,7 +36,7 @@ export async function edit(
   call: Call,
   before: TerritorySnapshot,
   action: Action,
-  { turn, bare, lead, next = [] }: { turn?: number; bare?: boolean; lead?: string; next?: Button[] },
+  { turn, bare, lead, next }: { turn?: number; bare?: boolean; lead?: string; next?: Button },
 ): Promise<Answer> {
   const { service, person } = call;
   const played = await service.playIn(territory, before.match.id, { type: "act", by: person.id, turn, action });
@@ -60,12 +60,12 @@ export async function edit(
   const fitting = lines.filter((_, index) => lines.slice(0, index + 1).join("\n").length <= NOTE_LENGTH);
   const rest = paginate([{ lines: lines.slice(fitting.length) }], CONTENT_LENGTH).filter(Boolean);
   const message = sheet(snapshot, { note: fitting.join("\n"), bare });
-  const buttons = action.type === "add" ? await secondThoughts(call, before, receipt) : next;
+  const buttons = action.type === "add" ? await secondThoughts(call, before, receipt) : [];
   return {
     ok: true,
     kind: "update",
     // In a full message they take the place of the row that answers offers, which Trade also shows.
-    message: { ...message, rows: [...rowsOf(buttons), ...(message.rows ?? [])].slice(0, MOST_ROWS) },
+    message: { ...message, rows: withButton([...rowsOf(buttons), ...(message.rows ?? [])].slice(0, MOST_ROWS), next) },
     more: rest.map((content) => ({ content })),
   };
 }

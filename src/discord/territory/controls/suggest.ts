@@ -33,13 +33,13 @@ const promisesIn = (view: SeatView): unknown[] => [
 ];
 
 /** A pact is a promise that Undo could not take back, so it is left for the player to tap. */
-function peaceTip({ match }: TerritorySnapshot, to: Colour, enclosure: Enclosure): { line: string; buttons: Button[] } {
+function peaceTip({ match }: TerritorySnapshot, to: Colour, enclosure: Enclosure): { line: string; next?: Button } {
   const why = "one enemy fewer. These orders leave them alone.";
-  if (enclosure.type !== "peace") return { line: `🕊️ Accept the peace that ${side(to)} offers: ${why}`, buttons: [] };
+  if (enclosure.type !== "peace") return { line: `🕊️ Accept the peace that ${side(to)} offers: ${why}` };
   const id = makeControlId("propose", match, makeAddress(presentAt(match, to)), "peace", enclosure.turns);
   return {
     line: `🕊️ Offer ${side(to)} peace: ${why}`,
-    buttons: [button(`Offer ${side(to)} ${termsText(enclosure)}`, id, "primary")],
+    next: button(`Offer ${side(to)} ${termsText(enclosure)}`, id, "primary"),
   };
 }
 
@@ -76,14 +76,9 @@ export async function suggest(call: Call, snapshot: TerritorySnapshot): Promise<
   if (!now.ok) return now;
   if (isSnapshotOf(territory, now.value) && !isDeepStrictEqual(promisesIn(now.value.view), promisesIn(view)))
     return suggest(call, now.value);
-  const peaces = letters.map(({ to, enclosure }) =>
+  const [peace] = letters.map(({ to, enclosure }) =>
     peaceTip(snapshot, colourSchema.parse(to), enclosureSchema.parse(enclosure)),
   );
-  const lead = [...(reason ? [`💡 ${reason}`] : []), ...peaces.map(({ line }) => line)].join("\n");
-  return edit(
-    call,
-    snapshot,
-    { type: "replace", orders },
-    { turn: match.turn, lead, next: peaces.flatMap(({ buttons }) => buttons) },
-  );
+  const lead = [reason && `💡 ${reason}`, peace?.line].filter(Boolean).join("\n");
+  return edit(call, snapshot, { type: "replace", orders }, { turn: match.turn, lead, next: peace?.next });
 }

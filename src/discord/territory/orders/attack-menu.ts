@@ -73,9 +73,10 @@ function sourceLines(view: SeatView, to: RegionId): string[] {
     order.type === "move" && order.to === to ? place(view.board, order.from) : [],
   );
   const isCampaign = view.rules.set === "campaign";
+  const which = troops > recruits ? `Each one past ${troops - recruits}` : "Each one";
   const raising = isCampaign
-    ? `Each one past ${troops - recruits} costs ${DEPLOY_IRON} iron, for a recruit to stay behind in its place.`
-    : `Each one past ${troops - recruits} is a recruit, deployed for ${DEPLOY_IRON} iron.`;
+    ? `${which} costs ${DEPLOY_IRON} iron, for a recruit to stay behind in its place.`
+    : `${which} is a recruit, deployed for ${DEPLOY_IRON} iron.`;
   const from = `They march from ${listed(origins)}${origins.length > 1 ? ", in that order" : ""}.`;
   return [recruits > 0 ? `${from} ${raising}` : from, ...(isCampaign ? [MUSTERING] : [])];
 }

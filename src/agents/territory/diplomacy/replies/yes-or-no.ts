@@ -45,8 +45,12 @@ export function answerYesOrNo(desk: Desk, from: Rival, isYes: boolean, others: r
   );
   if (!isYes) memory.offered = memory.offered.filter((offer) => !unanswered.includes(offer));
 
-  if (waiting.length > 0) {
-    const subject = AND.format(waiting);
+  const [subject, another] = waiting;
+  if (another) {
+    const read = `I read that as a ${isYes ? "yes" : "no"}, but ${AND.format(waiting)} await your answer`;
+    return [{ fact: `${read}, so press ${isYes ? "Accept" : "Decline"} on whichever you mean` }];
+  }
+  if (subject) {
     const fact = isYes
       ? `you say yes to ${subject}, but words bind nobody, so press Accept where I sent it`
       : `you say no to ${subject}, so press Decline where I sent it, or let it lapse`;
