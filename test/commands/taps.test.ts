@@ -139,6 +139,23 @@ test("a suggestion advises a peace, which is made only by the player's own tap",
   expect((await seen(ann)).pacts).toMatchObject([{ from: "blue", terms: { type: "peace", turns: 4 } }]);
 });
 
+test("a peace that it advises offering is one tap, below the sheet's own buttons", async () => {
+  const ann = club.people("Ann")[0];
+  const channel = await club.match([ann], { bots: "scripted" });
+  let offer = "";
+  let sheet = () => undefined;
+  for (let turn = 1; turn <= 8 && !offer; turn++) {
+    if (turn > 1) await club.allReady(channel, [ann]);
+    const { id } = club.posts(ann.dm).findLast((post) => labelsOf(post).includes("Orders"));
+    sheet = () => club.posts(ann.dm).find((post) => post.id === id);
+    for (const label of ["Orders", "Suggest"]) await ann.press(sheet(), label);
+    offer = labelsOf(sheet()).find((label) => label.startsWith("Offer "));
+  }
+  expect(labelsOf(sheet()).at(-1)).toMatch(/^Offer .* peace for 6 turns$/);
+  await ann.press(sheet(), offer);
+  expect((await club.snapshot(channel, ann)).view.proposals).toMatchObject([{ terms: { type: "peace", turns: 6 } }]);
+});
+
 test("any order of the longest draft can be removed from some page", async () => {
   const { ann, channel, tap, shown, labels } = await table();
   const [{ name }] = (await club.snapshot(channel, ann)).view.board;

@@ -11,7 +11,7 @@ import { informed } from "../recollection.ts";
 import type { Stance } from "../search/stance.ts";
 import { peaceAdvised } from "./adviser-peace.ts";
 import { whyAdvised } from "./adviser-reason.ts";
-import { CASUAL, EASY, EXPERT, HARD, type Level, NORMAL } from "./levels.ts";
+import { CASUAL, EASY_BUT_STEADY, EXPERT, HARD, type Level, NORMAL } from "./levels.ts";
 import { outlookOf } from "./outlook.ts";
 
 /** The trades on the sheet that are agreed or still on offer. */
@@ -81,6 +81,10 @@ const adviser = (name: string, level: Level): Agent<TerritoryTypes> => ({
   },
 });
 
-export const ADVISERS = Object.entries({ easy: EASY, casual: CASUAL, normal: NORMAL, hard: HARD, expert: EXPERT }).map(
-  ([name, level]) => adviser(name, level),
-);
+export const ADVISERS = Object.entries({
+  easy: EASY_BUT_STEADY,
+  casual: CASUAL,
+  normal: NORMAL,
+  hard: HARD,
+  expert: EXPERT,
+}).map(([name, level]) => adviser(name, level));

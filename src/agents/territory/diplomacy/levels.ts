@@ -25,7 +25,7 @@ const HESITATION = 0.3;
 /** The share of its iron that it dares to spend in a turn. */
 const THRIFT = 0.5;
 
-export const EASY: Level = {
+const beginner = (hesitation: number): Level => ({
   budget: 0,
   plan(view, random, { stance, means }) {
     const ownerOf = (region: number) => view.regions[region]?.owner;
@@ -35,7 +35,7 @@ export const EASY: Level = {
       means.purse.gold >= SPY_GOLD && abroad.length > 0 && view.turn < view.rules.lastTurn && random() < CURIOSITY;
     const { gold, iron, food } = means.purse;
     const purse = { gold: spies ? gold - SPY_GOLD : gold, iron: Math.ceil(THRIFT * iron), food };
-    const hesitates = random() < HESITATION;
+    const hesitates = random() < hesitation;
     const mayEnter = (region: number): boolean =>
       isOurs(region) ||
       !(hesitates || stance.closed?.includes(region) || stance.spare.some((friend) => friend === ownerOf(region)));
@@ -48,7 +48,11 @@ export const EASY: Level = {
     const attacked = new Set(orders.flatMap((order) => (order.type === "move" && !isOurs(order.to) ? order.to : [])));
     return { orders, value: attacked.size * 1.5 * random() };
   },
-};
+});
+
+export const EASY = beginner(HESITATION);
+/** For advice, since someone who asks what to do is not helped by a loss of nerve. */
+export const EASY_BUT_STEADY = beginner(0);
 
 export const CASUAL: Level = { budget: 12, plan: planTurn };
 export const NORMAL: Level = { budget: 150, plan: planTurn };
