@@ -18,6 +18,8 @@ import { leaderboard } from "./leaderboard.ts";
 import { learn } from "./learn.ts";
 import { map } from "./map.ts";
 import { matchCancel } from "./match/cancel.ts";
+import { matchFind } from "./match/find.ts";
+import { matchInvite } from "./match/invite.ts";
 import { matchJoin } from "./match/join.ts";
 import { matchLeave } from "./match/leave.ts";
 import { matchList } from "./match/list.ts";
@@ -41,6 +43,7 @@ import { send } from "./send.ts";
 import { serverDefaults } from "./server/defaults.ts";
 import { serverHosts } from "./server/hosts.ts";
 import { serverLimit } from "./server/limit.ts";
+import { serverPing } from "./server/ping.ts";
 import { serverShow } from "./server/show.ts";
 import { stats } from "./stats.ts";
 import { deploy } from "./territory/deploy.ts";
@@ -66,7 +69,9 @@ const commands = [
   ...[
     matchNew,
     matchWatch,
+    matchFind,
     matchJoin,
+    matchInvite,
     matchLeave,
     matchSettings,
     matchStart,
@@ -77,7 +82,7 @@ const commands = [
     matchModel,
   ],
   ...[agentJoin, agentRevoke],
-  ...[serverShow, serverDefaults, serverHosts, serverLimit],
+  ...[serverShow, serverDefaults, serverHosts, serverLimit, serverPing],
   ...[away, vote, mute, ...modCommands],
   ...[stats, leaderboard],
   ...Object.values(BY_GAME).flatMap((game) => game.commands),

@@ -6,6 +6,8 @@ import { clockLine } from "../../src/discord/messages/clock.ts";
 import { modelTerms, OPEN_LETTERS } from "../../src/discord/messages/lobby-card.ts";
 import { myTurn } from "../../src/discord/messages/recap.ts";
 import { refuse } from "../../src/games/result.ts";
+import { isLive } from "../../src/match/match.ts";
+import { findTables, tablesFor } from "./find.ts";
 
 const AGREED = "agreed";
 
@@ -37,8 +39,12 @@ export const matchJoin = defineCommand({
   async run(call) {
     const { read } = call.service;
     const matchId = await read.matchIn(call.channelId);
-    if (!matchId) return refuse("There is no lobby here. Open one in a server's channel with /match new.");
-    const found = await read.publicMatch(matchId);
+    const found = matchId === undefined ? undefined : await read.publicMatch(matchId);
+    const isFree = !found?.ok || !isLive(found.value);
+    const { open = [] } = isFree && call.guild ? await tablesFor(call, call.guild) : {};
+    if (open.some(({ parentId }) => parentId === call.channelId)) return findTables(call);
+    if (!matchId || !found)
+      return refuse("There is no lobby here. /match find lists a server's open tables, and /match new opens one.");
     if (!found.ok) return found;
     const { name, phase, terms } = found.value;
     if (phase !== "playing" || terms.exhibition) return joinLobby(call, matchId);

@@ -45,7 +45,9 @@ export const matchList = defineCommand({
   async run({ service, person }) {
     const found = await service.read.matchesOf(person.id);
     if (found.length === 0)
-      return say("You are in no match. Start one with `/match new`, or learn to play with `/learn`.");
+      return say(
+        "You are in no match. Start one with `/match new`, look for one with `/match find`, or learn to play with `/learn`.",
+      );
     const mine = found
       .map(({ match, snapshot }) => ({ match, snapshot, waiting: snapshot.ok && awaits(snapshot.value) }))
       .sort((a, b) => Number(b.waiting) - Number(a.waiting) || (a.waiting ? a.match.deadline - b.match.deadline : 0));

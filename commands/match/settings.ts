@@ -27,7 +27,7 @@ import { ok, type Refusal, type Result, refuse } from "../../src/games/result.ts
 import { mayAmend, type Revise } from "../../src/match/lobby/amend.ts";
 import type { MatchHeader } from "../../src/match/views.ts";
 
-async function ownLobby(call: Call, matchId: string): Promise<Result<MatchHeader>> {
+export async function ownLobby(call: Call, matchId: string): Promise<Result<MatchHeader>> {
   const match = await call.service.read.publicMatch(matchId);
   if (!match.ok) return match;
   const may = mayAmend(match.value, call.person.id);

@@ -3,6 +3,7 @@ import { hostsRule, NO_SERVER } from "../../src/discord/interactions/hosting/ser
 import { defaultLines } from "../../src/discord/terms/defaults.ts";
 import { escapeLine } from "../../src/discord/text/escape.ts";
 import { limitRule } from "./limit.ts";
+import { pingRule } from "./ping.ts";
 
 const MOST_LISTED = 15;
 
@@ -22,8 +23,9 @@ export const serverShow = defineCommand({
         limitRule(rules.limit, live.length, service.quotas.server.matches),
         ...matches.flatMap((match) => (match.ok ? `- **${match.value.name}** in <#${match.value.channelId}>` : [])),
         ...(guild.moderator && live.length > ids.length ? [`- and ${live.length - ids.length} more`] : []),
+        escapeLine(pingRule(guild, rules.ping)),
         ...defaultLines(rules.defaults, service.now()),
-        "-# Someone with Manage Server can change these with `/server hosts`, `/server limit` and `/server defaults`.",
+        "-# Someone with Manage Server can change these with `/server hosts`, `/server limit`, `/server ping` and `/server defaults`.",
       ].join("\n"),
     );
   },

@@ -51,6 +51,8 @@ export interface Message {
   rows?: Row[];
   /** The only people who are pinged. */
   mentions?: string[];
+  /** The only role that is. */
+  role?: string;
 }
 
 export interface Easel {
@@ -106,7 +108,7 @@ export function printerFor(easel: Easel, log: Log, pictures = true): Printer {
     return { files: files.map((file) => ({ ...file, data: Buffer.from(file.data) })), notes };
   };
   return async (
-    { replay, content = "", picture, short, figure, files = [], keptFile, mentions = [], ...words },
+    { replay, content = "", picture, short, figure, files = [], keptFile, mentions = [], role, ...words },
     canWait = false,
   ) => {
     const [above, within] = await Promise.all([draw(picture, canWait), draw(figure, canWait)]);
@@ -121,7 +123,11 @@ export function printerFor(easel: Easel, log: Log, pictures = true): Printer {
         content: [content, ...ofReplay.notes, ...apologies].join("\n"),
         embeds: embeds.map((embed, index) => (index === embeds.length - 1 ? { ...embed, ...image } : embed)),
         components: withButton(rows, above && picture?.button),
-        allowed_mentions: mentions.length > 0 ? { parse: [], users: mentions } : { parse: [] },
+        allowed_mentions: {
+          parse: [],
+          ...(mentions.length > 0 && { users: mentions }),
+          ...(role && { roles: [role] }),
+        },
         attachments: [
           ...(keptFile ? [{ id: keptFile }] : []),
           ...drawn.map(({ name, alt }, index) => ({ id: String(index), filename: name, description: alt })),

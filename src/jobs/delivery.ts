@@ -1,4 +1,4 @@
-import type { Envelope } from "../match/effects.ts";
+import { type Envelope, isLobbyCard } from "../match/effects.ts";
 import type { Service } from "../service/service.ts";
 import { type Lane, matchIdOf } from "../store/keys.ts";
 import type { Outbox } from "../store/outbox.ts";
@@ -50,8 +50,9 @@ async function drain(service: Service, outbox: Outbox, courier: Courier, lane: L
   for (let owed = await outbox.head(lane); owed; owed = await outbox.settle(lane, owed, result === "busy")) {
     // When forty people join at once, only the last state of the lobby card is worth a request.
     // The first in line is never skipped: an earlier job may have posted it, and only its own nonce finds that card.
-    const isSkippable = result !== undefined && owed.envelope.post.type === "lobby";
-    if (isSkippable && (await outbox.second(lane))?.envelope.post.type === "lobby") continue;
+    const { post } = owed.envelope;
+    const isSkippable = result !== undefined && isLobbyCard(post);
+    if (isSkippable && (await outbox.second(lane))?.envelope.post.type === post.type) continue;
     result = await deliver(service, outbox, courier, lane, owed.envelope, lost);
     if (result !== "later") continue;
     await outbox.postpone(lane, (attempts) => service.now() + Math.min(LONGEST_WAIT, 2 ** (attempts - 1) * SECOND));

@@ -58,8 +58,15 @@ export function tellSeat(change: Change, seat: Seat, what: () => Post): void {
   else if (seat.person) tellPerson(change, seat.person, what());
 }
 
+/** Where those who have yet to find the match are reading. */
+export function tellPassersBy(change: Change, what: Post): void {
+  post(change, { kind: "channel", id: change.match.parentId ?? change.match.channelId }, what);
+}
+
 export function postCard(change: Change): void {
-  tellChannel(change, { type: "lobby", match: headerOf(change.match, change.game) });
+  const match = headerOf(change.match, change.game);
+  tellChannel(change, { type: "lobby", match });
+  if (match.parentId) tellPassersBy(change, { type: "listing", match });
 }
 
 export function announce(change: Change, news: News): void {

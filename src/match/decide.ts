@@ -12,6 +12,7 @@ import type { EventOf, EventType, Receipts, SeatEvent } from "./events.ts";
 import { giveClosingWords, inviteBack } from "./letters/afterword.ts";
 import { mute, send } from "./letters/letters.ts";
 import { agree, amend } from "./lobby/amend.ts";
+import { askForPlayers, invite } from "./lobby/invitations.ts";
 import { switchTeam } from "./lobby/teams.ts";
 import type { Seat } from "./match.ts";
 import { type Downtime, isLive, type Match, seatOf } from "./match.ts";
@@ -62,7 +63,9 @@ const HANDLERS: { [K in EventType]: (change: Change, event: EventOf<K>) => Resul
     return vote(change, seat, motion, yes);
   }),
   away: fromSeat((change, seat, { away }) => (away ? goOnHoliday(change.match, seat) : ok(comeBack(seat)))),
-  join: (change, { person, team }) => join(change, person, team),
+  join: (change, { person, team, reliability }) => join(change, person, team, reliability),
+  invite: (change, { by, people }) => invite(change, by, people),
+  "ask-for-players": (change, { roleId }) => askForPlayers(change, roleId),
   leave: (change, { by }) => leave(change, by),
   "switch-team": (change, { by, team }) => switchTeam(change, by, team),
   amend: (change, { by, revise }) => amend(change, by, revise),

@@ -45,6 +45,9 @@ const newsSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("late-views"), waiting: z.boolean() }),
   z.object({ type: z.literal("dms-closed"), personId: z.string(), ourFault: z.literal(true).optional() }),
   z.object({ type: z.literal("closing"), seat: z.string(), name: z.string(), personId: z.string(), text: z.string() }),
+  /** It mentions them. */
+  z.object({ type: z.literal("invited"), people: z.array(z.string()) }),
+  z.object({ type: z.literal("players-wanted"), roleId: z.string() }),
   z.object({ type: z.literal("rematch"), invited: z.array(z.string()), rematchId: z.string().optional() }),
 ]);
 export type News = z.infer<typeof newsSchema>;
@@ -55,6 +58,8 @@ export type News = z.infer<typeof newsSchema>;
  */
 export const postSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("lobby"), match: header }),
+  /** A thread's lobby, in the channel that holds the thread. */
+  z.object({ type: z.literal("listing"), match: header }),
   z.object({ type: z.literal("welcome"), match: header }),
   z.object({ type: z.literal("reminder"), match: header }),
   z.object({ type: z.literal("finale"), match: header }),
@@ -75,6 +80,9 @@ export type Recap = Extract<Post, { type: "recap" }>;
 
 /** Someone is waiting for it now, so it goes ahead of the messages that a deadline sends in bulk. */
 export const isUrgent = ({ type }: Post): boolean => ["letter", "notice", "return", "lobby", "welcome"].includes(type);
+
+/** It is one message, which each later post of its type rewrites. */
+export const isLobbyCard = ({ type }: Post): boolean => type === "lobby" || type === "listing";
 
 export const recipientSchema = z.object({ kind: z.enum(["channel", "person"]), id: z.string() });
 export type Recipient = z.infer<typeof recipientSchema>;

@@ -8,6 +8,7 @@ export function conclude(change: Change, phase: "finished" | "cancelled"): void 
   match.phase = phase;
   match.endedAt = now;
   delete match.halt;
+  delete match.invited;
   // With the seed now public, a mark could be traced to its person.
   match.barred = [];
   for (const seat of match.seats) {

@@ -19,7 +19,9 @@ export type SeatEvent<T extends GameTypes = GameTypes> = { by: string; turn?: nu
 
 export type MatchEvent =
   | SeatEvent
-  | { type: "join"; person: Joiner; team?: string }
+  | { type: "join"; person: Joiner; team?: string; reliability?: number }
+  | { type: "invite"; by: string; people: readonly string[] }
+  | { type: "ask-for-players"; roleId: string }
   | { type: "take-seat"; person: Joiner; seat?: string; forgetSeat?: ForgetSeat }
   | { type: "leave" | "cancel" | "agree"; by: string }
   | { type: "switch-team"; by: string; team: string }

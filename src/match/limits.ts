@@ -10,6 +10,9 @@ export const LETTERS_A_MINUTE = 12;
 /** As many as one message has buttons, so that "which match?" can always be asked. */
 export const MATCHES_A_PERSON = 25;
 
+/** As many as the largest lobby seats. */
+export const MOST_INVITED = 40;
+
 export const LOBBY_LIFE = 7 * DAY;
 /** From the end of the match. */
 export const LETTER_LIFE = 30 * DAY;

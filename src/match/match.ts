@@ -155,7 +155,11 @@ export const matchSchema = z.object({
   unrated: z.literal(true).optional(),
   guildId: z.string(),
   channelId: z.string(),
+  /** The channel that its public thread lies in. */
+  parentId: z.string().optional(),
   hostId: z.string(),
+  /** In a lobby: who has been asked to it, seated or not. */
+  invited: z.array(z.string()).optional(),
   /** Hosting has passed on from whoever opened the lobby, whom alone the server's rules were asked about. */
   hostInherited: z.literal(true).optional(),
   /** In a lobby: the host's changes are gathered until then, and told together. */

@@ -31,6 +31,12 @@ export const termsSchema = z.object({
   suggest: z.boolean().optional(),
   /** One of the operator's language models, which reads and words the letters of built-in players. */
   voice: z.string().optional(),
+  /** The lobby seats only those whom its host has invited. */
+  invitedOnly: z.literal(true).optional(),
+  /** A percentage, which the lobby asks of all who have a record in its server and were not invited. */
+  leastReliability: z.int().min(1).max(100).optional(),
+  /** The lobby does not grow, and starts by itself once its seats are taken. */
+  startsWhenFull: z.literal(true).optional(),
   /** A guided match for one person, which has no card or finale, and counts for nothing. */
   lesson: z.literal(true).optional(),
 });

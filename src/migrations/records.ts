@@ -6,17 +6,18 @@ import { recordTenure } from "./tenure.ts";
 
 /** Each kind of record in Redis. */
 export const RECORD_MIGRATIONS = {
-  match: [renumberNeutral, recordAttendance, recordTenure, storeRules, unchanged],
+  match: [renumberNeutral, recordAttendance, recordTenure, storeRules, unchanged, unchanged],
   /** Of a match's log. */
   entry: [renumberNeutral, storeRules, unchanged],
   letter: [unchanged, unchanged],
   /** An owed message. */
-  envelope: [unchanged, showRules, unchanged],
+  envelope: [unchanged, showRules, unchanged, unchanged],
   rating: [],
   rivalry: [],
   reminders: [],
   serverDefaults: [unchanged],
   serverHosts: [],
+  serverPing: [],
   /** The Lua in store/servers.ts reads this one's data as a number, unmigrated. */
   serverLimit: [],
   sender: [unchanged],

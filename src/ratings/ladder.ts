@@ -54,3 +54,9 @@ export function ranked(standings: readonly LadderEntry[], table: Table): Ranked[
   }
   return rows;
 }
+
+/** The percentage of their turns that they played, rounded down, so that 100 means every one. None without any turns. */
+export function reliabilityOf(entries: readonly Pick<LadderEntry, "played" | "turns">[]): number | undefined {
+  const sum = (key: "played" | "turns"): number => entries.reduce((total, entry) => total + entry[key], 0);
+  return sum("turns") > 0 ? Math.floor((100 * sum("played")) / sum("turns")) : undefined;
+}

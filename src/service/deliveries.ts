@@ -44,7 +44,11 @@ export class Deliveries {
     const loaded = (ofChannel || ofPerson) && (await this.#store.matches.load(matchId));
     if (!loaded) return [];
     const { match, deliveries } = loaded;
-    if (ofChannel) return failed === Boolean(match.channelLost) ? [] : [{ type: "channel", lost: failed }];
+    // A thread's match does not need the channel that lists it.
+    if (ofChannel)
+      return to.id !== match.channelId || failed === Boolean(match.channelLost)
+        ? []
+        : [{ type: "channel", lost: failed }];
     const events: MatchEvent[] = [];
     const personId = to.id;
     const isDmsNews = seatOf(match, personId)?.person?.dmsClosed === !failed;

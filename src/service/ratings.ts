@@ -1,6 +1,7 @@
 import { gameFor } from "../games/registry.ts";
+import type { Joiner } from "../match/match.ts";
 import { checkRules } from "../match/rules-version.ts";
-import { type LadderEntry, type Ranked, ranked, type Table, tableOf } from "../ratings/ladder.ts";
+import { type LadderEntry, type Ranked, ranked, reliabilityOf, type Table, tableOf } from "../ratings/ladder.ts";
 import type { Pending } from "../store/keys.ts";
 import type { Ladder } from "../store/ladders.ts";
 import { unlessUnreadable } from "../store/records.ts";
@@ -55,6 +56,13 @@ export class Ratings {
       return { ...own, ...(row && { position: { rank: row.rank, of: rows.length } }) };
     });
     return { shown: await Promise.all(shown), more: all.length - shown.length };
+  }
+
+  /** In one server, over all its games. An agent has its own. */
+  async reliability({ id, program }: Joiner, guildId: string): Promise<number | undefined> {
+    await this.settle(guildId);
+    const all = await this.#store.ladders.exportOf(id);
+    return reliabilityOf(all.filter((own) => own.guildId === guildId && own.kind === (program ? "agent" : "person")));
   }
 
   // Each lost race means that another write went through, so this cannot spin without progress.

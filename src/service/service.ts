@@ -15,6 +15,7 @@ import type { Store } from "../store/store.ts";
 import { Admission } from "./admission.ts";
 import { type Alarms, Committer, type OnTurn } from "./committer.ts";
 import { Deliveries } from "./deliveries.ts";
+import { OpenTables } from "./open-tables.ts";
 import { Past } from "./past.ts";
 import { Privacy } from "./privacy.ts";
 import { type Quotas, USUAL_QUOTAS } from "./quotas.ts";
@@ -52,6 +53,7 @@ export class Service {
   readonly privacy: Privacy;
   readonly ratings: Ratings;
   readonly rivals: Rivals;
+  readonly openTables: OpenTables;
   readonly supervisor: Supervisor;
   readonly deliveries: Deliveries;
   readonly servers: Pick<Store["servers"], "rules" | "set" | "live">;
@@ -86,6 +88,7 @@ export class Service {
     this.#committer = new Committer(store, alarms, now, onTurn);
     this.supervisor = new Supervisor(this.#committer, store.faults, alarms);
     this.deliveries = new Deliveries(store, this.#committer, now);
+    this.openTables = new OpenTables(store, this.#committer, this.ratings, now);
     this.privacy = new Privacy(store, this.#committer);
   }
 
@@ -105,7 +108,7 @@ export class Service {
     const match = newMatch({ ...choices, ...secrets, hostId: host.id }, game, this.now());
     match.downtimeSeen = (await this.#store.heartbeat.read()).downtime;
     if (star && match.seats[0]) match.seats[0].computer = newComputer(star);
-    const first = await this.#withRivals(event, async () => match);
+    const first = await this.#informed(event, async () => match);
     const opened = decide(match, game, first, this.now());
     if (!opened.ok) return opened;
     const room = openRoom ? await roomFor(this.#store, match, openRoom, this.now()) : ok(match.channelId);
@@ -120,19 +123,23 @@ export class Service {
   async apply(matchId: string, event: MatchEvent): Promise<Result<MatchHeader>> {
     const load = async (): Promise<Match | undefined> => (await this.#store.matches.load(matchId))?.match;
     const run = async (admitted: MatchEvent): Promise<Result<Decided>> =>
-      this.#committer.run(matchId, await this.#withRivals(admitted, load));
+      this.#committer.run(matchId, await this.#informed(admitted, load));
     const done = await ("person" in event
       ? this.#admission.toSeat(event.person, (person) => run({ ...event, person }), matchId)
       : run(event));
     return done.ok ? ok(headerOf(done.value.match, gameFor(done.value.match))) : done;
   }
 
-  /** Adds what the event needs to know of how people and computers stand with each other. */
-  async #withRivals(event: MatchEvent, load: () => Promise<Match | undefined>): Promise<MatchEvent> {
-    if (event.type === "join") return { ...event, person: await this.rivals.suited(event.person) };
-    if (event.type !== "start" && event.type !== "take-seat") return event;
+  /** Adds what the event needs to know of people's records, and of how they and the computers stand with each other. */
+  async #informed(event: MatchEvent, load: () => Promise<Match | undefined>): Promise<MatchEvent> {
+    if (event.type !== "join" && event.type !== "start" && event.type !== "take-seat") return event;
     const match = await load();
     if (!match) return event;
+    if (event.type === "join") {
+      const { person } = event;
+      const reliability = match.terms.leastReliability && (await this.ratings.reliability(person, match.guildId));
+      return { ...event, person: await this.rivals.suited(person), reliability };
+    }
     return event.type === "start"
       ? { ...event, deal: await this.rivals.deal(match) }
       : { ...event, forgetSeat: rosterOf(match.game).forget };

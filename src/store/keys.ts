@@ -54,7 +54,7 @@ export const keys = {
   channel: (id: string): string => `${PREFIX}:channel:${id}`,
   /** Sorted set: the matches whose finales a channel was sent, by when their last turns began. */
   finales: (channelId: string): string => `${PREFIX}:finales:${channelId}`,
-  /** Hash: a server's `defaults`, `hosts` and `limit`. */
+  /** Hash: a server's `defaults`, `hosts`, `limit` and `ping`. */
   server: (guildId: string): string => `${PREFIX}:server:${guildId}`,
   /** Sorted set: a server's live matches at infinity, and those about to open by when their place lapses. */
   places: (guildId: string): string => `${PREFIX}:places:${guildId}`,

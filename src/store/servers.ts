@@ -12,6 +12,8 @@ const houseRulesSchema = z.object({
   hosts: z.union([z.literal(["everyone", "moderators"]), z.object({ roleId: z.string() })]).default("everyone"),
   /** Of lobbies, matches and exhibitions at once. */
   limit: z.int().min(1).optional(),
+  /** The role that new lobbies mention. */
+  ping: z.string().optional(),
 });
 export type HouseRules = z.infer<typeof houseRulesSchema>;
 
@@ -19,6 +21,7 @@ const FORMATS: { [R in keyof Required<HouseRules>]: Format<HouseRules[R]> } = {
   defaults: defineFormat("serverDefaults", houseRulesSchema.shape.defaults),
   hosts: defineFormat("serverHosts", houseRulesSchema.shape.hosts),
   limit: defineFormat("serverLimit", houseRulesSchema.shape.limit),
+  ping: defineFormat("serverPing", houseRulesSchema.shape.ping),
 };
 
 /** A place that is held for a match lapses, so that a crash cannot cost the server one for good. */

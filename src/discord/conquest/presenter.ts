@@ -25,10 +25,12 @@ export const conquestPresenter: Presenter<ConquestTypes> = {
   settings: SETTINGS,
   parseOptions,
   makeOptions,
-  terms: ({ options, phase, unrated }) => [
+  terms: ({ options, phase, unrated, terms }) => [
     `🗺️ \`${options.preset}\`: ${sizeOf(options)}.`,
     ...scoringLines(options, unrated),
-    ...(options.grows && phase === "lobby" ? [`👥 Teams grow as people join, up to ${RANGES.teamSize[1]} each.`] : []),
+    ...(options.grows && phase === "lobby" && !terms.startsWhenFull
+      ? [`👥 Teams grow as people join, up to ${RANGES.teamSize[1]} each.`]
+      : []),
     `🏁 Almost double the living players wins from stage ${options.checkFrom}. Stage ${options.lastStage} is the last.`,
   ],
   teams: () => TEAM_LABELS,

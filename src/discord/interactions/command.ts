@@ -16,6 +16,10 @@ export interface Venue {
   barrier?(): Promise<Refusal | undefined>;
   /** Absent where there can be none, such as in a thread. `open` gives the new thread's id. */
   threads?: { lacking: string[]; open(name: string): Promise<Result<string>> };
+  /** For a public thread: the channel that holds it, if the bot may post there. */
+  parentId?: string;
+  /** It is a private thread, to which a mention would admit people. */
+  isPrivate?: boolean;
 }
 
 /** Who is asking, and where. */
@@ -31,6 +35,8 @@ export interface Call {
   /** Where outside programs reach the API. */
   publicUrl?: string;
   person: Joiner;
+  /** The bots among the people whom the options name. */
+  namedBots?: string[];
   channelId: string;
   /** The channel's match, if that is being looked up already. */
   matchHere?: Promise<string | undefined>;
@@ -40,7 +46,9 @@ export interface Call {
     /** The caller has Manage Server. */
     moderator: boolean;
     /** Undefined for a role that was deleted. */
-    role(id: string): { name: string; held: boolean } | undefined;
+    role(id: string): { name: string; held: boolean; mentionable: boolean } | undefined;
+    /** Whether the caller is known to see a channel. Of private threads, that is only the one that they are in. */
+    sees(channelId: string): boolean;
   };
 }
 

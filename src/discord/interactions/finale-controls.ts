@@ -35,7 +35,8 @@ const rematch: Control = async (call, { matchId }) => {
   const { voice, ...voiceless } = earlier.terms;
   const terms = voice && call.models?.includes(voice) ? earlier.terms : voiceless;
   const setup = { game: gameNamed(game), options, terms, filler, caretaker: rosterOf(game).caretaker };
-  const made = await openMatch(call, setup, { thread: "false", rematchOf: earlier.id });
+  const invited = terms.invitedOnly && earlier.players.flatMap(({ personId }) => personId ?? []);
+  const made = await openMatch(call, setup, { thread: "false", rematchOf: earlier.id, ...(invited && { invited }) });
   // Someone else may have pressed at the same moment, and won.
   if (!made.ok) return (await joinRematch(call, earlier)) ?? made;
   const { name } = made.value;

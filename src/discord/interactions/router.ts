@@ -18,7 +18,7 @@ import { MOST_CHOICES, parseControlId } from "../controls.ts";
 import type { Printer } from "../message.ts";
 import { clip } from "../text/escape.ts";
 import type { Answer, Call, Choice, Command, Registry, Typed } from "./command.ts";
-import { venueOf } from "./hosting/venue.ts";
+import { sees, venueOf } from "./hosting/venue.ts";
 import type { Shown } from "./in-place.ts";
 import { rationed } from "./rationing.ts";
 import { apologyFor, refusalMessage } from "./refusal.ts";
@@ -61,8 +61,10 @@ function callOf(
         moderator: memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
         role(id) {
           const role = interaction.guild?.roles.cache.get(id);
-          return role && { name: role.name, held: member instanceof GuildMember && member.roles.cache.has(id) };
+          const held = member instanceof GuildMember && member.roles.cache.has(id);
+          return role && { name: role.name, held, mentionable: role.mentionable };
         },
+        sees: (id) => sees(interaction, id),
       },
     }),
   };
@@ -103,12 +105,13 @@ function runCommand(deps: RouterDeps, interaction: ChatInputCommandInteraction):
   // Asked now, so that it shares a trip to Redis with `isFirst`.
   const matchHere = interaction.guildId ? deps.service.read.matchIn(interaction.channelId) : undefined;
   matchHere?.catch(() => {});
+  const namedBots = interaction.options.resolved?.users?.filter(({ bot }) => bot).map(({ id }) => id);
   return settled(
     deps,
     interaction.id,
     interaction.commandName,
     returnOnRefusal.map(([, text]) => text).join("\n"),
-    async () => (command ? command.run({ ...callOf(deps, interaction), matchHere }, typed) : RETIRED),
+    async () => (command ? command.run({ ...callOf(deps, interaction), matchHere, namedBots }, typed) : RETIRED),
   );
 }
 

@@ -5,6 +5,7 @@ import type { Message } from "../message.ts";
 import { keepsCard, presenterOf } from "../presenters.ts";
 import { finaleMessage } from "./finale.ts";
 import { letterMessage } from "./letters.ts";
+import { listing } from "./listing.ts";
 import { lobbyCard, welcome } from "./lobby-card.ts";
 import { newsMessage, reminder, welcomeBack } from "./news.ts";
 import { recapMessage, seedLine } from "./recap.ts";
@@ -22,6 +23,8 @@ export async function compose(
   switch (post.type) {
     case "lobby":
       return lobbyCard(post.match);
+    case "listing":
+      return listing(post.match);
     case "welcome":
       return welcome(post.match);
     case "reminder":

@@ -9,6 +9,7 @@ import { presenterOf } from "../presenters.ts";
 import { counted, dueIn } from "../text/phrases.ts";
 import { absenceLines, attendanceLines, takeButtons } from "./absence.ts";
 import { clockLine } from "./clock.ts";
+import { hasRoom, openSeats } from "./entry.ts";
 import { learnButton, playButton } from "./first-steps.ts";
 import { teamIn } from "./seating.ts";
 import { verdict } from "./turn-message.ts";
@@ -43,8 +44,7 @@ export const noMatchHelp = (inServer: boolean): Help => ({
 });
 
 function inLobby(match: MatchHeader, personId: string): Help {
-  const open = match.players.filter(({ kind }) => kind === "empty").length;
-  const room = open > 0 || gameNamed(match.game).widen?.(match.options) !== undefined;
+  const [open, room] = [openSeats(match), hasRoom(match)];
   const seats = open > 0 ? `${counted(open, "seat is", "seats are")} open` : "There is room for more";
   if (match.hostId === personId) {
     const next = isDirect(match)
@@ -57,7 +57,7 @@ function inLobby(match: MatchHeader, personId: string): Help {
       lines: [
         next,
         "**Settings** changes the game, its size, its pace and its other terms.",
-        `${isDirect(match) ? "" : "`/match remove` frees a guest's seat, and "}\`/match cancel\` closes the lobby.`,
+        `${isDirect(match) ? "" : "`/match invite` calls friends in, `/match remove` frees a guest's seat, and "}\`/match cancel\` closes the lobby.`,
       ],
       buttons: [
         button("Start", makeControlId("start", match), "primary"),
@@ -69,12 +69,14 @@ function inLobby(match: MatchHeader, personId: string): Help {
     return {
       title: `You have a seat in ${match.name}`,
       lines: [
-        `Once <@${match.hostId}> starts it, I will DM you each ${presenterOf(match).words.turn}.`,
+        `Once ${match.terms.startsWhenFull ? "it is full" : `<@${match.hostId}> starts it`}, I will DM you each ${presenterOf(match).words.turn}.`,
         "`/match leave` gives the seat up.",
       ],
       buttons: [],
     };
   }
+  if (match.terms.invitedOnly && !match.invited?.includes(personId))
+    return { title: `${match.name} is by invitation`, lines: ["`/match find` lists the open tables."], buttons: [] };
   return {
     title: room ? `${match.name} is looking for players` : `${match.name} is full`,
     lines: [

@@ -16,6 +16,7 @@ import { presenterOf } from "../presenters.ts";
 import { escapeLine } from "../text/escape.ts";
 import { paginate } from "../text/pages.ts";
 import { counted, eitherOf, listed, stamp } from "../text/phrases.ts";
+import { entryLines } from "./entry.ts";
 import { seating } from "./seating.ts";
 
 export const BRAND_COLOUR = 0xd9b76a;
@@ -154,7 +155,7 @@ export function lobbyCard(match: MatchHeader): Message {
     { lines: [pitch(match)] },
     { heading: "Terms", lines: termLines(match) },
     ...seating(match),
-    { lines: [state] },
+    { lines: [...entryLines(match), state] },
   ]);
   const joins = [
     ...(alone ? [] : [button("Join", makeControlId("join", match), "good")]),

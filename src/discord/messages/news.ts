@@ -14,6 +14,7 @@ import { seatsOnOffer, takeButton } from "./absence.ts";
 import { catchUpLines } from "./catch-up.ts";
 import { clockLine } from "./clock.ts";
 import { closingWords, invitation } from "./finale.ts";
+import { invitedMessage, playersWanted } from "./listing.ts";
 import { modelTerms } from "./lobby-card.ts";
 import { motionText, titleOf } from "./motions.ts";
 import { reviewButtons } from "./past.ts";
@@ -153,6 +154,10 @@ export function newsMessage(match: MatchHeader, news: News): Message {
     }
     case "closing":
       return closingWords(match, news);
+    case "invited":
+      return invitedMessage(match, news.people);
+    case "players-wanted":
+      return playersWanted(match, news.roleId);
     case "rematch":
       return invitation(match, news);
     case "dms-closed":

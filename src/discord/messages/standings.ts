@@ -4,6 +4,7 @@ import {
   ESTABLISHED_AFTER,
   type LadderEntry,
   type Ranked,
+  reliabilityOf,
   type Table,
   tableOf,
 } from "../../ratings/ladder.ts";
@@ -42,8 +43,7 @@ const points = (standing: LadderEntry): string => `**${standing.rating?.points}$
 
 const record = ({ wins, rated }: LadderEntry): string => `won ${wins} of ${rated}`;
 
-/** Rounded down, so that 100% means every turn. */
-const reliability = ({ played, turns }: LadderEntry): string => `${Math.floor((100 * played) / turns)}%`;
+const reliability = (entry: LadderEntry): string => `${reliabilityOf([entry])}%`;
 
 function rowLines(row: Ranked, readerId: string): string {
   const you = row.kind === "person" && row.id === readerId ? " ◀ you" : "";

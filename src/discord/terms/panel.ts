@@ -1,4 +1,5 @@
 import { gameNamed } from "../../games/registry.ts";
+import { isDirect } from "../../match/direct.ts";
 import type { MatchHeader } from "../../match/views.ts";
 import { button, MOST_CHOICES, type Modal, makeControlId, modalOf, type Row, rowsOf, selectRow } from "../controls.ts";
 import type { Typed } from "../interactions/command.ts";
@@ -7,6 +8,7 @@ import { BRAND_COLOUR } from "../messages/lobby-card.ts";
 import { presenterOf } from "../presenters.ts";
 import { clip } from "../text/escape.ts";
 import { inWords } from "./changes.ts";
+import { ENTRY } from "./entry.ts";
 import { makeSetup } from "./setup.ts";
 import { lobbyTerms } from "./table.ts";
 import { standing, type Term, type TermTable, wordsFor } from "./term.ts";
@@ -19,7 +21,8 @@ export const BY_THE_CLOCK = ["at", "skip", "quiet", "zone"];
 
 /** Those that its host can change. `models` are the operator's, and a voice that is no longer one can still be unset. */
 export function termsOf(match: MatchHeader, models: readonly string[] = []): TermTable {
-  const { voice, ...terms } = lobbyTerms(gameNamed(match.game));
+  const { voice, ...all } = lobbyTerms(gameNamed(match.game));
+  const terms = Object.fromEntries(Object.entries(all).filter(([name]) => !(isDirect(match) && name in ENTRY)));
   return voice && (models.length > 0 || match.terms.voice) ? { ...terms, voice: { ...voice, taps: models } } : terms;
 }
 

@@ -10,6 +10,7 @@ import type { Typed } from "../interactions/command.ts";
 import { makeTerms, termsFrom } from "../interactions/hosting/term-options.ts";
 import { presenterOf } from "../presenters.ts";
 import { listed } from "../text/phrases.ts";
+import { makeEntry, parseEntry } from "./entry.ts";
 import { makeLevels, parseLevels } from "./levels.ts";
 import { leftBy, lobbyTerms, ownTerms } from "./table.ts";
 import { only, without } from "./term.ts";
@@ -99,7 +100,10 @@ export function parseSetup(typed: Typed, now: number, defaults: Typed = {}): Res
   if (!terms.ok) return terms;
   const computers = computerTerms(game, options, typed, defaults);
   if (!computers.ok) return computers;
-  return ok({ ...chosen.value, terms: termsUnder(game, options, { ...terms.value, ...computers.value }) });
+  const entry = parseEntry({ ...defaults, ...typed });
+  if (!entry.ok) return entry;
+  const all = { ...terms.value, ...computers.value, ...entry.value };
+  return ok({ ...chosen.value, terms: termsUnder(game, options, all) });
 }
 
 /** The fewest options from which `parseSetup` gives it again. */
@@ -108,6 +112,7 @@ export function makeSetup({ game: id, options, terms, filler }: Setup): Record<s
   const all: Typed = {
     ...presenterOf({ game: id }).makeOptions(ungrown(game, options)),
     ...makeTerms(terms),
+    ...makeEntry(terms),
     ...(terms.openLetters && { "open-letters": "true" }),
     bots: terms.suited ? undefined : filler,
     levels: makeLevels(terms.levels),

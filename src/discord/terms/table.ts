@@ -13,6 +13,7 @@ import { PRESS_TERMS } from "../messages/lobby-card.ts";
 import { presenterOf } from "../presenters.ts";
 import { clip } from "../text/escape.ts";
 import { capitalised, counted } from "../text/phrases.ts";
+import { ENTRY } from "./entry.ts";
 import { LEVELS } from "./levels.ts";
 import { choicesOf, from, type Term, type TermTable, toggle, without } from "./term.ts";
 
@@ -184,6 +185,7 @@ export function lobbyTerms(game: Game): TermTable {
     bots: { ...bots, choices: choicesOf(choices), unset: levels ? bots.unset : { value: standard } },
     ...(levels && { levels: LEVELS, suggest }),
     ...(cast && { voice: VOICE }),
+    ...ENTRY,
   };
 }
 

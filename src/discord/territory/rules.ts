@@ -1,12 +1,13 @@
 import { JOINT_ATTACK_TURNS } from "../../games/territory/diplomacy/enclosure.ts";
 import { MAX_OFFERS, MAX_PEACE_TURNS, MAX_PROPOSALS } from "../../games/territory/limits.ts";
-import { LINE_UPS, rulesFor, widen } from "../../games/territory/options.ts";
+import { LINE_UPS, rulesFor } from "../../games/territory/options.ts";
 import { makeGoods } from "../../games/territory/orders/order-text.ts";
 import * as rules from "../../games/territory/rules.ts";
 import { campsOf } from "../../games/territory/teams.ts";
 import { attritionFor, capacityFor } from "../../games/territory/turn/economy.ts";
 import type { TerritoryTypes } from "../../games/territory/types.ts";
 import type { PublicMatch } from "../../match/views.ts";
+import { mayGrow } from "../messages/entry.ts";
 import type { Topic } from "../presenter.ts";
 import { capitalised, eitherOf, listed, spelt } from "../text/phrases.ts";
 import { campName } from "./camps.ts";
@@ -25,10 +26,7 @@ export function pitch({ set, players, teams, regions, lastTurn, domination }: ru
 
 /** What may yet differ from the rules as they are told. */
 function variations(match?: PublicMatch<TerritoryTypes>): string[] {
-  if (match)
-    return match.phase === "lobby" && widen(match.options)
-      ? ["-# If more people join than there are seats, the seats and the map grow."]
-      : [];
+  if (match) return mayGrow(match) ? ["-# If more people join than there are seats, the seats and the map grow."] : [];
   return [
     `-# That is with no options. A host can choose ${rules.FEWEST_PLAYERS} to ${rules.MOST_PLAYERS} players, teams, and ${rules.FEWEST_TURNS} to ${rules.MOST_TURNS} turns. In a match's channel, \`/rules\` has that match's.`,
   ];

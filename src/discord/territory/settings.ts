@@ -161,10 +161,10 @@ export function teamLabels({ options }: TerritoryHeader): Record<string, string>
   return teams ? Object.fromEntries(TEAMS.slice(0, teams).map((team) => [team, TEAM_LABELS[team]])) : undefined;
 }
 
-function seatsLines({ options, phase }: TerritoryHeader): string[] {
+function seatsLines({ options, phase, terms }: TerritoryHeader): string[] {
   if (options.teams)
     return [`👥 Teams, ${options.teams}. Teammates share sight, see each other's moves and win together.`];
-  if (phase !== "lobby" || !(options.grows || widen(options))) return [];
+  if (phase !== "lobby" || terms.startsWhenFull || !(options.grows || widen(options))) return [];
   return [
     `👥 There is a seat for everyone who joins, from ${COLOURS.length} up to ${MOST_PLAYERS}, on a map to match.`,
   ];

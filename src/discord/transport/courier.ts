@@ -1,9 +1,9 @@
-import { RESTJSONErrorCodes as Code, DiscordAPIError, type REST, type RequestData, Routes } from "discord.js";
+import { type REST, type RequestData, Routes } from "discord.js";
 import { z } from "zod";
 import type { Courier, DeliveryResult } from "../../jobs/delivery.ts";
 import type { Log } from "../../log.ts";
 import { isDirect } from "../../match/direct.ts";
-import { type Envelope, isUrgent, type Post, type Recipient } from "../../match/effects.ts";
+import { type Envelope, isLobbyCard, isUrgent, type Post, type Recipient } from "../../match/effects.ts";
 import type { MatchHeader } from "../../match/views.ts";
 import type { Reader } from "../../service/reader.ts";
 import type { Addresses } from "../../store/addresses.ts";
@@ -14,6 +14,7 @@ import type { Message, Payload, Printer } from "../message.ts";
 import { compose } from "../messages/compose.ts";
 import { Banned } from "./ban.ts";
 import { deliveryResultOf, isQuarantine } from "./delivery-result.ts";
+import { changed } from "./edits.ts";
 import { orInWords } from "./refused-files.ts";
 import { CAN_WAIT } from "./rest.ts";
 
@@ -24,24 +25,6 @@ const madeSchema = z.object({ id: z.string() });
 
 /** An edit notifies nobody, so the card of a longer turn is posted anew. */
 const LONGEST_EDITED_TURN = 5 * MINUTE;
-
-/** It was deleted, its thread is archived (a new post reopens that), or it is too old for one more edit. */
-const BEYOND_REACH: readonly unknown[] = [
-  Code.UnknownMessage,
-  Code.InvalidActionOnArchivedThread,
-  Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
-];
-
-/** False when an old message can no longer be changed. */
-async function changed(request: Promise<unknown>): Promise<boolean> {
-  try {
-    await request;
-    return true;
-  } catch (error) {
-    if (error instanceof DiscordAPIError && BEYOND_REACH.includes(error.code)) return false;
-    throw error;
-  }
-}
 
 /** Its recipient's last word on a match, after which their live card would show a deadline and buttons that are dead. */
 function endsCard(post: Post, { phase }: MatchHeader): boolean {
@@ -105,7 +88,7 @@ export class DiscordCourier implements Courier {
   ): Promise<void> {
     const { rest, addresses } = this.#deps;
     const header = ("brief" in post ? post.brief : post).match;
-    const kind = post.type === "lobby" ? "lobby" : live ? "live" : undefined;
+    const kind = isLobbyCard(post) ? "lobby" : live ? "live" : undefined;
     const old = kind && (await addresses.card(lane, kind));
     const oldRoute = old && Routes.channelMessage(channelId, old);
     const edits = kind === "lobby" || header.terms.turnMs <= LONGEST_EDITED_TURN;

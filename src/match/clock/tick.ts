@@ -4,6 +4,7 @@ import { burnLetters, close } from "../ending.ts";
 import { noticesDueAt, tellWhatChanged } from "../lobby/notices.ts";
 import { isLive, type Match } from "../match.ts";
 import { livingSeats } from "../seats/living.ts";
+import { begin, startsAt } from "../seats/lobby.ts";
 import { dueAt, endTurn } from "../turn.ts";
 import { liftHalt } from "./deadline.ts";
 import { repayAt, repayTime } from "./downtime.ts";
@@ -11,7 +12,8 @@ import { remind, remindAt } from "./reminders.ts";
 
 /** When time alone next changes the match. Undefined for never, or while a computer is waited for. */
 export function wakeAt(match: Match, game: Game): number | undefined {
-  if (match.phase === "lobby") return Math.min(repayAt(match) ?? match.deadline, noticesDueAt(match) ?? match.deadline);
+  if (match.phase === "lobby")
+    return Math.min(repayAt(match) ?? match.deadline, startsAt(match) ?? noticesDueAt(match) ?? match.deadline);
   if (match.phase !== "playing") return match.lettersUntil;
   if (match.halt) return match.halt.until;
   const reminders = livingSeats(match, game).map((seat) => remindAt(match, seat));
@@ -33,7 +35,8 @@ export function tick(change: Change): void {
     announceToAll(change, { type: "pause-over" });
   } else {
     const tell = repayTime(change);
-    if (match.phase === "lobby" && isDue(match.deadline)) close(change, "time");
+    if (match.phase === "lobby" && isDue(startsAt(match))) begin(change);
+    else if (match.phase === "lobby" && isDue(match.deadline)) close(change, "time");
     else if (isDue(dueAt(match, game))) endTurn(change);
     else {
       tell();

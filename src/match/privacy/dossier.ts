@@ -32,6 +32,7 @@ export function dossierOf(
     match: { id, name, game: game.id, guildId, channelId, phase, turn },
     host: match.hostId === personId,
     ...(match.hostId === personId && { personas: match.seats.flatMap(({ computer }) => computer?.persona ?? []) }),
+    invited: match.invited?.includes(personId) || undefined,
     seat: seatId,
     name: person?.name ?? holder?.name,
     gaveClosingWords: holder?.spoke,

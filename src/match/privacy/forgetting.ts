@@ -8,11 +8,12 @@ import { vacate } from "../seats/substitutes.ts";
 
 /** Everyone whose id is anywhere in the record. */
 export function namedIn(match: Match): string[] {
-  const recipients = Object.keys(match.posted).filter((id) => id !== match.channelId);
+  const recipients = Object.keys(match.posted).filter((id) => id !== match.channelId && id !== match.parentId);
   const authors = match.seats.flatMap(({ computer }) => computer?.personaBy ?? []);
   const ids = [
     match.hostId,
     ...authors,
+    ...(match.invited ?? []),
     ...peopleOf(match).map(({ id }) => id),
     ...Object.keys(match.holders),
     ...recipients,
@@ -44,6 +45,7 @@ export function forget(change: Change, personId: string, forgetSeat?: ForgetSeat
     delete computer.memory;
     delete remark?.reason;
   }
+  if (match.invited) match.invited = match.invited.filter((id) => id !== personId);
   if (seat && match.phase === "lobby") leaveLobby(change, seat);
   else if (seat && match.phase === "playing") {
     vacate(change, seat);

@@ -32,6 +32,7 @@ function redactHeader<H extends MatchHeader>(match: H, personId: string, held: S
   return {
     ...match,
     hostId: match.hostId === personId ? "" : match.hostId,
+    ...(match.invited && { invited: match.invited.filter((id) => id !== personId) }),
     players: match.players.map(({ former, ...rest }) => {
       const others = former?.filter((it) => it.personId !== personId) ?? [];
       const player = { ...rest, ...(others.length > 0 && { former: others }) };
@@ -49,6 +50,10 @@ function redactNews(news: News, personId: string): News | undefined {
   if (news.type === "dms-closed" || news.type === "hosting" || news.type === "closing")
     return news.personId === personId ? undefined : news;
   if (news.type === "rematch") return { ...news, invited: news.invited.filter((id) => id !== personId) };
+  if (news.type === "invited") {
+    const people = news.people.filter((id) => id !== personId);
+    return people.length > 0 ? { ...news, people } : undefined;
+  }
   if (news.type === "amended") return { ...news, mentions: news.mentions.filter((id) => id !== personId) };
   const ruled = "moderator" in news && news.moderator === personId ? { ...news, moderator: UNNAMED } : news;
   if (!("name" in ruled)) return ruled;

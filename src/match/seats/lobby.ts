@@ -6,7 +6,8 @@ import { close } from "../ending.ts";
 import { termsUnder } from "../letters/readers.ts";
 import { LOBBY_LIFE } from "../limits.ts";
 import { checkAgreed } from "../lobby/amend.ts";
-import { reseat, tellWhatChanged } from "../lobby/notices.ts";
+import { mayEnter } from "../lobby/invitations.ts";
+import { noticesDueAt, reseat, tellWhatChanged } from "../lobby/notices.ts";
 import { seatAll, sittersOf, teamsOf } from "../lobby/seating.ts";
 import { ungrown } from "../lobby/setup.ts";
 import { noSuchTeam } from "../lobby/teams.ts";
@@ -31,7 +32,17 @@ import { enrol, unseat, vacate } from "./substitutes.ts";
 
 export type MatchSetup = Pick<
   Match,
-  "id" | "seed" | "options" | "terms" | "guildId" | "channelId" | "hostId" | "filler" | "rematchOf"
+  | "id"
+  | "seed"
+  | "options"
+  | "terms"
+  | "guildId"
+  | "channelId"
+  | "hostId"
+  | "filler"
+  | "rematchOf"
+  | "parentId"
+  | "invited"
 > & {
   /** The filler, unless given. */
   caretaker?: string;
@@ -68,7 +79,7 @@ export function newMatch(setup: MatchSetup, game: Game, now: number): Match {
 function openSeat({ match, game }: Change, team: string | undefined): Seat | undefined {
   const find = (): Seat | undefined =>
     match.seats.find((seat) => isOpen(seat) && (!team || game.teamOf?.(seat.id, match.options) === team));
-  const wider = find() ? undefined : game.widen?.(match.options);
+  const wider = find() || match.terms.startsWhenFull ? undefined : game.widen?.(match.options);
   if (wider !== undefined) {
     match.options = wider;
     match.seats.push(...game.seats(wider).slice(match.seats.length).map(emptySeat));
@@ -76,7 +87,7 @@ function openSeat({ match, game }: Change, team: string | undefined): Seat | und
   return find();
 }
 
-export function join(change: Change, joiner: Joiner, team?: string): Result<void> {
+export function join(change: Change, joiner: Joiner, team?: string, reliability?: number): Result<void> {
   const { match, game } = change;
   if (match.terms.exhibition && isLive(match)) {
     return refuse(`Only computers play in ${match.name}. To play, use /match new in a thread or another channel.`);
@@ -87,6 +98,8 @@ export function join(change: Change, joiner: Joiner, team?: string): Result<void
     return refuse(`${match.name} is for its host and computers alone.`);
   if (match.barred.includes(markOf(match, joiner.id)))
     return refuse(`You were removed from ${match.name}, so you can't rejoin it.`);
+  const may = mayEnter(match, joiner.id, reliability);
+  if (!may.ok) return may;
   if (team && !teamsOf(game, match.options).includes(team)) return noSuchTeam(match);
   const seat = openSeat(change, team);
   if (!seat && match.seats.some(isOpen)) return refuse("That team is full. Join another.");
@@ -145,7 +158,7 @@ export function remove(change: Change, by: string, personId: string): Result<voi
 
 /** `licensed` is whether they may start matches, in a server that does not let everyone. */
 export function start(change: Change, by: string, licensed?: boolean, deal?: Deal): Result<void> {
-  const { match, game } = change;
+  const { match } = change;
   if (match.phase !== "lobby") return wrongPhase(match);
   const isRestricted = match.hostInherited && licensed !== undefined;
   if (isRestricted && !(licensed && seatOf(match, by))) {
@@ -156,13 +169,24 @@ export function start(change: Change, by: string, licensed?: boolean, deal?: Dea
   if (!isRestricted && by !== match.hostId)
     return refuse(`Only the host can start ${match.name}. The lobby card says who that is.`);
   const agreed = checkAgreed(match);
-  if (!agreed.ok) return agreed;
+  return agreed.ok ? ok(begin(change, deal)) : agreed;
+}
+
+/** When a full lobby starts by itself: at once, unless its guests have yet to hear of a change. */
+export function startsAt(match: Match): number | undefined {
+  if (!match.terms.startsWhenFull || match.seats.some(isOpen) || !checkAgreed(match).ok) return undefined;
+  return noticesDueAt(match) ?? match.createdAt;
+}
+
+export function begin(change: Change, deal?: Deal): void {
+  const { match, game } = change;
   tellWhatChanged(change);
   for (const person of peopleOf(match)) {
     delete person.mustAgree;
     delete person.wantsTeam;
   }
   delete match.gatherUntil;
+  delete match.invited;
   fillOpenSeats(match, deal);
   for (const seat of match.seats) enrol(match, seat);
   match.phase = "playing";
@@ -171,7 +195,6 @@ export function start(change: Change, by: string, licensed?: boolean, deal?: Dea
   openTurn(change);
   if (!match.terms.exhibition) postCard(change);
   postTurn(change, match.seats);
-  return ok(undefined);
 }
 
 /** A lobby or an exhibition is its host's to cancel. Any other match takes a vote. */

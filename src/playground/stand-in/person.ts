@@ -11,6 +11,7 @@ import {
   type Channel,
   isForum,
   type Message,
+  maySee,
   nextId,
   personPermissions,
   type Site,
@@ -62,7 +63,7 @@ export function personFor(site: Site, { begin }: Interactions, account: Account)
   function enter(channelId: string): Channel {
     const channel = site.world.channels[channelId];
     if (!channel) throw new Error(`There is no channel ${channelId}.`);
-    const inside = "guildId" in channel ? !account.leftGuilds.includes(channel.guildId) : channel.personId === id;
+    const inside = "guildId" in channel ? maySee(site.world, account, channel) : channel.personId === id;
     if (!inside) throw new Error(`${name} cannot see that channel.`);
     if (isForum(channel)) throw new Error("A forum has no message box: use one of its posts.");
     if ("guildId" in channel && channel.thread?.locked) {

@@ -21,7 +21,7 @@ export type GuildRef = string | Ref | { guildId: string };
 
 /** Reading the world, and doing to it what people other than the bot do. */
 export interface Scenery {
-  addChannel(name: string, options?: { guild?: string; type?: ChannelType }): GuildChannel;
+  addChannel(name: string, options?: { guild?: string; type?: ChannelType; onlyFor?: string }): GuildChannel;
   /** In a forum, a post. The bot is not in a private one until someone mentions it there. */
   addThread(parent: Ref, name: string, options?: { isPrivate?: boolean }): GuildChannel;
   /** They belong to every guild, now and later, until removed. */

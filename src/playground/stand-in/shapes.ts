@@ -1,4 +1,4 @@
-import { ChannelType } from "discord.js";
+import { PermissionFlagsBits as Can, ChannelType } from "discord.js";
 import {
   type Channel,
   type Guild,
@@ -30,16 +30,22 @@ export function channelShape(world: World, channel: Channel): object {
   }
   const allow = channel.botPermissions;
   const overwrite = { id: world.bot.id, type: 1, allow, deny: String(USUAL_PERMISSIONS & ~BigInt(allow)) };
+  const sight = channel.onlyFor
+    ? [
+        { id: channel.guildId, type: 0, allow: "0", deny: String(Can.ViewChannel) },
+        { id: channel.onlyFor, type: 0, allow: String(Can.ViewChannel), deny: "0" },
+      ]
+    : [];
   // It is by these that discord.js knows a voice channel.
   const voice = isVoice(channel) && { bitrate: 64_000, user_limit: 0, rtc_region: null };
-  return { ...named, ...voice, position: 0, parent_id: null, permission_overwrites: [overwrite] };
+  return { ...named, ...voice, position: 0, parent_id: null, permission_overwrites: [overwrite, ...sight] };
 }
 
 /** Undefined for an id that is no role of the guild's. @everyone has the guild's own. */
 export function roleShape(guild: Guild, id: string): object | undefined {
   if (id === guild.id) return { id, name: "@everyone", position: 0, permissions: String(USUAL_PERMISSIONS) };
   const role = guild.roles?.find((it) => it.id === id);
-  return role && { id, name: role.name, position: 1, permissions: role.permissions ?? "0" };
+  return role && { id, name: role.name, position: 1, permissions: role.permissions ?? "0", mentionable: true };
 }
 
 export function memberShape(user: User, guildRoles: Role[] = []): object {

@@ -46,6 +46,8 @@ export interface GuildChannel {
   botPermissions: string;
   /** Absent for an ordinary text channel and for a public thread, which a forum's post is too. */
   type?: ChannelType;
+  /** The one role whose holders see it, and its threads. */
+  onlyFor?: string;
   /** `withoutBot` is for a private thread to which nobody has added it. */
   thread?: { parentId: string; archived: boolean; locked: boolean; withoutBot?: boolean };
 }
@@ -188,6 +190,14 @@ export function personPermissions(account: Account, roles: Role[] = []): bigint 
   return roles
     .filter(({ holderIds }) => holderIds.includes(account.user.id))
     .reduce((all, { permissions = 0 }) => all | BigInt(permissions), own);
+}
+
+export function maySee(world: World, account: Account, channel: GuildChannel): boolean {
+  const { onlyFor } = guildChannels(world).find(({ id }) => id === channel.thread?.parentId) ?? channel;
+  const role = world.guilds[channel.guildId]?.roles?.find(({ id }) => id === onlyFor);
+  return (
+    !account.leftGuilds.includes(channel.guildId) && (!onlyFor || Boolean(role?.holderIds.includes(account.user.id)))
+  );
 }
 
 export function sharesGuild(world: World, account: Account): boolean {

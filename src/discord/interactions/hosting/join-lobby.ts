@@ -1,4 +1,5 @@
 import type { MatchHeader } from "../../../match/views.ts";
+import { startingCue } from "../../messages/entry.ts";
 import { OPEN_LETTERS } from "../../messages/lobby-card.ts";
 import { placeOf, seatIn, teamIn } from "../../messages/seating.ts";
 import { presenterOf } from "../../presenters.ts";
@@ -7,12 +8,13 @@ import { type Answer, type Call, say } from "../command.ts";
 export const greeting = (match: MatchHeader, personId: string): string =>
   `You are ${placeOf(match, seatIn(match, personId))} in **${match.name}**. I will DM you each ${presenterOf(match).words.turn}`;
 
-export async function joinLobby({ service, person }: Call, matchId: string, team?: string): Promise<Answer> {
+export async function joinLobby({ service, person, channelId }: Call, matchId: string, team?: string): Promise<Answer> {
   const joined = await service.apply(matchId, { type: "join", person, team });
   if (!joined.ok) return joined;
   // The button that they pressed may be older than that term.
   const warning = joined.value.terms.openLetters ? `\n${OPEN_LETTERS}` : "";
-  return say(`${greeting(joined.value, person.id)} once the host starts it.${warning}`);
+  const where = joined.value.channelId === channelId ? "" : ` It is played in <#${joined.value.channelId}>.`;
+  return say(`${greeting(joined.value, person.id)} once ${startingCue(joined.value)}.${where}${warning}`);
 }
 
 /** A team's button seats a newcomer, and moves someone who has a seat. */

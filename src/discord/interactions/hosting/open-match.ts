@@ -46,7 +46,10 @@ export const openDirect = (
 export async function openMatch(
   call: Call,
   setup: Amendment,
-  { thread: asked, ...more }: { thread: string | undefined; star?: ComputerChoice; rematchOf?: string },
+  {
+    thread: asked,
+    ...more
+  }: { thread: string | undefined; star?: ComputerChoice; rematchOf?: string; invited?: string[] },
 ): Promise<Result<MatchHeader>> {
   const { service, person: host, guild, channelId } = call;
   if (!guild) {
@@ -60,13 +63,20 @@ export async function openMatch(
     return refuse(`${hostsRule(guild, rules)} Someone with Manage Server can change that with /server hosts.`);
   const thread = await threadFor(guild, asked, rules.defaults.thread);
   if (!thread.ok) return thread;
-  const open = thread.value?.open;
-  return service.create({
+  const [open, { lacking }] = [thread.value?.open, guild];
+  const parentId = open ? lacking.length === 0 && channelId : guild.parentId;
+  const made = await service.create({
     ...setup,
     ...more,
     host,
     guildId: guild.id,
     channelId,
+    ...(parentId && !setup.terms.exhibition && { parentId }),
     openRoom: open && ((name) => open(`${name} (${setup.game.title})`)),
   });
+  const wantsPlayers = !setup.terms.exhibition && !setup.terms.invitedOnly && !more.rematchOf && !guild.isPrivate;
+  // The lobby is stored by now, and its host must be told so.
+  if (made.ok && wantsPlayers && rules.ping && guild.role(rules.ping))
+    await service.openTables.ping(made.value, rules.ping).catch(() => {});
+  return made;
 }

@@ -1,4 +1,4 @@
-import { ChannelType, type Interaction, PermissionFlagsBits, type REST } from "discord.js";
+import { ChannelType, GuildMember, type Interaction, PermissionFlagsBits, type REST } from "discord.js";
 import { type Refusal, refuse } from "../../../games/result.ts";
 import { lacking, type Place } from "../../transport/permissions.ts";
 import { openThread, threadState } from "../../transport/threads.ts";
@@ -33,12 +33,28 @@ async function barrierIn(
   return { open: undefined, locked: LOCKED, hidden: HIDDEN }[await threadState(rest, channelId)];
 }
 
+function parentOf({ channel, guild }: Interaction): string | undefined {
+  if (!channel?.isThread() || channel.type === ChannelType.PrivateThread) return undefined;
+  const [{ parent }, me] = [channel, guild?.members.me];
+  if (!parent || !me || !(parent.type in THREAD_TYPES)) return undefined;
+  return lacking(parent.permissionsFor(me), "channel").length === 0 ? parent.id : undefined;
+}
+
+export function sees({ guild, member, channelId }: Interaction, id: string): boolean {
+  if (id === channelId) return true;
+  const channel = guild?.channels.cache.get(id);
+  if (!channel || channel.type === ChannelType.PrivateThread || !(member instanceof GuildMember)) return false;
+  return channel.permissionsFor(member)?.has(PermissionFlagsBits.ViewChannel) ?? false;
+}
+
 export function venueOf(rest: REST, interaction: Interaction): Venue {
   const { channel, appPermissions } = interaction;
   const threadType = channel && THREAD_TYPES[channel.type];
   return {
     lacking: lacking(appPermissions, placeOf(interaction)),
     barrier: () => barrierIn(rest, interaction),
+    parentId: parentOf(interaction),
+    isPrivate: !channel || channel.type === ChannelType.PrivateThread,
     ...(threadType && {
       threads: {
         lacking: lacking(appPermissions, "new thread"),

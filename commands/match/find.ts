@@ -1,0 +1,64 @@
+import { makeControlId, nextPage, rowsOf } from "../../src/discord/controls.ts";
+import { type Answer, type Call, defineCommand, update } from "../../src/discord/interactions/command.ts";
+import type { Guild } from "../../src/discord/interactions/hosting/server-settings.ts";
+import { seatsOnOffer } from "../../src/discord/messages/absence.ts";
+import { hasRoom } from "../../src/discord/messages/entry.ts";
+import { joinButton, tableLines } from "../../src/discord/messages/listing.ts";
+import { BRAND_COLOUR } from "../../src/discord/messages/lobby-card.ts";
+import { seatIn } from "../../src/discord/messages/seating.ts";
+import { counted } from "../../src/discord/text/phrases.ts";
+import { refuse } from "../../src/games/result.ts";
+import type { MatchHeader } from "../../src/match/views.ts";
+import { ANY_MATCH } from "../rules.ts";
+
+/** With every term unusual, so many fill an embed. */
+const TABLES_A_PAGE = 4;
+
+const NO_SERVER = refuse("Tables belong to a server, so use /match find in one of its channels.");
+
+/** An archived thread is known only by its channel. */
+const isInSight = ({ sees }: Guild, { channelId, parentId }: MatchHeader): boolean =>
+  sees(channelId) || (parentId !== undefined && sees(parentId));
+
+const hasSeat = (match: MatchHeader): boolean =>
+  match.phase === "lobby" ? hasRoom(match) : seatsOnOffer(match).length > 0;
+
+/** The tables with a seat that the caller can see and is not at: those that would take them, and how many would not. */
+export async function tablesFor(call: Call, guild: Guild): Promise<{ open: MatchHeader[]; closed: number }> {
+  const found = (await call.service.openTables.in(guild.id, call.person)).filter(
+    ({ match }) => isInSight(guild, match) && hasSeat(match) && !seatIn(match, call.person.id),
+  );
+  const open = found.flatMap(({ match, entry }) => (entry.ok ? match : []));
+  return { open, closed: found.length - open.length };
+}
+
+export async function findTables(call: Call, wanted = 0): Promise<Answer> {
+  if (!call.guild) return NO_SERVER;
+  const { open, closed } = await tablesFor(call, call.guild);
+  const count = Math.max(1, Math.ceil(open.length / TABLES_A_PAGE));
+  const number = Math.min(wanted || 0, count - 1);
+  const shown = open.slice(number * TABLES_A_PAGE, (number + 1) * TABLES_A_PAGE);
+  const blocks = [
+    ...shown.map((match) => tableLines(match).join("\n")),
+    ...(shown.length === 0 ? ["No table has a seat for you just now. `/match new` opens one."] : []),
+    ...(closed > 0 ? [`-# ${counted(closed, "other is", "others are")} not open to you.`] : []),
+  ];
+  return update({
+    embeds: [{ title: "Open tables", description: blocks.join("\n\n"), color: BRAND_COLOUR }],
+    rows: [
+      ...rowsOf(
+        shown.map((match) => joinButton(match, `Join ${match.name}`)),
+        2,
+      ),
+      ...rowsOf(nextPage({ number, count }, (page) => makeControlId("find", ANY_MATCH, page))),
+    ],
+  });
+}
+
+export const matchFind = defineCommand({
+  name: "match find",
+  description: "See this server's lobbies and free seats, and join one",
+  options: {},
+  run: (call) => findTables(call),
+  controls: { find: (call, { args: [page] }) => findTables(call, Number(page)) },
+});

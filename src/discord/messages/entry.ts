@@ -1,0 +1,36 @@
+import { gameNamed } from "../../games/registry.ts";
+import type { MatchHeader } from "../../match/views.ts";
+import { listed } from "../text/phrases.ts";
+
+export const mentionsOf = (people: readonly string[]): string => listed(people.map((id) => `<@${id}>`));
+
+export const openSeats = ({ players }: MatchHeader): number => players.filter(({ kind }) => kind === "empty").length;
+
+/** Whether a lobby would gain seats once it is full. */
+export const mayGrow = ({ game, options, terms, phase }: MatchHeader): boolean =>
+  phase === "lobby" && !terms.startsWhenFull && gameNamed(game).widen?.(options) !== undefined;
+
+export const hasRoom = (match: MatchHeader): boolean => openSeats(match) > 0 || mayGrow(match);
+
+/** To follow "once". */
+export const startingCue = ({ terms }: MatchHeader): string =>
+  terms.startsWhenFull ? "it starts, which it does when it is full" : "the host starts it";
+
+/** Those who are invited and have not sat down. */
+export const awaitedGuests = ({ invited = [], players }: MatchHeader): string[] =>
+  invited.filter((id) => !players.some(({ personId }) => personId === id));
+
+/** For a lobby's card: who may sit down, and what starts it. */
+export function entryLines(match: MatchHeader): string[] {
+  if (match.phase !== "lobby") return [];
+  const { invitedOnly, leastReliability, startsWhenFull } = match.terms;
+  const awaited = awaitedGuests(match);
+  return [
+    ...(invitedOnly ? ["🔑 Only those whom the host invites may join."] : []),
+    ...(leastReliability && !invitedOnly
+      ? [`📈 It takes a reliability of ${leastReliability}% to join, unless you are new here or invited.`]
+      : []),
+    ...(startsWhenFull ? [`🚦 It starts by itself once all ${match.players.length} seats are taken.`] : []),
+    ...(awaited.length > 0 ? [`📨 Invited: ${mentionsOf(awaited)}.`] : []),
+  ];
+}
