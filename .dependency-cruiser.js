@@ -10,6 +10,7 @@ const PURE = {
   players: ["games", "match", "agents"],
   replay: ["games", "match", "migrations", "json-limits.ts"],
   ratings: ["games", "match"],
+  community: ["games", "time", "match", "ratings"],
 };
 
 const CORE = [...Object.keys(PURE), "log.ts", "complaint.ts", "repeat.ts", "json-limits.ts"];
@@ -45,7 +46,7 @@ export default {
     ),
     forbid(
       "serves-every-game",
-      { path: "^src/(match|players|replay|ratings|service|store|jobs)/" },
+      { path: "^src/(match|players|replay|ratings|community|service|store|jobs)/" },
       { path: "^src/(games|agents)/[^/]+/" },
     ),
     forbid("only-main-imports-commands", { path: "^src/", pathNot: "^src/main.ts" }, { path: "^commands/" }),

@@ -10,7 +10,7 @@ import { DAY } from "../src/time/units.ts";
 const summary = reply({
   content: [
     "**Your data**",
-    "If you play, I store your Discord id, your name, your settings, your ratings, your record against computers and what they remember of you, and your seats, orders and letters. Whoever runs this bot can read them.",
+    "If you play, I store your Discord id, your name, your settings, your ratings, your record against computers and what they remember of you, your entries in queues and leagues, and your seats, orders and letters. Whoever runs this bot can read them.",
     `Letters are deleted ${LETTER_LIFE / DAY} days after their match ends. The rest stays until you delete it.`,
   ].join("\n"),
   rows: rowsOf([button("Export my data", "export-data", "primary"), button("Delete my data…", "ask-to-erase")]),
@@ -42,6 +42,7 @@ async function askToErase({ service, person }: Call): Promise<Answer> {
         : []),
       "- Your id, name, settings, ratings and inbox are deleted, and the letters that you wrote are erased from others' inboxes.",
       "- Your record against computers is deleted, with what they remember of you.",
+      "- You leave every queue and league. Your points in a league stay, without your name.",
       "- Any exhibition that you started is cancelled.",
       "- Your seats' orders stay, without your name, so that the others' matches stay whole.",
       "- Messages that I have already posted in Discord stay there.",

@@ -15,6 +15,10 @@ import { away } from "./away.ts";
 import { help } from "./help.ts";
 import { inbox } from "./inbox.ts";
 import { leaderboard } from "./leaderboard.ts";
+import { leagueAgent, leagueJoin, leagueLeave } from "./league/entering.ts";
+import { leagueNew } from "./league/new.ts";
+import { leagueCancel, leagueModel, leagueMove, leagueRemove, leagueStart } from "./league/organising.ts";
+import { leagueStatus } from "./league/status.ts";
 import { learn } from "./learn.ts";
 import { map } from "./map.ts";
 import { matchCancel } from "./match/cancel.ts";
@@ -34,11 +38,14 @@ import { modCommands } from "./mod.ts";
 import { mute } from "./mute.ts";
 import { orders } from "./orders.ts";
 import { privacy } from "./privacy.ts";
+import { queueJoin } from "./queue/join.ts";
+import { queueLeave } from "./queue/leave.ts";
 import { ready } from "./ready.ts";
 import { reminders } from "./reminders.ts";
 import { replay } from "./replay.ts";
 import { review } from "./review.ts";
 import { rules } from "./rules.ts";
+import { seasonClose } from "./season.ts";
 import { send } from "./send.ts";
 import { serverDefaults } from "./server/defaults.ts";
 import { serverHosts } from "./server/hosts.ts";
@@ -81,6 +88,9 @@ const commands = [
     matchRemove,
     matchModel,
   ],
+  ...[queueJoin, queueLeave],
+  ...[leagueNew, leagueJoin, leagueLeave, leagueStatus, leagueStart, leagueAgent, leagueModel],
+  ...[leagueRemove, leagueMove, leagueCancel, seasonClose],
   ...[agentJoin, agentRevoke],
   ...[serverShow, serverDefaults, serverHosts, serverLimit, serverPing],
   ...[away, vote, mute, ...modCommands],
@@ -101,6 +111,9 @@ export const registry: Registry = {
   commands,
   groups: {
     match: "Start, join and follow matches",
+    queue: "Wait for a table with others from this server",
+    league: "Run a league, or play in one",
+    season: "This server's seasons of ratings",
     agent: "Have your own program play",
     server: "This server's settings for matches",
     mod: "Settle a match, with Manage Server",

@@ -5,6 +5,7 @@ import type { Registry } from "./discord/interactions/command.ts";
 import { printerFor } from "./discord/message.ts";
 import { DiscordCourier } from "./discord/transport/courier.ts";
 import { type Gateway, openGateway } from "./discord/transport/gateway.ts";
+import { DiscordGuilds } from "./discord/transport/guilds.ts";
 import { forgettingFarLimits, REQUESTS_A_SECOND, restOptions } from "./discord/transport/rest.ts";
 import { agentApi } from "./http/api.ts";
 import type { Monitored } from "./http/monitor.ts";
@@ -146,6 +147,7 @@ export async function startBot({
           store,
           alarms,
           courier,
+          guilds: new DiscordGuilds({ rest, service, addresses, print, log }),
           agentRunner: pool,
           models,
           log,

@@ -1,3 +1,4 @@
+import { joinQueueButton } from "../../src/discord/community/queue-panel.ts";
 import { makeControlId, nextPage, rowsOf } from "../../src/discord/controls.ts";
 import { type Answer, type Call, defineCommand, update } from "../../src/discord/interactions/command.ts";
 import type { Guild } from "../../src/discord/interactions/hosting/server-settings.ts";
@@ -28,8 +29,10 @@ export async function tablesFor(call: Call, guild: Guild): Promise<{ open: Match
   const found = (await call.service.openTables.in(guild.id, call.person)).filter(
     ({ match }) => isInSight(guild, match) && hasSeat(match) && !seatIn(match, call.person.id),
   );
-  const open = found.flatMap(({ match, entry }) => (entry.ok ? match : []));
-  return { open, closed: found.length - open.length };
+  return {
+    open: found.flatMap(({ match, entry }) => (entry.ok ? match : [])),
+    closed: found.filter(({ match, entry }) => !entry.ok && !match.openedBy).length,
+  };
 }
 
 export async function findTables(call: Call, wanted = 0): Promise<Answer> {
@@ -40,7 +43,9 @@ export async function findTables(call: Call, wanted = 0): Promise<Answer> {
   const shown = open.slice(number * TABLES_A_PAGE, (number + 1) * TABLES_A_PAGE);
   const blocks = [
     ...shown.map((match) => tableLines(match).join("\n")),
-    ...(shown.length === 0 ? ["No table has a seat for you just now. `/match new` opens one."] : []),
+    ...(shown.length === 0
+      ? ["No table has a seat for you just now. The queue finds you one, and `/match new` opens one."]
+      : []),
     ...(closed > 0 ? [`-# ${counted(closed, "other is", "others are")} not open to you.`] : []),
   ];
   return update({
@@ -50,7 +55,10 @@ export async function findTables(call: Call, wanted = 0): Promise<Answer> {
         shown.map((match) => joinButton(match, `Join ${match.name}`)),
         2,
       ),
-      ...rowsOf(nextPage({ number, count }, (page) => makeControlId("find", ANY_MATCH, page))),
+      ...rowsOf([
+        ...nextPage({ number, count }, (page) => makeControlId("find", ANY_MATCH, page)),
+        ...(shown.length === 0 ? [joinQueueButton(call.guild.id)] : []),
+      ]),
     ],
   });
 }

@@ -35,8 +35,12 @@ function standing(snapshot: SeatSnapshot): string {
   return [turn, clock(match), part(snapshot), ...(asked ? ["a proposal is in `/vote`"] : [])].join(", ");
 }
 
-const inLobby = ({ hostId }: MatchHeader, personId: string): string =>
-  hostId === personId ? "in the lobby, for you to start" : "in the lobby";
+const inLobby = ({ hostId, openedBy }: MatchHeader, personId: string): string =>
+  openedBy
+    ? "waiting for the others to confirm"
+    : hostId === personId
+      ? "in the lobby, for you to start"
+      : "in the lobby";
 
 export const matchList = defineCommand({
   name: "match list",

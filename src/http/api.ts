@@ -6,7 +6,7 @@ import { MINUTE, SECOND } from "../time/units.ts";
 import { BODY_BYTES, CALLS_A_MINUTE } from "./limits.ts";
 import { malformed, perform, type Visit } from "./operation.ts";
 import { operations } from "./operations.ts";
-import { type ApiResult, BAD_TOKEN, done, fault, problem, responseTo } from "./problem.ts";
+import { type ApiResult, BAD_TOKEN, done, fault, NO_TABLE, problem, responseTo } from "./problem.ts";
 
 export interface ApiPlan extends Pick<Visit, "service" | "programs" | "log"> {
   publicUrl: string;
@@ -34,12 +34,14 @@ function doorkeeper({ publicUrl, ...parts }: ApiPlan): MiddlewareHandler<Visited
     // Never compared with Host, which a page that has pointed its own name at this server controls too.
     if (origin !== ownOrigin) return responseTo(problem("foreign_origin", "Other sites' pages may not call this."));
     const token = /^bearer\s+(\S+)$/i.exec(authorization)?.[1] ?? "";
-    if (!(await parts.programs.admit(token))) return turnAway(badTokens);
+    const admitted = await parts.programs.admit(token);
+    if (!admitted && !(await parts.programs.awaitsTable(token))) return turnAway(badTokens);
     const seconds = Math.ceil((await parts.programs.countCall(token, CALLS_A_MINUTE, MINUTE)) / SECOND);
     if (seconds > 0) {
       const reason = `That is more than ${CALLS_A_MINUTE} calls in a minute. Try again in ${seconds} s, and use wait in place of polling.`;
       return responseTo(problem("rate_limited", reason, { "Retry-After": String(seconds) }));
     }
+    if (!admitted) return responseTo(NO_TABLE);
     c.set("visit", { ...parts, waits, token, gone });
     await next();
     c.header("Cache-Control", "no-store");

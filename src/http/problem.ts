@@ -13,6 +13,7 @@ export const STATUSES = {
   rate_limited: 429,
   fault: 500,
   starting: 503,
+  no_table: 503,
 } as const;
 type Code = keyof typeof STATUSES;
 
@@ -40,6 +41,10 @@ export const BAD_TOKEN = problem(
   'That opens no seat. Send "Authorization: Bearer TOKEN" with the latest token from /agent join in Discord.',
   { "WWW-Authenticate": "Bearer" },
 );
+
+export const NO_TABLE = problem("no_table", "Your league has no table for you yet. Try again shortly.", {
+  "Retry-After": "5",
+});
 
 export function fault(log: Log, err: unknown): Problem {
   log.error({ err }, "an agent's request failed");

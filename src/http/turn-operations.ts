@@ -54,7 +54,9 @@ export const wait = defineOperation({
   async run({ programs, waits, token, gone }, before, { turn, news = before.news, seconds }) {
     const eventAt = (now: Admitted): z.infer<typeof eventSchema> => {
       if (!isLive(now.match)) return "ended";
-      if (now.match.turn > turn) return "turn";
+      // A league's token may have moved on to its next table, where the turns count from 1 again.
+      const isNewTable = now.match.id !== before.match.id || (now.match.openedBy && now.match.turn < turn);
+      if (now.match.turn > turn || isNewTable) return "turn";
       return now.news > news ? "news" : "timeout";
     };
     const open = waits.get(token) ?? 0;
@@ -64,7 +66,13 @@ export const wait = defineOperation({
     }
     waits.set(token, open + 1);
     try {
-      const after = await programs.until(token, (now) => eventAt(now) !== "timeout", seconds * SECOND, gone);
+      const after = await programs.until(
+        token,
+        (now) => eventAt(now) !== "timeout",
+        seconds * SECOND,
+        gone,
+        before.match.id,
+      );
       return after ? done({ event: eventAt(after), ...seatStatusOf(after) }) : BAD_TOKEN;
     } finally {
       const left = (waits.get(token) ?? 1) - 1;

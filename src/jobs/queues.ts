@@ -5,10 +5,10 @@ import type { Log } from "../log.ts";
 import type { Alarms } from "../service/committer.ts";
 import { type Lane, QUEUE_PREFIX } from "../store/keys.ts";
 
-export const QUEUE_NAMES = ["deadlines", "thinking", "models", "deliveries"] as const;
+export const QUEUE_NAMES = ["deadlines", "thinking", "models", "deliveries", "community"] as const;
 export type QueueName = (typeof QUEUE_NAMES)[number];
 
-/** A match's id or a lane's: all that a job ever holds. */
+/** The id of a match, a lane, a queue or a league: all that a job ever holds. */
 export interface Wake {
   id: string;
 }
@@ -44,6 +44,7 @@ export class Queues implements Alarms {
       thinking: open("thinking"),
       models: open("models"),
       deliveries: open("deliveries"),
+      community: open("community"),
     };
     this.#log = log;
     this.#now = now;
@@ -79,6 +80,13 @@ export class Queues implements Alarms {
       const some = (await deadlines.getWaitingCount()) > 0 ? ids.slice(0, ROUSED_IN_A_BURST) : ids;
       await deadlines.addBulk(some.map((id) => ({ name: "tick", data: { id }, opts: oneAtATime(id) })));
     });
+  }
+
+  async tend(ids: readonly string[]): Promise<void> {
+    if (ids.length === 0) return;
+    await this.#attempt(() =>
+      this.#queues.community.addBulk(ids.map((id) => ({ name: "tend", data: { id }, opts: oneAtATime(id) }))),
+    );
   }
 
   async redeliver(lanes: readonly Lane[]): Promise<void> {

@@ -22,6 +22,7 @@ export async function sweep(service: Service, store: Store, alarms: Alarms, ever
   await alarms.redeliver(await store.outbox.claimOverdue(now, lanes));
   const { up, downtime } = await store.heartbeat.read();
   if (up) await alarms.rouse(await store.matches.dueBy(now - everyMs, MOST_A_SWEEP));
+  if (up) await alarms.tend(await store.community.dueBy(now, MOST_A_SWEEP));
   if (up && downtime.long > 0) await wakeAfterOutage(store, alarms, downtime.long);
   await service.ratings.settle();
 }

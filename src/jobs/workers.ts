@@ -1,5 +1,6 @@
 import { type RateLimiterOptions, Worker } from "bullmq";
 import type { Redis } from "ioredis";
+import type { RecordId } from "../community/kinds.ts";
 import type { Log } from "../log.ts";
 import { repeat } from "../repeat.ts";
 import type { Alarms } from "../service/committer.ts";
@@ -10,6 +11,8 @@ import { BEAT_EVERY } from "../store/heartbeat.ts";
 import { QUEUE_PREFIX } from "../store/keys.ts";
 import { UnreadableRecord } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
+import type { Guilds } from "./community/guilds.ts";
+import { tend } from "./community/tend.ts";
 import { type Courier, drainLane } from "./delivery.ts";
 import type { QueueName, Wake } from "./queues.ts";
 import { applyRetention } from "./retention.ts";
@@ -22,6 +25,7 @@ export interface WorkerDeps {
   store: Store;
   alarms: Alarms;
   courier: Courier;
+  guilds: Guilds;
   agentRunner: AgentRunner;
   models: Models;
   log: Log;
@@ -42,6 +46,7 @@ export function startWorkers({
   store,
   alarms,
   courier,
+  guilds,
   agentRunner,
   models,
   log,
@@ -90,6 +95,7 @@ export function startWorkers({
           log.error({ err, lane }, "a lane needs an unreadable record, and was parked");
       }),
     ),
+    work("community", 8, (id) => tend({ service, store, alarms, guilds }, id as RecordId)),
   ];
   const sweeping = repeat(sweepEveryMs, stopping.signal, () =>
     sweep(service, store, alarms, sweepEveryMs).catch((err: unknown) => log.warn({ err }, "the sweep failed")),

@@ -65,7 +65,12 @@ export async function metered<T>(
   const timeUp = new AbortController();
   const timer = setTimeout(() => timeUp.abort(), Math.min(llm.timeoutMs, payer.turnMs));
   const signal = AbortSignal.any([stopping, timeUp.signal]);
-  const account = { matchId: payer.id, guildId: payer.guildId, host: hashOf(`spent ${payer.hostId}`), now: now() };
+  const account = {
+    matchId: payer.id,
+    guildId: payer.guildId,
+    host: hashOf(`spent ${payer.hostId || payer.guildId}`),
+    now: now(),
+  };
   const budgets = [llm.perMatch, llm.perServerDay, llm.perBotDay, llm.perPersonDay] as const;
   const call: Call = async (messages, terms) => {
     if (!(await spending.reserveCall(account, ...budgets))) return undefined;

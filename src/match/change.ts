@@ -66,7 +66,7 @@ export function tellPassersBy(change: Change, what: Post): void {
 export function postCard(change: Change): void {
   const match = headerOf(change.match, change.game);
   tellChannel(change, { type: "lobby", match });
-  if (match.parentId) tellPassersBy(change, { type: "listing", match });
+  if (match.parentId && !match.openedBy) tellPassersBy(change, { type: "listing", match });
 }
 
 export function announce(change: Change, news: News): void {

@@ -12,6 +12,7 @@ import type { EventOf, EventType, Receipts, SeatEvent } from "./events.ts";
 import { giveClosingWords, inviteBack } from "./letters/afterword.ts";
 import { mute, send } from "./letters/letters.ts";
 import { agree, amend } from "./lobby/amend.ts";
+import { beginAtOnce, beginWith, callOff, changeGuests, closeLobby } from "./lobby/hostless.ts";
 import { askForPlayers, invite } from "./lobby/invitations.ts";
 import { switchTeam } from "./lobby/teams.ts";
 import type { Seat } from "./match.ts";
@@ -72,6 +73,11 @@ const HANDLERS: { [K in EventType]: (change: Change, event: EventOf<K>) => Resul
   agree: (change, { by }) => agree(change, by),
   remove: (change, { by, personId }) => remove(change, by, personId),
   start: (change, { by, licensed, deal }) => start(change, by, licensed, deal),
+  "begin-at-once": (change, { deal }) => ok(beginAtOnce(change, deal)),
+  "begin-with": (change, { people, deal }) => beginWith(change, people, deal),
+  guests: changeGuests,
+  "close-lobby": closeLobby,
+  "call-off": callOff,
   cancel: (change, { by }) =>
     change.match.phase === "playing" && !change.match.terms.exhibition
       ? HANDLERS.vote(change, { type: "vote", by, motion: "cancel", yes: true })

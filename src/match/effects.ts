@@ -7,7 +7,7 @@ import { motionSchema } from "./votes/motions.ts";
 
 const header = publicMatchSchema.omit({ view: true });
 
-const closerSchema = z.enum(["host", "players", "moderator", "time", "channel", "fault"]);
+const closerSchema = z.enum(["host", "players", "moderator", "time", "channel", "fault", "unfilled", "organiser"]);
 export type Closer = z.infer<typeof closerSchema>;
 
 /** Without one, the players voted for it. */

@@ -1,6 +1,7 @@
 import type { GameTypes } from "../games/game.ts";
 import type { Outgoing } from "./letters/letters.ts";
 import type { Revise } from "./lobby/amend.ts";
+import type { GuestChanges } from "./lobby/hostless.ts";
 import type { ComputerChoice, Joiner, Reminders } from "./match.ts";
 import type { Move } from "./play.ts";
 import type { Deal } from "./seats/computers.ts";
@@ -27,6 +28,10 @@ export type MatchEvent =
   | { type: "switch-team"; by: string; team: string }
   | { type: "amend"; by: string; revise: Revise }
   | { type: "start"; by: string; licensed?: boolean; deal?: Deal }
+  | { type: "begin-at-once"; deal?: Deal }
+  | { type: "begin-with"; people: readonly string[]; deal?: Deal }
+  | ({ type: "guests" } & GuestChanges)
+  | { type: "close-lobby" | "call-off" }
   | { type: "remove"; by: string; personId: string }
   | { type: "seat-computer"; by: string; computer: ComputerChoice }
   | { type: "rekey"; by: string; tokenHash: string | null }

@@ -143,6 +143,16 @@ export const haltSchema = z.object({
 const downtimeSchema = z.object({ ms: z.number(), long: z.int() });
 export type Downtime = z.infer<typeof downtimeSchema>;
 
+/** What opened a match, where no host did. The match knows only whom to wake, and what to call it. */
+export const openerSchema = z.object({
+  id: z.string(),
+  /** Plain text, which follows "opened for". */
+  label: z.string(),
+  /** Its lobby will start with seats open. */
+  withComputers: z.literal(true).optional(),
+});
+export type Opener = z.infer<typeof openerSchema>;
+
 /** The hot record: all that an order or a turn needs, and nothing that grows from turn to turn. */
 export const matchSchema = z.object({
   id: z.string(),
@@ -158,6 +168,7 @@ export const matchSchema = z.object({
   /** The channel that its public thread lies in. */
   parentId: z.string().optional(),
   hostId: z.string(),
+  openedBy: openerSchema.optional(),
   /** In a lobby: who has been asked to it, seated or not. */
   invited: z.array(z.string()).optional(),
   /** Hosting has passed on from whoever opened the lobby, whom alone the server's rules were asked about. */

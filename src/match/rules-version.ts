@@ -17,6 +17,7 @@ export function checkRules({ name, rulesVersion }: Match, game: Game): Result<vo
 const WITHOUT_RULES: readonly EventType[] = [
   "tick",
   "hold",
+  "call-off",
   "leave",
   "remove",
   "forget",

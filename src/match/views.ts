@@ -6,7 +6,7 @@ import { endsAt, extendedDeadline, halfwayIfAway } from "./clock/ends-at.ts";
 import { keepsOwnHours } from "./clock/own-hours.ts";
 import { mayHaveView } from "./clock/unshown.ts";
 import { proclamationSchema } from "./letters/letter.ts";
-import { characterSchema, haltSchema, isLive, type Match, phaseSchema, type Seat } from "./match.ts";
+import { characterSchema, haltSchema, isLive, type Match, openerSchema, phaseSchema, type Seat } from "./match.ts";
 import { fillerOf } from "./seats/computers.ts";
 import { isReady, livingSeats } from "./seats/living.ts";
 import { hasHeld, lastTurnOf } from "./seats/tenure.ts";
@@ -56,8 +56,9 @@ export const publicMatchSchema = z.object({
   parentId: z.string().optional(),
   channelLost: z.literal(true).optional(),
   invited: z.array(z.string()).optional(),
-  /** Empty once the host has had their data deleted. */
+  /** Empty if it has none, or once the host has had their data deleted. */
   hostId: z.string(),
+  openedBy: openerSchema.optional(),
   rematchOf: z.string().optional(),
   phase: phaseSchema,
   players: z.array(playerSchema),
@@ -182,6 +183,7 @@ export function headerOf(match: Match, game: Game): MatchHeader {
     ...(match.channelLost && { channelLost: true }),
     ...(match.invited && { invited: match.invited }),
     hostId: match.hostId,
+    ...(match.openedBy && { openedBy: match.openedBy }),
     ...(match.rematchOf && { rematchOf: match.rematchOf }),
     phase: match.phase,
     players: match.seats.map((seat) => playerAt(match, seat, !living.includes(seat))),

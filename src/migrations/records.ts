@@ -12,7 +12,7 @@ export const RECORD_MIGRATIONS = {
   letter: [unchanged, unchanged],
   /** An owed message. */
   envelope: [unchanged, showRules, unchanged, unchanged],
-  rating: [],
+  rating: [unchanged],
   rivalry: [],
   reminders: [],
   serverDefaults: [unchanged],
@@ -23,6 +23,10 @@ export const RECORD_MIGRATIONS = {
   sender: [unchanged],
   /** A command that waits for "which match?" or "whom?". */
   kept: [],
+  queue: [],
+  /** It holds a match's terms and options, so a step that changes those needs one here too. */
+  league: [],
+  seasons: [],
 } satisfies Record<string, Chain>;
 
 export type RecordKind = keyof typeof RECORD_MIGRATIONS;

@@ -17,13 +17,22 @@ export type Table = (typeof TABLES)[number];
 
 export const tableOf = ({ kind }: Contender): Table => (kind === "person" ? "people" : "computers");
 
-/** One contender's record in one server and game. */
-export const ladderEntrySchema = contenderSchema.extend({
+/** What a season starts afresh. */
+const formSchema = z.object({
   /** Absent until their first rated match. `change` is what the latest did to `points`. */
   rating: z.object({ mu: z.number(), sigma: z.number(), points: z.int(), change: z.int() }).optional(),
   rated: z.int(),
   /** Of the rated matches. */
   wins: z.int(),
+  /** The season that these figures are of. Absent for the first. */
+  season: z.int().optional(),
+});
+
+/** One contender's record in one server and game. */
+export const ladderEntrySchema = contenderSchema.extend({
+  ...formSchema.shape,
+  /** The other seasons in which they were rated. */
+  otherSeasons: z.array(formSchema).optional(),
   /** Of all matches, rated or not. */
   left: z.int(),
   turns: z.int(),
@@ -33,6 +42,20 @@ export const ladderEntrySchema = contenderSchema.extend({
   at: z.number(),
 });
 export type LadderEntry = z.infer<typeof ladderEntrySchema>;
+
+/**
+ * An entry with one season's figures in front. Closing a season rewrites no entry: each moves on when it is next read,
+ * and is stored so with its contender's next match. Reliability belongs to no season.
+ */
+export function inSeason(entry: LadderEntry, wanted: number): LadderEntry {
+  const { rating, rated, wins, season = 1, otherSeasons = [], ...lasting } = entry;
+  if (wanted === season) return entry;
+  const all = [...otherSeasons, ...(rating ? [{ rating, rated, wins, season }] : [])];
+  const form = all.find((it) => it.season === wanted) ?? { rated: 0, wins: 0, season: wanted };
+  return { ...lasting, ...form, otherSeasons: all.filter((it) => it !== form) };
+}
+
+export const NEWCOMER_POINTS = 1000;
 
 /** A rating is provisional until it rests on this many matches. */
 export const ESTABLISHED_AFTER = 5;

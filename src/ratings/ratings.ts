@@ -1,7 +1,7 @@
 import { ordinal, type Rating, rate, rating } from "openskill";
 import type { Game } from "../games/game.ts";
 import type { Match } from "../match/match.ts";
-import { type Contender, contenderKey, type LadderEntry } from "./ladder.ts";
+import { type Contender, contenderKey, inSeason, type LadderEntry, NEWCOMER_POINTS } from "./ladder.ts";
 import { contenderOf, type Placing, placingsOf, teamOf } from "./placings.ts";
 
 /** By `contenderKey`. */
@@ -9,7 +9,7 @@ export type LadderEntries = ReadonlyMap<string, LadderEntry>;
 
 const NEWCOMER = rating();
 
-const pointsOf = (skill: Rating): number => Math.round(ordinal(skill, { alpha: 40, target: 1000 }));
+const pointsOf = (skill: Rating): number => Math.round(ordinal(skill, { alpha: 40, target: NEWCOMER_POINTS }));
 
 const isPerson = ({ who }: Placing): boolean => !who || who.kind === "person";
 
@@ -46,12 +46,13 @@ export const contendersIn = (match: Match, game: Game): Contender[] => [
 ];
 
 /** The standings that a finished or cancelled match changes, as they are after it. */
-export function standingsAfter(match: Match, game: Game, before: LadderEntries): LadderEntry[] {
+export function standingsAfter(match: Match, game: Game, stored: LadderEntries, season = 1): LadderEntry[] {
+  const before = new Map([...stored].map(([key, entry]) => [key, inSeason(entry, season)]));
   const after = new Map<string, LadderEntry>();
   const entryOf = (who: Contender): LadderEntry => {
     const key = contenderKey(who);
     const entry = after.get(key) ?? {
-      ...(before.get(key) ?? { rated: 0, wins: 0, left: 0, turns: 0, played: 0 }),
+      ...(before.get(key) ?? { rated: 0, wins: 0, left: 0, turns: 0, played: 0, ...(season > 1 && { season }) }),
       ...who,
       channelId: match.channelId,
       at: match.endedAt ?? match.createdAt,

@@ -1,3 +1,4 @@
+import type { Hindrance } from "../community/record.ts";
 import { ok, type Refusal, type Result, refuse } from "../games/result.ts";
 import { DIRECT } from "../match/direct.ts";
 import type { Joiner } from "../match/match.ts";
@@ -16,8 +17,15 @@ export interface Opening {
 
 const some = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
-function overExhibitions({ exhibitions }: Load, { person, server, bot }: Quotas): Refusal | undefined {
-  if (Math.min(person.exhibitions, server.exhibitions, bot.exhibitions) === 0)
+/** The count outlasts /privacy delete by up to a day, so it is not kept under an id. */
+const openingsOf = (hostId: string): string => hashOf(`openings ${hostId}`);
+
+export const allowsExhibitions = ({ person, server, bot }: Quotas): boolean =>
+  Math.min(person.exhibitions, server.exhibitions, bot.exhibitions) > 0;
+
+function overExhibitions({ exhibitions }: Load, quotas: Quotas): Refusal | undefined {
+  const { person, server, bot } = quotas;
+  if (!allowsExhibitions(quotas))
     return refuse("Whoever runs this bot has turned exhibitions off. /match new starts a match for people.");
   if (exhibitions.person >= person.exhibitions) {
     return refuse(
@@ -59,33 +67,45 @@ export class Admission {
   /** Gives `seat` the person with their own settings, if they have room for another match. */
   toSeat<T>(joiner: Joiner, seat: (person: Joiner) => Promise<Result<T>>, matchId?: string): Promise<Result<T>> {
     return this.#lines.join(`seat ${joiner.id}`, async () => {
-      const person = await this.#withRoom(joiner, matchId);
+      const person = await this.withRoom(joiner, matchId);
       return person.ok ? seat(person.value) : person;
     });
   }
 
   toOpen<T>({ hostId, guildId, exhibition }: Opening, open: () => Promise<Result<T>>): Promise<Result<T>> {
-    const { tallies, calls } = this.#store;
-    const { openingsADay } = this.#quotas.person;
-    // The count outlasts /privacy delete by up to a day, so it is not kept under an id.
-    const counter = hashOf(`openings ${hostId}`);
     return this.#lines.join(`open ${hostId}`, async () => {
-      const [load, waitMs] = await Promise.all([tallies.load(guildId, hostId), calls.wait(counter, openingsADay)]);
-      const over = (exhibition && overExhibitions(load, this.#quotas)) || overMatches(load, this.#quotas, guildId);
+      const [load, spent] = await Promise.all([this.#store.tallies.load(guildId, hostId), this.overOpenings(hostId)]);
+      const over =
+        (exhibition && overExhibitions(load, this.#quotas)) || overMatches(load, this.#quotas, guildId) || spent;
       if (over) return over;
-      if (waitMs > 0) {
-        return refuse(
-          `You have opened ${some(openingsADay, "match", "matches")} within a day, which is the most. You can open another within ${some(Math.ceil(waitMs / HOUR), "hour")}, and join others' now.`,
-        );
-      }
       const opened = await open();
-      // The match is stored by now, and its host must be told so.
-      if (opened.ok) await calls.count(counter, openingsADay, DAY).catch(() => {});
+      if (opened.ok) await this.countOpening(hostId);
       return opened;
     });
   }
 
-  async #withRoom(joiner: Joiner, matchId: string | undefined): Promise<Result<Joiner>> {
+  /** As `toOpen` would refuse, for an opener that waits and tries again. */
+  async hindrance({ hostId, guildId, exhibition }: Opening): Promise<Hindrance | undefined> {
+    const load = await this.#store.tallies.load(guildId, hostId);
+    if (overMatches(load, this.#quotas, guildId)) return "bot-limit";
+    return exhibition && overExhibitions(load, this.#quotas) ? "exhibitions" : undefined;
+  }
+
+  async overOpenings(hostId: string): Promise<Refusal | undefined> {
+    const { openingsADay } = this.#quotas.person;
+    const waitMs = await this.#store.calls.wait(openingsOf(hostId), openingsADay);
+    if (waitMs === 0) return undefined;
+    return refuse(
+      `You have opened ${some(openingsADay, "match", "matches")} within a day, which is the most. You can open another within ${some(Math.ceil(waitMs / HOUR), "hour")}, and join others' now.`,
+    );
+  }
+
+  /** It never fails: what was opened is stored by now, and its host must be told so. */
+  async countOpening(hostId: string): Promise<void> {
+    await this.#store.calls.count(openingsOf(hostId), this.#quotas.person.openingsADay, DAY).catch(() => {});
+  }
+
+  async withRoom(joiner: Joiner, matchId?: string): Promise<Result<Joiner>> {
     const { matches, people, tallies } = this.#store;
     const most = this.#quotas.person.matches;
     const [live, left, reminders] = await Promise.all([

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import type { RecordId } from "../community/kinds.ts";
 import { gameFor } from "../games/registry.ts";
 import { type Result, refuse } from "../games/result.ts";
 import { wakeAt } from "../match/clock/tick.ts";
@@ -22,6 +23,8 @@ export interface Alarms {
   consult(matchId: string, unattended?: boolean): Promise<void>;
   /** Ticks matches that are overdue, given oldest first. */
   rouse(matchIds: readonly string[]): Promise<void>;
+  /** Wakes queues, leagues and seasons that are due. */
+  tend(ids: readonly RecordId[]): Promise<void>;
   deliver(lanes: readonly Lane[], urgent?: boolean): Promise<void>;
   /** For those of them that have no job. */
   redeliver(lanes: readonly Lane[]): Promise<void>;

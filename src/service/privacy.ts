@@ -46,8 +46,10 @@ export class Privacy {
     };
   }
 
-  /** Safe to run again, which finishes a run that was cut short. Gives the number of matches that it could not read. */
+  /** Safe to run again, which finishes a run that was cut short. Gives the number of records that it could not read. */
   async erase(personId: string): Promise<number> {
+    // Before their matches are listed, so that no league or queue seats them in another.
+    await this.#store.community.erase(personId);
     const unreadable = new Set<string>();
     const named = await this.#matchesNaming(personId, unreadable);
     // First, because a match that has forgotten them is no longer found; and again, for what was written meanwhile.
@@ -58,7 +60,7 @@ export class Privacy {
     }
     await this.#scrub(personId, named, unreadable);
     for (const store of Object.values(personalIn(this.#store))) await store.erase(personId);
-    return unreadable.size;
+    return unreadable.size + (await this.#store.community.naming(personId)).length;
   }
 
   async #matchesNaming(personId: string, unreadable: Set<string>): Promise<Match[]> {

@@ -1,4 +1,7 @@
+import { repeats } from "../community/league/advance.ts";
+import type { Entrant } from "../community/league/league.ts";
 import { gameFor } from "../games/registry.ts";
+import type { Match, Seat } from "../match/match.ts";
 import { newsFor } from "../match/seats/programs.ts";
 import { headerOf, snapshotOf } from "../match/views.ts";
 import type { ProgramSeat } from "../players/seat-status.ts";
@@ -26,15 +29,8 @@ export class Programs {
 
   /** Undefined for a token that opens no seat, whatever the cause. */
   async admit(token: string): Promise<Admitted | undefined> {
-    const matchId = matchIdIn(token);
-    if (!matchId) return undefined;
-    const match = await currentMatch(this.#store, matchId, this.#now);
-    if (!match) return undefined;
-    const hash = hashOf(token);
-    const seat = match.seats.find(
-      ({ person }) => person?.program?.tokenHash && sameHash(person.program.tokenHash, hash),
-    );
-    if (!seat?.person) return undefined;
+    const { match, seat } = (await this.#seatOf(token)) ?? {};
+    if (!match || !seat?.person) return undefined;
     const game = gameFor(match);
     const snapshot = match.state === undefined ? undefined : snapshotOf(match, game, seat);
     const personId = seat.person.id;
@@ -45,6 +41,36 @@ export class Programs {
       snapshot,
       news: newsFor(match, personId),
     };
+  }
+
+  /** A league's token that opens no seat now, but will. */
+  async awaitsTable(token: string): Promise<boolean> {
+    const { entrant, isOver } = (await this.#entrantOf(token)) ?? {};
+    return entrant !== undefined && !entrant.out && !isOver;
+  }
+
+  async #entrantOf(token: string): Promise<{ entrant?: Entrant; isOver: boolean } | undefined> {
+    const league = await this.#store.community.load(`league-${matchIdIn(token)}`);
+    const hash = hashOf(token);
+    const entrant = league?.entrants.find(({ tokenHash }) => tokenHash && sameHash(tokenHash, hash));
+    return league && { entrant, isOver: league.phase === "over" && !repeats(league) };
+  }
+
+  /** A league's token opens its agent's seat at its latest table. */
+  async #seatOf(token: string): Promise<{ match: Match; seat?: Seat } | undefined> {
+    const id = matchIdIn(token);
+    if (!id) return undefined;
+    const own = await currentMatch(this.#store, id, this.#now);
+    if (own) {
+      const hash = hashOf(token);
+      return {
+        match: own,
+        seat: own.seats.find(({ person }) => person?.program?.tokenHash && sameHash(person.program.tokenHash, hash)),
+      };
+    }
+    const { matchId, personId } = (await this.#entrantOf(token))?.entrant ?? {};
+    const match = matchId === undefined ? undefined : await currentMatch(this.#store, matchId, this.#now);
+    return match && { match, seat: match.seats.find(({ person }) => person?.program && person.id === personId) };
   }
 
   /** 0 when the token may call now, and otherwise the milliseconds until it may. */
@@ -58,6 +84,7 @@ export class Programs {
     enough: (admitted: Admitted) => boolean,
     ms: number,
     gone: AbortSignal,
+    matchId = matchIdIn(token) ?? "",
   ): Promise<Admitted | undefined> {
     let over = gone.aborted;
     let wake = (): void => {};
@@ -67,7 +94,7 @@ export class Programs {
     };
     const timer = setTimeout(giveUp, ms);
     gone.addEventListener("abort", giveUp);
-    const unwatch = this.#changes.watch(matchIdIn(token) ?? "", () => wake());
+    const unwatch = this.#changes.watch(matchId, () => wake());
     try {
       for (;;) {
         // Set before the look, so that a commit during it is not missed.

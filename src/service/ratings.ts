@@ -1,7 +1,16 @@
+import { currentSeason, seasonAt, seasonsIdOf } from "../community/seasons.ts";
 import { gameFor } from "../games/registry.ts";
 import type { Joiner } from "../match/match.ts";
 import { checkRules } from "../match/rules-version.ts";
-import { type LadderEntry, type Ranked, ranked, reliabilityOf, type Table, tableOf } from "../ratings/ladder.ts";
+import {
+  inSeason,
+  type LadderEntry,
+  type Ranked,
+  ranked,
+  reliabilityOf,
+  type Table,
+  tableOf,
+} from "../ratings/ladder.ts";
 import type { Pending } from "../store/keys.ts";
 import type { Ladder } from "../store/ladders.ts";
 import { unlessUnreadable } from "../store/records.ts";
@@ -38,9 +47,22 @@ export class Ratings {
     if (failures.length > 0) throw failures[0];
   }
 
-  async table(ladder: Ladder, table: Table): Promise<Ranked[]> {
+  /** The one that is being played. */
+  async season(guildId: string): Promise<number> {
+    return currentSeason(await this.#store.community.load(seasonsIdOf(guildId)));
+  }
+
+  async table(ladder: Ladder, table: Table, season?: number): Promise<Ranked[]> {
     await this.settle(ladder.guildId);
-    return ranked(await this.#store.ladders.standings(ladder), table);
+    return this.#ranked(ladder, table, season ?? (await this.season(ladder.guildId)));
+  }
+
+  async #ranked(ladder: Ladder, table: Table, season: number): Promise<Ranked[]> {
+    const entries = await this.#store.ladders.standings(ladder);
+    return ranked(
+      entries.map((entry) => inSeason(entry, season)),
+      table,
+    );
   }
 
   /** A person's standings and their agent's, the latest first: in one server and game, or in all. */
@@ -49,9 +71,11 @@ export class Ratings {
     const all = (await this.#store.ladders.exportOf(personId))
       .filter((own) => own.guildId === (guildId ?? own.guildId) && own.game === (game ?? own.game))
       .sort((a, b) => b.at - a.at);
-    const shown = all.slice(0, MOST_STATS).map(async (own): Promise<Stats> => {
+    const shown = all.slice(0, MOST_STATS).map(async (stored): Promise<Stats> => {
+      const season = await this.season(stored.guildId);
+      const own = { guildId: stored.guildId, game: stored.game, ...inSeason(stored, season) };
       // Everyone who plays in the DM shares one ladder, on which nobody is rated.
-      const rows = own.rating ? ranked(await this.#store.ladders.standings(own), tableOf(own)) : [];
+      const rows = own.rating ? await this.#ranked(own, tableOf(own), season) : [];
       const row = rows.find(({ kind, id }) => kind === own.kind && id === own.id);
       return { ...own, ...(row && { position: { rank: row.rank, of: rows.length } }) };
     });
@@ -67,7 +91,7 @@ export class Ratings {
 
   // Each lost race means that another write went through, so this cannot spin without progress.
   async #count(pending: Pending): Promise<void> {
-    const { matches, ladders } = this.#store;
+    const { matches, ladders, community } = this.#store;
     // openskill is slow to load, and most commands never need it.
     const { contendersIn, standingsAfter } = await import("../ratings/ratings.ts");
     for (;;) {
@@ -79,7 +103,9 @@ export class Ratings {
       if (!checkRules(match, game).ok) return;
       const contenders = contendersIn(match, game);
       const rivalries = await this.#rivals.rewritesAfter(match, game);
-      if (await ladders.settle(stored, contenders, (before) => standingsAfter(match, game, before), rivalries)) return;
+      const season = seasonAt(await community.load(seasonsIdOf(match.guildId)), match.endedAt ?? match.createdAt);
+      if (await ladders.settle(stored, contenders, (before) => standingsAfter(match, game, before, season), rivalries))
+        return;
     }
   }
 }

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { rosterOf } from "../agents/registry.ts";
+import { closeSeason, newSeasons, seasonsIdOf } from "../community/seasons.ts";
 import type { Game, GameTypes } from "../games/game.ts";
 import { gameFor } from "../games/registry.ts";
 import { ok, type Result } from "../games/result.ts";
@@ -14,6 +15,10 @@ import { unlessUnreadable } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { Admission } from "./admission.ts";
 import { type Alarms, Committer, type OnTurn } from "./committer.ts";
+import { Editor } from "./community/editor.ts";
+import { Hostless } from "./community/hostless.ts";
+import { Leagues } from "./community/leagues.ts";
+import { Queueing } from "./community/queue.ts";
 import { Deliveries } from "./deliveries.ts";
 import { OpenTables } from "./open-tables.ts";
 import { Past } from "./past.ts";
@@ -54,6 +59,10 @@ export class Service {
   readonly ratings: Ratings;
   readonly rivals: Rivals;
   readonly openTables: OpenTables;
+  readonly queue: Queueing;
+  readonly leagues: Leagues;
+  readonly hostless: Hostless;
+  readonly admission: Admission;
   readonly supervisor: Supervisor;
   readonly deliveries: Deliveries;
   readonly servers: Pick<Store["servers"], "rules" | "set" | "live">;
@@ -63,7 +72,7 @@ export class Service {
   readonly costly: Throttle;
   readonly #store: Store;
   readonly #newSeed: () => string;
-  readonly #admission: Admission;
+  readonly #editor: Editor;
   readonly #committer: Committer;
 
   constructor(
@@ -84,22 +93,28 @@ export class Service {
     this.costly = new Throttle(quotas.person.costlyAMinute, now);
     this.#store = store;
     this.#newSeed = newSeed;
-    this.#admission = new Admission(store, quotas);
+    this.admission = new Admission(store, quotas);
     this.#committer = new Committer(store, alarms, now, onTurn);
     this.supervisor = new Supervisor(this.#committer, store.faults, alarms);
     this.deliveries = new Deliveries(store, this.#committer, now);
     this.openTables = new OpenTables(store, this.#committer, this.ratings, now);
     this.privacy = new Privacy(store, this.#committer);
+    this.#editor = new Editor(store.community, alarms);
+    const { admission, rivals } = this;
+    const parts = { store, committer: this.#committer, editor: this.#editor, admission, rivals, now, newSeed };
+    this.queue = new Queueing(parts);
+    this.leagues = new Leagues(parts, quotas);
+    this.hostless = new Hostless(parts);
   }
 
   /** Opens a lobby with its host seated. An exhibition seats nobody, and starts in the same commit. */
   async create(wanted: NewMatch): Promise<Result<MatchHeader>> {
     const { host, guildId, terms } = wanted;
     const exhibition = Boolean(terms.exhibition);
-    return this.#admission.toOpen({ hostId: host.id, guildId, exhibition }, () =>
+    return this.admission.toOpen({ hostId: host.id, guildId, exhibition }, () =>
       exhibition
         ? this.#open(wanted, { type: "start", by: host.id })
-        : this.#admission.toSeat(host, (person) => this.#open(wanted, { type: "join", person })),
+        : this.admission.toSeat(host, (person) => this.#open(wanted, { type: "join", person })),
     );
   }
 
@@ -125,7 +140,7 @@ export class Service {
     const run = async (admitted: MatchEvent): Promise<Result<Decided>> =>
       this.#committer.run(matchId, await this.#informed(admitted, load));
     const done = await ("person" in event
-      ? this.#admission.toSeat(event.person, (person) => run({ ...event, person }), matchId)
+      ? this.admission.toSeat(event.person, (person) => run({ ...event, person }), matchId)
       : run(event));
     return done.ok ? ok(headerOf(done.value.match, gameFor(done.value.match))) : done;
   }
@@ -178,6 +193,16 @@ export class Service {
     if (!done.ok) return done;
     const { match, receipt } = done.value;
     return ok({ match: headerOf(match, gameFor(match)), receipt });
+  }
+
+  /** The caller has checked that a moderator of that server asks it. The channel is told. */
+  async closeSeason(guildId: string, season: number, channelId: string): Promise<Result<void> | undefined> {
+    const now = this.now();
+    return this.#editor.edit(
+      seasonsIdOf(guildId),
+      (it) => closeSeason(it, season, channelId, now),
+      newSeasons(guildId, now),
+    );
   }
 
   async reminders(personId: string): Promise<Reminders> {

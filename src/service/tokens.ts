@@ -1,6 +1,6 @@
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 
-/** A token names its match, so that finding its seat needs no index. */
+/** A token names its match, or its league, so that finding its seat needs no index. */
 const SHAPE = /^fog_([\da-f]{12})_[\da-f]{64}$/;
 
 /** 256 random bits cannot be guessed, so a slow hash or a salt would add nothing. */

@@ -72,6 +72,14 @@ export const keys = {
   laddersOf: (personId: string): string => `${PREFIX}:ladders:${personId}`,
   /** Hash: a person's record against computers and what their characters remember, by game. */
   rivalries: (personId: string): string => `${PREFIX}:rivalries:${personId}`,
+  /** Hash: the `revision` and `record` of a server's queue, its seasons, or one of its leagues. */
+  community: (id: string): string => `${PREFIX}:community:${id}`,
+  /** Sorted set: those records, by when they next need a job. */
+  communityDue: `${PREFIX}:community-due`,
+  /** Set of those records that hold a person's id. */
+  communityOf: (personId: string): string => `${PREFIX}:community-of:${personId}`,
+  /** Set of a server's leagues. */
+  leagues: (guildId: string): string => `${PREFIX}:leagues:${guildId}`,
   reminders: (personId: string): string => `${PREFIX}:reminders:${personId}`,
   /** Hashes: `calls` and `tokens` of language models. */
   spentByMatch: (id: string): string => `${PREFIX}:spent:match:${id}`,

@@ -6,6 +6,7 @@ import type { Letter } from "../match/letters/letter.ts";
 import { isLive, type Match, peopleOf } from "../match/match.ts";
 import { namedIn } from "../match/privacy/forgetting.ts";
 import { awaited } from "../match/seats/programs.ts";
+import { stir } from "./community.ts";
 import { keys, laneOf, makePending } from "./keys.ts";
 import { talliesOf } from "./limits/tallies.ts";
 import { SWEEP_GRACE } from "./outbox.ts";
@@ -75,6 +76,10 @@ function membershipWrites({ before, match }: Commit): Write[] {
   ];
 }
 
+/** An opener follows its lobbies closely, and a running match only when it stops, goes on or ends. */
+const isNewsToOpener = (before: Match, after: Match): boolean =>
+  before.phase === "lobby" || before.phase !== after.phase || before.halt?.kind !== after.halt?.kind;
+
 function indexWrites({ before, match, wakeAt, now }: Commit): Write[] {
   const { id } = match;
   const writes: Write[] = [wakeAt === undefined ? ["ZREM", keys.due, id] : ["ZADD", keys.due, wakeAt, id]];
@@ -84,6 +89,7 @@ function indexWrites({ before, match, wakeAt, now }: Commit): Write[] {
     if (!isDirect(match)) writes.push(["HSET", keys.channel(match.channelId), "live", id, "last", id]);
     writes.push(["ZADD", keys.places(match.guildId), "+inf", id]);
   }
+  if (match.openedBy && isNewsToOpener(before.match, match)) writes.push(stir(match.openedBy.id));
   // The first write has put it back among the due, if it needs a job at all.
   writes.push(["SREM", keys.shelved, id]);
   if (match.halt?.kind === "held") writes.push(["SADD", keys.held, id]);

@@ -39,17 +39,22 @@ export const LIMIT_REACHED = `
 
 const HOLD = `${LIMIT_REACHED}
   local limit = limitReached(KEYS[1], KEYS[2], ARGV[1], ARGV[2])
-  if not limit then redis.call("ZADD", KEYS[2], ARGV[3], ARGV[1]) end
+  if not limit then redis.call("ZADD", KEYS[2], "GT", ARGV[3], ARGV[1]) end
   return limit`;
+
+// Neither this nor HOLD touches the place of a match that is stored, which a doubled job may ask for again.
+const RELEASE = `if redis.call("ZSCORE", KEYS[1], ARGV[1]) ~= "inf" then redis.call("ZREM", KEYS[1], ARGV[1]) end`;
 
 /** What each server has chosen for its matches, and the places that they take. */
 export class Servers {
   readonly #redis: Redis;
   readonly #hold: Script;
+  readonly #release: Script;
 
   constructor(redis: Redis) {
     this.#redis = redis;
     this.#hold = defineScript(redis, "holdPlace", 2, HOLD);
+    this.#release = defineScript(redis, "releasePlace", 1, RELEASE);
   }
 
   async rules(guildId: string): Promise<HouseRules> {
@@ -78,6 +83,6 @@ export class Servers {
   }
 
   async release(guildId: string, matchId: string): Promise<void> {
-    await this.#redis.zrem(keys.places(guildId), matchId);
+    await this.#release(keys.places(guildId), matchId);
   }
 }

@@ -1,6 +1,7 @@
 import type { Redis } from "ioredis";
 import { Addresses } from "./addresses.ts";
 import { Archive } from "./archive.ts";
+import { Community } from "./community.ts";
 import { Erasure } from "./erasure.ts";
 import { Faults } from "./faults.ts";
 import { Heartbeat, LONGEST_SILENCE } from "./heartbeat.ts";
@@ -32,6 +33,7 @@ export interface Store {
   erasure: Erasure;
   ladders: Ladders;
   rivalries: Rivalries;
+  community: Community;
 }
 
 export const storeOn = (redis: Redis, silenceMs = LONGEST_SILENCE): Store => ({
@@ -50,12 +52,14 @@ export const storeOn = (redis: Redis, silenceMs = LONGEST_SILENCE): Store => ({
   erasure: new Erasure(redis),
   ladders: new Ladders(redis),
   rivalries: new Rivalries(redis),
+  community: new Community(redis),
 });
 
 /** What /privacy exports and deletes besides matches, by its name in the export. */
-export const personalIn = ({ people, addresses, ladders, rivalries }: Store): Record<string, Personal> => ({
+export const personalIn = ({ people, addresses, ladders, rivalries, community }: Store): Record<string, Personal> => ({
   settings: people,
   addresses,
   standings: ladders,
   againstComputers: rivalries,
+  queuesAndLeagues: community,
 });

@@ -51,7 +51,7 @@ test("/match find lists lobbies and free seats with their terms, and its buttons
   expect(await said(dan.press(list, `Join ${lobby.name}`))).toContain(`It is played in <#${second.id}>`);
   expect(await said(dan.press(list, `Join ${lobby.name}`))).toContain("already have a seat");
   expect(await said(dan.press(list, `Join ${running.name}`))).toContain("Blue");
-  expect(labelsOf(await found(dan, hall))).toEqual([]);
+  expect(labelsOf(await found(dan, hall))).toEqual(["Join the queue"]);
   expect(await said(dan.command(dan.dm, "match find"))).toContain("belong to a server");
 });
 
@@ -156,7 +156,7 @@ test("a least reliability turns away the unreliable, but neither newcomers nor t
   expect(await said(ann.command(hall, "match invite", { reliability: 150 }))).toContain("from 0 to 100");
   await ann.command(hall, "match invite", { reliability: 80 });
   expect(await said(ben.command(hall, "match join"))).toContain("reliability of 80%, and yours in this server is 50%");
-  expect(labelsOf(await found(ben, hall))).toEqual([]);
+  expect(labelsOf(await found(ben, hall))).toEqual(["Join the queue"]);
   expect(await said(cat.command(hall, "match join"))).toContain("You are");
   await ann.command(hall, "match invite", { player: ben.id });
   expect(await said(ben.command(hall, "match join"))).toContain("You are");

@@ -16,7 +16,7 @@ export { textOf };
 /** A test file's matches pile up in one server, and its people never rest. */
 export const AMPLE_QUOTAS = {
   person: { ...USUAL_QUOTAS.person, exhibitions: 1000, openingsADay: 1000, costlyAMinute: 1000 },
-  server: { matches: 1000, exhibitions: 1000 },
+  server: { matches: 1000, exhibitions: 1000, leagues: 1000 },
   bot: { ...USUAL_QUOTAS.bot, exhibitions: 1000, badTokensAMinute: 1000 },
 };
 
@@ -45,6 +45,7 @@ export async function openClub({
   pictures = false,
   from = {},
   quotas = AMPLE_QUOTAS,
+  role = "all",
 } = {}) {
   const redis = from.redis ?? (await startTestRedis());
   const discord = await startStandIn({ openApi: process.env.DISCORD_OPENAPI, limits, shards, world: from.world });
@@ -56,7 +57,7 @@ export async function openClub({
     token: discord.token,
     apiUrl: discord.apiUrl,
     redisUrl: redis.url,
-    role: "all",
+    role,
     registry,
     pictures,
     pool,
@@ -85,9 +86,17 @@ export async function openClub({
 
     /** Waits until no job is due and no message is owed. */
     async quiet() {
-      const { matches, outbox } = club.bot.store;
-      const idle = async () => (await matches.dueBy(now(), 1)).length + (await outbox.lanesOwing()) === 0;
-      while (!(await idle())) await sleep(10);
+      const { matches, outbox, community } = club.bot.store;
+      // Sent together, since work passes from each of them to the others.
+      const busy = async () => {
+        const [due, tending, owing] = await Promise.all([
+          matches.dueBy(now(), 1),
+          community.dueBy(now(), 1),
+          outbox.lanesOwing(),
+        ]);
+        return due.length + tending.length + owing > 0;
+      };
+      while (await busy()) await sleep(10);
     },
 
     /** As `pass`, without waiting for what that sets off. */

@@ -1,5 +1,7 @@
 import { gameNamed } from "../../games/registry.ts";
 import type { MatchHeader } from "../../match/views.ts";
+import { type Button, button, makeControlId } from "../controls.ts";
+import { escapeLine } from "../text/escape.ts";
 import { listed } from "../text/phrases.ts";
 
 export const mentionsOf = (people: readonly string[]): string => listed(people.map((id) => `<@${id}>`));
@@ -13,8 +15,12 @@ export const mayGrow = ({ game, options, terms, phase }: MatchHeader): boolean =
 export const hasRoom = (match: MatchHeader): boolean => openSeats(match) > 0 || mayGrow(match);
 
 /** To follow "once". */
-export const startingCue = ({ terms }: MatchHeader): string =>
-  terms.startsWhenFull ? "it starts, which it does when it is full" : "the host starts it";
+export const startingCue = ({ terms, openedBy }: MatchHeader): string =>
+  openedBy
+    ? "all have confirmed"
+    : terms.startsWhenFull
+      ? "it starts, which it does when it is full"
+      : "the host starts it";
 
 /** Those who are invited and have not sat down. */
 export const awaitedGuests = ({ invited = [], players }: MatchHeader): string[] =>
@@ -22,7 +28,7 @@ export const awaitedGuests = ({ invited = [], players }: MatchHeader): string[] 
 
 /** For a lobby's card: who may sit down, and what starts it. */
 export function entryLines(match: MatchHeader): string[] {
-  if (match.phase !== "lobby") return [];
+  if (match.phase !== "lobby") return match.openedBy ? [`It was opened for ${escapeLine(match.openedBy.label)}.`] : [];
   const { invitedOnly, leastReliability, startsWhenFull } = match.terms;
   const awaited = awaitedGuests(match);
   return [
@@ -31,6 +37,15 @@ export function entryLines(match: MatchHeader): string[] {
       ? [`📈 It takes a reliability of ${leastReliability}% to join, unless you are new here or invited.`]
       : []),
     ...(startsWhenFull ? [`🚦 It starts by itself once all ${match.players.length} seats are taken.`] : []),
-    ...(awaited.length > 0 ? [`📨 Invited: ${mentionsOf(awaited)}.`] : []),
+    ...(awaited.length > 0 ? [`📨 ${match.openedBy ? "Yet to confirm" : "Invited"}: ${mentionsOf(awaited)}.`] : []),
   ];
 }
+
+/** For a lobby that the queue opened. */
+export const confirmButtons = (match: MatchHeader): Button[] => [
+  button("Confirm", makeControlId("join", match), "good"),
+  button("Decline", makeControlId("queue-decline", match)),
+];
+
+export const confirmingLine = (match: MatchHeader): string =>
+  `It starts once all have pressed **Confirm**${match.openedBy?.withComputers ? ", and computers take the other seats" : ""}.`;

@@ -9,7 +9,7 @@ import { presenterOf } from "../presenters.ts";
 import { counted, dueIn } from "../text/phrases.ts";
 import { absenceLines, attendanceLines, takeButtons } from "./absence.ts";
 import { clockLine } from "./clock.ts";
-import { hasRoom, openSeats } from "./entry.ts";
+import { awaitedGuests, confirmButtons, confirmingLine, hasRoom, openSeats } from "./entry.ts";
 import { learnButton, playButton } from "./first-steps.ts";
 import { teamIn } from "./seating.ts";
 import { verdict } from "./turn-message.ts";
@@ -37,7 +37,7 @@ export const noMatchHelp = (inServer: boolean): Help => ({
   lines: [
     `I host strategy matches that take a minute a turn.${inServer ? "" : " Here you play against computers: friends and exhibitions need a server's channel."}`,
     ...BEGINNINGS,
-    STANDINGS,
+    `${inServer ? "`/match find` and `/queue join` find you a table, and `/league new` runs a league. " : ""}${STANDINGS}`,
     "-# `/privacy` shows or deletes what I keep about you · `/server show` has a server's settings",
   ],
   buttons: [learnButton(), playButton()],
@@ -46,6 +46,13 @@ export const noMatchHelp = (inServer: boolean): Help => ({
 function inLobby(match: MatchHeader, personId: string): Help {
   const [open, room] = [openSeats(match), hasRoom(match)];
   const seats = open > 0 ? `${counted(open, "seat is", "seats are")} open` : "There is room for more";
+  if (match.openedBy) {
+    return {
+      title: `${match.name} is one of the queue's tables`,
+      lines: [confirmingLine(match), "`/queue join` finds you a table, and `/queue leave` gives one up."],
+      buttons: awaitedGuests(match).includes(personId) ? confirmButtons(match) : [],
+    };
+  }
   if (match.hostId === personId) {
     const next = isDirect(match)
       ? "Press **Start** to play against computers."

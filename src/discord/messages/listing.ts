@@ -1,12 +1,15 @@
+import { QUEUE_PACES, TIMINGS } from "../../community/queue/paces.ts";
 import { isLive } from "../../match/match.ts";
 import type { MatchHeader } from "../../match/views.ts";
+import { makeDuration } from "../../time/duration.ts";
 import { type Button, button, makeControlId, rowsOf } from "../controls.ts";
+import { PACES } from "../interactions/hosting/term-options.ts";
 import type { Message } from "../message.ts";
 import { presenterOf } from "../presenters.ts";
 import { termsInBrief } from "../terms/summary.ts";
 import { counted } from "../text/phrases.ts";
 import { seatsOnOffer } from "./absence.ts";
-import { hasRoom, mentionsOf, openSeats } from "./entry.ts";
+import { confirmButtons, confirmingLine, hasRoom, mentionsOf, openSeats } from "./entry.ts";
 import { BRAND_COLOUR, modelTerms } from "./lobby-card.ts";
 
 function vacancies(match: MatchHeader): string {
@@ -42,11 +45,27 @@ export function listing(match: MatchHeader): Message {
   return { content: `**${match.name}**, in <#${match.channelId}>, ${state}.` };
 }
 
-export const invitedMessage = (match: MatchHeader, people: string[]): Message => ({
-  content: `${mentionsOf(people)}: you are invited to **${match.name}**${match.hostId && `, by <@${match.hostId}>`}.\n${termsInBrief(match).join("\n")}`,
-  mentions: people,
-  rows: rowsOf([joinButton(match)]),
-});
+function calledMessage(match: MatchHeader, people: string[]): Message {
+  const pace = QUEUE_PACES.find((it) => PACES.get(it)?.turnMs === match.terms.turnMs) ?? "daily";
+  const otherwise = match.openedBy?.withComputers
+    ? "If you would rather wait for people, decline: you keep your place."
+    : "Whoever does not is replaced.";
+  return {
+    content: [
+      `${mentionsOf(people)}: the queue has a table for you. ${confirmingLine(match)}`,
+      ...termsInBrief(match),
+      `Confirm within ${makeDuration(TIMINGS[pace].confirmMs)}. ${otherwise}`,
+    ].join("\n"),
+    mentions: people,
+    rows: rowsOf(confirmButtons(match)),
+  };
+}
+
+export function invitedMessage(match: MatchHeader, people: string[]): Message {
+  if (match.openedBy) return calledMessage(match, people);
+  const lead = `${mentionsOf(people)}: you are invited to **${match.name}**${match.hostId && `, by <@${match.hostId}>`}.`;
+  return { content: [lead, ...termsInBrief(match)].join("\n"), mentions: people, rows: rowsOf([joinButton(match)]) };
+}
 
 /** The card or the listing is just above it, and stays true as this would not. */
 export const playersWanted = (match: MatchHeader, role: string): Message => ({

@@ -16,7 +16,7 @@ import { presenterOf } from "../presenters.ts";
 import { escapeLine } from "../text/escape.ts";
 import { paginate } from "../text/pages.ts";
 import { counted, eitherOf, listed, stamp } from "../text/phrases.ts";
-import { entryLines } from "./entry.ts";
+import { confirmButtons, confirmingLine, entryLines } from "./entry.ts";
 import { seating } from "./seating.ts";
 
 export const BRAND_COLOUR = 0xd9b76a;
@@ -127,7 +127,7 @@ export function termLines(match: MatchHeader): string[] {
     `✉️ ${isTeamOnly(gameNamed(match.game), match.options) ? TEAM_LETTERS : PRESS_TERMS[press]}.${press === "none" ? "" : ` They are deleted ${makeDuration(LETTER_LIFE)} after the match.`}`,
     ...(hasLetters(press) ? [openLetters ? OPEN_LETTERS : sealedLetters(match)] : []),
     `🛟 Miss ${counted(caretakerAfter, turn, `${turn}s in a row`)} and a computer caretaker plays your seat until you are back.${fixed ? "" : ` While one does, a ${turn} lasts at least half its length.`}`,
-    fillerLine(match),
+    ...(match.phase === "lobby" && match.openedBy && !match.openedBy.withComputers ? [] : [fillerLine(match)]),
     ...suggestTerms(match),
     ...oracleTerms(match),
     ...modelTerms(match),
@@ -144,18 +144,24 @@ const statesOf = (turn: string, closes: number): Record<MatchHeader["phase"], st
 const directLobby = (turn: string, closes: number): string =>
   `Press **Start** to play here against computers. With no channel, \`/match status\` has each ${turn}'s recap. If not started, this lobby closes ${stamp(closes, "R")}.`;
 
+function stateLine(match: MatchHeader): string {
+  const { turn } = presenterOf(match).words;
+  if (match.phase === "lobby" && isDirect(match)) return directLobby(turn, match.deadline);
+  if (match.phase === "lobby" && match.openedBy) return `${confirmingLine(match)} The bot will DM you each ${turn}.`;
+  return statesOf(turn, match.deadline)[match.phase];
+}
+
 export function lobbyCard(match: MatchHeader): Message {
   const { pitch, words, teams } = presenterOf(match);
   const alone = isDirect(match);
-  const state =
-    alone && match.phase === "lobby"
-      ? directLobby(words.turn, match.deadline)
-      : statesOf(words.turn, match.deadline)[match.phase];
   const pages = paginate([
     { lines: [pitch(match)] },
     { heading: "Terms", lines: termLines(match) },
     ...seating(match),
-    { lines: [...entryLines(match), state] },
+    {
+      lines:
+        match.phase === "lobby" ? [...entryLines(match), stateLine(match)] : [stateLine(match), ...entryLines(match)],
+    },
   ]);
   const joins = [
     ...(alone ? [] : [button("Join", makeControlId("join", match), "good")]),
@@ -168,6 +174,8 @@ export function lobbyCard(match: MatchHeader): Message {
     button("Start", makeControlId("start", match), "primary"),
     button("Settings", makeControlId("settings", match, ...(alone ? ["card"] : []))),
   ];
+  const hosted = joins.length > 1 ? [joins, others] : [[...joins, ...others]];
+  const rows = match.openedBy ? [confirmButtons(match)] : hosted;
   return {
     embeds: pages.map((description, index) => ({
       ...(index === 0 && { title: `${gameNamed(match.game).title}: ${match.name}` }),
@@ -177,13 +185,14 @@ export function lobbyCard(match: MatchHeader): Message {
         footer: { text: `${words.seeded} come from a seed that is already fixed. Seed's SHA-256: ${match.seedHash}` },
       }),
     })),
-    rows:
-      match.phase === "lobby"
-        ? (joins.length > 1 ? [joins, others] : [[...joins, ...others]]).flatMap((row) => rowsOf(row))
-        : [],
+    rows: match.phase === "lobby" ? rows.flatMap((row) => rowsOf(row)) : [],
   };
 }
 
-export const welcome = (match: MatchHeader): Message => ({
-  content: `You have a seat in **${match.name}**, in <#${match.channelId}>. Once it starts, each ${presenterOf(match).words.turn} comes to you here.`,
-});
+export function welcome(match: MatchHeader): Message {
+  const { name, channelId, openedBy } = match;
+  const purpose = openedBy ? `, for ${escapeLine(openedBy.label)}` : "";
+  const seated = `You have a seat in **${name}**, in <#${channelId}>${purpose}. Once it starts, each ${presenterOf(match).words.turn} comes to you here.`;
+  // Whoever is seated unasked has seen no card.
+  return { content: [seated, ...(openedBy ? modelTerms(match) : [])].join("\n") };
+}

@@ -52,6 +52,10 @@ function rowLines(row: Ranked, readerId: string): string {
   return `${rank} ${points(row)} ${plainName(row)}${SUFFIXES[row.kind]}${you}\n-# ${record(row)}${reliable}`;
 }
 
+/** The first three rows, whatever their ranks. */
+export const podiumLines = (rows: readonly Ranked[]): string[] =>
+  rows.slice(0, MEDALS.length).map((row) => `${MEDALS[row.rank - 1]} ${points(row)} ${plainName(row)}`);
+
 /** The reader's own row follows any page that it is not on. A page that no longer exists gives the last. */
 export function leaderboardPage(rows: readonly Ranked[], table: Table, readerId: string, wanted: number): Page {
   if (rows.length === 0) return { text: `Nobody is rated here yet. ${HOW_TO_BE_RATED[table]}`, number: 0, count: 1 };
@@ -75,10 +79,12 @@ function statsLines(stats: Stats, inServer: boolean): string[] {
           `Rating ${points(stats)} · rank ${position.rank} of ${position.of}`,
           `Won ${stats.wins} of ${stats.rated} rated · last ${rating.change < 0 ? "−" : "+"}${Math.abs(rating.change)}`,
         ]
-      : ["Not rated yet"];
+      : [stats.otherSeasons?.length ? "Not rated this season" : "Not rated yet"];
+  const past = stats.otherSeasons?.at(-1);
   return [
-    `**${gameNamed(stats.game).title}${whose}**${where}`,
+    `**${gameNamed(stats.game).title}${whose}**${where}${stats.season ? ` · season ${stats.season}` : ""}`,
     ...rated,
+    ...(past?.rating ? [`Season ${past.season}: ${past.rating.points} · won ${past.wins} of ${past.rated}`] : []),
     ...(turns > 0 ? [`Reliability **${reliability(stats)}** · ${played} of ${counted(turns, "turn")}`] : []),
     ...(left > 0 ? [`Left ${counted(left, "match", "matches")} early`] : []),
   ];

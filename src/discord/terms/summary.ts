@@ -13,9 +13,12 @@ const UNLISTED = ["game", "turn", "players", "levels"];
 export function termsInBrief(setup: Setup): string[] {
   const game = gameNamed(setup.game);
   const chosen = makeSetup(setup);
-  const unusual = [...inWords(setup)].flatMap(([name, { label, words }]) =>
-    name in chosen && !UNLISTED.includes(name) ? (words.includes(":") ? words : `${label}: ${words}`) : [],
-  );
+  const unusual = [...inWords(setup)].flatMap(([name, { label, words }]) => {
+    if (!(name in chosen) || UNLISTED.includes(name)) return [];
+    if (name === "bots") return `${label}: ${chosen.bots}`;
+    // Some values name their own term.
+    return words.includes(":") ? words : `${label}: ${words}`;
+  });
   const pace = `${makeDuration(setup.terms.turnMs)} a ${presenterOf(setup).words.turn}`;
   return [
     `${game.title} for ${game.seats(setup.options).length} · ${pace}`,

@@ -12,6 +12,17 @@ const REASONS: Partial<Record<number | string, string>> = {
   [Code.MaximumActiveThreads]: "This server has as many open threads as Discord allows. Ask a moderator to close some",
 };
 
+/** The kinds of channel in which a thread needs no first message, and the kind of public thread that each has. */
+export const THREAD_TYPES: Partial<Record<ChannelType, ChannelType>> = {
+  [ChannelType.GuildText]: ChannelType.PublicThread,
+  [ChannelType.GuildAnnouncement]: ChannelType.AnnouncementThread,
+};
+
+export async function startThread(rest: REST, channelId: string, name: string, type: ChannelType): Promise<string> {
+  const body = { name, type, auto_archive_duration: WEEK_IN_MINUTES };
+  return z.object({ id: z.string() }).parse(await rest.post(Routes.threads(channelId), { body })).id;
+}
+
 /** Gives the id of a new public thread. */
 export async function openThread(
   rest: REST,
@@ -19,9 +30,8 @@ export async function openThread(
   name: string,
   type = ChannelType.PublicThread,
 ): Promise<Result<string>> {
-  const body = { name, type, auto_archive_duration: WEEK_IN_MINUTES };
   try {
-    return ok(z.object({ id: z.string() }).parse(await rest.post(Routes.threads(channelId), { body })).id);
+    return ok(await startThread(rest, channelId, name, type));
   } catch (error) {
     const reason = error instanceof DiscordAPIError && REASONS[error.code];
     if (!reason) throw error;

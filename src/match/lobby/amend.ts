@@ -2,7 +2,7 @@ import type { Game } from "../../games/game.ts";
 import { ok, type Result, refuse } from "../../games/result.ts";
 import { type Change, postCard } from "../change.ts";
 import { type Match, peopleOf, seatOf } from "../match.ts";
-import { notSeated, wrongPhase } from "../seats/guards.ts";
+import { hostedLobby, notSeated, wrongPhase } from "../seats/guards.ts";
 import { headerOf, type MatchHeader } from "../views.ts";
 import { GATHERED_FOR, isSameSetup, noteWhatIsKnown, tellWhatChanged } from "./notices.ts";
 import { mostSeats, type Seating, seatAll, sittersOf, teamsOf } from "./seating.ts";
@@ -13,9 +13,10 @@ export type Amendment = Omit<Setup, "game"> & { game: Game; caretaker: string };
 /** It is given the lobby as the commit will find it, so that two taps at once cannot undo each other. */
 export type Revise = (match: MatchHeader) => Result<Amendment>;
 
-export function mayAmend(match: Pick<Match, "name" | "phase" | "hostId">, by: string): Result<void> {
+export function mayAmend(match: Pick<Match, "name" | "phase" | "hostId" | "openedBy">, by: string): Result<void> {
   if (match.phase === "playing") return refuse(`${match.name} has already started, so its terms are settled.`);
-  if (match.phase !== "lobby") return wrongPhase(match);
+  const hosted = hostedLobby(match);
+  if (!hosted.ok) return hosted;
   if (by === match.hostId) return ok(undefined);
   return refuse(`Only the host can change the terms of ${match.name}. The lobby card says who that is.`);
 }

@@ -2,14 +2,17 @@ import { ok, type Result, refuse } from "../../games/result.ts";
 import { announce, type Change, postCard, tellPassersBy } from "../change.ts";
 import { isDirect } from "../direct.ts";
 import { MOST_INVITED } from "../limits.ts";
-import { type Match, markOf, seatOf } from "../match.ts";
-import { wrongPhase } from "../seats/guards.ts";
+import { type Joiner, type Match, markOf, seatOf } from "../match.ts";
+import { hostedLobby, onlyInPerson, wrongPhase } from "../seats/guards.ts";
 import { headerOf } from "../views.ts";
 
 /** `reliability` is a percentage, and is absent for a newcomer, who is let in: otherwise nobody could earn a record. */
-export function mayEnter(match: Match, personId: string, reliability: number | undefined): Result<void> {
-  const { name, terms, invited } = match;
-  if (personId === match.hostId || invited?.includes(personId)) return ok(undefined);
+export function mayEnter(match: Match, { id, program }: Joiner, reliability: number | undefined): Result<void> {
+  const { name, terms, invited, openedBy } = match;
+  if (openedBy && !invited?.includes(id))
+    return refuse(`${name} was opened for ${openedBy.label}, and keeps no seat for you. /queue join finds you one.`);
+  if (openedBy && program) return onlyInPerson(match);
+  if (id === match.hostId || invited?.includes(id)) return ok(undefined);
   if (terms.invitedOnly)
     return refuse(`${name} is only for those whom its host invites. /match find lists open tables.`);
   if (reliability === undefined || reliability >= (terms.leastReliability ?? 0)) return ok(undefined);
@@ -21,7 +24,8 @@ export function mayEnter(match: Match, personId: string, reliability: number | u
 /** Nobody is mentioned twice for one lobby. */
 export function invite(change: Change, by: string, people: readonly string[]): Result<void> {
   const { match } = change;
-  if (match.phase !== "lobby") return wrongPhase(match);
+  const hosted = hostedLobby(match);
+  if (!hosted.ok) return hosted;
   if (by !== match.hostId) return refuse(`Only the host can invite people to ${match.name}.`);
   if (isDirect(match)) return refuse(`${match.name} is for its host and computers alone.`);
   if (people.some((id) => match.barred.includes(markOf(match, id))))

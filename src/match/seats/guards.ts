@@ -39,3 +39,15 @@ export function activeSeat(match: Match, game: Game, personId: string, turn?: nu
   const may = mayPlay(match, !livingSeats(match, game).includes(seat), turn);
   return may.ok ? ok(seat) : may;
 }
+
+/** Before any of a host's acts in a lobby. */
+export function hostedLobby(match: Pick<Match, "name" | "phase" | "openedBy">): Result<void> {
+  if (match.phase !== "lobby") return wrongPhase(match);
+  if (!match.openedBy) return ok(undefined);
+  return refuse(
+    `${match.name} was opened for ${match.openedBy.label}, and has no host. It starts by itself once all have confirmed.`,
+  );
+}
+
+export const onlyInPerson = ({ name }: Pick<Match, "name">): Refusal =>
+  refuse(`The others at ${name} are waiting for a person, so an agent can't take your seat.`);

@@ -27,7 +27,7 @@ import { nameFor } from "../name.ts";
 import { openTurn, postTurn } from "../turn.ts";
 import { headerOf } from "../views.ts";
 import { type Deal, fillOpenSeats } from "./computers.ts";
-import { notSeated, wrongPhase } from "./guards.ts";
+import { hostedLobby, notSeated, wrongPhase } from "./guards.ts";
 import { enrol, unseat, vacate } from "./substitutes.ts";
 
 export type MatchSetup = Pick<
@@ -43,6 +43,7 @@ export type MatchSetup = Pick<
   | "rematchOf"
   | "parentId"
   | "invited"
+  | "openedBy"
 > & {
   /** The filler, unless given. */
   caretaker?: string;
@@ -98,7 +99,7 @@ export function join(change: Change, joiner: Joiner, team?: string, reliability?
     return refuse(`${match.name} is for its host and computers alone.`);
   if (match.barred.includes(markOf(match, joiner.id)))
     return refuse(`You were removed from ${match.name}, so you can't rejoin it.`);
-  const may = mayEnter(match, joiner.id, reliability);
+  const may = mayEnter(match, joiner, reliability);
   if (!may.ok) return may;
   if (team && !teamsOf(game, match.options).includes(team)) return noSuchTeam(match);
   const seat = openSeat(change, team);
@@ -133,6 +134,7 @@ export function leave(change: Change, personId: string): Result<void> {
 export function leaveLobby(change: Change, seat: Seat): void {
   const { match, game } = change;
   const wasHost = seat.person?.id === match.hostId;
+  if (match.openedBy) match.invited = match.invited?.filter((id) => id !== seat.person?.id);
   unseat(match, seat);
   const smallest = seatAll(game, match.options, sittersOf(match, game));
   if (smallest) reseat(change, smallest);
@@ -140,13 +142,14 @@ export function leaveLobby(change: Change, seat: Seat): void {
   // The lobby waits for them, and the edit to its card notifies nobody.
   if (heir?.person?.dmsClosed) announce(change, { type: "hosting", personId: match.hostId });
   else if (heir) tellPlayers(change, { type: "hosting" }, [heir]);
-  if (peopleOf(match).length > 0) postCard(change);
+  if (peopleOf(match).length > 0 || match.openedBy) postCard(change);
   else close(change, "host");
 }
 
 export function remove(change: Change, by: string, personId: string): Result<void> {
   const { match } = change;
-  if (match.phase !== "lobby") return wrongPhase(match);
+  const hosted = hostedLobby(match);
+  if (!hosted.ok) return hosted;
   if (by !== match.hostId) return refuse("Only the host can remove someone from the lobby.");
   if (personId === by) return refuse("To give up your own seat, use /match leave.");
   const seat = seatOf(match, personId);
@@ -159,7 +162,8 @@ export function remove(change: Change, by: string, personId: string): Result<voi
 /** `licensed` is whether they may start matches, in a server that does not let everyone. */
 export function start(change: Change, by: string, licensed?: boolean, deal?: Deal): Result<void> {
   const { match } = change;
-  if (match.phase !== "lobby") return wrongPhase(match);
+  const hosted = hostedLobby(match);
+  if (!hosted.ok) return hosted;
   const isRestricted = match.hostInherited && licensed !== undefined;
   if (isRestricted && !(licensed && seatOf(match, by))) {
     return refuse(
@@ -202,6 +206,7 @@ export function cancelAsHost(change: Change, by: string): Result<void> {
   const { match } = change;
   if (!isLive(match)) return wrongPhase(match);
   if (by === match.hostId) return ok(close(change, "host"));
+  if (match.phase === "lobby" && match.openedBy) return hostedLobby(match);
   if (match.phase === "lobby")
     return refuse("Only the host can cancel a lobby. To give up your seat, use /match leave.");
   return refuse(`Only its host can stop ${match.name}. /match status says who that is.`);

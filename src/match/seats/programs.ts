@@ -1,12 +1,13 @@
 import { ok, type Result, refuse } from "../../games/result.ts";
 import { type Change, postCard, tellPlayers } from "../change.ts";
 import { type ComputerChoice, isOpen, type Match, newComputer, seatOf } from "../match.ts";
-import { notSeated, wrongPhase } from "./guards.ts";
+import { hostedLobby, notSeated, onlyInPerson } from "./guards.ts";
 
 /** Takes the last open seat, so that people fill the table from the first. */
 export function seatComputer(change: Change, by: string, choice: ComputerChoice): Result<void> {
   const { match } = change;
-  if (match.phase !== "lobby") return wrongPhase(match);
+  const hosted = hostedLobby(match);
+  if (!hosted.ok) return hosted;
   if (by !== match.hostId) return refuse("Only the host can seat a computer.");
   const seat = match.seats.findLast(isOpen);
   if (!seat) return refuse(`${match.name} has no open seat.`);
@@ -29,6 +30,7 @@ export function rekey(change: Change, by: string, tokenHash: string | null): Res
   if (handover && match.phase !== "lobby") {
     return refuse(`You sat down in ${match.name} yourself, and a program can take a seat only in the lobby.`);
   }
+  if (handover && match.openedBy) return onlyInPerson(match);
   person.program = { tokenHash };
   if (handover) {
     // No DM is owed any more, so recaps need not mention them.

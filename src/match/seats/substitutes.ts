@@ -64,7 +64,11 @@ export function takeSeat(change: Change, joiner: Joiner, wanted?: SeatId, forget
   const { match, game, now } = change;
   if (match.phase !== "playing") return wrongPhase(match);
   if (seatOf(match, joiner.id)) return refuse(`You already have a seat in ${match.name}.`);
-  if (match.barred.includes(markOf(match, joiner.id))) return refuse(`You can't take a seat in ${match.name} again.`);
+  if (match.barred.includes(markOf(match, joiner.id))) {
+    const why =
+      match.openedBy && !match.holders[joiner.id] ? `: you have had one in ${match.openedBy.label}` : " again";
+    return refuse(`You can't take a seat in ${match.name}${why}.`);
+  }
   const before = match.holders[joiner.id]?.seat;
   const offered = livingSeats(match, game).filter((seat) => seat.offered);
   const fitting = offered.filter(({ id }) => id === (wanted ?? before ?? id));

@@ -53,7 +53,7 @@ export function memberShape(user: User, guildRoles: Role[] = []): object {
   return { user, roles, nick: null, joined_at: LONG_AGO, flags: 0, deaf: false, mute: false };
 }
 
-export function guildShape(world: World, guild: Guild, among = guildChannels(world)): object {
+export function guildShape(world: World, guild: Guild, among = guildChannels(world)): Record<string, unknown> {
   const channels = among.filter((channel) => channel.guildId === guild.id && !isHiddenThread(world, channel));
   return {
     id: guild.id,

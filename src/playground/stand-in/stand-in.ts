@@ -11,6 +11,7 @@ import type { Limits } from "./rate-limits.ts";
 import { type Interceptor, type LoggedRequest, restApp, type Violation } from "./rest.ts";
 import { accountRoutes } from "./routes/account.ts";
 import { channelRoutes } from "./routes/channel.ts";
+import { guildRoutes } from "./routes/guild.ts";
 import { interactionRoutes } from "./routes/interaction.ts";
 import { loadOpenApi } from "./rules/openapi.ts";
 import { type Scenery, sceneryFor } from "./scenery.ts";
@@ -90,6 +91,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   const routes = [
     ...accountRoutes(site, gateway, options.shards ?? 1),
     ...channelRoutes(site),
+    ...guildRoutes(site),
     ...interactionRoutes(site, interactions),
   ];
   const app = restApp(site, routes, {

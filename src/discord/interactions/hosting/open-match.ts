@@ -5,7 +5,7 @@ import type { ComputerChoice } from "../../../match/match.ts";
 import type { MatchHeader } from "../../../match/views.ts";
 import { listed } from "../../text/phrases.ts";
 import type { Call } from "../command.ts";
-import { type Guild, hostsRule, mayHost } from "./server-settings.ts";
+import { type Guild, mayHost, notAHost } from "./server-settings.ts";
 
 /** Tells a host where their match went, if not here. */
 export const whereabouts = (call: Call, match: MatchHeader): string =>
@@ -36,6 +36,19 @@ async function threadFor(
   );
 }
 
+/** For a queue or a league, which opens threads here on the caller's word. */
+export async function mayOpenTables({ service, guild }: Call, what: string): Promise<Result<Guild>> {
+  if (!guild) return refuse(`${what} belongs to a server, so use this in one of its channels.`);
+  const rules = await service.servers.rules(guild.id);
+  if (!mayHost(guild, rules)) return notAHost(guild, rules, `${what} starts matches. `);
+  if (!guild.threads) return refuse(`${what} opens a thread for each table, so use this in an ordinary text channel.`);
+  const lacking = [...new Set([...guild.lacking, ...guild.threads.lacking])];
+  if (lacking.length === 0) return ok(guild);
+  return refuse(
+    `${what} opens a thread for each table, which I can't do here without ${listed(lacking)}. Ask a moderator to allow that, or use another channel.`,
+  );
+}
+
 /** A lobby that seats the caller alone, and is played in their DM. */
 export const openDirect = (
   { service, person: host }: Call,
@@ -59,8 +72,7 @@ export async function openMatch(
     return openDirect(call, { ...setup, ...more });
   }
   const rules = await service.servers.rules(guild.id);
-  if (!mayHost(guild, rules))
-    return refuse(`${hostsRule(guild, rules)} Someone with Manage Server can change that with /server hosts.`);
+  if (!mayHost(guild, rules)) return notAHost(guild, rules);
   const thread = await threadFor(guild, asked, rules.defaults.thread);
   if (!thread.ok) return thread;
   const [open, { lacking }] = [thread.value?.open, guild];

@@ -1,4 +1,4 @@
-import { refuse } from "../../../games/result.ts";
+import { type Refusal, refuse } from "../../../games/result.ts";
 import type { HouseRules } from "../../../store/servers.ts";
 import { type Answer, type Call, type Command, defineCommand, type Given, type Options } from "../command.ts";
 
@@ -41,3 +41,6 @@ export function hostsRule({ role }: Guild, { hosts }: Pick<HouseRules, "hosts">)
     ? "Only moderators may start a match, since the role that could has been deleted."
     : `Only moderators and people with the role “${name}” may start a match.`;
 }
+
+export const notAHost = (guild: Guild, rules: HouseRules, lead = ""): Refusal =>
+  refuse(`${lead}${hostsRule(guild, rules)} Someone with Manage Server can change that with /server hosts.`);

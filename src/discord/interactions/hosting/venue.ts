@@ -1,7 +1,7 @@
 import { ChannelType, GuildMember, type Interaction, PermissionFlagsBits, type REST } from "discord.js";
 import { type Refusal, refuse } from "../../../games/result.ts";
 import { lacking, type Place } from "../../transport/permissions.ts";
-import { openThread, threadState } from "../../transport/threads.ts";
+import { openThread, THREAD_TYPES, threadState } from "../../transport/threads.ts";
 import type { Venue } from "../command.ts";
 
 const HIDDEN = refuse(
@@ -10,12 +10,6 @@ const HIDDEN = refuse(
 const LOCKED = refuse(
   "This thread is locked, so I can't run a match in it. Ask a moderator to unlock it, or use another channel.",
 );
-
-/** The kinds of channel in which a thread needs no first message, and the kind of public thread that each has. */
-const THREAD_TYPES: Partial<Record<ChannelType, ChannelType>> = {
-  [ChannelType.GuildText]: ChannelType.PublicThread,
-  [ChannelType.GuildAnnouncement]: ChannelType.AnnouncementThread,
-};
 
 /** discord.js knows all of a server's channels but the threads that are hidden from the bot. */
 function placeOf({ channel }: Interaction): Place {

@@ -1,0 +1,137 @@
+import { seatOrder } from "../../community/league/rounds.ts";
+import type { LeagueView } from "../../community/league/view.ts";
+import { makeDuration } from "../../time/duration.ts";
+import { type Button, button, rowsOf } from "../controls.ts";
+import type { Message } from "../message.ts";
+import { BRAND_COLOUR } from "../messages/lobby-card.ts";
+import { termsInBrief } from "../terms/summary.ts";
+import { escapeLine } from "../text/escape.ts";
+import { paginate, type Section } from "../text/pages.ts";
+import { counted, when } from "../text/phrases.ts";
+import { WAITS } from "./hindrances.ts";
+import {
+  isFinal,
+  leagueControl,
+  nameOf,
+  namesAt,
+  rowNumbered,
+  stageOf,
+  standingLines,
+  tableState,
+  titleOf,
+} from "./league-words.ts";
+
+const ADMITTED: Record<LeagueView["admits"], string> = {
+  everyone: "People, their agents and language models may enter.",
+  people: "Only people may enter.",
+  agents: "Only agents and language models may enter.",
+};
+
+export const MODELS_READ = "🧠 Letters to a language model go to the model provider of whoever runs this bot.";
+
+export function rulesLines(league: LeagueView): string[] {
+  const { roundCount, organiserId, setup, admits, repeatMs, rows } = league;
+  const size = seatOrder(setup).length;
+  return [
+    `${counted(roundCount, "round")} and a final${organiserId && `, organised by <@${organiserId}>`}. ${ADMITTED[admits]}`,
+    ...termsInBrief(setup),
+    `At each table, first place scores ${size} and last 1. Computers fill the gaps, and the best ${size} play the final.`,
+    ...(repeatMs ? [`🔁 It begins again ${makeDuration(repeatMs)} after each final, with all who are still in.`] : []),
+    ...(rows.some(({ kind }) => kind === "model") && setup.terms.press !== "none" ? [MODELS_READ] : []),
+  ];
+}
+
+function endLine(league: LeagueView): string {
+  const champion = rowNumbered(league, league.champion);
+  const endings = {
+    played: champion ? `🏆 **${nameOf(champion)}** is the champion.` : "It is over, with nobody left to be champion.",
+    "called-off": "It was called off, and has no champion.",
+    "never-started": "It was closed, because it never started.",
+    stuck: "It was closed with no champion, because it could open no table for a month.",
+  };
+  return endings[league.ending ?? "played"];
+}
+
+/** Where it stands, and what it is waiting for. */
+export function stateLines(league: LeagueView): string[] {
+  const { phase, startsAt, waitingFor, tables, round } = league;
+  if (phase === "over") return [endLine(league)];
+  const waiting = waitingFor ? [`⏳ It waits for ${WAITS[waitingFor]}.`] : [];
+  if (phase === "sign-ups") {
+    const start = startsAt === undefined ? "Its organiser starts it." : `It starts ${when(startsAt)}.`;
+    return [`**Sign-ups are open.** ${waitingFor ? "" : start}`.trim(), ...waiting];
+  }
+  if (round === 0) return ["**Round 1 is being seated.**"];
+  const over = tables.filter(({ result }) => result).length;
+  return [
+    `**${stageOf(league)}.** ${isFinal(league) ? "" : `${over} of ${counted(tables.length, "table")} over.`}`.trim(),
+    ...waiting,
+  ];
+}
+
+/** More would not fit on a line. */
+const MOST_NAMED = 8;
+
+export function tableSection(league: LeagueView): Section {
+  const lines = league.tables.flatMap((table, at) => {
+    const { threadId, entrants, result } = table;
+    const head = `${threadId ? `<#${threadId}>` : `Table ${at + 1}`} · ${tableState(table)}`;
+    const order = result?.scores.toSorted((a, b) => b.points - a.points).map(({ entrant }) => entrant) ?? entrants;
+    return [entrants.length > MOST_NAMED ? head : `${head}\n-# ${namesAt(league, order).join(" · ")}`];
+  });
+  return { heading: isFinal(league) ? "The final" : `Tables of round ${league.round}`, lines };
+}
+
+export function entrantSection(league: LeagueView, readerId?: string): Section {
+  if (league.round > 0) return { heading: "Standings", lines: standingLines(league, readerId) };
+  const names = league.rows.filter(({ out }) => !out).map(nameOf);
+  // In short lines, since a page breaks only between them.
+  const lines = Array.from({ length: Math.ceil(names.length / 10) }, (_, at) =>
+    names.slice(10 * at, 10 * at + 10).join(" · "),
+  );
+  return { heading: `Entrants: ${names.length}`, lines: lines.length > 0 ? lines : ["Nobody yet."] };
+}
+
+export function entryButtons(league: LeagueView): Button[] {
+  const { takesEntrants, admits } = league;
+  return [
+    ...(takesEntrants && admits !== "agents" ? [button("Sign up", leagueControl("league-join", league), "good")] : []),
+    ...(takesEntrants && admits !== "people" ? [button("Enter my agent", leagueControl("league-agent", league))] : []),
+  ];
+}
+
+/** Two of these and the rules fit one message. */
+const SECTION_LENGTH = 2000;
+
+function firstPage(section: Section): string {
+  const [page, more] = paginate([section], SECTION_LENGTH);
+  return more ? `${page}\n-# **Details** has the rest.` : page;
+}
+
+/** A league's one message: its sign-up sheet, and then its standings. */
+export function leagueCard(league: LeagueView): Message {
+  const { phase, round } = league;
+  const consent =
+    phase === "sign-ups" ? ["-# If you sign up, I seat you each round without asking, and DM you your turns."] : [];
+  const parts = [
+    [...stateLines(league), ...(phase === "over" ? [] : rulesLines(league)), ...consent].join("\n"),
+    firstPage(entrantSection(league)) +
+      (round > 0 ? "\n-# ★ is a win. Ties go by wins, then opponents' points, then who signed up first." : ""),
+    ...(round > 0 ? [firstPage(tableSection(league))] : []),
+  ];
+  return {
+    embeds: parts.map((description, at) => ({
+      ...(at === 0 && { title: escapeLine(titleOf(league)) }),
+      description,
+      color: BRAND_COLOUR,
+    })),
+    rows: rowsOf([
+      ...entryButtons(league),
+      ...(phase === "over" ? [] : [button("Drop out", leagueControl("league-leave", league))]),
+      ...(phase === "sign-ups" ? [button("Start", leagueControl("league-start", league), "primary")] : []),
+      ...(phase === "over" && (round === 0 || league.repeatMs)
+        ? []
+        : [button("Details", leagueControl("league-status", league))]),
+    ]),
+  };
+}
