@@ -4,6 +4,7 @@ import { streamSSE } from "hono/streaming";
 import { getMimeType } from "hono/utils/mime";
 import type { z } from "zod";
 import { orSentence, perform } from "./acts.ts";
+import { isGuest } from "./guests.ts";
 import { actRequest, type Messages, messagesQuery, type Setup, startRequest } from "./protocol.ts";
 import type { SceneStarter } from "./scenes.ts";
 import type { Message, Person, StandIn } from "./stand-in/stand-in.ts";
@@ -60,7 +61,11 @@ export function chatRoutes(discord: StandIn, files: Shelf, startScene: SceneStar
   app.get("/api/setup", (c) => {
     const { bot, commands, guilds } = discord.world;
     return c.json({
-      people: discord.people().map(({ id, name, dm }) => ({ id, name, dmId: dm.id })),
+      people: discord.people().flatMap(({ id, name, dm }) => (isGuest({ name }) ? [] : { id, name, dmId: dm.id })),
+      guests: discord
+        .people()
+        .filter(isGuest)
+        .map(({ id, name }) => ({ id, name })),
       channels: discord.channels().map(({ id, name, thread }) => ({ id, name, parentId: thread?.parentId })),
       roles: Object.values(guilds).flatMap(({ roles = [] }) => roles.map(({ id, name }) => ({ id, name }))),
       bot: { id: bot.id, name: bot.username },

@@ -10,6 +10,7 @@ import { occupy } from "../store/folder-lock.ts";
 import { startPrivateRedis } from "../store/private-redis.ts";
 import { chatRoutes } from "./chat-routes.ts";
 import { ownPageOnly, pagePolicy } from "./guard.ts";
+import { playGuests } from "./guests.ts";
 import { pageRoutes } from "./page-routes.ts";
 import { openSavedWorld, type SavedWorld } from "./saved-world.ts";
 import { sceneStarter } from "./scenes.ts";
@@ -75,7 +76,14 @@ export async function startPlayground({
       pool,
       ...allowances,
     });
-    closers.push(bot.stop, door.close);
+    const leaving = new AbortController();
+    const guests = playGuests(discord, bot.service.read, log, leaving.signal);
+    closers.push(
+      bot.stop,
+      door.close,
+      () => guests,
+      () => leaving.abort(),
+    );
 
     const app = guardedApp(door.number, log)
       .route("/", chatRoutes(discord, saved.files, sceneStarter(discord, bot.service.read)))

@@ -19,6 +19,8 @@ export interface Named {
 /** `GET /api/setup`. It changes, since a start may add a channel. */
 export interface Setup {
   people: (Named & { dmId: string })[];
+  /** They fill a league or a queue, and tap by themselves. */
+  guests: Named[];
   /** Oldest first; never empty. A thread has a `parentId`. */
   channels: (Named & { parentId?: string })[];
   roles: Named[];
@@ -73,11 +75,14 @@ export interface ActAnswer {
 }
 
 /** `POST /api/start`, as JSON. */
-export const startRequest = z.object({ person: snowflake, scene: z.enum(["learn", "play", "watch"]) });
+export const startRequest = z.object({
+  person: snowflake,
+  scene: z.enum(["learn", "play", "watch", "league", "queue"]),
+});
 export type StartRequest = z.infer<typeof startRequest>;
 
 export interface StartAnswer {
-  /** What to open: the person's DM to learn or play, the match's channel to watch. */
+  /** What to open: the person's DM to learn or play, and otherwise the channel. */
   channelId?: string;
   /** The channel that holds the match. A lesson has none. */
   matchChannelId?: string;

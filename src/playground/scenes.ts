@@ -1,4 +1,5 @@
 import type { Reader } from "../service/reader.ts";
+import { guestsOf } from "./guests.ts";
 import type { StartAnswer, StartRequest } from "./protocol.ts";
 import { type GuildChannel, type Person, type StandIn, textOf } from "./stand-in/stand-in.ts";
 
@@ -7,6 +8,24 @@ export type SceneStarter = (person: Person, scene: StartRequest["scene"]) => Pro
 // Whatever the server's defaults, the match must be in the channel that is then opened, and against three bots.
 const HERE = { thread: false };
 const COMMANDS = { play: { "match new": { ...HERE, players: 4 }, "match start": {} }, watch: { "match watch": HERE } };
+
+/** With the person who asks, they make 22 and 200. */
+const GUESTS = { league: 21, queue: 199 };
+const LEAGUE = { game: "territory", players: 4, length: 8, bots: "easy" };
+
+/** In a channel of its own. It leaves the person a tap away from joining in. */
+async function crowdScene(discord: StandIn, person: Person, scene: keyof typeof GUESTS): Promise<StartAnswer> {
+  const channel = discord.addChannel(`${scene}-${discord.channels().filter(({ thread }) => !thread).length + 1}`);
+  // Whatever it answers, even a refusal, stands in the channel.
+  if (scene === "league") await person.command(channel, "league new", LEAGUE);
+  for (const guest of guestsOf(discord, GUESTS[scene])) {
+    const { message } = await guest.command(channel, `${scene} join`);
+    // Nobody will read it, and it would push the channel's own messages out.
+    if (message) discord.deleteMessage(message);
+  }
+  if (scene === "queue") await person.command(channel, "match find");
+  return { channelId: channel.id };
+}
 
 /** The first screen's buttons. Each only types commands, in the DM or a channel that is free. */
 export function sceneStarter(discord: StandIn, read: Reader): SceneStarter {
@@ -31,6 +50,7 @@ export function sceneStarter(discord: StandIn, read: Reader): SceneStarter {
       await person.command(person.dm, "learn");
       return { channelId: person.dm.id };
     }
+    if (scene === "league" || scene === "queue") return crowdScene(discord, person, scene);
     const channel = await freeChannel();
     const standing = async (): Promise<string> => `${await read.matchIn(channel.id)} ${await phaseIn(channel)}`;
     for (const [command, options] of Object.entries(COMMANDS[scene])) {

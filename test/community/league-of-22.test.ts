@@ -131,5 +131,5 @@ test("22 people, three rounds and a final, with drop-outs, a cancelled table and
   // No kill left a thread without a match, or gave a table two.
   const names = (await matchesIn(club, hall)).map(({ name }) => name);
   expect([kills, names.length]).toEqual([3, 6 + 6 + 5 + 1]);
-  expect(threadsOf(club, hall).at(-1).name).toBe(`${names.at(-1)} (Winter Cup, the final)`);
+  expect(threadsOf(club, hall).at(-1).name).toBe(`${names.at(-1)} (the final)`);
 });

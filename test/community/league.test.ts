@@ -169,7 +169,7 @@ test("when its channel is deleted its tables go on by DM, and it moves to anothe
   discord.deleteMessage(cardOf(club, hall));
   await boss.command(hall, "league remove", { entrant: "p2" });
   await club.quiet();
-  expect(standingsIn(club, hall)).toEqual(["0 P1", "0 P2 · taken out"]);
+  expect(stateOf(hall)).toContain("**Entrants: 1**\nP1\n");
   expect(await said(people[1].command(hall, "league join"))).toContain("taken out");
 
   const [second, other] = [newHall(club), crowd(club, 2)];
@@ -277,7 +277,7 @@ test("a league and a queue go on from a backup, which holds none of their jobs",
   await copy.pass(HOUR);
   await copy.discord.people()[1].command(hall, "queue join", { players: "2" });
   await copy.quiet();
-  expect(threadsOf(copy, hall).map(({ name }) => /\((.*)\)/.exec(name)[1])).toEqual(["Cup, round 1", "Territory"]);
+  expect(threadsOf(copy, hall).map(({ name }) => /\((.*)\)/.exec(name)[1])).toEqual(["round 1", "Territory"]);
   await copy.close();
 });
 
@@ -304,6 +304,7 @@ test("a hundred entrants with the longest names fit the card, and its pages hold
   expect(await said(people[100].command(hall, "league join"))).toContain("100 entrants");
   await org.command(hall, "league start");
   await club.quiet();
+  await finishRound(club, hall, people);
   let [page, rows] = [(await org.press(cardOf(club, hall), "Details")).message, 0];
   for (;;) {
     rows += textOf(page).match(/^\d+\\\. /gm)?.length ?? 0;

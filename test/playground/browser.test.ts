@@ -379,3 +379,15 @@ test("a moderator picks a role for hosts, and follows a new match to its thread"
   ]);
   await fits();
 });
+
+test("taps lead from the first screen into a league of 22, whose guests play their turns", async (context) => {
+  const { tap, message, fits } = await visit(context, SCREENS.phone);
+  await tap(/^Run a league/);
+  await tap("Sign up", message("Entrants: 21"));
+  await tap("Start", message("Entrants: 22"));
+  await message("Round 1 of 3 has begun").waitFor();
+  await fits();
+  await tap(/^Your DM/);
+  await tap("Ready", message(/Turn 1 of 8/));
+  await message(/Turn 2 of 8/).waitFor({ timeout: 100_000 });
+});

@@ -82,8 +82,10 @@ export function tableSection(league: LeagueView): Section {
   return { heading: isFinal(league) ? "The final" : `Tables of round ${league.round}`, lines };
 }
 
+const hasScores = ({ rows }: LeagueView): boolean => rows.some(({ scores }) => scores.some(Boolean));
+
 export function entrantSection(league: LeagueView, readerId?: string): Section {
-  if (league.round > 0) return { heading: "Standings", lines: standingLines(league, readerId) };
+  if (hasScores(league)) return { heading: "Standings", lines: standingLines(league, readerId) };
   const names = league.rows.filter(({ out }) => !out).map(nameOf);
   // In short lines, since a page breaks only between them.
   const lines = Array.from({ length: Math.ceil(names.length / 10) }, (_, at) =>
@@ -116,7 +118,7 @@ export function leagueCard(league: LeagueView): Message {
   const parts = [
     [...stateLines(league), ...(phase === "over" ? [] : rulesLines(league)), ...consent].join("\n"),
     firstPage(entrantSection(league)) +
-      (round > 0 ? "\n-# ★ is a win. Ties go by wins, then opponents' points, then who signed up first." : ""),
+      (hasScores(league) ? "\n-# ★ is a win. Ties go by wins, then opponents' points, then who signed up first." : ""),
     ...(round > 0 ? [firstPage(tableSection(league))] : []),
   ];
   return {

@@ -59,7 +59,7 @@ async function open(deps: Tending, league: League, table: Table): Promise<Hindra
     openedBy: { id, label: `${stage} of ${name}` },
     setup: isWatched ? { ...setup, terms: watched(setup.terms) } : setup,
     people: { sitters, barred: elsewhere.flatMap(({ entrant }) => entrantNumbered(league, entrant)?.personId ?? []) },
-    openRoom: (matchName) => guilds.threadFor(guildId, channelId, `${matchName} (${name}, ${stage})`),
+    openRoom: (matchName) => guilds.threadFor(guildId, channelId, `${matchName} (${stage})`),
   });
   if (!hindrance) await service.admission.countOpening(organiserId || id);
   return hindrance;

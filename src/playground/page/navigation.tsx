@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Named } from "../protocol.ts";
+import type { Message, Named } from "../protocol.ts";
 import { Avatar } from "./avatar.tsx";
 import type { Sight } from "./server.ts";
 import type { Spot } from "./spot.ts";
@@ -17,19 +17,26 @@ export function Navigation({ sight, openId, go }: { sight: Sight; openId: string
     places.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [openId]);
 
+  const mentionsMe = ({ mentions }: Message): boolean => mentions.some(({ id }) => id === person.id);
+  const isMine = ({ id }: Named): number => Number(messages[id]?.some(mentionsMe) ?? false);
+  // As in Discord, where a mention joins one to a thread, and the others are out of the way.
   const within = (parentId: string | undefined): Named[] =>
-    setup.channels.filter((it) => it.parentId === parentId).toReversed();
+    setup.channels
+      .filter((it) => it.parentId === parentId)
+      .toReversed()
+      .sort((a, b) => (parentId ? isMine(b) - isMine(a) : 0));
 
   function entry(id: string, place: string, sign: string, label: string): JSX.Element {
     const read = BigInt(localStorage.getItem(markOf(id)) ?? 0);
-    const unread = id === openId ? 0 : (messages[id] ?? []).filter((it) => BigInt(it.id) > read).length;
+    const unseen = id === openId ? [] : (messages[id] ?? []).filter((it) => BigInt(it.id) > read);
+    const unread = unseen.length;
     return (
       <button key={place} type="button" aria-current={id === openId} onClick={() => go({ place })}>
         <i aria-hidden="true">{sign}</i>
         <span>{label}</span>
         {unread > 0 && (
           <b class="unread" role="img" aria-label={`${unread} unread`}>
-            {unread}
+            {unseen.some(mentionsMe) ? `@${unread}` : unread}
           </b>
         )}
       </button>

@@ -8,6 +8,8 @@ const SCENES = [
   { scene: "learn", title: "Learn in five turns", note: "New here? One thing a turn, all by taps." },
   { scene: "play", title: "Play against three bots", note: "Your first turn arrives as a direct message." },
   { scene: "watch", title: "Watch four bots", note: "Follow a match in its channel, turn by turn." },
+  { scene: "league", title: "Run a league", note: "21 guests sign up, and play by themselves." },
+  { scene: "queue", title: "Join a queue", note: "199 guests ask for a table. Three still need you." },
 ] as const;
 
 export function Welcome({ sight, go }: { sight: Sight; go(spot: Spot): void }): JSX.Element {

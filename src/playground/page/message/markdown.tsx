@@ -44,6 +44,7 @@ function draw(node: Markup): ComponentChildren {
     case "autolink":
       return <Link href={node.target}>{node.content.map(draw)}</Link>;
     case "user":
+    case "role":
     case "channel":
       return <Mention {...node} />;
     case "slashCommand":
@@ -76,10 +77,10 @@ function Spoiler({ children }: { children: ComponentChildren }): JSX.Element {
   );
 }
 
-function Mention({ type, id }: { type: "user" | "channel"; id: string }): JSX.Element {
+function Mention({ type, id }: { type: "user" | "role" | "channel"; id: string }): JSX.Element {
   const { setup, open } = useChat();
-  if (type === "user") {
-    const named = [setup.bot, ...setup.people].find((it) => it.id === id);
+  if (type !== "channel") {
+    const named = [setup.bot, ...setup.people, ...setup.guests, ...setup.roles].find((it) => it.id === id);
     return <span class="mention">@{named?.name ?? "unknown"}</span>;
   }
   const channel = setup.channels.find((it) => it.id === id);

@@ -7,7 +7,7 @@ export type Markup =
   | { type: "heading"; level: 1 | 2 | 3; content: Markup[] }
   | { type: "list"; items: { depth: number; number?: number; content: Markup[] }[] }
   | { type: "link" | "url" | "autolink"; target: string; content: Markup[] }
-  | { type: "user" | "channel"; id: string }
+  | { type: "user" | "role" | "channel"; id: string }
   | { type: "slashCommand"; fullName: string }
   | { type: "timestamp"; timestamp: string; format?: string }
   | { type: "br" };
@@ -22,7 +22,7 @@ const atLineStart =
   (source, _state, before) =>
     before === "" || before.endsWith("\n") ? pattern.exec(source) : null;
 
-const { role, emoji, everyone, here, twemoji, guildNavigation, ...kept } = rulesExtended;
+const { emoji, everyone, here, twemoji, guildNavigation, ...kept } = rulesExtended;
 
 // The library has no lists, misses a heading that follows a quotation, and lacks the two newest time styles.
 const rules = {
