@@ -24,7 +24,7 @@ test("nothing need be set, and a blank value counts as unset", () => {
     allowances: {
       quotas: {
         person: { matches: 25, exhibitions: 2, openingsADay: 50, costlyAMinute: 30 },
-        server: { matches: 100, exhibitions: 5 },
+        server: { matches: 100, exhibitions: 5, leagues: 5 },
         bot: { matches: 20_000, exhibitions: 40, badTokensAMinute: 60 },
       },
       thinkingMs: 30_000,

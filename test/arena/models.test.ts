@@ -75,6 +75,14 @@ test.each([
 test("the command needs only LLM_BASE_URL, shares its cap among threads, and logs each prompt and reply", async () => {
   const flags = "--agents llm:Org/Tiny-1:8b,llm:other --length 8 --games 4 --threads 2 --max-calls 40 --json --out run";
   const env = { LLM_BASE_URL: model.settings.baseUrl, LLM_API_KEY: "sk-secret" };
+  // The second match, whose seats are swapped, waits for the first, which a slow thread could otherwise leave unfinished.
+  let [firstMatch, release] = [0, undefined];
+  const played = new Promise((resolve) => (release = resolve));
+  model.answer = async (asked) => {
+    if ((asked.model === "other") === (asked.seat === "red")) await played;
+    else if (++firstMatch === 16) release();
+    return passes();
+  };
   const { code, stdout, stderr } = await runFogbound(["arena", ...flags.split(" ")], env, dir).ended;
   expect([code, stderr]).toEqual([1, expect.stringContaining("Stopped at the cap of 40 calls")]);
   expect(stderr).toContain(`The result covers ${JSON.parse(stdout).games} of the 4 matches.`);

@@ -56,6 +56,8 @@ test("every kind of DM names its match", async () => {
     personId: "2",
     text: "Hi",
     invited: [],
+    people: ["3"],
+    roleId: "4",
     motions: ["pause"],
     cause: "ready",
     from: { ...setupOf(it.match, territory), options: { fog: "deep" } },
@@ -64,7 +66,7 @@ test("every kind of DM names its match", async () => {
   const match = headerOf(it.match, territory);
   posts.push(...typesOf(news).map((type) => ({ type: "news", match, news: { ...particulars, type } })));
   posts.push({ type: "return", brief: snapshotOf(it.match, territory, it.seat("red")) });
-  const forPeople = typesOf(postSchema).filter((type) => !["lobby", "recap", "finale"].includes(type));
+  const forPeople = typesOf(postSchema).filter((type) => !["lobby", "listing", "recap", "finale"].includes(type));
   expect(new Set(posts.map(({ type }) => type))).toEqual(new Set(forPeople));
   for (const post of posts) expect((await compose(post, read)).content).toContain(match.name);
 });

@@ -1,6 +1,6 @@
 import { registry } from "../../commands/registry.ts";
 import { parseControlId } from "../../src/discord/controls.ts";
-import { between, pick } from "../../src/games/random.ts";
+import { between, pick, shuffled } from "../../src/games/random.ts";
 
 /** Of one control. The trade menu alone has over a thousand pairs of amounts, of which these are a sample. */
 const MOST_PRESSES = 100;
@@ -60,7 +60,9 @@ export async function crawl({ calls, received, words, random, witness }) {
     const [press] = waiting.splice(between(random, 0, waiting.length - 1), 1);
     used.set(press.control, (used.get(press.control) ?? 0) + 1);
     if (used.get(press.control) > MOST_PRESSES) continue;
-    await use(`press ${JSON.stringify(press)}`, () => registry.controls[press.control](pick(random, calls), press));
+    // Some work only in the server, or only in the DM.
+    for (const call of shuffled(random, calls))
+      if ((await use(`press ${JSON.stringify(press)}`, () => registry.controls[press.control](call, press))).ok) break;
   }
   return used.keys();
 }

@@ -110,7 +110,7 @@ async function transcript(base, reader, secrets, paint) {
   });
   const call = { service, addresses, person, agentRunner: { think } };
   const calls = [
-    { ...call, channelId: CHANNEL, guild: { id: base.guildId, lacking: [], moderator: true } },
+    { ...call, channelId: CHANNEL, guild: { id: base.guildId, lacking: [], moderator: true, sees: () => true } },
     { ...call, channelId: "700" },
   ];
   let revision = (await matches.load(id)).revision;

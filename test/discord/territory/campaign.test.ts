@@ -161,7 +161,7 @@ test.each([
   [
     "/rules",
     (options) =>
-      topics({ phase: "lobby", options })
+      topics({ game: "territory", phase: "lobby", terms: {}, options })
         .flatMap(({ lines }) => lines)
         .join("\n"),
   ],

@@ -49,7 +49,7 @@ test("a match's rules are those that it stores, and with no match they are the g
 });
 
 test("a lobby's rules name its teams, offer no pact that it cannot have, and say whether it may grow", () => {
-  const lobby = (options) => textOf({ phase: "lobby", options });
+  const lobby = (options) => textOf({ game: "territory", phase: "lobby", terms: {}, options });
   expect(lobby({ teams: "2v2" })).toMatch(/4 players in 2 teams.*Lions: \S+ Red and \S+ Green/s);
   expect(pitch(rulesFor({ teams: "2v2v2" }))).toMatch(/^Three teams of two/);
   for (const options of [{ players: 2 }, { teams: "4v4" }]) expect(lobby(options)).not.toMatch(/joint attack|grow/);
