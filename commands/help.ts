@@ -2,7 +2,7 @@ import { button, makeControlId, rowsOf } from "../src/discord/controls.ts";
 import { type Call, defineCommand, reply } from "../src/discord/interactions/command.ts";
 import { matchAtHand } from "../src/discord/interactions/which-match.ts";
 import { type Help, matchHelp, noMatchHelp, severalHelp } from "../src/discord/messages/help.ts";
-import { BRAND_COLOUR } from "../src/discord/messages/lobby-card.ts";
+import { BRAND_COLOUR } from "../src/discord/messages/lobby/lobby-card.ts";
 import { ANY_MATCH } from "./rules.ts";
 
 async function helpFor(call: Call): Promise<Help> {

@@ -1,7 +1,7 @@
 import { button, makeControlId, nextPage, rowsOf } from "../src/discord/controls.ts";
 import { type Answer, type Call, defineCommand, update } from "../src/discord/interactions/command.ts";
 import { matchAtHand } from "../src/discord/interactions/which-match.ts";
-import { BRAND_COLOUR } from "../src/discord/messages/lobby-card.ts";
+import { BRAND_COLOUR } from "../src/discord/messages/lobby/lobby-card.ts";
 import { leaderboardPage, TABLE_TITLES } from "../src/discord/messages/standings.ts";
 import { SHARED } from "../src/discord/terms/table.ts";
 import { choicesOf } from "../src/discord/terms/term.ts";

@@ -2,7 +2,7 @@ import { makeControlId, selectRow } from "../src/discord/controls.ts";
 import { type Answer, type Call, defineCommand, update } from "../src/discord/interactions/command.ts";
 import { begins } from "../src/discord/interactions/pins.ts";
 import { matchAtHand } from "../src/discord/interactions/which-match.ts";
-import { BRAND_COLOUR } from "../src/discord/messages/lobby-card.ts";
+import { BRAND_COLOUR } from "../src/discord/messages/lobby/lobby-card.ts";
 import type { Topic } from "../src/discord/presenter.ts";
 import { presenterOf } from "../src/discord/presenters.ts";
 import { GAMES } from "../src/games/registry.ts";

@@ -23,6 +23,12 @@ const MOVED = {
     "match/seats/living": "{ isReady, livingSeats }",
     "match/views": "{ isSnapshotOf as isBriefOf, seatSnapshotSchema as briefSchema, snapshotOf as briefOf }",
   },
+  "store/addresses": { "store/delivery/addresses": "*" },
+  "store/ladders": { "store/people/ladders": "*" },
+  "store/leases": { "store/delivery/leases": "*" },
+  "store/outbox": { "store/delivery/outbox": "*" },
+  "store/people": { "store/people/people": "*" },
+  "store/personal": { "store/people/personal": "*" },
 };
 
 for (const [old, sources] of Object.entries(MOVED)) {

@@ -4,7 +4,7 @@ import { boldTitle, leagueControl } from "../../src/discord/community/league-wor
 import { button, rowsOf } from "../../src/discord/controls.ts";
 import { type Answer, type Call, reply, say, update } from "../../src/discord/interactions/command.ts";
 import { inLeague, onLeague } from "../../src/discord/interactions/hosting/which-league.ts";
-import { OPEN_LETTERS } from "../../src/discord/messages/lobby-card.ts";
+import { OPEN_LETTERS } from "../../src/discord/messages/lobby/lobby-card.ts";
 import { type Result, refuse } from "../../src/games/result.ts";
 import { hashOf, newToken } from "../../src/service/tokens.ts";
 import { directions, NO_API } from "../agent/join.ts";

@@ -1,8 +1,8 @@
 import { type Call, defineCommand, type Options, say, type Typed } from "../../src/discord/interactions/command.ts";
 import { openMatch, whereabouts } from "../../src/discord/interactions/hosting/open-match.ts";
 import type { Guild } from "../../src/discord/interactions/hosting/server-settings.ts";
-import { entryLines, mentionsOf } from "../../src/discord/messages/entry.ts";
-import { seatIn } from "../../src/discord/messages/seating.ts";
+import { entryLines, mentionsOf } from "../../src/discord/messages/lobby/entry.ts";
+import { seatIn } from "../../src/discord/messages/lobby/seating.ts";
 import { ENTRY } from "../../src/discord/terms/entry.ts";
 import { parseSetup, revised } from "../../src/discord/terms/setup.ts";
 import { from, only } from "../../src/discord/terms/term.ts";

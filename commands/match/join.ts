@@ -3,7 +3,7 @@ import { type Answer, type Call, defineCommand, reply } from "../../src/discord/
 import { greeting, joinLobby, joinTeam } from "../../src/discord/interactions/hosting/join-lobby.ts";
 import { seatsOnOffer } from "../../src/discord/messages/absence.ts";
 import { clockLine } from "../../src/discord/messages/clock.ts";
-import { modelTerms, OPEN_LETTERS } from "../../src/discord/messages/lobby-card.ts";
+import { modelTerms, OPEN_LETTERS } from "../../src/discord/messages/lobby/lobby-card.ts";
 import { myTurn } from "../../src/discord/messages/recap.ts";
 import { refuse } from "../../src/games/result.ts";
 import { isLive } from "../../src/match/match.ts";

@@ -1,6 +1,6 @@
 import { button, makeControlId, rowsOf } from "../../src/discord/controls.ts";
 import { defineCommand, reply, say } from "../../src/discord/interactions/command.ts";
-import { BRAND_COLOUR } from "../../src/discord/messages/lobby-card.ts";
+import { BRAND_COLOUR } from "../../src/discord/messages/lobby/lobby-card.ts";
 import { awaits } from "../../src/discord/messages/waiting.ts";
 import { presenterOf } from "../../src/discord/presenters.ts";
 import { paginate } from "../../src/discord/text/pages.ts";

@@ -1,6 +1,6 @@
 import { defineCommand, say } from "../../src/discord/interactions/command.ts";
 import { openMatch, whereabouts } from "../../src/discord/interactions/hosting/open-match.ts";
-import { OPEN_LETTERS, scheduleLines } from "../../src/discord/messages/lobby-card.ts";
+import { OPEN_LETTERS, scheduleLines } from "../../src/discord/messages/lobby/lobby-card.ts";
 import { presenterOf } from "../../src/discord/presenters.ts";
 import { LEVELS } from "../../src/discord/terms/levels.ts";
 import { parseSetup } from "../../src/discord/terms/setup.ts";

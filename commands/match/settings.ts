@@ -12,7 +12,7 @@ import { isLicensed } from "../../src/discord/interactions/hosting/server-settin
 import { WHOSE_CLOCK } from "../../src/discord/interactions/hosting/zone.ts";
 import { unhurried } from "../../src/discord/interactions/second-tap.ts";
 import { inMatch, UNUSABLE } from "../../src/discord/interactions/which-match.ts";
-import { placeOf, seatIn } from "../../src/discord/messages/seating.ts";
+import { placeOf, seatIn } from "../../src/discord/messages/lobby/seating.ts";
 import { presenterOf } from "../../src/discord/presenters.ts";
 import { changeLines } from "../../src/discord/terms/changes.ts";
 import { defaultLines, savedFrom } from "../../src/discord/terms/defaults.ts";

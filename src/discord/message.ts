@@ -4,7 +4,7 @@ import type { SeatSnapshot } from "../match/views.ts";
 import type { ReplayFiles, ReplayFilesRequest } from "../pool/replay-files.ts";
 import type { Sketch } from "../pool/tasks.ts";
 import type { Replay } from "../replay/replay.ts";
-import type { Sender } from "../store/addresses.ts";
+import type { Sender } from "../store/delivery/addresses.ts";
 import { type Button, type Row, withButton } from "./controls.ts";
 
 /** Drawn only when the message is about to leave. */

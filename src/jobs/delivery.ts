@@ -1,7 +1,7 @@
 import { type Envelope, isLobbyCard } from "../match/effects.ts";
 import type { Service } from "../service/service.ts";
+import type { Outbox } from "../store/delivery/outbox.ts";
 import { type Lane, matchIdOf } from "../store/keys.ts";
-import type { Outbox } from "../store/outbox.ts";
 import { HOUR, SECOND } from "../time/units.ts";
 
 /**

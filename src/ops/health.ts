@@ -1,5 +1,5 @@
+import type { Outbox } from "../store/delivery/outbox.ts";
 import { type Heartbeat, LONGEST_SILENCE } from "../store/heartbeat.ts";
-import type { Outbox } from "../store/outbox.ts";
 
 /** Why this process cannot serve players now. Anyone may read it, so it holds no id and no count. */
 export async function ailments(

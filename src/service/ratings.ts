@@ -12,7 +12,7 @@ import {
   tableOf,
 } from "../ratings/ladder.ts";
 import type { Pending } from "../store/keys.ts";
-import type { Ladder } from "../store/ladders.ts";
+import type { Ladder } from "../store/people/ladders.ts";
 import { unlessUnreadable } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { Rivals } from "./rivals.ts";

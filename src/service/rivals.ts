@@ -5,7 +5,7 @@ import type { Joiner, Match } from "../match/match.ts";
 import type { Deal } from "../match/seats/computers.ts";
 import { dealFor } from "../players/casting.ts";
 import { newRivalry, type Rivalry, rivalryAfter } from "../ratings/rivalry.ts";
-import type { Rewrite } from "../store/ladders.ts";
+import type { Rewrite } from "../store/people/ladders.ts";
 import { unlessUnreadable } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 

@@ -16,7 +16,7 @@ import { seasonsSchema } from "../community/seasons.ts";
 import { gameNamed } from "../games/registry.ts";
 import { ok, type Result } from "../games/result.ts";
 import { keys } from "./keys.ts";
-import type { Personal } from "./personal.ts";
+import type { Personal } from "./people/personal.ts";
 import { defineFormat, type Format, unlessUnreadable } from "./records.ts";
 import { defineScript, type Script, type Write, wordsOf, writesFrom } from "./script.ts";
 

@@ -7,14 +7,14 @@ import { isLive, type Match, peopleOf } from "../match/match.ts";
 import { namedIn } from "../match/privacy/forgetting.ts";
 import { awaited } from "../match/seats/programs.ts";
 import { stir } from "./community.ts";
+import { SWEEP_GRACE } from "./delivery/outbox.ts";
+import { deliveriesIn, markField, markOf } from "./delivery/view-marks.ts";
 import { keys, laneOf, makePending } from "./keys.ts";
 import { talliesOf } from "./limits/tallies.ts";
-import { SWEEP_GRACE } from "./outbox.ts";
 import { PACKED_AFTER, unpack } from "./packing.ts";
 import { entryFormat, envelopeFormat, letterFormat, matchFormat, parseMatch } from "./records.ts";
 import { defineScript, type Script, type Write, wordsOf, writesFrom } from "./script.ts";
 import { LIMIT_REACHED } from "./servers.ts";
-import { deliveriesIn, markField, markOf } from "./view-marks.ts";
 
 export interface Stored {
   match: Match;

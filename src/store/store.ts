@@ -1,21 +1,21 @@
 import type { Redis } from "ioredis";
-import { Addresses } from "./addresses.ts";
 import { Archive } from "./archive.ts";
 import { Community } from "./community.ts";
-import { Erasure } from "./erasure.ts";
+import { Addresses } from "./delivery/addresses.ts";
+import { Outbox } from "./delivery/outbox.ts";
+import { ViewMarks } from "./delivery/view-marks.ts";
 import { Faults } from "./faults.ts";
 import { Heartbeat, LONGEST_SILENCE } from "./heartbeat.ts";
-import { Ladders } from "./ladders.ts";
 import { Calls } from "./limits/calls.ts";
 import { Spending } from "./limits/spending.ts";
 import { Tallies } from "./limits/tallies.ts";
 import { Matches } from "./matches.ts";
-import { Outbox } from "./outbox.ts";
-import { People } from "./people.ts";
-import type { Personal } from "./personal.ts";
-import { Rivalries } from "./rivalries.ts";
+import { Erasure } from "./people/erasure.ts";
+import { Ladders } from "./people/ladders.ts";
+import { People } from "./people/people.ts";
+import type { Personal } from "./people/personal.ts";
+import { Rivalries } from "./people/rivalries.ts";
 import { Servers } from "./servers.ts";
-import { ViewMarks } from "./view-marks.ts";
 
 export interface Store {
   matches: Matches;

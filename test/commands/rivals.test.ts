@@ -1,6 +1,6 @@
 import { Redis } from "ioredis";
 import { afterAll, expect, test } from "vitest";
-import { termLines } from "../../src/discord/messages/lobby-card.ts";
+import { termLines } from "../../src/discord/messages/lobby/lobby-card.ts";
 import { settingsPanel, termsOf } from "../../src/discord/terms/panel.ts";
 import { territory } from "../../src/games/territory/game.ts";
 import { headerOf } from "../../src/match/views.ts";

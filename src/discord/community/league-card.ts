@@ -3,7 +3,7 @@ import type { LeagueView } from "../../community/league/view.ts";
 import { makeDuration } from "../../time/duration.ts";
 import { type Button, button, rowsOf } from "../controls.ts";
 import type { Message } from "../message.ts";
-import { BRAND_COLOUR } from "../messages/lobby-card.ts";
+import { BRAND_COLOUR } from "../messages/lobby/lobby-card.ts";
 import { termsInBrief } from "../terms/summary.ts";
 import { escapeLine } from "../text/escape.ts";
 import { paginate, type Section } from "../text/pages.ts";

@@ -3,7 +3,7 @@ import type { LeagueView } from "../../community/league/view.ts";
 import { nameFor } from "../../match/name.ts";
 import { type Button, button, nextPage, rowsOf } from "../controls.ts";
 import type { Message } from "../message.ts";
-import { BRAND_COLOUR } from "../messages/lobby-card.ts";
+import { BRAND_COLOUR } from "../messages/lobby/lobby-card.ts";
 import { escapeLine } from "../text/escape.ts";
 import { pageOf } from "../text/pages.ts";
 import { entrantSection, entryButtons, rulesLines, stateLines, tableSection } from "./league-card.ts";

@@ -4,7 +4,7 @@ import type { MatchHeader } from "../../match/views.ts";
 import type { Historian } from "../../service/past.ts";
 import type { AgentRunner } from "../../service/reader.ts";
 import type { Service } from "../../service/service.ts";
-import type { Addresses } from "../../store/addresses.ts";
+import type { Addresses } from "../../store/delivery/addresses.ts";
 import type { ControlId, Modal } from "../controls.ts";
 import type { Message } from "../message.ts";
 

@@ -1,4 +1,4 @@
-import type { Sender } from "../../store/addresses.ts";
+import type { Sender } from "../../store/delivery/addresses.ts";
 import { NOT_PASSED, offerText } from "../letters/plain-text.ts";
 import { handoverNote, offerToSend, sendLetter } from "../letters/send-letter.ts";
 import type { Message } from "../message.ts";

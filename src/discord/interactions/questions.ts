@@ -1,6 +1,6 @@
 import { refuse } from "../../games/result.ts";
 import type { MatchHeader } from "../../match/views.ts";
-import type { Kept } from "../../store/addresses.ts";
+import type { Kept } from "../../store/delivery/addresses.ts";
 import { button, makeControlId, rowsOf } from "../controls.ts";
 import type { Message } from "../message.ts";
 import { clip, escapeLine, escapeText } from "../text/escape.ts";

@@ -11,7 +11,7 @@ import { presenterOf } from "../presenters.ts";
 import { escapeLine, oneLine, quoted } from "../text/escape.ts";
 import { paginate } from "../text/pages.ts";
 import { counted } from "../text/phrases.ts";
-import { BRAND_COLOUR } from "./lobby-card.ts";
+import { BRAND_COLOUR } from "./lobby/lobby-card.ts";
 import { reviewButtons } from "./past.ts";
 
 /** It follows the last recap, which has the result and the seed. Its buttons go out even with no replay to tell from. */

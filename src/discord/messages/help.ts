@@ -9,9 +9,9 @@ import { presenterOf } from "../presenters.ts";
 import { counted, dueIn } from "../text/phrases.ts";
 import { absenceLines, attendanceLines, takeButtons } from "./absence.ts";
 import { clockLine } from "./clock.ts";
-import { awaitedGuests, confirmButtons, confirmingLine, hasRoom, openSeats } from "./entry.ts";
 import { learnButton, playButton } from "./first-steps.ts";
-import { teamIn } from "./seating.ts";
+import { awaitedGuests, confirmButtons, confirmingLine, hasRoom, openSeats } from "./lobby/entry.ts";
+import { teamIn } from "./lobby/seating.ts";
 import { verdict } from "./turn-message.ts";
 import { awaits, waitingLine } from "./waiting.ts";
 

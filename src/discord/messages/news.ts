@@ -14,12 +14,12 @@ import { seatsOnOffer, takeButton } from "./absence.ts";
 import { catchUpLines } from "./catch-up.ts";
 import { clockLine } from "./clock.ts";
 import { closingWords, invitation } from "./finale.ts";
-import { invitedMessage, playersWanted } from "./listing.ts";
-import { modelTerms } from "./lobby-card.ts";
+import { invitedMessage, playersWanted } from "./lobby/listing.ts";
+import { modelTerms } from "./lobby/lobby-card.ts";
+import { placeOf } from "./lobby/seating.ts";
 import { motionText, titleOf } from "./motions.ts";
 import { reviewButtons } from "./past.ts";
 import { myTurn, seedLine } from "./recap.ts";
-import { placeOf } from "./seating.ts";
 import { verdict } from "./turn-message.ts";
 
 const ruler = (moderator: string | undefined): string =>

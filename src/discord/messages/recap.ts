@@ -12,7 +12,7 @@ import { stamp } from "../text/phrases.ts";
 import { linesOnScreen, SCREEN } from "../text/screen.ts";
 import { absenceLines, takeButtons } from "./absence.ts";
 import { clockLine } from "./clock.ts";
-import { BRAND_COLOUR, exhibitionLine, lobbyCard, oracleTerms, termLines } from "./lobby-card.ts";
+import { BRAND_COLOUR, exhibitionLine, lobbyCard, oracleTerms, termLines } from "./lobby/lobby-card.ts";
 import { verdict } from "./turn-message.ts";
 
 export const myTurn = (match: MatchHeader, ...beside: Button[]): Row[] =>

@@ -13,7 +13,7 @@ import type { Message } from "../message.ts";
 import { clip, escapeLine } from "../text/escape.ts";
 import type { Page } from "../text/pages.ts";
 import { counted, playedIn } from "../text/phrases.ts";
-import { BRAND_COLOUR } from "./lobby-card.ts";
+import { BRAND_COLOUR } from "./lobby/lobby-card.ts";
 
 export const TABLE_TITLES: Record<Table, string> = { people: "People", computers: "Computers and agents" };
 

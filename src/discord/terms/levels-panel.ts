@@ -4,7 +4,7 @@ import { ungrown } from "../../match/lobby/setup.ts";
 import type { MatchHeader } from "../../match/views.ts";
 import { button, MOST_ROWS, makeControlId, nextPage, rowsOf, selectRow } from "../controls.ts";
 import type { Message } from "../message.ts";
-import { BRAND_COLOUR } from "../messages/lobby-card.ts";
+import { BRAND_COLOUR } from "../messages/lobby/lobby-card.ts";
 import { presenterOf } from "../presenters.ts";
 import { LEVELS } from "./levels.ts";
 import { UNSET } from "./panel.ts";

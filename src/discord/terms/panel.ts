@@ -4,7 +4,7 @@ import type { MatchHeader } from "../../match/views.ts";
 import { button, MOST_CHOICES, type Modal, makeControlId, modalOf, type Row, rowsOf, selectRow } from "../controls.ts";
 import type { Typed } from "../interactions/command.ts";
 import type { Message } from "../message.ts";
-import { BRAND_COLOUR } from "../messages/lobby-card.ts";
+import { BRAND_COLOUR } from "../messages/lobby/lobby-card.ts";
 import { presenterOf } from "../presenters.ts";
 import { clip } from "../text/escape.ts";
 import { inWords } from "./changes.ts";

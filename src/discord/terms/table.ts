@@ -9,7 +9,7 @@ import { makeZone } from "../../time/zones.ts";
 import type { Typed } from "../interactions/command.ts";
 import { MOST_MISSED, PACES } from "../interactions/hosting/term-options.ts";
 import { zoneOption } from "../interactions/hosting/zone.ts";
-import { PRESS_TERMS } from "../messages/lobby-card.ts";
+import { PRESS_TERMS } from "../messages/lobby/lobby-card.ts";
 import { presenterOf } from "../presenters.ts";
 import { clip } from "../text/escape.ts";
 import { capitalised, counted } from "../text/phrases.ts";

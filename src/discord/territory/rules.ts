@@ -7,7 +7,7 @@ import { campsOf } from "../../games/territory/teams.ts";
 import { attritionFor, capacityFor } from "../../games/territory/turn/economy.ts";
 import type { TerritoryTypes } from "../../games/territory/types.ts";
 import type { PublicMatch } from "../../match/views.ts";
-import { mayGrow } from "../messages/entry.ts";
+import { mayGrow } from "../messages/lobby/entry.ts";
 import type { Topic } from "../presenter.ts";
 import { capitalised, eitherOf, listed, spelt } from "../text/phrases.ts";
 import { campName } from "./camps.ts";

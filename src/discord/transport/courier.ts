@@ -6,7 +6,7 @@ import { isDirect } from "../../match/direct.ts";
 import { type Envelope, isLobbyCard, isUrgent, type Post, type Recipient } from "../../match/effects.ts";
 import type { MatchHeader } from "../../match/views.ts";
 import type { Reader } from "../../service/reader.ts";
-import type { Addresses } from "../../store/addresses.ts";
+import type { Addresses } from "../../store/delivery/addresses.ts";
 import type { Lane } from "../../store/keys.ts";
 import { UnreadableRecord } from "../../store/records.ts";
 import { MINUTE } from "../../time/units.ts";

@@ -11,7 +11,7 @@ import type { Log } from "../../log.ts";
 import type { Setup } from "../../match/lobby/setup.ts";
 import type { Room } from "../../service/community/hostless.ts";
 import type { Service } from "../../service/service.ts";
-import type { Addresses } from "../../store/addresses.ts";
+import type { Addresses } from "../../store/delivery/addresses.ts";
 import { leagueCard } from "../community/league-card.ts";
 import { noticeMessage } from "../community/notices.ts";
 import { queueSetup } from "../community/queue-terms.ts";

@@ -16,7 +16,7 @@ import { type Place, placeOf } from "../../community/queue/view.ts";
 import { ok, type Result, refuse } from "../../games/result.ts";
 import type { Joiner } from "../../match/match.ts";
 import { NEWCOMER_POINTS } from "../../ratings/ladder.ts";
-import type { Ladder } from "../../store/ladders.ts";
+import type { Ladder } from "../../store/people/ladders.ts";
 import { unlessUnreadable } from "../../store/records.ts";
 import type { CommunityDeps } from "./deps.ts";
 

@@ -1,7 +1,7 @@
 import type { MatchHeader } from "../../../match/views.ts";
-import { startingCue } from "../../messages/entry.ts";
-import { OPEN_LETTERS } from "../../messages/lobby-card.ts";
-import { placeOf, seatIn, teamIn } from "../../messages/seating.ts";
+import { startingCue } from "../../messages/lobby/entry.ts";
+import { OPEN_LETTERS } from "../../messages/lobby/lobby-card.ts";
+import { placeOf, seatIn, teamIn } from "../../messages/lobby/seating.ts";
 import { presenterOf } from "../../presenters.ts";
 import { type Answer, type Call, say } from "../command.ts";
 

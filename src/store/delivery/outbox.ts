@@ -1,11 +1,11 @@
 import type { Redis } from "ioredis";
-import type { Envelope } from "../match/effects.ts";
-import { MINUTE } from "../time/units.ts";
-import { LONGEST_SILENCE } from "./heartbeat.ts";
-import { keys, type Lane } from "./keys.ts";
+import type { Envelope } from "../../match/effects.ts";
+import { MINUTE } from "../../time/units.ts";
+import { LONGEST_SILENCE } from "../heartbeat.ts";
+import { keys, type Lane } from "../keys.ts";
+import { parseEnvelope } from "../records.ts";
+import { defineScript, NOW, type Script } from "../script.ts";
 import { Leases } from "./leases.ts";
-import { parseEnvelope } from "./records.ts";
-import { defineScript, NOW, type Script } from "./script.ts";
 
 /** How long a lane's job is trusted to come before the sweep adds one. */
 export const SWEEP_GRACE = 3000;

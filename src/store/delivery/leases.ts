@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import type { Redis } from "ioredis";
-import { keys, type Lane } from "./keys.ts";
-import { defineScript, type Script } from "./script.ts";
+import { keys, type Lane } from "../keys.ts";
+import { defineScript, type Script } from "../script.ts";
 
 /** Longer than a renewal and its time-out together, so a holder that is cut off has stopped before another begins. */
 const LEASE_MS = 3000;

@@ -1,8 +1,8 @@
-import { gameNamed } from "../../games/registry.ts";
-import type { MatchHeader } from "../../match/views.ts";
-import { type Button, button, makeControlId } from "../controls.ts";
-import { escapeLine } from "../text/escape.ts";
-import { listed } from "../text/phrases.ts";
+import { gameNamed } from "../../../games/registry.ts";
+import type { MatchHeader } from "../../../match/views.ts";
+import { type Button, button, makeControlId } from "../../controls.ts";
+import { escapeLine } from "../../text/escape.ts";
+import { listed } from "../../text/phrases.ts";
 
 export const mentionsOf = (people: readonly string[]): string => listed(people.map((id) => `<@${id}>`));
 

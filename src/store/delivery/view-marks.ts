@@ -1,8 +1,8 @@
 import type { Redis } from "ioredis";
-import { VIEW_STAGES, type ViewDelivery, type ViewStage } from "../match/clock/unshown.ts";
-import type { Envelope } from "../match/effects.ts";
-import { keys } from "./keys.ts";
-import { defineScript, type Script } from "./script.ts";
+import { VIEW_STAGES, type ViewDelivery, type ViewStage } from "../../match/clock/unshown.ts";
+import type { Envelope } from "../../match/effects.ts";
+import { keys } from "../keys.ts";
+import { defineScript, type Script } from "../script.ts";
 
 // A mark is a field of its match's hash, so that one read gives both. It holds: nonce, turn, owed since, stage, time.
 const FIELD = "view:";

@@ -1,10 +1,10 @@
 import type { Redis } from "ioredis";
-import { type Contender, contenderKey, isOwned, type LadderEntry, ladderEntrySchema } from "../ratings/ladder.ts";
-import { keys, makePending, type Pending } from "./keys.ts";
-import type { Stored } from "./matches.ts";
+import { type Contender, contenderKey, isOwned, type LadderEntry, ladderEntrySchema } from "../../ratings/ladder.ts";
+import { keys, makePending, type Pending } from "../keys.ts";
+import type { Stored } from "../matches.ts";
+import { defineFormat } from "../records.ts";
+import { defineScript, type Script } from "../script.ts";
 import type { Personal } from "./personal.ts";
-import { defineFormat } from "./records.ts";
-import { defineScript, type Script } from "./script.ts";
 
 /** The standings of one server in one game. */
 export interface Ladder {

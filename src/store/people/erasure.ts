@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Redis } from "ioredis";
-import type { Post } from "../match/effects.ts";
-import type { Letter } from "../match/letters/letter.ts";
-import { keys, type Lane, laneOf } from "./keys.ts";
-import { isPacked } from "./packing.ts";
-import { envelopeFormat, letterFormat, parseEnvelope } from "./records.ts";
-import { defineScript, type Script } from "./script.ts";
+import type { Post } from "../../match/effects.ts";
+import type { Letter } from "../../match/letters/letter.ts";
+import { keys, type Lane, laneOf } from "../keys.ts";
+import { isPacked } from "../packing.ts";
+import { envelopeFormat, letterFormat, parseEnvelope } from "../records.ts";
+import { defineScript, type Script } from "../script.ts";
 
 // By value, since the list may have moved on. ARGV: the old record, the new one or nothing, and the list's lane.
 const REPLACE = `

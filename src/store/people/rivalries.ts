@@ -1,9 +1,9 @@
 import type { Redis } from "ioredis";
-import { type Rivalry, rivalrySchema } from "../ratings/rivalry.ts";
-import { keys } from "./keys.ts";
+import { type Rivalry, rivalrySchema } from "../../ratings/rivalry.ts";
+import { keys } from "../keys.ts";
+import { defineFormat } from "../records.ts";
 import type { Rewrite } from "./ladders.ts";
 import type { Personal } from "./personal.ts";
-import { defineFormat } from "./records.ts";
 
 const rivalryFormat = defineFormat("rivalry", rivalrySchema);
 

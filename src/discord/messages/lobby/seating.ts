@@ -1,12 +1,12 @@
-import { rosterOf } from "../../agents/registry.ts";
-import type { SeatId } from "../../games/game.ts";
-import { gameNamed } from "../../games/registry.ts";
-import type { MatchHeader, Player } from "../../match/views.ts";
-import { presenterOf } from "../presenters.ts";
-import { clip, escapeLine } from "../text/escape.ts";
-import type { Section } from "../text/pages.ts";
-import { counted } from "../text/phrases.ts";
-import { playerName } from "../text/who.ts";
+import { rosterOf } from "../../../agents/registry.ts";
+import type { SeatId } from "../../../games/game.ts";
+import { gameNamed } from "../../../games/registry.ts";
+import type { MatchHeader, Player } from "../../../match/views.ts";
+import { presenterOf } from "../../presenters.ts";
+import { clip, escapeLine } from "../../text/escape.ts";
+import type { Section } from "../../text/pages.ts";
+import { counted } from "../../text/phrases.ts";
+import { playerName } from "../../text/who.ts";
 
 /** Empty if they have none. */
 export const seatIn = ({ players }: MatchHeader, personId: string): SeatId =>

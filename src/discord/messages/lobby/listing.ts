@@ -1,14 +1,14 @@
-import { QUEUE_PACES, TIMINGS } from "../../community/queue/paces.ts";
-import { isLive } from "../../match/match.ts";
-import type { MatchHeader } from "../../match/views.ts";
-import { makeDuration } from "../../time/duration.ts";
-import { type Button, button, makeControlId, rowsOf } from "../controls.ts";
-import { PACES } from "../interactions/hosting/term-options.ts";
-import type { Message } from "../message.ts";
-import { presenterOf } from "../presenters.ts";
-import { termsInBrief } from "../terms/summary.ts";
-import { counted } from "../text/phrases.ts";
-import { seatsOnOffer } from "./absence.ts";
+import { QUEUE_PACES, TIMINGS } from "../../../community/queue/paces.ts";
+import { isLive } from "../../../match/match.ts";
+import type { MatchHeader } from "../../../match/views.ts";
+import { makeDuration } from "../../../time/duration.ts";
+import { type Button, button, makeControlId, rowsOf } from "../../controls.ts";
+import { PACES } from "../../interactions/hosting/term-options.ts";
+import type { Message } from "../../message.ts";
+import { presenterOf } from "../../presenters.ts";
+import { termsInBrief } from "../../terms/summary.ts";
+import { counted } from "../../text/phrases.ts";
+import { seatsOnOffer } from "../absence.ts";
 import { confirmButtons, confirmingLine, hasRoom, mentionsOf, openSeats } from "./entry.ts";
 import { BRAND_COLOUR, modelTerms } from "./lobby-card.ts";
 

@@ -1,8 +1,8 @@
 import type { Redis } from "ioredis";
-import { type Reminders, remindersSchema } from "../match/match.ts";
-import { keys } from "./keys.ts";
+import { type Reminders, remindersSchema } from "../../match/match.ts";
+import { keys } from "../keys.ts";
+import { defineFormat } from "../records.ts";
 import type { Personal } from "./personal.ts";
-import { defineFormat } from "./records.ts";
 
 const remindersFormat = defineFormat("reminders", remindersSchema);
 

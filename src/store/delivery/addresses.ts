@@ -1,11 +1,11 @@
 import { randomBytes } from "node:crypto";
 import type { Redis } from "ioredis";
 import { z } from "zod";
-import { DAY } from "../time/units.ts";
-import { keys, type Lane, matchIdOf } from "./keys.ts";
-import type { Personal } from "./personal.ts";
-import { defineFormat } from "./records.ts";
-import { defineScript, type Script } from "./script.ts";
+import { DAY } from "../../time/units.ts";
+import { keys, type Lane, matchIdOf } from "../keys.ts";
+import type { Personal } from "../people/personal.ts";
+import { defineFormat } from "../records.ts";
+import { defineScript, type Script } from "../script.ts";
 
 const addressSchema = z.object({ seat: z.string(), occupant: z.int().optional() });
 
