@@ -3,6 +3,7 @@ import { type Answer, type Call, update } from "../src/discord/interactions/comm
 import { atSeat, snapshotToPlay } from "../src/discord/interactions/which-match.ts";
 import { catchUpLines } from "../src/discord/messages/catch-up.ts";
 import { clockLine } from "../src/discord/messages/clock.ts";
+import { leagueNote } from "../src/discord/messages/scored.ts";
 import { presenterOf } from "../src/discord/presenters.ts";
 import { listed } from "../src/discord/text/phrases.ts";
 import { refuse } from "../src/games/result.ts";
@@ -25,6 +26,7 @@ function wording(snapshot: SeatSnapshot, away: boolean): string {
   return [
     `🧳 A caretaker plays for you in **${match.name}**, in each ${turn} that you have not played yourself.`,
     "It never reads your letters. Your next move takes the seat back, and so does `/away back:True`.",
+    ...leagueNote(match, "holiday"),
     ...(match.halt ? [clockLine(match)] : []),
   ].join("\n");
 }

@@ -46,6 +46,8 @@ const peopleIn = ({ players }: MatchHeader): Player[] => players.filter(({ perso
 
 function isLastPerson(match: MatchHeader, motion: Motion): boolean {
   const [person, other] = peopleIn(match);
+  // The queue's lobby stays open for a replacement.
+  if (match.phase === "lobby" && match.openedBy) return false;
   return person !== undefined && !other && person.seat === seatToReplace(motion);
 }
 
@@ -87,7 +89,7 @@ function makeSure({ person }: Call, match: MatchHeader, motion: Motion, warning:
   if (isSeated && personId && personId !== person.id && voters.length < VOTES_TO_REPLACE) return TOO_FEW_VOTERS;
   const isLast = isLastPerson(match, motion);
   const end = match.phase === "lobby" ? "the lobby will close" : "the computers will play the match out at once";
-  const isAlone = isSeated && voters.length === 1 && voters[0]?.personId === person.id;
+  const isAlone = isSeated && !match.openedBy?.scored && voters.length === 1 && voters[0]?.personId === person.id;
   const lines = [
     `**${match.name}**: ${motionText(match, motion)}? ${warning}`,
     ...(isLast ? [`No other person is left in it, so ${end}.`] : []),

@@ -21,6 +21,7 @@ export function afterVote(snapshot: SeatSnapshot, motion: Motion): Message {
 /** With nobody else to ask, one tap would end the match. */
 export const endsAtOnce = ({ match, seat }: SeatSnapshot, motion: Motion): boolean =>
   (motion === "draw" || motion === "cancel") &&
+  match.motions.includes(motion) &&
   match.players.every((player) => player.seat === seat || !player.personId || player.out || player.offered);
 
 export function makeSure({ match }: SeatSnapshot, motion: Motion): Message {

@@ -6,7 +6,7 @@ import { printerFor } from "./discord/message.ts";
 import { DiscordCourier } from "./discord/transport/courier.ts";
 import { type Gateway, openGateway } from "./discord/transport/gateway.ts";
 import { DiscordGuilds } from "./discord/transport/guilds.ts";
-import { forgettingFarLimits, REQUESTS_A_SECOND, restOptions } from "./discord/transport/rest.ts";
+import { forgettingFarLimits, forWorker, REQUESTS_A_SECOND, restOptions } from "./discord/transport/rest.ts";
 import { agentApi } from "./http/api.ts";
 import type { Monitored } from "./http/monitor.ts";
 import { Queues } from "./jobs/queues.ts";
@@ -136,7 +136,7 @@ export async function startBot({
     if (role !== "gateway") {
       await store.faults.unshelve(now());
       const connection = patientRedis(redisUrl);
-      const rest = forgettingFarLimits(new REST(options)).setToken(token);
+      const rest = forgettingFarLimits(new REST(forWorker(options))).setToken(token);
       const courier = meters.counting(new DiscordCourier({ rest, read: service.read, addresses, print, log }));
       const models = new ModelSeats(llm, { read: service.read, spending: store.spending, agentRunner: pool, log, now });
       closers.push(

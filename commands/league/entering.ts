@@ -61,7 +61,12 @@ export const leagueAgent = inLeague({
   name: "league agent",
   description: "Enter your own program in a league, and get its token",
   options: {},
-  run: (call, league) => enterAgent(call, league, true),
+  run: (call, league) =>
+    enterAgent(
+      call,
+      league,
+      league.rows.some(({ personId, kind }) => personId === call.person.id && kind === "agent"),
+    ),
   controls: { "league-agent": onLeague((call, league, { args: [sure] }) => enterAgent(call, league, sure === "sure")) },
 });
 

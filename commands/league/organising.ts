@@ -1,7 +1,7 @@
 import { enterModel } from "../../src/community/league/entrants.ts";
 import { cancelLeague, mayOrganise, removeEntrant, startLeague } from "../../src/community/league/organising.ts";
 import type { LeagueView, Row } from "../../src/community/league/view.ts";
-import { boldTitle, leagueControl, nameOf, plainName } from "../../src/discord/community/league-words.ts";
+import { boldTitle, CALLED_OFF, leagueControl, nameOf, plainName } from "../../src/discord/community/league-words.ts";
 import { button, rowsOf } from "../../src/discord/controls.ts";
 import { type Answer, type Call, reply, say, update } from "../../src/discord/interactions/command.ts";
 import { mayOpenTables } from "../../src/discord/interactions/hosting/open-match.ts";
@@ -53,7 +53,7 @@ export const leagueCancel = inLeague({
     "league-call-off": unhurried(
       onLeague(async (call, league, { args: [matchId = ""] }) => {
         const done = await call.service.leagues.callOff(league.id, actorOf(call), matchId);
-        return done.ok ? say(`**${nameFor(matchId)}** is called off, and counts as a draw.`) : done;
+        return done.ok ? say(`**${nameFor(matchId)}** is called off. ${CALLED_OFF}`) : done;
       }),
     ),
   },

@@ -1,5 +1,7 @@
+import type { LeagueView } from "../../src/community/league/view.ts";
+import { boldTitle, leagueControl } from "../../src/discord/community/league-words.ts";
 import { joinQueueButton } from "../../src/discord/community/queue-panel.ts";
-import { makeControlId, nextPage, rowsOf } from "../../src/discord/controls.ts";
+import { button, makeControlId, nextPage, rowsOf } from "../../src/discord/controls.ts";
 import { type Answer, type Call, defineCommand, update } from "../../src/discord/interactions/command.ts";
 import type { Guild } from "../../src/discord/interactions/hosting/server-settings.ts";
 import { seatsOnOffer } from "../../src/discord/messages/absence.ts";
@@ -35,9 +37,22 @@ export async function tablesFor(call: Call, guild: Guild): Promise<{ open: Match
   };
 }
 
+const MOST_LEAGUES = 3;
+
+/** Those in sight that take entrants, and that the caller has not entered. */
+async function leaguesFor({ service, person }: Call, { id, sees }: Guild): Promise<LeagueView[]> {
+  const isOpen = ({ takesEntrants, admits, channelId, rows }: LeagueView): boolean =>
+    takesEntrants && admits !== "agents" && sees(channelId) && !rows.some(({ personId }) => personId === person.id);
+  return (await service.leagues.in(id)).filter(isOpen).slice(-MOST_LEAGUES);
+}
+
 export async function findTables(call: Call, wanted = 0): Promise<Answer> {
   if (!call.guild) return NO_SERVER;
-  const { open, closed } = await tablesFor(call, call.guild);
+  const [{ open, closed }, leagues, waiting] = await Promise.all([
+    tablesFor(call, call.guild),
+    leaguesFor(call, call.guild),
+    call.service.queue.waitingIn(call.guild.id),
+  ]);
   const count = Math.max(1, Math.ceil(open.length / TABLES_A_PAGE));
   const number = Math.min(wanted || 0, count - 1);
   const shown = open.slice(number * TABLES_A_PAGE, (number + 1) * TABLES_A_PAGE);
@@ -46,6 +61,8 @@ export async function findTables(call: Call, wanted = 0): Promise<Answer> {
     ...(shown.length === 0
       ? ["No table has a seat for you just now. The queue finds you one, and `/match new` opens one."]
       : []),
+    ...leagues.map((league) => `🏆 ${boldTitle(league)}, a league in <#${league.channelId}>, takes sign-ups.`),
+    ...(waiting > 0 ? [`⏳ ${counted(waiting, "person is", "people are")} waiting in the queue.`] : []),
     ...(closed > 0 ? [`-# ${counted(closed, "other is", "others are")} not open to you.`] : []),
   ];
   return update({
@@ -57,7 +74,8 @@ export async function findTables(call: Call, wanted = 0): Promise<Answer> {
       ),
       ...rowsOf([
         ...nextPage({ number, count }, (page) => makeControlId("find", ANY_MATCH, page)),
-        ...(shown.length === 0 ? [joinQueueButton(call.guild.id)] : []),
+        ...(shown.length === 0 || waiting > 0 ? [joinQueueButton(call.guild.id)] : []),
+        ...leagues.map((league) => button(league.name, leagueControl("league-status", league))),
       ]),
     ],
   });

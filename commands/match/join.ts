@@ -5,6 +5,7 @@ import { seatsOnOffer } from "../../src/discord/messages/absence.ts";
 import { clockLine } from "../../src/discord/messages/clock.ts";
 import { modelTerms, OPEN_LETTERS } from "../../src/discord/messages/lobby/lobby-card.ts";
 import { myTurn } from "../../src/discord/messages/recap.ts";
+import { leagueNote } from "../../src/discord/messages/scored.ts";
 import { refuse } from "../../src/games/result.ts";
 import { isLive } from "../../src/match/match.ts";
 import { findTables, tablesFor } from "./find.ts";
@@ -26,8 +27,13 @@ async function substitute({ service, person }: Call, matchId: string, seat?: str
   const seated = await service.apply(matchId, { type: "take-seat", person, seat });
   if (!seated.ok) return seated;
   const match = seated.value;
+  const isBack = match.players.some(({ personId, occupant }) => personId === person.id && !occupant);
   return reply({
-    content: [`${greeting(match, person.id)}. ${clockLine(match)}`, ...modelTerms(match)].join("\n"),
+    content: [
+      `${greeting(match, person.id)}. ${clockLine(match)}`,
+      ...modelTerms(match),
+      ...(isBack ? [] : leagueNote(match, "substitute")),
+    ].join("\n"),
     rows: myTurn(match),
   });
 }

@@ -1,6 +1,7 @@
 import { button, makeControlId, rowsOf } from "../../src/discord/controls.ts";
 import { type Answer, type Call, reply, update } from "../../src/discord/interactions/command.ts";
 import { inMatch } from "../../src/discord/interactions/which-match.ts";
+import { leagueNote } from "../../src/discord/messages/scored.ts";
 import { staleTurn } from "../../src/match/seats/guards.ts";
 import type { SeatSnapshot } from "../../src/match/views.ts";
 
@@ -31,8 +32,9 @@ async function giveUp(
     const result = resultOfLeaving(snapshot.value);
     if (agreed?.result !== result) {
       const instead = result === "out" ? "" : " If you mean to come back, use `/away` instead.";
+      const league = result === "out" ? [] : leagueNote(match, "leaving").map((note) => `\n${note}`);
       return (agreed ? update : reply)({
-        content: `${agreed ? "Things have changed. " : ""}Leave **${match.name}**? ${RESULTS[result]}${instead}`,
+        content: `${agreed ? "Things have changed. " : ""}Leave **${match.name}**? ${RESULTS[result]}${instead}${league.join("")}`,
         rows: rowsOf([button("Leave the match", makeControlId("leave", match, result), "danger")]),
       });
     }

@@ -1,3 +1,5 @@
+import { boldTitle, stageOf } from "../../src/discord/community/league-words.ts";
+import { placeLine } from "../../src/discord/community/queue-panel.ts";
 import { button, makeControlId, rowsOf } from "../../src/discord/controls.ts";
 import { defineCommand, reply, say } from "../../src/discord/interactions/command.ts";
 import { BRAND_COLOUR } from "../../src/discord/messages/lobby/lobby-card.ts";
@@ -7,6 +9,9 @@ import { paginate } from "../../src/discord/text/pages.ts";
 import { playedIn, stamp } from "../../src/discord/text/phrases.ts";
 import type { MatchHeader, SeatSnapshot } from "../../src/match/views.ts";
 import { seatToReplace } from "../../src/match/votes/motions.ts";
+
+/** As many as fit beside the most matches. */
+const MOST_ENTRIES = 8;
 
 const HALTS = { paused: "⏸️ paused, resumes", asleep: "💤 asleep, closes", held: "🛠️ stopped by a fault, closes" };
 
@@ -47,8 +52,18 @@ export const matchList = defineCommand({
   description: "See all your matches, and which are waiting for you",
   options: {},
   async run({ service, person }) {
-    const found = await service.read.matchesOf(person.id);
-    if (found.length === 0)
+    const [found, places, leagues] = await Promise.all([
+      service.read.matchesOf(person.id),
+      service.queue.placesOf(person.id),
+      service.leagues.of(person.id),
+    ]);
+    const entries = [
+      ...places.filter(({ table }) => !table?.confirmed).map(placeLine),
+      ...leagues.map(
+        (it) => `${boldTitle(it)} in <#${it.channelId}>: ${it.round === 0 ? "signed up" : stageOf(it).toLowerCase()}`,
+      ),
+    ].slice(0, MOST_ENTRIES);
+    if (found.length + entries.length === 0)
       return say(
         "You are in no match. Start one with `/match new`, look for one with `/match find`, or learn to play with `/learn`.",
       );
@@ -60,7 +75,10 @@ export const matchList = defineCommand({
         `**${match.name}** ${playedIn(match)}: ${snapshot.ok ? standing(snapshot.value) : inLobby(match, person.id)}`,
     );
     return reply({
-      embeds: paginate([{ heading: "Your matches", lines }]).map((description) => ({
+      embeds: paginate([
+        { heading: "Your matches", lines },
+        { heading: "Queues and leagues", lines: entries },
+      ]).map((description) => ({
         description,
         color: BRAND_COLOUR,
       })),

@@ -23,10 +23,11 @@ import { ok, type Result, refuse } from "../../src/games/result.ts";
 async function enter(call: Call, wish: Applicant["wish"], answer = update): Promise<Answer> {
   const guild = await mayOpenTables(call, "The queue");
   if (!guild.ok) return guild;
-  const { id: guildId, sees } = guild.value;
+  const { id: guildId, sees, isPublic } = guild.value;
   const place = await call.service.queue.join({ guildId, game: QUEUE_GAME.id }, call.person, {
     channelId: call.channelId,
     sees,
+    isPublic,
     wish,
   });
   return place.ok ? answer(queuePanel(place.value)) : place;

@@ -27,7 +27,9 @@ export const queueLeave = defineCommand({
   description: "Stop waiting for a table",
   options: {},
   async run(call) {
-    const guilds = call.guild ? [call.guild.id] : await call.service.queue.serversOf(call.person.id);
+    const guilds = call.guild
+      ? [call.guild.id]
+      : (await call.service.queue.placesOf(call.person.id)).map(({ guildId }) => guildId);
     const [guildId, other] = guilds;
     if (other) return refuse("You are in the queues of several servers. Use /queue leave in the one you mean.");
     return guildId ? leave(call, guildId) : refuse("You are in no queue. /queue join, in a server, enters its queue.");

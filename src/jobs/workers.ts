@@ -95,7 +95,8 @@ export function startWorkers({
           log.error({ err, lane }, "a lane needs an unreadable record, and was parked");
       }),
     ),
-    work("community", 8, (id) => tend({ service, store, alarms, guilds }, id as RecordId)),
+    // They mostly wait for Discord, and one server has only a few, so no server can take every place.
+    work("community", 64, (id) => tend({ service, store, alarms, guilds }, id as RecordId)),
   ];
   const sweeping = repeat(sweepEveryMs, stopping.signal, () =>
     sweep(service, store, alarms, sweepEveryMs).catch((err: unknown) => log.warn({ err }, "the sweep failed")),

@@ -148,6 +148,8 @@ export const openerSchema = z.object({
   id: z.string(),
   /** Plain text, which follows "opened for". */
   label: z.string(),
+  /** Its opener gives points for places, so a draw is worth something to whoever is behind. */
+  scored: z.literal(true).optional(),
   /** Its lobby will start with seats open. */
   withComputers: z.literal(true).optional(),
 });

@@ -12,6 +12,7 @@ import { isReady, livingSeats } from "./seats/living.ts";
 import { hasHeld, lastTurnOf } from "./seats/tenure.ts";
 import { termsSchema } from "./terms.ts";
 import { motionSchema, openMotions } from "./votes/motions.ts";
+import { mayEndByVote } from "./votes/scored.ts";
 
 const occupantSchema = z.object({
   kind: z.enum(["empty", "person", "program", "computer"]),
@@ -194,7 +195,7 @@ export function headerOf(match: Match, game: Game): MatchHeader {
     ...(match.rulings.fixed && { runsInFull: true }),
     ...(ownHours !== undefined && { keepsOwnHours: ownHours }),
     ...(match.halt && { halt: match.halt }),
-    motions: openMotions(match),
+    motions: openMotions(match).filter((motion) => mayEndByVote(match, game, motion).ok),
     granted: match.granted,
     readyCount: living.filter(isReady).length,
     proclamations: match.proclamations,

@@ -145,6 +145,12 @@ export class Community implements Personal {
     return (await this.#redis.smembers(keys.communityOf(personId))).sort() as RecordId[];
   }
 
+  /** Of those, the ones that can be read. */
+  async recordsOf(personId: string): Promise<CommunityRecord[]> {
+    const records = (await this.naming(personId)).map((id) => this.load(id).catch(unlessUnreadable));
+    return (await Promise.all(records)).flatMap((record) => record ?? []);
+  }
+
   async exportOf(personId: string): Promise<object[]> {
     const dossiers = (await this.naming(personId)).map(async (id) => {
       const record = await this.load(id).catch(unlessUnreadable);

@@ -126,7 +126,7 @@ test("22 people, three rounds and a final, with drop-outs, a cancelled table and
     ...["Round 1 of 3", "Round 2 of 3", "Round 3 of 3", "The final"].map(
       (stage) => `${stage} has begun in **Winter Cup**.`,
     ),
-    "**Winter Cup**: 🏆 **P7** is the champion.",
+    "**Winter Cup**\n🏆 **P7** is the champion.",
   ]);
   // No kill left a thread without a match, or gave a table two.
   const names = (await matchesIn(club, hall)).map(({ name }) => name);

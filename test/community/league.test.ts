@@ -2,7 +2,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, expect, onTestFinished, test } from "vitest";
+import { MOST_KEPT } from "../../src/community/league/league.ts";
 import { cancelLeague } from "../../src/community/league/organising.ts";
+import { leagueCard } from "../../src/discord/community/league-card.ts";
 import { gameFor } from "../../src/games/registry.ts";
 import { backUp, restore } from "../../src/ops/backup.ts";
 import { readEntries, scanKeys } from "../../src/store/backup/entries.ts";
@@ -93,7 +95,7 @@ test("it starts on time, or says that it waits for entrants; a latecomer is seat
     name: "**@everyone** [x](http://a.b)",
   });
   await club.pass(HOUR);
-  expect(textOf(club.last(org.dm))).toContain("waits for a second entrant");
+  expect(textOf(club.last(org.dm))).toContain("waits for entrants");
   await people[1].command(hall, "league join");
   await club.quiet();
   expect(await said(people[2].command(hall, "league join"))).toContain("from its next round");
@@ -193,7 +195,7 @@ test("one that is never started, or can open no table for a month, is closed", a
   await newLeague(club, stuck, [boss, ...people], { starts: "1m" });
   discord.removeBot(stuck);
   await club.pass(MINUTE);
-  expect((await leagueIn(club, stuck)).entrants.filter(({ out }) => out)).toEqual([]);
+  expect((await leagueIn(club, stuck)).entrants).toHaveLength(2);
   await club.pass(30 * DAY);
   expect(dmsOf(club, boss)).toMatch(/never started/);
   expect(dmsOf(club, boss)).toMatch(/could open no table for a month/);
@@ -312,4 +314,116 @@ test("a hundred entrants with the longest names fit the card, and its pages hold
     page = (await org.press(page, labelsOf(page)[0])).message;
   }
   expect(rows).toBe(100);
+
+  const view = (await club.bot.service.leagues.in(hall.guildId))[0];
+  const over = (name) =>
+    leagueCard({
+      ...view,
+      phase: "over",
+      repeatMs: DAY,
+      tables: view.tables.slice(0, 1),
+      rows: view.rows.map((row) => ({ ...row, name: name ?? row.name })),
+    });
+  expect(over("A usual name").embeds[1].description.match(/^\d+\\\. /gm)).toHaveLength(100);
+  expect(over().embeds[1].description.length).toBeLessThanOrEqual(4096);
+});
+
+test("nobody can vote alone to end a table at which they face only computers", async () => {
+  const [hall, people] = [newHall(club), crowd(club, 3)];
+  await newLeague(club, hall, [org, ...people], { players: 2 });
+  const match = (await running(club, hall)).find((it) => peopleAt(it).length === 1);
+  const [lone, thread] = [people.find(({ name }) => name === peopleAt(match)[0]), { id: match.channelId }];
+  expect(labelsOf((await lone.command(thread, "vote")).message)).toEqual(["Extend", "Pause"]);
+  expect(await said(lone.command(thread, "match cancel"))).toContain("played for points");
+  expect(await said(lone.command(thread, "match leave"))).toContain("score nothing for this table");
+  expect(await said(lone.command(thread, "away"))).toContain("A holiday ends with this table");
+  expect(await said(lone.command(hall, "match list"))).toMatch(/Cup\*\* in .*round 1 of 3/);
+});
+
+test.each([
+  ["someone deletes their data", (_, person) => club.bot.service.privacy.erase(person.id), [["P2", "P3"]]],
+  [
+    "it is cancelled",
+    async (hall) => org.press((await org.command(hall, "league cancel")).message, "Cancel the league"),
+    [],
+  ],
+])("when %s while a thread is being opened, the table follows", async (_, meanwhile, seated) => {
+  const [hall, people] = [newHall(club), crowd(club, 3)];
+  const stop = discord.intercept(async ({ method, route }) => {
+    if (method !== "POST" || !route.endsWith("/threads")) return;
+    stop();
+    await meanwhile(hall, people[0]);
+  });
+  await newLeague(club, hall, [org, ...people]);
+  expect((await running(club, hall)).map((match) => peopleAt(match).sort())).toEqual(seated);
+  expect([threadsOf(club, hall).length, club.posts(people[0].dm)]).toEqual([1, []]);
+  expect(await club.bot.service.servers.live(hall.guildId)).toHaveLength(seated.length);
+});
+
+test("an end that the channel cannot hear goes by DM, and its card catches up when it can", async () => {
+  const [hall, people, [boss]] = [newHall(club), crowd(club, 2), club.people("Boss")];
+  await newLeague(club, hall, [boss, ...people], { rounds: 1 });
+  await finishRound(club, hall, people);
+  const [final] = await running(club, hall);
+  const stop = discord.intercept(({ channelId }) => (channelId === hall.id ? { status: 403, code: 50001 } : undefined));
+  await finish(club, final, people);
+  await club.quiet();
+  stop();
+  for (const person of [boss, ...people]) expect(dmsOf(club, person).match(/P1\*\* is the champion/g)).toHaveLength(1);
+  await club.pass(15 * MINUTE);
+  expect(stateOf(hall)).toContain("is the champion");
+});
+
+test("a long limit on threads, or one DM that must wait, holds up neither its card nor its channel's news", async () => {
+  const [hall, people] = [newHall(club), crowd(club, 3)];
+  let limited = true;
+  const stop = discord.intercept(({ method, route, body }) => {
+    if (body?.recipient_id === people[2].id) return { status: 400, code: 40003 };
+    return limited && method === "POST" && route.endsWith("/threads") ? { status: 429, retryAfter: 200 } : undefined;
+  });
+  onTestFinished(stop);
+  await newLeague(club, hall, [org, ...people], { starts: "1m" });
+  await org.command(hall, "league remove", { entrant: "P3" });
+  await club.pass(MINUTE);
+  expect(stateOf(hall)).toContain("not open yet");
+  limited = false;
+  await club.restart();
+  await club.pass(MINUTE);
+  expect(textOf(club.last(hall))).toContain("Round 1 of 3 has begun");
+});
+
+test("a move takes the old card away, a name is used once, and /match find shows the sign-ups", async () => {
+  const [hall, [one]] = [newHall(club), crowd(club, 1)];
+  const home = discord.addChannel("home", { guild: guildOf(hall) });
+  await newLeague(club, hall, [org], { starts: "1d" });
+  expect(await said(org.command(home, "league new", { name: "cup" }))).toContain("called cup already");
+  const found = (await one.command(home, "match find")).message;
+  await one.press((await one.press(found, "Cup")).message, "Sign up");
+  await org.command(home, "league move");
+  await club.quiet();
+  expect([club.posts(hall), stateOf(home)]).toEqual([[], expect.stringContaining("P1")]);
+});
+
+test("a table that is held after a fault, and called off, is scored as any cancelled one", async () => {
+  const [hall, people] = [newHall(club), crowd(club, 3)];
+  await newLeague(club, hall, [org, ...people]);
+  const [{ id, name }] = await running(club, hall);
+  await club.bot.service.apply(id, { type: "leave", by: people[2].id });
+  await club.bot.service.apply(id, { type: "hold" });
+  await club.quiet();
+  await org.press((await org.command(hall, "league status")).message, `Call off ${name}`);
+  await club.quiet();
+  expect(standingsIn(club, hall)).toEqual(["2.5 P1 (2.5)", "2.5 P2 (2.5)", "0 P3 (0)"]);
+});
+
+test("a server keeps only its latest finished leagues", async () => {
+  const [hall, people] = [newHall(club), crowd(club, 2)];
+  await mod.command(hall, "server limit", { matches: 1 });
+  await mod.command(hall, "match new");
+  for (let count = 1; count <= MOST_KEPT + 2; count++) {
+    await newLeague(club, hall, [org, ...people], { name: `Cup ${count}` });
+    await org.press((await org.command(hall, "league cancel")).message, "Cancel the league");
+    await club.quiet();
+  }
+  expect((await club.bot.service.leagues.in(hall.guildId))[0].name).toBe("Cup 2");
 });

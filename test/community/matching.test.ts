@@ -99,6 +99,8 @@ test.each([
   ["6 or more", [6, 7, 8]],
   ["2 + 4", [2, 4]],
   ["duel", [2]],
+  ["1v1", [2]],
+  ["at least 7", [7, 8]],
   ["Any size", [2, 3, 4, 5, 6, 7, 8]],
   ...["9", "1-4", "-3", "3.5", "2v2", "", "lots", "any but 2"].map((typed) => [typed, undefined]),
 ])("the sizes “%s” are %j", (typed, sizes) => expect(parseSizes(typed).value).toEqual(sizes));
@@ -108,6 +110,8 @@ test.each([
   ["relaxed, live", ["live", "relaxed"]],
   ["daily or relaxed pace.", ["daily", "relaxed"]],
   ["live to relaxed", QUEUE_PACES],
+  ["24h", ["daily"]],
+  ["3 days a turn", ["relaxed"]],
   ["ALL", QUEUE_PACES],
   ...["12h", "not live", "", "any but live"].map((typed) => [typed, undefined]),
 ])("the paces “%s” are %j", (typed, paces) => expect(parsePaces(typed).value).toEqual(paces));

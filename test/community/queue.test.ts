@@ -169,6 +169,8 @@ test("it keeps to the server's rules, waits at its limit, and passes over someon
   await queue(channel, [one, two], { players: "2" });
   expect(threadsOf(club, channel)).toEqual([]);
   expect(await said(one.command(channel, "queue join"))).toContain("this server's limit");
+  await club.pass(MINUTE);
+  expect(club.posts(two.dm).map(textOf)).toEqual([expect.stringContaining("no room to open it yet")]);
   await host.command(channel, "match cancel");
   await club.pass(MINUTE);
   await confirm(channel, [one, two]);
@@ -183,8 +185,7 @@ test("nobody is called to a channel that they cannot see, and a channel that is 
   await queue(staff, [insider], { players: "2" });
   await queue(channel, [outsider], { players: "2" });
   expect(threadsOf(club, staff)).toEqual([]);
-  await outsider.command(channel, "queue leave");
-  await insider.command(staff, "queue leave");
+  await confirm(channel, [insider, outsider]);
 
   const doomed = discord.addChannel("doomed", { guild });
   await queue(doomed, [insider], { players: "2" });
@@ -192,7 +193,10 @@ test("nobody is called to a channel that they cannot see, and a channel that is 
   await queue(channel, [outsider, other], { players: "2" });
   expect(dmsOf(club, insider)).toContain("can't open a thread");
   await confirm(channel, [outsider, other]);
-  expect(await tables(channel)).toEqual([["playing", "P2", "P3"]]);
+  expect(await tables(channel)).toEqual([
+    ["playing", "P1", "P2"],
+    ["playing", "P2", "P3"],
+  ]);
   await clear(channel);
 });
 
@@ -205,6 +209,26 @@ test("a table that is closed from outside is tried once more, and no oftener", a
   }
   expect([threadsOf(club, channel).length, await stored(channel)]).toEqual([2, undefined]);
   expect(dmsOf(club, people[0])).toContain("Two of your tables were closed");
+});
+
+test("nobody is blamed for a deleted thread, or called back to a table that a moderator took them out of", async () => {
+  const [channel, [one, two, three]] = [await hall(), crowd(club, 3)];
+  await queue(channel, [one, two], { pace: "live", players: "2" });
+  expect(await said(two.command(two.dm, "match list"))).toContain("confirm it there");
+  discord.deleteChannel(threadsOf(club, channel)[0]);
+  await club.pass(5 * MINUTE);
+  await confirm(channel, [one]);
+  const [thread] = threadsOf(club, channel);
+  await club.bot.service.moderate((await club.record(thread)).id, {
+    by: mod.id,
+    guildId: channel.guildId,
+    motion: "replace:red",
+  });
+  await club.quiet();
+  for (const person of [one, three]) await queue(channel, [person], { pace: "live", players: "2" });
+  expect((await club.record(thread)).invited).toEqual([two.id, three.id]);
+  for (const person of [one, two, three]) await person.command(channel, "queue leave");
+  await club.quiet();
 });
 
 test("an outage takes nothing from the time to confirm, and deleting one's data frees the seat", async () => {

@@ -134,7 +134,7 @@ export const isNextEditionDue = (league: League): boolean => repeats(league) && 
 
 /** The last edition's message keeps its standings, so the next has one of its own. */
 function beginNextEdition(league: League, now: number): void {
-  const entrants = league.entrants.filter(({ out, personId }) => !out || (out === "removed" && personId));
+  const entrants = activeIn(league);
   const startsAt = league.movedAt + (league.repeatMs ?? 0);
   Object.assign(league, {
     phase: "sign-ups",
@@ -161,12 +161,11 @@ export function advanceLeague(league: League, matches: TableMatches, now: number
 /** One that never had a table leaves nothing to look back on. */
 const keptUntil = ({ rounds, movedAt }: League): number => movedAt + (rounds.length > 0 ? LEAGUE_KEPT : 0);
 
-export const isLeagueSpent = (league: League, now: number): boolean =>
-  league.phase === "over" &&
-  !repeats(league) &&
-  !latestTables(league).some(isRunning) &&
-  hasSaidAll(league) &&
-  now >= keptUntil(league);
+/** Nothing more will happen in it. */
+export const isDone = (league: League): boolean =>
+  league.phase === "over" && !repeats(league) && !latestTables(league).some(isRunning) && hasSaidAll(league);
+
+export const isLeagueSpent = (league: League, now: number): boolean => isDone(league) && now >= keptUntil(league);
 
 /** When time alone may next change it. */
 export function leagueWakeAt(league: League, now: number): number | undefined {

@@ -1,5 +1,5 @@
 import { ok, type Result, refuse } from "../../games/result.ts";
-import { activeIn, type Entrant, entrantOf, type League, MOST_ENTRANTS } from "./league.ts";
+import { activeIn, type Entrant, entrantOf, type League, MOST_ENTRANTS, markIn } from "./league.ts";
 
 const hasHadTable = ({ rounds }: League, { number }: Entrant): boolean =>
   rounds.some(({ tables }) => tables.some(({ seats }) => seats.some(({ entrant }) => entrant === number)));
@@ -11,7 +11,6 @@ export const takesEntrants = ({ phase, rounds, roundCount }: League): boolean =>
 function mayEnter(league: League, kind: Entrant["kind"], old?: Entrant): Result<void> {
   const { name, admits, phase, entrants } = league;
   if (phase === "over") return refuse(`${name} is over. /league new opens another.`);
-  if (old?.out === "removed") return refuse(`You were taken out of ${name}, so you can't enter it again.`);
   if (admits === "people" && kind !== "person") return refuse(`${name} is for people alone.`);
   if (admits === "agents" && kind === "person")
     return refuse(`${name} is for agents and language models. /league agent enters your own program.`);
@@ -29,6 +28,8 @@ function mayEnter(league: League, kind: Entrant["kind"], old?: Entrant): Result<
 /** A person has one entry, for themselves or, with a token's hash, for their agent. One who dropped out keeps their points. */
 export function signUp(league: League, { id, name }: { id: string; name: string }, tokenHash?: string): Result<void> {
   const [old, kind] = [entrantOf(league, id), tokenHash ? ("agent" as const) : ("person" as const)];
+  if (league.barred.includes(markIn(league, id)))
+    return refuse(`You were taken out of ${league.name}, so you can't enter it again.`);
   if (old?.kind === "person" && kind === "person" && !old.out) return refuse(`You are in ${league.name} already.`);
   // An agent's token is replaced even after the end, since a table may outlast a league that was called off.
   const may = old?.kind === "agent" && tokenHash && !old.out ? ok(undefined) : mayEnter(league, kind, old);
@@ -50,11 +51,10 @@ export function enterModel(league: League, by: string, name: string, persona: st
   return may;
 }
 
-/** Someone who never had a table leaves no trace, unless they are to be kept out. */
+/** Someone who never had a table leaves no trace. */
 export function dropOut(league: League, entrant: Entrant, why: NonNullable<Entrant["out"]>): void {
   entrant.out = why;
-  const isKept = hasHadTable(league, entrant) || (why === "removed" && entrant.personId);
-  if (!isKept) league.entrants = league.entrants.filter((other) => other !== entrant);
+  if (!hasHadTable(league, entrant)) league.entrants = league.entrants.filter((other) => other !== entrant);
 }
 
 export function withdraw(league: League, personId: string): Result<void> {

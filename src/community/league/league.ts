@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { keyFor } from "../../games/random.ts";
 import { type Setup, setupSchema } from "../../match/lobby/setup.ts";
 import { DAY } from "../../time/units.ts";
 import { hindranceSchema, newRecord, nextNonce, owe, recordShape } from "../record.ts";
@@ -10,6 +11,8 @@ export const LEAGUE_NAME_LENGTH = 40;
 export const LEAGUE_PATIENCE = 30 * DAY;
 /** From when it, and its last table, ended. */
 export const LEAGUE_KEPT = 90 * DAY;
+/** A server's finished leagues. */
+export const MOST_KEPT = 20;
 
 export const ADMITS = ["everyone", "people", "agents"] as const;
 
@@ -91,6 +94,8 @@ export const leagueSchema = z.object({
   phase: z.enum(["sign-ups", "playing", "over"]),
   ending: endingSchema.optional(),
   entrants: z.array(entrantSchema),
+  /** Marks of the latest people who were taken out. They outlast a person's data, so they are not ids. */
+  barred: z.array(z.string()),
   rounds: z.array(roundSchema),
   champion: z.int().optional(),
   waitingFor: waitSchema.optional(),
@@ -102,6 +107,8 @@ export const leagueSchema = z.object({
     messageId: z.string().optional(),
     shown: z.string().optional(),
     lost: z.literal(true).optional(),
+    /** The one in the channel that the league has moved from, until it is deleted. */
+    left: z.object({ channelId: z.string(), messageId: z.string() }).optional(),
   }),
 });
 export type League = z.infer<typeof leagueSchema>;
@@ -122,10 +129,13 @@ export function newLeague(id: League["id"], terms: LeagueTerms, now: number): Le
     edition: 1,
     phase: "sign-ups",
     entrants: [],
+    barred: [],
     rounds: [],
     movedAt: now,
   };
 }
+
+export const markIn = ({ id }: League, personId: string): string => keyFor(id, personId).slice(0, 16);
 
 export const activeIn = ({ entrants }: League): Entrant[] => entrants.filter(({ out }) => !out);
 
@@ -154,10 +164,25 @@ export function tellOrganiser(league: League, notice: LeagueNotice, at: number):
   else tellChannel(league, notice, at);
 }
 
+/** Those who hear of the end by DM in any case. */
+function closest({ ending, organiserId, entrants, champion }: League): (string | undefined)[] {
+  if (ending === "never-started" || ending === "stuck") return [organiserId];
+  return entrants.flatMap(({ number, kind, personId }) => (number === champion && kind === "person" ? personId : []));
+}
+
 export function end(league: League, ending: Ending, now: number): void {
   Object.assign(league, { phase: "over", ending, movedAt: now });
   delete league.waitingFor;
   delete league.startsAt;
   tellChannel(league, { type: "ended" }, now);
-  if (ending === "never-started" || ending === "stuck") tellPerson(league, league.organiserId, { type: "ended" }, now);
+  for (const id of closest(league)) tellPerson(league, id, { type: "ended" }, now);
+}
+
+/** For when its channel could not be told. */
+export function tellEndByDm(league: League, now: number): void {
+  const people = league.entrants.flatMap(({ kind, personId, out }) =>
+    kind === "person" && out !== "removed" ? personId : [],
+  );
+  for (const id of new Set([league.organiserId, ...people]))
+    if (!closest(league).includes(id)) tellPerson(league, id, { type: "ended" }, now);
 }

@@ -1,7 +1,7 @@
 import { ok, type Result, refuse } from "../../games/result.ts";
 import { nextNonce } from "../record.ts";
 import { dropOut } from "./entrants.ts";
-import { activeIn, end, entrantNumbered, type League, tellPerson } from "./league.ts";
+import { activeIn, end, entrantNumbered, type League, MOST_ENTRANTS, markIn, tellPerson } from "./league.ts";
 
 export interface Actor {
   id: string;
@@ -34,8 +34,11 @@ export const cancelLeague = (league: League, now: number): Result<void> => ok(en
 
 /** Tables that are open stay where they are. */
 export function moveLeague(league: League, channelId: string, now: number): Result<void> {
-  if (channelId === league.channelId && !league.card.lost) return refuse(`${league.name} is in this channel already.`);
-  Object.assign(league, { channelId, movedAt: now, card: { nonce: nextNonce(league) } });
+  const { messageId, left, lost } = league.card;
+  if (channelId === league.channelId && !lost && league.waitingFor !== "channel")
+    return refuse(`${league.name} is in this channel already.`);
+  const card = { nonce: nextNonce(league), left: messageId ? { channelId: league.channelId, messageId } : left };
+  Object.assign(league, { channelId, movedAt: now, card });
   if (league.waitingFor === "channel") delete league.waitingFor;
   return ok(undefined);
 }
@@ -44,5 +47,6 @@ export function removeEntrant(league: League, number: number, now: number): Resu
   const entrant = entrantNumbered(league, number);
   if (!entrant || entrant.out === "removed") return refuse(`That entrant is not in ${league.name}.`);
   if (!entrant.out) tellPerson(league, entrant.personId, { type: "removed" }, now);
+  if (entrant.personId) league.barred = [...league.barred, markIn(league, entrant.personId)].slice(-MOST_ENTRANTS);
   return ok(dropOut(league, entrant, "removed"));
 }

@@ -14,7 +14,10 @@ export interface TableView extends Pick<Table, "matchId" | "threadId" | "stalled
 
 /** All that the channel may know of a league. */
 export interface LeagueView
-  extends Omit<League, "kind" | "createdAt" | "counted" | "owed" | "entrants" | "rounds" | "card" | "movedAt"> {
+  extends Omit<
+    League,
+    "kind" | "createdAt" | "counted" | "owed" | "entrants" | "barred" | "rounds" | "card" | "movedAt"
+  > {
   /** From 1, and the final is one more than `roundCount`. 0 before the first. */
   round: number;
   tables: TableView[];

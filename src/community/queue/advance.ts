@@ -1,5 +1,5 @@
 import type { GuestChanges } from "../../match/lobby/hostless.ts";
-import { type Match, seatOf } from "../../match/match.ts";
+import { type Match, markOf, seatOf } from "../../match/match.ts";
 import { earliest, type Hindrance, nextMatchId, owe, type TableMatches } from "../record.ts";
 import { recruit, STAGES, suits, tableFor } from "./matching.ts";
 import { TIMINGS } from "./paces.ts";
@@ -96,9 +96,14 @@ function seatAt({ matchId }: Table, people: readonly Entry[]): void {
   for (const entry of people) entry.seat = { matchId };
 }
 
-function refill(queue: Queue, table: Table, now: number): void {
+/** By a moderator. Nearly no lobby has a mark, and each costs a hash. */
+const isBarred = (lobby: Match, personId: string): boolean =>
+  lobby.barred.length > 0 && lobby.barred.includes(markOf(lobby, personId));
+
+function refill(queue: Queue, table: Table, lobby: Match, now: number): void {
   const seated = membersOf(queue, table);
-  if (seated.length > 0) seatAt(table, recruit(seated, table, waitingIn(queue), now));
+  const welcome = waitingIn(queue).filter(({ personId }) => !isBarred(lobby, personId));
+  if (seated.length > 0) seatAt(table, recruit(seated, table, welcome, now));
   const members = membersOf(queue, table);
   if (isComplete(table, members)) delete table.shortSince;
   else {
@@ -141,7 +146,10 @@ export function advanceQueue(queue: Queue, matches: TableMatches, now: number, d
   repayDowntime(queue, downtimeMs);
   for (const table of queue.tables) noteTable(queue, table, matches.get(table.matchId), now);
   for (const entry of waitingIn(queue)) if (pacesOf(entry, now).length === 0) dismiss(queue, entry, "expired", now);
-  for (const table of queue.tables) if (table.threadId && !table.closing) refill(queue, table, now);
+  for (const table of queue.tables) {
+    const lobby = matches.get(table.matchId);
+    if (typeof lobby === "object" && !table.closing) refill(queue, table, lobby, now);
+  }
   formTables(queue, now);
   for (const entry of queue.entries) {
     if (entry.computers || !lacksCompany(queue, entry) || now < offerAt(entry, now)) continue;
@@ -156,6 +164,10 @@ export function advanceQueue(queue: Queue, matches: TableMatches, now: number, d
 export function hinderQueue(queue: Queue, { channelId }: Table, hindrance: Hindrance, now: number): void {
   if (hindrance !== "channel") {
     queue.waitingFor = hindrance;
+    for (const table of queue.tables.filter(({ threadId, heldUp }) => !threadId && !heldUp)) {
+      table.heldUp = true;
+      for (const entry of membersOf(queue, table)) tell(queue, entry, "held-up", now);
+    }
     return;
   }
   for (const entry of queue.entries) {

@@ -11,7 +11,7 @@ const entrySchema = z.object({
   personId: z.string(),
   /** Where they asked. A table's thread opens in the channel of whoever has waited longest. */
   channelId: z.string(),
-  /** The channels that they could see, of those that the queue was using. */
+  /** Of the channels that the queue uses, those that they are known to see. */
   sees: z.array(z.string()),
   paces: z.array(paceSchema),
   sizes: z.array(z.int()),
@@ -43,10 +43,14 @@ const tableSchema = z.object({
   /** Since when it has lacked someone. */
   shortSince: z.number().optional(),
   closing: z.literal(true).optional(),
+  /** Its people have been told that it cannot be opened yet. */
+  heldUp: z.literal(true).optional(),
 });
 export type Table = z.infer<typeof tableSchema>;
 
-const noticeSchema = z.object({ type: z.enum(["offer", "expired", "missed", "no-thread", "tables-closed"]) });
+const noticeSchema = z.object({
+  type: z.enum(["offer", "held-up", "expired", "missed", "no-thread", "tables-closed"]),
+});
 export type QueueNotice = z.infer<typeof noticeSchema>;
 
 /** One server's. */
@@ -99,12 +103,14 @@ export type Wishes = Pick<Entry, "paces" | "sizes">;
 
 export interface Applicant extends Pick<Entry, "personId" | "channelId" | "points" | "quiet"> {
   sees(channelId: string): boolean;
+  /** Their own channel is open to the whole server. */
+  isPublic?: boolean;
   /** Given what they wish for now, if they are in the queue. */
   wish(present: Wishes | undefined): Result<Wishes>;
 }
 
 /** Asking again changes and renews an entry, and keeps its place. One that has a table is left as it is. */
-export function enter(queue: Queue, { sees, wish, ...applicant }: Applicant, now: number): Result<Entry> {
+export function enter(queue: Queue, { sees, isPublic, wish, ...applicant }: Applicant, now: number): Result<Entry> {
   const old = entryOf(queue, applicant.personId);
   if (old && tableOf(queue, old)?.threadId) return ok(old);
   if (!old && queue.entries.length >= MOST_QUEUED)
@@ -112,8 +118,12 @@ export function enter(queue: Queue, { sees, wish, ...applicant }: Applicant, now
   const present = old && pacesOf(old, now);
   const wishes = wish(old && { sizes: old.sizes, paces: present?.length ? present : old.paces });
   if (!wishes.ok) return wishes;
-  const inUse = new Set([applicant, ...queue.entries, ...queue.tables].map(({ channelId }) => channelId));
-  const asked = { ...applicant, ...wishes.value, sees: [...inUse].filter(sees), renewedAt: now };
+  const inUse = new Set([...queue.entries, ...queue.tables].map(({ channelId }) => channelId));
+  const { channelId } = applicant;
+  // Those who came earlier were not asked about this channel.
+  if (isPublic && !inUse.has(channelId))
+    for (const other of queue.entries) other.sees = [...other.sees.filter((id) => inUse.has(id)), channelId];
+  const asked = { ...applicant, ...wishes.value, sees: [...inUse.add(channelId)].filter(sees), renewedAt: now };
   if (old) return ok(Object.assign(old, asked));
   const entry = { ...asked, since: now };
   queue.entries.push(entry);

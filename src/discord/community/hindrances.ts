@@ -10,5 +10,5 @@ export const WAITS: Record<Wait, string> = {
   threads: "room for a thread: this server has as many open as Discord allows. It goes on when a moderator closes some",
   channel:
     "a channel in which I can open threads: its own is deleted, or closed to me. Allow me there again, or use `/league move` in another",
-  entrants: "a second entrant. It starts as soon as there is one",
+  entrants: "entrants. It starts as soon as it has two",
 };

@@ -1,6 +1,7 @@
 import { seatOrder } from "../../community/league/rounds.ts";
 import type { LeagueView } from "../../community/league/view.ts";
 import { makeDuration } from "../../time/duration.ts";
+import { HOUR } from "../../time/units.ts";
 import { type Button, button, rowsOf } from "../controls.ts";
 import type { Message } from "../message.ts";
 import { BRAND_COLOUR } from "../messages/lobby/lobby-card.ts";
@@ -27,7 +28,9 @@ const ADMITTED: Record<LeagueView["admits"], string> = {
   agents: "Only agents and language models may enter.",
 };
 
-export const MODELS_READ = "🧠 Letters to a language model go to the model provider of whoever runs this bot.";
+const BE_THERE = "⚠️ Turns are short, and each round starts unasked: be there, or you are dropped for absence.";
+
+const MODELS_READ = "🧠 Letters to a language model go to the model provider of whoever runs this bot.";
 
 export function rulesLines(league: LeagueView): string[] {
   const { roundCount, organiserId, setup, admits, repeatMs, rows } = league;
@@ -35,7 +38,8 @@ export function rulesLines(league: LeagueView): string[] {
   return [
     `${counted(roundCount, "round")} and a final${organiserId && `, organised by <@${organiserId}>`}. ${ADMITTED[admits]}`,
     ...termsInBrief(setup),
-    `At each table, first place scores ${size} and last 1. Computers fill the gaps, and the best ${size} play the final.`,
+    `At each table, first place scores ${size} and last 1. Computers fill the gaps, and the best ${size}, at most, play the final.`,
+    ...(setup.terms.turnMs < HOUR && admits !== "agents" ? [BE_THERE] : []),
     ...(repeatMs ? [`🔁 It begins again ${makeDuration(repeatMs)} after each final, with all who are still in.`] : []),
     ...(rows.some(({ kind }) => kind === "model") && setup.terms.press !== "none" ? [MODELS_READ] : []),
   ];
@@ -102,12 +106,27 @@ export function entryButtons(league: LeagueView): Button[] {
   ];
 }
 
-/** Two of these and the rules fit one message. */
-const SECTION_LENGTH = 2000;
+/** Two of these and the rules fit one message. Once it is over there are no rules and one table, and the standings get the room. */
+const [SECTION_LENGTH, LAST_STANDINGS_LENGTH] = [2000, 3900];
 
-function firstPage(section: Section): string {
-  const [page, more] = paginate([section], SECTION_LENGTH);
-  return more ? `${page}\n-# **Details** has the rest.` : page;
+/** A standing league's next edition replaces the last. */
+const hasDetails = ({ phase, round, repeatMs }: LeagueView): boolean => phase !== "over" || (round > 0 && !repeatMs);
+
+function firstPage(league: LeagueView, section: Section, limit: number): string {
+  const [page, more] = paginate([section], limit);
+  return more
+    ? `${page}\n-# ${hasDetails(league) ? "**Details** has the rest." : "There is no room for the rest."}`
+    : page;
+}
+
+/** Without each round's points, if that is what it takes to fit. */
+function standingsPage(league: LeagueView): string {
+  const limit = league.phase === "over" && league.tables.length === 1 ? LAST_STANDINGS_LENGTH : SECTION_LENGTH;
+  const whole = entrantSection(league);
+  if (!hasScores(league)) return firstPage(league, whole, limit);
+  const bare = { ...league, rows: league.rows.map((row) => ({ ...row, scores: [] })) };
+  const section = paginate([whole], limit).length > 1 ? { ...whole, lines: standingLines(bare) } : whole;
+  return `${firstPage(league, section, limit)}\n-# ★ is a win. Ties go by wins, then opponents' points, then who signed up first.`;
 }
 
 /** A league's one message: its sign-up sheet, and then its standings. */
@@ -117,9 +136,8 @@ export function leagueCard(league: LeagueView): Message {
     phase === "sign-ups" ? ["-# If you sign up, I seat you each round without asking, and DM you your turns."] : [];
   const parts = [
     [...stateLines(league), ...(phase === "over" ? [] : rulesLines(league)), ...consent].join("\n"),
-    firstPage(entrantSection(league)) +
-      (hasScores(league) ? "\n-# ★ is a win. Ties go by wins, then opponents' points, then who signed up first." : ""),
-    ...(round > 0 ? [firstPage(tableSection(league))] : []),
+    standingsPage(league),
+    ...(round > 0 ? [firstPage(league, tableSection(league), SECTION_LENGTH)] : []),
   ];
   return {
     embeds: parts.map((description, at) => ({
@@ -131,9 +149,7 @@ export function leagueCard(league: LeagueView): Message {
       ...entryButtons(league),
       ...(phase === "over" ? [] : [button("Drop out", leagueControl("league-leave", league))]),
       ...(phase === "sign-ups" ? [button("Start", leagueControl("league-start", league), "primary")] : []),
-      ...(phase === "over" && (round === 0 || league.repeatMs)
-        ? []
-        : [button("Details", leagueControl("league-status", league))]),
+      ...(hasDetails(league) ? [button("Details", leagueControl("league-status", league))] : []),
     ]),
   };
 }

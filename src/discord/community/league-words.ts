@@ -58,3 +58,6 @@ export function tableState({ threadId, stalled, result }: TableView): string {
   if (stalled) return stalled === "asleep" ? "💤 asleep" : "🛠️ stopped by a fault";
   return threadId ? "playing" : "not open yet";
 }
+
+export const CALLED_OFF =
+  "Whoever missed most of their turns there scores nothing and is dropped, and for the others it counts as a draw. With fewer than two left, the league ends.";

@@ -10,7 +10,7 @@ import { podiumLines } from "../messages/standings.ts";
 import { WAITS } from "./hindrances.ts";
 import { stateLines } from "./league-card.ts";
 import { callOffButton } from "./league-panel.ts";
-import { boldTitle, leagueControl, stageOf } from "./league-words.ts";
+import { boldTitle, CALLED_OFF, isFinal, leagueControl, stageOf } from "./league-words.ts";
 import { queueNotice } from "./queue-panel.ts";
 
 /** Undefined for one that is no longer so. */
@@ -28,19 +28,19 @@ function leagueNotice(league: LeagueView, notice: LeagueNotice): Message | undef
       if (!stalled) return undefined;
       const why = stalled === "asleep" ? "is asleep, since all its people are away" : "is stopped by a fault";
       return {
-        content: `⏳ ${title} waits for **${nameFor(notice.matchId)}**${threadId ? `, in <#${threadId}>` : ""}, which ${why}. You can wait for it, or call it off: it then counts as a draw.`,
+        content: `⏳ ${title} waits for **${nameFor(notice.matchId)}**${threadId ? `, in <#${threadId}>` : ""}, which ${why}. You can wait for it, or call it off. ${CALLED_OFF}`,
         rows: rowsOf([callOffButton(league, notice.matchId)]),
       };
     }
     case "ended":
-      return { content: `${title}: ${stateLines(league).join(" ")}` };
+      return { content: `${title}\n${stateLines(league).join(" ")}` };
     case "channel-lost":
       return {
         content: `I can no longer post in <#${league.channelId}>, the channel of ${title}. Its open tables go on. Allow me there again, or use \`/league move\` in another channel.`,
       };
     case "absent":
       return {
-        content: `You missed most of your turns at your table in ${there}, so it scores nothing for you, and I seat you there no more. You keep your earlier points, and signing up again brings you back.`,
+        content: `You missed most of your turns at your table in ${there}, so it scores nothing for you.${league.phase === "over" || isFinal(league) ? "" : " I seat you there no more, unless you sign up again. You keep your earlier points."}`,
       };
     case "removed":
       return {

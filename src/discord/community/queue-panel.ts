@@ -35,7 +35,7 @@ function waitLines({ table, others, paces, computers, offerAt }: Place): string[
   const sooner = paces.filter(({ until }) => until < last);
   return [
     `${others === 0 ? "Nobody else is" : counted(others, "other is", "others are")} waiting for the same. When enough fit, I mention you in a new thread, to confirm within ${eitherOf([...new Set(paces.map(({ pace }) => makeDuration(TIMINGS[pace].confirmMs)))])}.`,
-    `-# ${computers ? "" : `If you still wait ${stamp(offerAt, "R")}, I offer you computers by DM. `}Your entry expires ${stamp(last, "R")}${sooner.map(({ pace, until }) => `, and for ${pace} ${stamp(until, "R")}`).join("")}.`,
+    `-# ${computers ? "" : `With no table for you, I offer you computers by DM ${stamp(offerAt, "R")}. `}Your entry expires ${stamp(last, "R")}${sooner.map(({ pace, until }) => `, and for ${pace} ${stamp(until, "R")}`).join("")}.`,
   ];
 }
 
@@ -75,6 +75,10 @@ export function queueNotice(guildId: string, channelId: string, { type }: QueueN
         content: `You have waited long in ${queue}. Shall computers take the seats that people don't? If you do nothing, you go on waiting.`,
         rows: rowsOf([computersButton(guildId), leaveButton(guildId)]),
       };
+    case "held-up":
+      return {
+        content: `There are enough people for your table in ${queue}, but no room to open it yet. I mention you once there is, and \`/queue join\` says what it waits for.`,
+      };
     case "expired":
       return { content: `Your entry in ${queue} has expired, with no table. ${AGAIN}` };
     case "missed":
@@ -88,4 +92,10 @@ export function queueNotice(guildId: string, channelId: string, { type }: QueueN
         content: `Two of your tables were closed before they could start, so you are out of ${queue}. ${AGAIN}`,
       };
   }
+}
+
+/** For a list of all that someone is in. */
+export function placeLine({ channelId, table }: Place): string {
+  if (!table?.threadId) return `**The queue** in <#${channelId}>: waiting for a table`;
+  return `**The queue** has a table for you in <#${table.threadId}>: **confirm it there**`;
 }

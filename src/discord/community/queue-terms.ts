@@ -3,7 +3,9 @@ import type { Table, Wishes } from "../../community/queue/queue.ts";
 import { GAMES } from "../../games/registry.ts";
 import { ok, type Result, refuse } from "../../games/result.ts";
 import type { Setup } from "../../match/lobby/setup.ts";
+import { parseDuration } from "../../time/duration.ts";
 import type { Typed } from "../interactions/command.ts";
+import { PACES } from "../interactions/hosting/term-options.ts";
 import { presenterOf } from "../presenters.ts";
 import { parseSetup } from "../terms/setup.ts";
 import { without } from "../terms/term.ts";
@@ -37,6 +39,9 @@ const wordsIn = (typed: string): string[] =>
 export function parsePaces(typed: string): Result<Pace[]> {
   const words = wordsIn(typed);
   if (ANY.test(words.join(" "))) return ok([...QUEUE_PACES]);
+  const length = parseDuration(typed.replace(/\s+(?:a|per) turn\W*$/i, ""));
+  const timed = QUEUE_PACES.filter((pace) => length.ok && PACES.get(pace)?.turnMs === length.value);
+  if (timed.length > 0) return ok(timed);
   const named = words.flatMap((word) => {
     const ends = word.split("-").map((end) => QUEUE_PACES.indexOf(end as Pace));
     return ends.includes(-1) ? [undefined] : QUEUE_PACES.slice(Math.min(...ends), Math.max(...ends) + 1);
@@ -50,7 +55,12 @@ const NUMBERS = "zero one two three four five six seven eight".split(" ");
 /** Such as "4", "3-5", "2, 4 or 6", "4+" or "any". */
 export function parseSizes(typed: string): Result<number[]> {
   const [least, most] = [Math.min(...QUEUE_SIZES), Math.max(...QUEUE_SIZES)];
-  const words = wordsIn(typed.replace(/\+\s*(?![\s\d])|\bor more\b/gi, `-${most} `));
+  const words = wordsIn(
+    typed
+      .replace(/\bat least (\w+)/gi, "$1+")
+      .replace(/\b1 ?vs? ?1\b/gi, "2")
+      .replace(/\+\s*(?![\s\d])|\bor more\b/gi, `-${most} `),
+  );
   if (ANY.test(words.join(" "))) return ok(QUEUE_SIZES);
   const ranges = words.map((word) =>
     word.split("-").map((end) => (end === "duel" ? 2 : NUMBERS.includes(end) ? NUMBERS.indexOf(end) : Number(end))),

@@ -20,6 +20,8 @@ export interface Venue {
   parentId?: string;
   /** It is a private thread, to which a mention would admit people. */
   isPrivate?: boolean;
+  /** The whole server can see it. */
+  isPublic?: boolean;
 }
 
 /** Who is asking, and where. */

@@ -92,7 +92,11 @@ export function inMatch<const O extends Options>({ run, mismatch, ...spec }: Mat
       if (answer.ok) return answer;
       const pointer = await pointElsewhere(call);
       if (!pointer)
-        return matchId ? answer : refuse(`${answer.reason} Start one with /match new, or see yours with /match list.`);
+        return matchId
+          ? answer
+          : refuse(
+              `${answer.reason} Start one with /match new, look for one with /match find, or see yours with /match list.`,
+            );
       const refusal = refusalMessage(answer.reason, textToReturn(options, texts));
       return reply({ ...refusal, content: `${refusal.content}\n${pointer}` });
     }

@@ -37,7 +37,7 @@ export const noMatchHelp = (inServer: boolean): Help => ({
   lines: [
     `I host strategy matches that take a minute a turn.${inServer ? "" : " Here you play against computers: friends and exhibitions need a server's channel."}`,
     ...BEGINNINGS,
-    `${inServer ? "`/match find` and `/queue join` find you a table, and `/league new` runs a league. " : ""}${STANDINGS}`,
+    `${inServer ? "`/match find` and `/queue join` find you a table, and `/league status` shows a league. " : ""}${STANDINGS}`,
     "-# `/privacy` shows or deletes what I keep about you · `/server show` has a server's settings",
   ],
   buttons: [learnButton(), playButton()],

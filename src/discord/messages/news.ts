@@ -32,8 +32,7 @@ function closing(match: MatchHeader, by: Closer, moderator: string | undefined):
   if (by === "fault") return `${name} was closed, because nobody resumed it after a fault.`;
   if (by === "unfilled")
     return `${name} was closed, because it could not be filled. Those who are still in the queue keep their place.`;
-  if (by === "organiser")
-    return `${name} was called off, since its league was waiting for it. It counts there as a draw.`;
+  if (by === "organiser") return `${name} was called off, since its league was waiting for it.`;
   if (by !== "time") return `${name} was cancelled by its ${by}.`;
   return `${name} was closed, because ${match.turn === 0 ? "nobody started it" : "none of its players came back"}.`;
 }

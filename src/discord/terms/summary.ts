@@ -14,7 +14,7 @@ export function termsInBrief(setup: Setup): string[] {
   const game = gameNamed(setup.game);
   const chosen = makeSetup(setup);
   const unusual = [...inWords(setup)].flatMap(([name, { label, words }]) => {
-    if (!(name in chosen) || UNLISTED.includes(name)) return [];
+    if (!(name in chosen) || UNLISTED.includes(name) || (name === "reliability" && chosen.only)) return [];
     if (name === "bots") return `${label}: ${chosen.bots}`;
     // Some values name their own term.
     return words.includes(":") ? words : `${label}: ${words}`;

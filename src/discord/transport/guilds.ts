@@ -58,6 +58,13 @@ export class DiscordGuilds implements Guilds {
     return gone;
   }
 
+  isLost(threadId: string): Promise<boolean> {
+    return this.#deps.rest.get(Routes.channel(threadId)).then(
+      () => false,
+      (error: unknown) => this.#codeOf(error) !== undefined,
+    );
+  }
+
   async threadFor(guildId: string, channelId: string, wanted: string): Promise<Room> {
     const { rest, service } = this.#deps;
     const name = oneLine(wanted);
@@ -105,6 +112,13 @@ export class DiscordGuilds implements Guilds {
     const { channelId, card } = league;
     const message = leagueCard(viewOf(league));
     const old = card.messageId && Routes.channelMessage(channelId, card.messageId);
+    const { left } = card;
+    if (left) {
+      const gone = await this.#attempt(() =>
+        changed(rest.delete(Routes.channelMessage(left.channelId, left.messageId), { signal })),
+      );
+      if (gone === "later") return { result: gone };
+    }
     let posted: string | undefined;
     const result = await this.#attempt(async () => {
       if (old && (await changed(rest.patch(old, { ...(await print(message)), headers: CAN_WAIT, signal })))) return;

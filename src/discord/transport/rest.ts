@@ -10,7 +10,7 @@ import {
 import type { Log } from "../../log.ts";
 import type { Meters } from "../../ops/meters.ts";
 import type { RateLimiter } from "../../store/limits/rate-limiter.ts";
-import { MINUTE } from "../../time/units.ts";
+import { MINUTE, SECOND } from "../../time/units.ts";
 import { BanGuard } from "./ban.ts";
 
 /** What Discord allows a bot, unless it has agreed to more. */
@@ -67,3 +67,9 @@ export function restOptions(
     },
   };
 }
+
+/** A worker has other servers to serve, so it does not sit out a long limit on opening threads, but comes back later. */
+export const forWorker = (options: Partial<RESTOptions>): Partial<RESTOptions> => ({
+  ...options,
+  rejectOnRateLimit: (limit) => isFarOff(limit) || (limit.route.endsWith("/threads") && limit.retryAfter > 2 * SECOND),
+});

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { advanceLeague, leagueWakeAt, waitFor } from "../../community/league/advance.ts";
 import { activeIn, entrantNumbered, type League, latestTables, type Table } from "../../community/league/league.ts";
 import { seatRound } from "../../community/league/rounds.ts";
@@ -8,7 +9,7 @@ import { newComputer } from "../../match/match.ts";
 import type { Terms } from "../../match/terms.ts";
 import { allowsExhibitions } from "../../service/admission.ts";
 import { HOUR, MINUTE } from "../../time/units.ts";
-import type { Pass, Tending } from "./guilds.ts";
+import { type Pass, RETRY_CHANNEL, RETRY_TABLES, type Tending } from "./guilds.ts";
 import { matchesAt } from "./tables.ts";
 
 /** Longer than a language model is usually given to decide. */
@@ -42,27 +43,38 @@ async function sittersAt({ service }: Tending, league: League, { seats }: Table)
   return (await Promise.all(found)).flat();
 }
 
+/** All of a league that goes into a table's match. */
+const partsOf = (league: League, { seats }: Table): unknown[] => [
+  league.organiserId,
+  league.channelId,
+  ...seats.map(({ entrant }) => entrantNumbered(league, entrant)),
+];
+
 /** Each table counts as a match that the organiser opened. */
 async function open(deps: Tending, league: League, table: Table): Promise<Hindrance | undefined> {
-  const { service, guilds } = deps;
+  const { service, store, guilds } = deps;
   const { id, guildId, channelId, organiserId, name, setup, rounds } = league;
   if (await service.admission.overOpenings(organiserId || id)) return "openings";
   const sitters = await sittersAt(deps, league, table);
   const isWatched = allowsExhibitions(service.quotas) && !sitters.some((sitter) => "person" in sitter);
   const stage = rounds.at(-1)?.final ? "the final" : `round ${rounds.length}`;
   const elsewhere = latestTables(league).flatMap(({ matchId, seats }) => (matchId === table.matchId ? [] : seats));
-  const hindrance = await service.hostless.open({
+  const outcome = await service.hostless.open({
     id: table.matchId,
     guildId,
     parentId: channelId,
     hostId: organiserId,
-    openedBy: { id, label: `${stage} of ${name}` },
+    openedBy: { id, label: `${stage} of ${name}`, scored: true },
     setup: isWatched ? { ...setup, terms: watched(setup.terms) } : setup,
     people: { sitters, barred: elsewhere.flatMap(({ entrant }) => entrantNumbered(league, entrant)?.personId ?? []) },
     openRoom: (matchName) => guilds.threadFor(guildId, channelId, `${matchName} (${stage})`),
+    async isStillWanted() {
+      const now = await store.community.load(id);
+      return now?.phase === "playing" && isDeepStrictEqual(partsOf(now, table), partsOf(league, table));
+    },
   });
-  if (!hindrance) await service.admission.countOpening(organiserId || id);
-  return hindrance;
+  if (outcome === "opened") await service.admission.countOpening(organiserId || id);
+  return outcome === "opened" || outcome === "overtaken" ? undefined : outcome;
 }
 
 export async function tendLeague(deps: Tending, before: League, lost: AbortSignal): Promise<Pass> {
@@ -75,27 +87,30 @@ export async function tendLeague(deps: Tending, before: League, lost: AbortSigna
   );
   const now = service.now();
   const advanced = await edit((league) => ({ league, task: advanceLeague(league, matches, now) }));
-  if (!advanced?.ok) return { progress: false, retry: false };
+  if (!advanced?.ok) return { progress: false };
   const { league, task } = advanced.value;
   // A match that can no longer be read, or can be again, stirs nobody.
   const wakeAt = earliest([matches.size > 0 ? now + HOUR : undefined, leagueWakeAt(league, now)]);
-  if (!task || lost.aborted) return { progress: false, retry: lost.aborted, wakeAt };
+  if (!task || lost.aborted) return { progress: false, wakeAt };
   if (task.type === "seat-round") {
     const gone = await guilds.goneFrom(
       league.guildId,
       activeIn(league).flatMap(({ personId }) => personId ?? []),
     );
     await edit((it) => seatRound(it, gone));
-    return { progress: true, retry: false };
+    return { progress: true };
   }
   // One table a pass, so that each is opened on the league as it then stands.
   for (const table of task.tables) {
     const hindrance = await open(deps, league, table);
-    if (!hindrance) return { progress: true, retry: false };
+    if (!hindrance) return { progress: true };
     // Tables with people need not wait behind an exhibition.
     if (hindrance === "exhibitions" && table !== task.tables.at(-1)) continue;
     await edit((it) => waitFor(it, hindrance, now));
-    break;
+    return {
+      progress: false,
+      wakeAt: earliest([wakeAt, now + (hindrance === "channel" ? RETRY_CHANNEL : RETRY_TABLES)]),
+    };
   }
-  return { progress: false, retry: true, wakeAt };
+  return { progress: false, wakeAt };
 }

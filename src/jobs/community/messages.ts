@@ -1,5 +1,5 @@
-import type { RecordId } from "../../community/kinds.ts";
-import { type League, tellPerson } from "../../community/league/league.ts";
+import type { CommunityRecord, RecordId } from "../../community/kinds.ts";
+import { type League, tellEndByDm, tellPerson } from "../../community/league/league.ts";
 import { digestOf, isCardCurrent } from "../../community/league/view.ts";
 import { nextNonce } from "../../community/record.ts";
 import { ok } from "../../games/result.ts";
@@ -7,22 +7,20 @@ import { DAY } from "../../time/units.ts";
 import type { DeliveryResult } from "../delivery.ts";
 import type { Tending } from "./guilds.ts";
 
-const isSettled = (result: DeliveryResult): boolean => result !== "later" && result !== "busy";
-
 /** Gives whether the league's message is as it should be, or beyond mending. */
 export async function keepCard(deps: Tending, id: League["id"], lost: AbortSignal): Promise<boolean> {
   const { service, store, guilds } = deps;
   const league = await store.community.load(id);
-  if (!league || isCardCurrent(league)) return true;
+  if (!league || (isCardCurrent(league) && !league.card.lost)) return true;
   const { result, posted } = await guilds.showCard(league, lost);
-  if (!isSettled(result)) return false;
+  if (result === "later" || result === "busy") return false;
   const note = (now: League): void => {
     // It has been moved meanwhile, and has a message to come in its new channel.
     if (now.card.nonce !== league.card.nonce) return;
-    const { lost: wasLost, ...card } = now.card;
+    const { lost: wasLost, left: _, ...card } = now.card;
     // A post that was sent twice comes back as it was the first time, so it is rewritten once to be sure.
     now.card = posted ? { nonce: nextNonce(now), messageId: posted } : { ...card, shown: digestOf(league) };
-    if (result !== "unreachable") return;
+    if (result === "sent") return;
     now.card.lost = true;
     if (!wasLost && now.phase !== "over" && now.waitingFor !== "channel")
       tellPerson(now, now.organiserId, { type: "channel-lost" }, service.now());
@@ -31,21 +29,29 @@ export async function keepCard(deps: Tending, id: League["id"], lost: AbortSigna
   return posted ? keepCard(deps, id, lost) : true;
 }
 
-/** Sends what a record owes, in order for each recipient. Gives whether nothing is left. */
+/** So many that must wait look like an outage, in which more tries would only be refused. */
+const MOST_BLOCKED = 3;
+
+function settle(record: CommunityRecord, nonce: string, result: DeliveryResult, now: number): void {
+  const owed = record.owed.find((it) => it.nonce === nonce);
+  Object.assign(record, { owed: record.owed.filter((it) => it !== owed) });
+  const isUnheardEnd = owed?.notice.type === "ended" && !owed.personId && result !== "sent";
+  if (record.kind === "league" && isUnheardEnd) tellEndByDm(record, now);
+}
+
+/** Sends what a record owes, in order for each recipient, and the channels' first. Gives whether nothing is left. */
 export async function sendOwed({ service, store, guilds }: Tending, id: RecordId, lost: AbortSignal): Promise<boolean> {
   const blocked = new Set<string>();
-  for (;;) {
+  while (blocked.size < MOST_BLOCKED) {
     const record = await store.community.load(id);
-    const index = record?.owed.findIndex(({ personId, channelId }) => !blocked.has(personId ?? channelId)) ?? -1;
-    const owed = record?.owed[index];
-    if (!record || !owed) return blocked.size === 0;
+    const waiting = [...(record?.owed.entries() ?? [])].filter(([, it]) => !blocked.has(it.personId ?? it.channelId));
+    const next = waiting.find(([, { personId }]) => !personId) ?? waiting[0];
+    if (!record || !next) break;
+    const [index, { nonce, at, personId, channelId }] = next;
     const result = await guilds.send(record, index, lost);
-    if (result === "later") return false;
-    if (!isSettled(result) && service.now() < owed.at + DAY) blocked.add(owed.personId ?? owed.channelId);
-    else {
-      const settle = (it: typeof record): unknown =>
-        Object.assign(it, { owed: it.owed.filter(({ nonce }) => nonce !== owed.nonce) });
-      await store.community.edit(id, (it) => ok(settle(it)), { byJob: true });
-    }
+    const now = service.now();
+    if (result === "later" || (result === "busy" && now < at + DAY)) blocked.add(personId ?? channelId);
+    else await store.community.edit(id, (it) => ok(settle(it, nonce, result, now)), { byJob: true });
   }
+  return blocked.size === 0;
 }

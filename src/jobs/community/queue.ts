@@ -1,10 +1,13 @@
 import { advanceQueue, hinderQueue, type QueueTask, queueWakeAt } from "../../community/queue/advance.ts";
-import type { Queue } from "../../community/queue/queue.ts";
-import type { Hindrance } from "../../community/record.ts";
+import { membersOf, type Queue, type Table } from "../../community/queue/queue.ts";
+import { earliest, type Hindrance } from "../../community/record.ts";
 import { gameNamed } from "../../games/registry.ts";
 import { ok } from "../../games/result.ts";
-import type { Pass, Tending } from "./guilds.ts";
+import { type Pass, RETRY_TABLES, type Tending } from "./guilds.ts";
 import { matchesAt } from "./tables.ts";
+
+/** So that a table whose people have confirmed never waits long behind new ones. */
+const OPENED_A_PASS = 5;
 
 /** True if any had left the server. They lose their entries, and cannot be told. */
 async function dropGone(
@@ -21,17 +24,12 @@ async function dropGone(
   return true;
 }
 
-async function open(
-  deps: Tending,
-  queue: Queue,
-  { table }: QueueTask,
-  invited: string[],
-): Promise<Hindrance | undefined> {
-  const { service, guilds } = deps;
+async function open(deps: Tending, queue: Queue, table: Table, invited: string[]): Promise<true | Hindrance> {
+  const { service, store, guilds } = deps;
   const { id, guildId } = queue;
   const setup = await guilds.setupFor(guildId, table);
   if (!setup.ok) throw new Error(`A queue's table has no terms: ${setup.reason}`);
-  return service.hostless.open({
+  const outcome = await service.hostless.open({
     id: table.matchId,
     guildId,
     parentId: table.channelId,
@@ -40,18 +38,26 @@ async function open(
     setup: setup.value,
     people: { invited },
     openRoom: (name) => guilds.threadFor(guildId, table.channelId, `${name} (${gameNamed(setup.value.game).title})`),
+    async isStillWanted() {
+      const now = await store.community.load(id);
+      return now !== undefined && membersOf(now, table).length === invited.length;
+    },
   });
+  return outcome === "opened" || outcome === "overtaken" || outcome;
 }
 
 /** False if it was refused. */
 async function carryOut(deps: Tending, queue: Queue, task: QueueTask): Promise<boolean | Hindrance> {
-  const { service } = deps;
-  const { matchId } = task.table;
+  const { service, guilds } = deps;
+  const { matchId, threadId = "" } = task.table;
   switch (task.type) {
     case "open":
-      return (await dropGone(deps, queue, task.people)) || ((await open(deps, queue, task, task.people)) ?? true);
+      return (await dropGone(deps, queue, task.people)) || open(deps, queue, task.table, task.people);
     case "guests": {
       const { add, remove, lapse } = task;
+      // Nobody is blamed for not confirming in a thread that is gone.
+      if (lapse.length > 0 && (await guilds.isLost(threadId)))
+        return (await service.apply(matchId, { type: "channel", lost: true })).ok;
       return (
         (await dropGone(deps, queue, add)) || (await service.apply(matchId, { type: "guests", add, remove, lapse })).ok
       );
@@ -72,17 +78,18 @@ export async function tendQueue(deps: Tending, before: Queue, downtimeMs: number
     (queue) => ok({ queue, tasks: advanceQueue(queue, matches, now, downtimeMs) }),
     { byJob: true },
   );
-  if (!advanced?.ok) return { progress: false, retry: false };
+  if (!advanced?.ok) return { progress: false };
   const { queue, tasks } = advanced.value;
-  const pass = { progress: false, retry: tasks.length > 0, wakeAt: queueWakeAt(queue, now) };
-  let isHindered = false;
-  for (const task of tasks) {
-    if (lost.aborted || (isHindered && task.type === "open")) continue;
+  const retryAt = tasks.length > 0 ? now + RETRY_TABLES : undefined;
+  const pass = { progress: false, wakeAt: earliest([retryAt, queueWakeAt(queue, now)]) };
+  const openings = tasks.filter(({ type }) => type === "open").slice(0, OPENED_A_PASS);
+  for (const task of [...tasks.filter(({ type }) => type !== "open"), ...openings]) {
+    if (lost.aborted) break;
     const outcome = await carryOut(deps, queue, task);
     pass.progress ||= outcome === true || outcome === "channel";
     if (typeof outcome !== "string") continue;
-    isHindered = true;
     await store.community.edit(queue.id, (it) => ok(hinderQueue(it, task.table, outcome, now)), { byJob: true });
+    break;
   }
   return pass;
 }

@@ -3,14 +3,12 @@ import { isLeagueSpent, isNextEditionDue } from "../../community/league/advance.
 import { earliest } from "../../community/record.ts";
 import { ok } from "../../games/result.ts";
 import { UnreadableRecord } from "../../store/records.ts";
-import { HOUR, MINUTE, SECOND } from "../../time/units.ts";
-import { type Pass, type Tending, Unavailable } from "./guilds.ts";
+import { DAY, HOUR, SECOND } from "../../time/units.ts";
+import { type Pass, RETRY_CHANNEL, type Tending, Unavailable } from "./guilds.ts";
 import { tendLeague } from "./league.ts";
 import { keepCard, sendOwed } from "./messages.ts";
 import { tendQueue } from "./queue.ts";
 
-/** Nothing says when a server has room again, or a channel its permissions. */
-export const RETRY_TABLES = MINUTE;
 /** Well inside Discord's nonce window. */
 const RETRY_MESSAGES = 15 * SECOND;
 
@@ -19,14 +17,24 @@ function isSpent(record: CommunityRecord, now: number): boolean {
   return record.kind === "queue" && record.entries.length + record.tables.length + record.owed.length === 0;
 }
 
+async function act(deps: Tending, record: CommunityRecord, downtimeMs: number, lost: AbortSignal): Promise<Pass> {
+  if (record.kind === "queue") return tendQueue(deps, record, downtimeMs, lost);
+  return record.kind === "league" ? tendLeague(deps, record, lost) : { progress: false };
+}
+
+/** A message that could not be shown is tried again for a week, since nothing else may ever wake its league. */
+const awaitsChannel = (record: CommunityRecord, now: number): boolean =>
+  record.kind === "league" && record.card.lost === true && now < record.movedAt + 7 * DAY;
+
 /** Gives when the record is next due, if ever. */
 async function work(deps: Tending, id: RecordId, downtimeMs: number, lost: AbortSignal): Promise<number | undefined> {
   const { service, store } = deps;
   const record = await store.community.load(id);
   if (!record) return undefined;
-  let pass: Pass = { progress: false, retry: false };
-  if (record.kind === "queue") pass = await tendQueue(deps, record, downtimeMs, lost);
-  if (record.kind === "league") pass = await tendLeague(deps, record, lost);
+  const pass = await act(deps, record, downtimeMs, lost).catch((error: unknown): Pass => {
+    if (!(error instanceof Unavailable)) throw error;
+    return { progress: false, wakeAt: service.now() + RETRY_MESSAGES };
+  });
   // Messages wait until the tables stand, so that a round costs one edit of the standings.
   if (pass.progress) return service.now();
   const isShown = record.kind !== "league" || (await keepCard(deps, record.id, lost));
@@ -37,7 +45,7 @@ async function work(deps: Tending, id: RecordId, downtimeMs: number, lost: Abort
   if (after.value.kind === "league" && isNextEditionDue(after.value)) return now;
   return earliest([
     pass.wakeAt,
-    pass.retry ? now + RETRY_TABLES : undefined,
+    awaitsChannel(after.value, now) ? now + RETRY_CHANNEL : undefined,
     isShown && isSent ? undefined : now + RETRY_MESSAGES,
   ]);
 }
@@ -57,7 +65,7 @@ export async function tend(deps: Tending, id: RecordId): Promise<void> {
       isDue = !(await store.community.rest(id, next)) || (next !== undefined && next <= service.now());
     } catch (error) {
       await store.community.rest(id, service.now() + (error instanceof UnreadableRecord ? HOUR : RETRY_MESSAGES));
-      if (!(error instanceof Unavailable)) throw error;
+      throw error;
     }
   });
   if (isDue) await alarms.tend([id]);

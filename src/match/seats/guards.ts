@@ -4,9 +4,9 @@ import { type Match, type Seat, seatOf } from "../match.ts";
 import { livingSeats } from "./living.ts";
 
 /** Why something that belongs to another phase cannot be done now. */
-export function wrongPhase({ name, phase }: Pick<Match, "name" | "phase">): Refusal {
+export function wrongPhase({ name, phase, openedBy }: Pick<Match, "name" | "phase" | "openedBy">): Refusal {
   const reasons = {
-    lobby: `${name} has not started yet. Its host starts it with /match start.`,
+    lobby: `${name} has not started yet. ${openedBy ? "It starts once all have confirmed" : "Its host starts it with /match start"}.`,
     playing: `${name} has already started.`,
     finished: `${name} is over, so nothing was changed. Start another with /match new.`,
     cancelled: `${name} was cancelled, so nothing was changed. Start another with /match new.`,

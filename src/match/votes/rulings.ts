@@ -13,6 +13,7 @@ import { postTurn } from "../turn.ts";
 import { headerOf } from "../views.ts";
 import { couldPass, passes, TOO_FEW_VOTERS } from "./majority.ts";
 import { type Motion, possible, seatToReplace, votable } from "./motions.ts";
+import { mayEndByVote } from "./scored.ts";
 
 function agreeDraw(change: Change): void {
   const { match, game } = change;
@@ -122,7 +123,7 @@ export function moderate(
   if (seat && seat.id === seatToReplace(motion)) return refuse("To give up your own seat, use /match leave.");
   const voter = seat && livingSeats(match, game).includes(seat) ? seat : undefined;
   if (voter) comeToVote(voter);
-  if (!couldPass(change, motion)) return TOO_FEW_VOTERS;
+  if (!couldPass(change, motion) || !mayEndByVote(match, game, motion).ok) return TOO_FEW_VOTERS;
   const fresh = !match.rulings.proposed.includes(motion);
   if (fresh) match.rulings.proposed.push(motion);
   const open = votable(match, motion);

@@ -17,7 +17,18 @@ export function Navigation({ sight, openId, go }: { sight: Sight; openId: string
     places.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [openId]);
 
+  const isUnread = (place: string, { id }: Message): boolean =>
+    BigInt(id) > BigInt(localStorage.getItem(markOf(place)) ?? 0);
   const mentionsMe = ({ mentions }: Message): boolean => mentions.some(({ id }) => id === person.id);
+  const callId = setup.channels.find(
+    ({ id }) => id !== openId && messages[id]?.some((it) => mentionsMe(it) && isUnread(id, it)),
+  )?.id;
+  useEffect(() => {
+    if (callId)
+      places.current
+        ?.querySelector(`[data-place="${callId}"]`)
+        ?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [callId]);
   const isMine = ({ id }: Named): number => Number(messages[id]?.some(mentionsMe) ?? false);
   // As in Discord, where a mention joins one to a thread, and the others are out of the way.
   const within = (parentId: string | undefined): Named[] =>
@@ -27,11 +38,10 @@ export function Navigation({ sight, openId, go }: { sight: Sight; openId: string
       .sort((a, b) => (parentId ? isMine(b) - isMine(a) : 0));
 
   function entry(id: string, place: string, sign: string, label: string): JSX.Element {
-    const read = BigInt(localStorage.getItem(markOf(id)) ?? 0);
-    const unseen = id === openId ? [] : (messages[id] ?? []).filter((it) => BigInt(it.id) > read);
+    const unseen = id === openId ? [] : (messages[id] ?? []).filter((it) => isUnread(id, it));
     const unread = unseen.length;
     return (
-      <button key={place} type="button" aria-current={id === openId} onClick={() => go({ place })}>
+      <button key={place} type="button" data-place={id} aria-current={id === openId} onClick={() => go({ place })}>
         <i aria-hidden="true">{sign}</i>
         <span>{label}</span>
         {unread > 0 && (

@@ -25,6 +25,8 @@ export interface TablePlan {
   /** It is a lobby for people to confirm, or it starts at once with people who already have. */
   people: { invited: readonly string[] } | { sitters: readonly Sitter[]; barred: readonly string[] };
   openRoom(name: string): Promise<Room>;
+  /** Asked last, since Discord may have taken long enough for someone to withdraw, or to delete their data. */
+  isStillWanted(): Promise<boolean>;
 }
 
 /** Opens and starts the matches of a queue or a league. */
@@ -35,8 +37,14 @@ export class Hostless {
     this.#deps = deps;
   }
 
-  /** Gives what stands in its way, if anything. A second try opens no second match, since the id is the same. */
-  async open({ setup, people, openRoom, ...place }: TablePlan): Promise<Hindrance | undefined> {
+  /** A second try opens no second match, since the id is the same. */
+  async open({
+    setup,
+    people,
+    openRoom,
+    isStillWanted,
+    ...place
+  }: TablePlan): Promise<"opened" | "overtaken" | Hindrance> {
     const { store, committer, admission, rivals, now, newSeed } = this.#deps;
     const { id, guildId, hostId } = place;
     const over = await admission.hindrance({ hostId, guildId, exhibition: Boolean(setup.terms.exhibition) });
@@ -59,8 +67,9 @@ export class Hostless {
         : { type: "begin-at-once", deal: await rivals.deal(match) };
     const opened = decide(match, game, first, now());
     if (!opened.ok) throw new Error(`A new table refused its first event: ${opened.reason}`);
-    await committer.commit({ match, revision: 0 }, opened.value);
-    return undefined;
+    if ((await isStillWanted()) && (await committer.commit({ match, revision: 0 }, opened.value))) return "opened";
+    await store.servers.release(guildId, id);
+    return "overtaken";
   }
 
   async begin(matchId: string, people: readonly string[]): Promise<Result<unknown>> {

@@ -1,9 +1,18 @@
-import { repeats, voidTable } from "../../community/league/advance.ts";
-import { type League, type LeagueTerms, latestTables, newLeague } from "../../community/league/league.ts";
+import { isDone, repeats, voidTable } from "../../community/league/advance.ts";
+import {
+  entrantOf,
+  type League,
+  type LeagueTerms,
+  latestTables,
+  MOST_KEPT,
+  newLeague,
+} from "../../community/league/league.ts";
 import { type Actor, mayOrganise, moveLeague } from "../../community/league/organising.ts";
 import { type LeagueView, viewOf } from "../../community/league/view.ts";
 import { seedHash } from "../../games/random.ts";
+import { gameFor } from "../../games/registry.ts";
 import { ok, type Refusal, type Result, refuse } from "../../games/result.ts";
+import { checkRules } from "../../match/rules-version.ts";
 import { unlessUnreadable } from "../../store/records.ts";
 import { Lines } from "../lines.ts";
 import type { Quotas } from "../quotas.ts";
@@ -31,6 +40,14 @@ export class Leagues {
     return (await this.#deps.store.community.leaguesIn(guildId)).map(viewOf);
   }
 
+  /** Those that are on, in any server, and that they have not dropped out of. */
+  async of(personId: string): Promise<LeagueView[]> {
+    const records = await this.#deps.store.community.recordsOf(personId);
+    const isIn = (league: League): boolean =>
+      league.phase !== "over" && !(entrantOf(league, personId) ?? { out: true }).out;
+    return records.flatMap((record) => (record.kind === "league" && isIn(record) ? viewOf(record) : []));
+  }
+
   async view(id: League["id"]): Promise<Result<LeagueView>> {
     const league = await this.#deps.store.community.load(id);
     return league ? ok(viewOf(league)) : UNKNOWN_LEAGUE;
@@ -50,8 +67,11 @@ export class Leagues {
       if (spent) return spent;
       const key = seedHash(newSeed()).slice(0, 12);
       const fresh = newLeague(`league-${key}`, { ...terms, name: name(key) }, now());
+      if (live.some((other) => other.name.toLowerCase() === fresh.name.toLowerCase()))
+        return refuse(`This server has a league called ${fresh.name} already. Choose another name.`);
       const made = await editor.edit(fresh.id, (league) => ok(viewOf(league)), fresh);
       await admission.countOpening(terms.organiserId);
+      await this.#dropOldest(terms.guildId);
       return made ?? UNKNOWN_LEAGUE;
     });
   }
@@ -92,11 +112,23 @@ export class Leagues {
     const { stalled } = view.value.tables.find((table) => table.matchId === matchId) ?? {};
     if (!stalled) return refuse("That table no longer holds the league up, so nothing was changed.");
     const closed = await this.#deps.committer.run(matchId, { type: "call-off" }).catch(unlessUnreadable);
-    if (closed && stalled === "asleep") return closed;
+    if (closed && (await this.#canScore(matchId))) return closed;
     return this.change(id, (league, now) => {
       const table = latestTables(league).find((it) => it.matchId === matchId && it.stalled);
       return ok(table && voidTable(league, table, now));
     });
+  }
+
+  async #canScore(matchId: string): Promise<boolean> {
+    const { match } = (await this.#deps.store.matches.load(matchId)) ?? {};
+    return match !== undefined && checkRules(match, gameFor(match)).ok;
+  }
+
+  /** Each command reads all of a server's leagues, so only the latest that are over are kept. */
+  async #dropOldest(guildId: string): Promise<void> {
+    const { community } = this.#deps.store;
+    for (const { id } of (await community.leaguesIn(guildId)).filter(isDone).slice(0, -MOST_KEPT))
+      await community.edit(id, ok, { isSpent: isDone });
   }
 
   /** A standing league keeps its place between its editions. */

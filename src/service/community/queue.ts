@@ -17,7 +17,6 @@ import { ok, type Result, refuse } from "../../games/result.ts";
 import type { Joiner } from "../../match/match.ts";
 import { NEWCOMER_POINTS } from "../../ratings/ladder.ts";
 import type { Ladder } from "../../store/people/ladders.ts";
-import { unlessUnreadable } from "../../store/records.ts";
 import type { CommunityDeps } from "./deps.ts";
 
 /** What people ask of their server's queue. Its job does the rest. */
@@ -38,7 +37,7 @@ export class Queueing {
   async join(
     { guildId, game }: Ladder,
     joiner: Joiner,
-    asked: Pick<Applicant, "channelId" | "sees" | "wish">,
+    asked: Pick<Applicant, "channelId" | "sees" | "isPublic" | "wish">,
   ): Promise<Result<Place>> {
     const { store, admission, editor, now } = this.#deps;
     const [old, person, spent, standings] = await Promise.all([
@@ -79,13 +78,19 @@ export class Queueing {
     return accepted ?? NOT_QUEUED;
   }
 
-  /** The servers in whose queues they are. */
-  async serversOf(personId: string): Promise<string[]> {
-    const { community } = this.#deps.store;
-    const records = await Promise.all(
-      (await community.naming(personId)).map((id) => community.load(id).catch(unlessUnreadable)),
-    );
-    return records.flatMap((record) => (record?.kind === "queue" && entryOf(record, personId) ? record.guildId : []));
+  /** In every server. */
+  async placesOf(personId: string): Promise<Place[]> {
+    const { store, now } = this.#deps;
+    return (await store.community.recordsOf(personId)).flatMap((record) => {
+      const entry = record.kind === "queue" && entryOf(record, personId);
+      return entry ? placeOf(record, entry, now()) : [];
+    });
+  }
+
+  /** How many have no table yet. */
+  async waitingIn(guildId: string): Promise<number> {
+    const queue = await this.#deps.store.community.load(queueIdOf(guildId));
+    return queue?.entries.filter(({ seat }) => !seat).length ?? 0;
   }
 
   leave(guildId: string, personId: string): Promise<Result<void>> {

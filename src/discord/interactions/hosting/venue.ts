@@ -34,6 +34,11 @@ function parentOf({ channel, guild }: Interaction): string | undefined {
   return lacking(parent.permissionsFor(me), "channel").length === 0 ? parent.id : undefined;
 }
 
+function isOpenToAll({ guild, channelId }: Interaction): boolean {
+  const permissions = guild?.channels.cache.get(channelId ?? "")?.permissionsFor(guild.id);
+  return permissions?.has(PermissionFlagsBits.ViewChannel) ?? false;
+}
+
 export function sees({ guild, member, channelId }: Interaction, id: string): boolean {
   if (id === channelId) return true;
   const channel = guild?.channels.cache.get(id);
@@ -48,6 +53,7 @@ export function venueOf(rest: REST, interaction: Interaction): Venue {
     lacking: lacking(appPermissions, placeOf(interaction)),
     barrier: () => barrierIn(rest, interaction),
     parentId: parentOf(interaction),
+    isPublic: isOpenToAll(interaction),
     isPrivate: !channel || channel.type === ChannelType.PrivateThread,
     ...(threadType && {
       threads: {

@@ -22,12 +22,14 @@ export const actorOf = ({ person, guild }: Call): Actor => ({
 
 export const isLeagueId = (id: string | undefined): id is League["id"] => id?.startsWith("league-") ?? false;
 
+const isPartOf = ({ organiserId, rows }: LeagueView, id: string): boolean =>
+  organiserId === id || rows.some(({ personId }) => personId === id);
+
 /** The server's leagues that the caller can see, is in, or may organise: the newest first. */
 async function leaguesFor(call: Call): Promise<LeagueView[]> {
   const { service, guild, person } = call;
   const all = guild ? await service.leagues.in(guild.id) : [];
-  const isTheirs = (league: LeagueView): boolean =>
-    organises(league, actorOf(call)) || league.rows.some(({ personId }) => personId === person.id);
+  const isTheirs = (league: LeagueView): boolean => organises(league, actorOf(call)) || isPartOf(league, person.id);
   return all.filter((league) => guild?.sees(league.channelId) || isTheirs(league)).reverse();
 }
 
@@ -36,7 +38,7 @@ const isOn = ({ phase }: LeagueView): boolean => phase !== "over";
 const fitting = (leagues: readonly LeagueView[], typed: string): LeagueView[] =>
   leagues.filter(({ id, name }) => id === typed || name.toLowerCase().includes(typed.trim().toLowerCase()));
 
-/** The one that is named, or else this table's, this channel's, or the only one that is on. */
+/** The one that is named, or else this table's, this channel's, the caller's own, the only one that is on, or the latest. */
 export async function leagueMeant(call: Call, typed?: string): Promise<Result<LeagueView>> {
   const { service, guild, channelId } = call;
   if (!guild) return refuse("A league belongs to a server, so use this in one of its channels.");
@@ -49,8 +51,10 @@ export async function leagueMeant(call: Call, typed?: string): Promise<Result<Le
       ? [
           all.filter(({ id }) => match.ok && match.value.openedBy?.id === id),
           all.filter((league) => isOn(league) && [channelId, guild.parentId].includes(league.channelId)),
+          all.filter((league) => isOn(league) && isPartOf(league, call.person.id)),
           all.filter(isOn),
           all.filter((league) => league.channelId === channelId).slice(0, 1),
+          all.slice(0, 1),
         ]
       : [
           all.filter(({ name }) => name.toLowerCase() === typed.trim().toLowerCase()).filter(isOn),
@@ -61,7 +65,7 @@ export async function leagueMeant(call: Call, typed?: string): Promise<Result<Le
   if (!league)
     return refuse(
       typed === undefined
-        ? "This server has no league on. /league new opens one."
+        ? "This server has no league. /league new opens one."
         : `There is no league called “${typed}” here.`,
     );
   if (others.length === 0) return ok(league);

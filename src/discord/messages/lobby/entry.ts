@@ -15,12 +15,11 @@ export const mayGrow = ({ game, options, terms, phase }: MatchHeader): boolean =
 export const hasRoom = (match: MatchHeader): boolean => openSeats(match) > 0 || mayGrow(match);
 
 /** To follow "once". */
-export const startingCue = ({ terms, openedBy }: MatchHeader): string =>
-  openedBy
-    ? "all have confirmed"
-    : terms.startsWhenFull
-      ? "it starts, which it does when it is full"
-      : "the host starts it";
+export function startingCue(match: MatchHeader): string {
+  if (match.openedBy) return "all have confirmed";
+  if (!match.terms.startsWhenFull) return "the host starts it";
+  return openSeats(match) > 0 ? "it is full" : "it has started";
+}
 
 /** Those who are invited and have not sat down. */
 export const awaitedGuests = ({ invited = [], players }: MatchHeader): string[] =>

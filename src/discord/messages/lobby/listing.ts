@@ -9,6 +9,7 @@ import { presenterOf } from "../../presenters.ts";
 import { termsInBrief } from "../../terms/summary.ts";
 import { counted } from "../../text/phrases.ts";
 import { seatsOnOffer } from "../absence.ts";
+import { leagueNote } from "../scored.ts";
 import { confirmButtons, confirmingLine, hasRoom, mentionsOf, openSeats } from "./entry.ts";
 import { BRAND_COLOUR, modelTerms } from "./lobby-card.ts";
 
@@ -28,6 +29,7 @@ export const tableLines = (match: MatchHeader): string[] => [
   vacancies(match),
   ...termsInBrief(match),
   ...modelTerms(match),
+  ...leagueNote(match, "substitute"),
 ];
 
 export const joinButton = (match: MatchHeader, label = "Join"): Button =>
