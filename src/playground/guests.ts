@@ -29,8 +29,12 @@ export function playGuests(discord: StandIn, read: Reader, log: Log, stopping: A
       .channels()
       .flatMap((channel) => discord.messages(channel).filter((it) => buttonFor(it, "queue-decline")));
     for (const call of calls) {
-      for (const guest of call.mentions.flatMap(({ id }) => guests.get(id) ?? []))
-        if (!stopping.aborted && isNew(guest, call)) await guest.press(call, "Confirm");
+      const called = call.mentions.flatMap(({ id }) => guests.get(id) ?? []).filter((guest) => isNew(guest, call));
+      if (called.length === 0) continue;
+      // After a restart every call is new to them again.
+      const match = await read.publicMatch(parseControlId(buttonFor(call, "join") ?? "").matchId);
+      if (!match.ok || match.value.phase !== "lobby") continue;
+      for (const guest of called) if (!stopping.aborted) await guest.press(call, "Confirm");
     }
   }
 

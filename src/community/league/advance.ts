@@ -100,7 +100,7 @@ function noteTable(league: League, table: Table, match: Match | "unreadable" | u
 }
 
 /** When it is closed, if nothing has happened by then. */
-export const closesAt = ({ movedAt, startsAt = 0 }: League): number => Math.max(movedAt, startsAt) + LEAGUE_PATIENCE;
+const closesAt = ({ movedAt, startsAt = 0 }: League): number => Math.max(movedAt, startsAt) + LEAGUE_PATIENCE;
 
 function takeSignUps(league: League, now: number): void {
   if (now >= closesAt(league)) end(league, "never-started", now);

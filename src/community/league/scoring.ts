@@ -40,7 +40,7 @@ export interface Standing {
   opposition: number;
 }
 
-export const scoresIn = ({ tables }: Round): Score[] => tables.flatMap(({ result }) => result?.scores ?? []);
+const scoresIn = ({ tables }: Round): Score[] => tables.flatMap(({ result }) => result?.scores ?? []);
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 

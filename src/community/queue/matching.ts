@@ -10,7 +10,7 @@ export const STAGES = [
 ];
 
 /** Quiet hours are compatible if they leave so many hours of the day to everyone. */
-export const HOURS_IN_COMMON = 8;
+const HOURS_IN_COMMON = 8;
 
 /** By UTC. An hour is quiet if its middle is. */
 export function quietHours(own: OwnHours | undefined, now: number): number[] {

@@ -1,5 +1,4 @@
 import { type REST, type RequestData, Routes } from "discord.js";
-import { z } from "zod";
 import type { Courier, DeliveryResult } from "../../jobs/delivery.ts";
 import type { Log } from "../../log.ts";
 import { isDirect } from "../../match/direct.ts";
@@ -16,12 +15,10 @@ import { Banned } from "./ban.ts";
 import { deliveryResultOf, isQuarantine } from "./delivery-result.ts";
 import { changed } from "./edits.ts";
 import { orInWords } from "./refused-files.ts";
-import { CAN_WAIT } from "./rest.ts";
+import { CAN_WAIT, madeSchema } from "./rest.ts";
 
 const QUARANTINED =
   "Discord has quarantined the bot as spam, so it can open no new DM: appeal in the Developer Portal. New players play from the channel meanwhile";
-
-const madeSchema = z.object({ id: z.string() });
 
 /** An edit notifies nobody, so the card of a longer turn is posted anew. */
 const LONGEST_EDITED_TURN = 5 * MINUTE;

@@ -20,10 +20,9 @@ import { oneLine } from "../text/escape.ts";
 import { Banned } from "./ban.ts";
 import { deliveryResultOf } from "./delivery-result.ts";
 import { changed } from "./edits.ts";
-import { CAN_WAIT } from "./rest.ts";
+import { CAN_WAIT, madeSchema } from "./rest.ts";
 import { startThread, THREAD_TYPES } from "./threads.ts";
 
-const madeSchema = z.object({ id: z.string() });
 const channelSchema = z.object({ type: z.int().transform((type): ChannelType => type) });
 const activeSchema = z.object({
   threads: z.array(z.object({ id: z.string(), name: z.string(), parent_id: z.string().nullish() })),

@@ -7,6 +7,7 @@ import {
   type RESTOptions,
   type ResponseLike,
 } from "discord.js";
+import { z } from "zod";
 import type { Log } from "../../log.ts";
 import type { Meters } from "../../ops/meters.ts";
 import type { RateLimiter } from "../../store/limits/rate-limiter.ts";
@@ -15,6 +16,9 @@ import { BanGuard } from "./ban.ts";
 
 /** What Discord allows a bot, unless it has agreed to more. */
 export const REQUESTS_A_SECOND = 50;
+
+/** Discord's answer to the making of a message, a thread or a DM. */
+export const madeSchema = z.object({ id: z.string() });
 
 const MARK = "X-Can-Wait";
 

@@ -1,6 +1,7 @@
 import { ChannelType, RESTJSONErrorCodes as Code, DiscordAPIError, type REST, Routes } from "discord.js";
 import { z } from "zod";
 import { ok, type Result, refuse } from "../../games/result.ts";
+import { madeSchema } from "./rest.ts";
 
 /** The longest that Discord lets a silent thread stay in the channel list. A recap brings it back. */
 const WEEK_IN_MINUTES = 10_080;
@@ -20,7 +21,7 @@ export const THREAD_TYPES: Partial<Record<ChannelType, ChannelType>> = {
 
 export async function startThread(rest: REST, channelId: string, name: string, type: ChannelType): Promise<string> {
   const body = { name, type, auto_archive_duration: WEEK_IN_MINUTES };
-  return z.object({ id: z.string() }).parse(await rest.post(Routes.threads(channelId), { body })).id;
+  return madeSchema.parse(await rest.post(Routes.threads(channelId), { body })).id;
 }
 
 /** Gives the id of a new public thread. */
