@@ -26,8 +26,13 @@ const isInSight = ({ sees }: Guild, { channelId, parentId }: MatchHeader): boole
 const hasSeat = (match: MatchHeader): boolean =>
   match.phase === "lobby" ? hasRoom(match) : seatsOnOffer(match).length > 0;
 
+interface Tables {
+  open: MatchHeader[];
+  closed: number;
+}
+
 /** The tables with a seat that the caller can see and is not at: those that would take them, and how many would not. */
-export async function tablesFor(call: Call, guild: Guild): Promise<{ open: MatchHeader[]; closed: number }> {
+export async function tablesFor(call: Call, guild: Guild): Promise<Tables> {
   const found = (await call.service.openTables.in(guild.id, call.person)).filter(
     ({ match }) => isInSight(guild, match) && hasSeat(match) && !seatIn(match, call.person.id),
   );
@@ -46,10 +51,10 @@ async function leaguesFor({ service, person }: Call, { id, sees }: Guild): Promi
   return (await service.leagues.in(id)).filter(isOpen).slice(-MOST_LEAGUES);
 }
 
-export async function findTables(call: Call, wanted = 0): Promise<Answer> {
+export async function findTables(call: Call, wanted = 0, known?: Tables): Promise<Answer> {
   if (!call.guild) return NO_SERVER;
   const [{ open, closed }, leagues, waiting] = await Promise.all([
-    tablesFor(call, call.guild),
+    known ?? tablesFor(call, call.guild),
     leaguesFor(call, call.guild),
     call.service.queue.waitingIn(call.guild.id),
   ]);

@@ -1,6 +1,7 @@
 import { type Call, defineCommand, type Options, say, type Typed } from "../../src/discord/interactions/command.ts";
 import { openMatch, whereabouts } from "../../src/discord/interactions/hosting/open-match.ts";
 import type { Guild } from "../../src/discord/interactions/hosting/server-settings.ts";
+import { matchAtHand } from "../../src/discord/interactions/which-match.ts";
 import { entryLines, mentionsOf } from "../../src/discord/messages/lobby/entry.ts";
 import { seatIn } from "../../src/discord/messages/lobby/seating.ts";
 import { ENTRY } from "../../src/discord/terms/entry.ts";
@@ -19,11 +20,12 @@ const PEOPLE: Options = Object.fromEntries(
 );
 
 /** The caller's own lobby in a thread of this channel, or else the channel's match. Undefined if there is neither. */
-async function meantLobby({ service: { read }, channelId, person }: Call): Promise<Result<string | undefined>> {
-  const here = await read.publicMatch((await read.matchIn(channelId)) ?? "");
-  const live = here.ok && isLive(here.value) ? here.value : undefined;
+async function meantLobby(call: Call): Promise<Result<string | undefined>> {
+  const { service, channelId, person } = call;
+  const here = await matchAtHand(call);
+  const live = here && isLive(here) ? here : undefined;
   if (live?.phase === "lobby" && live.hostId === person.id) return ok(live.id);
-  const [own, other] = (await read.matchesOf(person.id)).filter(
+  const [own, other] = (await service.read.matchesOf(person.id)).filter(
     ({ match }) => match.phase === "lobby" && match.hostId === person.id && match.parentId === channelId,
   );
   if (other)

@@ -47,8 +47,8 @@ export const matchJoin = defineCommand({
     const matchId = await read.matchIn(call.channelId);
     const found = matchId === undefined ? undefined : await read.publicMatch(matchId);
     const isFree = !found?.ok || !isLive(found.value);
-    const { open = [] } = isFree && call.guild ? await tablesFor(call, call.guild) : {};
-    if (open.some(({ parentId }) => parentId === call.channelId)) return findTables(call);
+    const tables = isFree && call.guild ? await tablesFor(call, call.guild) : undefined;
+    if (tables?.open.some(({ parentId }) => parentId === call.channelId)) return findTables(call, 0, tables);
     if (!matchId || !found)
       return refuse("There is no lobby here. /match find lists a server's open tables, and /match new opens one.");
     if (!found.ok) return found;

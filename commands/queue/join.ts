@@ -27,7 +27,7 @@ async function enter(call: Call, wish: Applicant["wish"], answer = update): Prom
   const place = await call.service.queue.join({ guildId, game: QUEUE_GAME.id }, call.person, {
     channelId: call.channelId,
     sees,
-    isPublic,
+    isPublic: isPublic?.(),
     wish,
   });
   return place.ok ? answer(queuePanel(place.value)) : place;
@@ -79,8 +79,8 @@ export const queueJoin = defineCommand({
     "queue-join": (call) => enter(call, (present = USUAL_WISHES) => ok(present), reply),
     "queue-wish": (call, { args }) => enter(call, (present) => withWish(present, args)),
     async "queue-computers"({ service, person }, { matchId: guildId }) {
-      const place = await service.queue.acceptComputers(guildId, person.id);
-      if (!place.ok) return place;
+      const accepted = await service.queue.acceptComputers(guildId, person.id);
+      if (!accepted.ok) return accepted;
       return say(
         "Computers will take the seats that people don't. I mention you in your table's thread, to confirm it.",
       );

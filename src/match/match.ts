@@ -251,6 +251,10 @@ export const newPerson = (joiner: Joiner): Person => ({ ...joiner, dmsClosed: fa
 
 export const markOf = (match: Match, personId: string): string => keyFor(match.seed, `person/${personId}`).slice(0, 16);
 
+/** Most matches have no mark, and each test of one costs a hash. */
+export const isBarred = (match: Match, personId: string): boolean =>
+  match.barred.length > 0 && match.barred.includes(markOf(match, personId));
+
 /** A person has a mailbox of their own, so that it never passes to a substitute. */
 export const mailboxOf = (seat: Seat): string => seat.person?.id ?? seat.id;
 

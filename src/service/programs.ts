@@ -1,5 +1,5 @@
-import { repeats } from "../community/league/advance.ts";
-import type { Entrant } from "../community/league/league.ts";
+import { goesOn } from "../community/league/advance.ts";
+import type { Entrant, League } from "../community/league/league.ts";
 import { gameFor } from "../games/registry.ts";
 import type { Match, Seat } from "../match/match.ts";
 import { newsFor } from "../match/seats/programs.ts";
@@ -45,15 +45,16 @@ export class Programs {
 
   /** A league's token that opens no seat now, but will. */
   async awaitsTable(token: string): Promise<boolean> {
-    const { entrant, isOver } = (await this.#entrantOf(token)) ?? {};
-    return entrant !== undefined && !entrant.out && !isOver;
+    const found = await this.#entrantOf(token);
+    return found !== undefined && !found.entrant.out && goesOn(found.league);
   }
 
-  async #entrantOf(token: string): Promise<{ entrant?: Entrant; isOver: boolean } | undefined> {
-    const league = await this.#store.community.load(`league-${matchIdIn(token)}`);
+  async #entrantOf(token: string): Promise<{ league: League; entrant: Entrant } | undefined> {
+    const key = matchIdIn(token);
+    const league = key === undefined ? undefined : await this.#store.community.load(`league-${key}`);
     const hash = hashOf(token);
     const entrant = league?.entrants.find(({ tokenHash }) => tokenHash && sameHash(tokenHash, hash));
-    return league && { entrant, isOver: league.phase === "over" && !repeats(league) };
+    return league && entrant && { league, entrant };
   }
 
   /** A league's token opens its agent's seat at its latest table. */

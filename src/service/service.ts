@@ -147,7 +147,8 @@ export class Service {
 
   /** Adds what the event needs to know of people's records, and of how they and the computers stand with each other. */
   async #informed(event: MatchEvent, load: () => Promise<Match | undefined>): Promise<MatchEvent> {
-    if (event.type !== "join" && event.type !== "start" && event.type !== "take-seat") return event;
+    const begins = event.type === "start" || event.type === "begin-with";
+    if (!begins && event.type !== "join" && event.type !== "take-seat") return event;
     const match = await load();
     if (!match) return event;
     if (event.type === "join") {
@@ -155,7 +156,7 @@ export class Service {
       const reliability = match.terms.leastReliability && (await this.ratings.reliability(person, match.guildId));
       return { ...event, person: await this.rivals.suited(person), reliability };
     }
-    return event.type === "start"
+    return begins
       ? { ...event, deal: await this.rivals.deal(match) }
       : { ...event, forgetSeat: rosterOf(match.game).forget };
   }

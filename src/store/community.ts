@@ -120,6 +120,12 @@ export class Community implements Personal {
     }
   }
 
+  /** For the record's own job, whose changes are never refused, and call for no other job. */
+  async advance<K extends Kind, T>(id: RecordId<K>, change: (record: Records[K]) => T): Promise<T | undefined> {
+    const done = await this.edit(id, (record) => ok(change(record)), { byJob: true });
+    return done?.ok ? done.value : undefined;
+  }
+
   /** Oldest first. One that cannot be read is left out. */
   async leaguesIn(guildId: string): Promise<League[]> {
     const ids = (await this.#redis.smembers(keys.leagues(guildId))) as League["id"][];

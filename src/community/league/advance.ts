@@ -128,7 +128,10 @@ function play(league: League, now: number): LeagueTask | undefined {
 
 const hasSaidAll = (league: League): boolean => league.owed.length === 0 && isCardCurrent(league);
 
-export const repeats = ({ repeatMs, ending }: League): boolean => repeatMs !== undefined && ending === "played";
+const repeats = ({ repeatMs, ending }: League): boolean => repeatMs !== undefined && ending === "played";
+
+/** A standing league does so between its editions too. */
+export const goesOn = (league: League): boolean => league.phase !== "over" || repeats(league);
 
 export const isNextEditionDue = (league: League): boolean => repeats(league) && hasSaidAll(league);
 
@@ -163,7 +166,7 @@ const keptUntil = ({ rounds, movedAt }: League): number => movedAt + (rounds.len
 
 /** Nothing more will happen in it. */
 export const isDone = (league: League): boolean =>
-  league.phase === "over" && !repeats(league) && !latestTables(league).some(isRunning) && hasSaidAll(league);
+  !goesOn(league) && !latestTables(league).some(isRunning) && hasSaidAll(league);
 
 export const isLeagueSpent = (league: League, now: number): boolean => isDone(league) && now >= keptUntil(league);
 

@@ -48,19 +48,15 @@ export function pairRound(
   const count = players.length;
   const note = meetings(count, size);
   /** Seats a table's players one by one. -1 is an empty seat, or that of someone who has dropped out. */
-  const noteTable = (table: readonly number[]): number =>
-    table.reduce(
-      (cost, player, at) =>
-        cost +
-        (player < 0
-          ? 0
-          : note(
-              player,
-              table.map((it, index) => (index < at ? it : -1)),
-              1,
-            )),
-      0,
-    );
+  function noteTable(table: readonly number[]): number {
+    const seated = table.map(() => -1);
+    let cost = 0;
+    for (const [at, player] of table.entries()) {
+      if (player >= 0) cost += note(player, seated, 1);
+      seated[at] = player;
+    }
+    return cost;
+  }
   for (const table of earlier.flat()) noteTable(table.map((number) => players.indexOf(number)));
   const plan = Array.from({ length: roundsLeft }, () => dealt(count, size, random));
   let cost = plan.flat().reduce((sum, table) => sum + noteTable(table), 0);

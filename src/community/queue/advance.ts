@@ -1,5 +1,5 @@
 import type { GuestChanges } from "../../match/lobby/hostless.ts";
-import { type Match, markOf, seatOf } from "../../match/match.ts";
+import { isBarred, type Match, seatOf } from "../../match/match.ts";
 import { earliest, type Hindrance, nextMatchId, owe, type TableMatches } from "../record.ts";
 import { recruit, STAGES, suits, tableFor } from "./matching.ts";
 import { TIMINGS } from "./paces.ts";
@@ -95,10 +95,6 @@ function noteTable(queue: Queue, table: Table, match: Match | "unreadable" | und
 function seatAt({ matchId }: Table, people: readonly Entry[]): void {
   for (const entry of people) entry.seat = { matchId };
 }
-
-/** By a moderator. Nearly no lobby has a mark, and each costs a hash. */
-const isBarred = (lobby: Match, personId: string): boolean =>
-  lobby.barred.length > 0 && lobby.barred.includes(markOf(lobby, personId));
 
 function refill(queue: Queue, table: Table, lobby: Match, now: number): void {
   const seated = membersOf(queue, table);

@@ -132,12 +132,12 @@ export function enter(queue: Queue, { sees, isPublic, wish, ...applicant }: Appl
 
 export const NOT_QUEUED = refuse("You are not in that server's queue. /queue join, in one of its channels, enters it.");
 
-export function acceptComputers(queue: Queue, personId: string): Result<Entry> {
+export function acceptComputers(queue: Queue, personId: string): Result<void> {
   const entry = entryOf(queue, personId);
   if (!entry) return NOT_QUEUED;
   if (!entry.computers) return refuse("That offer was for an earlier wait. /queue join shows how you stand now.");
   entry.computers = "accepted";
-  return ok(entry);
+  return ok(undefined);
 }
 
 /** They asked for people, so saying no to computers costs them nothing. */

@@ -17,11 +17,11 @@ export interface Venue {
   /** Absent where there can be none, such as in a thread. `open` gives the new thread's id. */
   threads?: { lacking: string[]; open(name: string): Promise<Result<string>> };
   /** For a public thread: the channel that holds it, if the bot may post there. */
-  parentId?: string;
+  parentId?(): string | undefined;
   /** It is a private thread, to which a mention would admit people. */
   isPrivate?: boolean;
   /** The whole server can see it. */
-  isPublic?: boolean;
+  isPublic?(): boolean;
 }
 
 /** Who is asking, and where. */

@@ -3,7 +3,6 @@ import { advanceLeague, leagueWakeAt, waitFor } from "../../community/league/adv
 import { activeIn, entrantNumbered, type League, latestTables, type Table } from "../../community/league/league.ts";
 import { seatRound } from "../../community/league/rounds.ts";
 import { earliest, type Hindrance } from "../../community/record.ts";
-import { ok } from "../../games/result.ts";
 import type { Sitter } from "../../match/lobby/hostless.ts";
 import { newComputer } from "../../match/match.ts";
 import type { Terms } from "../../match/terms.ts";
@@ -79,16 +78,17 @@ async function open(deps: Tending, league: League, table: Table): Promise<Hindra
 
 export async function tendLeague(deps: Tending, before: League, lost: AbortSignal): Promise<Pass> {
   const { service, store, guilds } = deps;
-  const edit = <T>(change: (league: League) => T) =>
-    store.community.edit(before.id, (league) => ok(change(league)), { byJob: true });
   const matches = await matchesAt(
     store,
     latestTables(before).filter(({ result }) => !result),
   );
   const now = service.now();
-  const advanced = await edit((league) => ({ league, task: advanceLeague(league, matches, now) }));
-  if (!advanced?.ok) return { progress: false };
-  const { league, task } = advanced.value;
+  const advanced = await store.community.advance(before.id, (league) => ({
+    league,
+    task: advanceLeague(league, matches, now),
+  }));
+  if (!advanced) return { progress: false };
+  const { league, task } = advanced;
   // A match that can no longer be read, or can be again, stirs nobody.
   const wakeAt = earliest([matches.size > 0 ? now + HOUR : undefined, leagueWakeAt(league, now)]);
   if (!task || lost.aborted) return { progress: false, wakeAt };
@@ -97,7 +97,7 @@ export async function tendLeague(deps: Tending, before: League, lost: AbortSigna
       league.guildId,
       activeIn(league).flatMap(({ personId }) => personId ?? []),
     );
-    await edit((it) => seatRound(it, gone));
+    await store.community.advance(before.id, (it) => seatRound(it, gone));
     return { progress: true };
   }
   // One table a pass, so that each is opened on the league as it then stands.
@@ -106,7 +106,7 @@ export async function tendLeague(deps: Tending, before: League, lost: AbortSigna
     if (!hindrance) return { progress: true };
     // Tables with people need not wait behind an exhibition.
     if (hindrance === "exhibitions" && table !== task.tables.at(-1)) continue;
-    await edit((it) => waitFor(it, hindrance, now));
+    await store.community.advance(before.id, (it) => waitFor(it, hindrance, now));
     return {
       progress: false,
       wakeAt: earliest([wakeAt, now + (hindrance === "channel" ? RETRY_CHANNEL : RETRY_TABLES)]),

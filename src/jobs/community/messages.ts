@@ -2,7 +2,6 @@ import type { CommunityRecord, RecordId } from "../../community/kinds.ts";
 import { type League, tellEndByDm, tellPerson } from "../../community/league/league.ts";
 import { digestOf, isCardCurrent } from "../../community/league/view.ts";
 import { nextNonce } from "../../community/record.ts";
-import { ok } from "../../games/result.ts";
 import { DAY } from "../../time/units.ts";
 import type { DeliveryResult } from "../delivery.ts";
 import type { Tending } from "./guilds.ts";
@@ -25,7 +24,7 @@ export async function keepCard(deps: Tending, id: League["id"], lost: AbortSigna
     if (!wasLost && now.phase !== "over" && now.waitingFor !== "channel")
       tellPerson(now, now.organiserId, { type: "channel-lost" }, service.now());
   };
-  await store.community.edit(id, (it) => ok(note(it)), { byJob: true });
+  await store.community.advance(id, note);
   return posted ? keepCard(deps, id, lost) : true;
 }
 
@@ -51,7 +50,7 @@ export async function sendOwed({ service, store, guilds }: Tending, id: RecordId
     const result = await guilds.send(record, index, lost);
     const now = service.now();
     if (result === "later" || (result === "busy" && now < at + DAY)) blocked.add(personId ?? channelId);
-    else await store.community.edit(id, (it) => ok(settle(it, nonce, result, now)), { byJob: true });
+    else await store.community.advance(id, (it) => settle(it, nonce, result, now));
   }
   return blocked.size === 0;
 }

@@ -2,7 +2,6 @@ import { advanceQueue, hinderQueue, type QueueTask, queueWakeAt } from "../../co
 import { membersOf, type Queue, type Table } from "../../community/queue/queue.ts";
 import { earliest, type Hindrance } from "../../community/record.ts";
 import { gameNamed } from "../../games/registry.ts";
-import { ok } from "../../games/result.ts";
 import { type Pass, RETRY_TABLES, type Tending } from "./guilds.ts";
 import { matchesAt } from "./tables.ts";
 
@@ -17,10 +16,9 @@ async function dropGone(
 ): Promise<boolean> {
   const gone = await guilds.goneFrom(guildId, people);
   if (gone.length === 0) return false;
-  const change = (queue: Queue): void => {
+  await store.community.advance(id, (queue) => {
     queue.entries = queue.entries.filter(({ personId }) => !gone.includes(personId));
-  };
-  await store.community.edit(id, (queue) => ok(change(queue)), { byJob: true });
+  });
   return true;
 }
 
@@ -63,7 +61,7 @@ async function carryOut(deps: Tending, queue: Queue, task: QueueTask): Promise<b
       );
     }
     case "begin":
-      return (await service.hostless.begin(matchId, task.people)).ok;
+      return (await service.apply(matchId, { type: "begin-with", people: task.people })).ok;
     case "close":
       return (await service.apply(matchId, { type: "close-lobby" })).ok;
   }
@@ -73,13 +71,12 @@ export async function tendQueue(deps: Tending, before: Queue, downtimeMs: number
   const { service, store } = deps;
   const matches = await matchesAt(store, before.tables);
   const now = service.now();
-  const advanced = await store.community.edit(
-    before.id,
-    (queue) => ok({ queue, tasks: advanceQueue(queue, matches, now, downtimeMs) }),
-    { byJob: true },
-  );
-  if (!advanced?.ok) return { progress: false };
-  const { queue, tasks } = advanced.value;
+  const advanced = await store.community.advance(before.id, (queue) => ({
+    queue,
+    tasks: advanceQueue(queue, matches, now, downtimeMs),
+  }));
+  if (!advanced) return { progress: false };
+  const { queue, tasks } = advanced;
   const retryAt = tasks.length > 0 ? now + RETRY_TABLES : undefined;
   const pass = { progress: false, wakeAt: earliest([retryAt, queueWakeAt(queue, now)]) };
   const openings = tasks.filter(({ type }) => type === "open").slice(0, OPENED_A_PASS);
@@ -88,7 +85,7 @@ export async function tendQueue(deps: Tending, before: Queue, downtimeMs: number
     const outcome = await carryOut(deps, queue, task);
     pass.progress ||= outcome === true || outcome === "channel";
     if (typeof outcome !== "string") continue;
-    await store.community.edit(queue.id, (it) => ok(hinderQueue(it, task.table, outcome, now)), { byJob: true });
+    await store.community.advance(queue.id, (it) => hinderQueue(it, task.table, outcome, now));
     break;
   }
   return pass;

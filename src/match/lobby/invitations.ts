@@ -2,7 +2,7 @@ import { ok, type Result, refuse } from "../../games/result.ts";
 import { announce, type Change, postCard, tellPassersBy } from "../change.ts";
 import { isDirect } from "../direct.ts";
 import { MOST_INVITED } from "../limits.ts";
-import { type Joiner, type Match, markOf, seatOf } from "../match.ts";
+import { isBarred, type Joiner, type Match, seatOf } from "../match.ts";
 import { hostedLobby, onlyInPerson, wrongPhase } from "../seats/guards.ts";
 import { headerOf } from "../views.ts";
 
@@ -28,7 +28,7 @@ export function invite(change: Change, by: string, people: readonly string[]): R
   if (!hosted.ok) return hosted;
   if (by !== match.hostId) return refuse(`Only the host can invite people to ${match.name}.`);
   if (isDirect(match)) return refuse(`${match.name} is for its host and computers alone.`);
-  if (people.some((id) => match.barred.includes(markOf(match, id))))
+  if (people.some((id) => isBarred(match, id)))
     return refuse(`One of them was removed from ${match.name} for good, so nobody was invited.`);
   const { invited = [] } = match;
   const fresh = [...new Set(people)].filter((id) => !invited.includes(id) && !seatOf(match, id));

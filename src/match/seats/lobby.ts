@@ -13,6 +13,7 @@ import { ungrown } from "../lobby/setup.ts";
 import { noSuchTeam } from "../lobby/teams.ts";
 import {
   emptySeat,
+  isBarred,
   isLive,
   isOpen,
   type Joiner,
@@ -97,8 +98,7 @@ export function join(change: Change, joiner: Joiner, team?: string, reliability?
   if (seatOf(match, joiner.id)) return refuse(`You already have a seat in ${match.name}.`);
   if (isDirect(match) && joiner.id !== match.hostId)
     return refuse(`${match.name} is for its host and computers alone.`);
-  if (match.barred.includes(markOf(match, joiner.id)))
-    return refuse(`You were removed from ${match.name}, so you can't rejoin it.`);
+  if (isBarred(match, joiner.id)) return refuse(`You were removed from ${match.name}, so you can't rejoin it.`);
   const may = mayEnter(match, joiner, reliability);
   if (!may.ok) return may;
   if (team && !teamsOf(game, match.options).includes(team)) return noSuchTeam(match);

@@ -2,7 +2,17 @@ import type { SeatId } from "../../games/game.ts";
 import { ok, type Result, refuse } from "../../games/result.ts";
 import { announce, type Change, tellPerson, tellPlayers, tellSeat } from "../change.ts";
 import { postpone } from "../clock/deadline.ts";
-import { type Holder, type Joiner, type Match, markOf, newPerson, peopleOf, type Seat, seatOf } from "../match.ts";
+import {
+  type Holder,
+  isBarred,
+  type Joiner,
+  type Match,
+  markOf,
+  newPerson,
+  peopleOf,
+  type Seat,
+  seatOf,
+} from "../match.ts";
 import { headerOf, snapshotOf } from "../views.ts";
 import { callCaretaker, countComing } from "./absence.ts";
 import { wrongPhase } from "./guards.ts";
@@ -64,7 +74,7 @@ export function takeSeat(change: Change, joiner: Joiner, wanted?: SeatId, forget
   const { match, game, now } = change;
   if (match.phase !== "playing") return wrongPhase(match);
   if (seatOf(match, joiner.id)) return refuse(`You already have a seat in ${match.name}.`);
-  if (match.barred.includes(markOf(match, joiner.id))) {
+  if (isBarred(match, joiner.id)) {
     const why =
       match.openedBy && !match.holders[joiner.id] ? `: you have had one in ${match.openedBy.label}` : " again";
     return refuse(`You can't take a seat in ${match.name}${why}.`);

@@ -3,7 +3,7 @@ import { announce, announceToAll, type Change, tellPerson } from "../change.ts";
 import { extend, liftHalt } from "../clock/deadline.ts";
 import { close, conclude } from "../ending.ts";
 import { pauseLength, voteLife } from "../limits.ts";
-import { isLive, markOf, type Seat, seatOf } from "../match.ts";
+import { isBarred, isLive, markOf, type Seat, seatOf } from "../match.ts";
 import { comeToVote } from "../seats/absence.ts";
 import { staleTurn, wrongPhase } from "../seats/guards.ts";
 import { livingSeats } from "../seats/living.ts";
@@ -114,7 +114,7 @@ export function moderate(
   const can = possible(match, motion);
   if (!can.ok) return can;
   // A mark outlasts its person's data, so deleting that is no way to rule on one's own match.
-  const hasStake = by in match.holders || (match.phase === "playing" && match.barred.includes(markOf(match, by)));
+  const hasStake = by in match.holders || (match.phase === "playing" && isBarred(match, by));
   if (!hasStake) {
     carryOut(change, motion, by);
     return ok("done");

@@ -1,14 +1,12 @@
 import { rosterOf } from "../../agents/registry.ts";
 import type { Hindrance } from "../../community/record.ts";
 import { gameNamed } from "../../games/registry.ts";
-import type { Result } from "../../games/result.ts";
 import { decide } from "../../match/decide.ts";
 import type { MatchEvent } from "../../match/events.ts";
 import { type Sitter, withSitters } from "../../match/lobby/hostless.ts";
 import type { Setup } from "../../match/lobby/setup.ts";
 import type { Match, Opener } from "../../match/match.ts";
 import { newMatch } from "../../match/seats/lobby.ts";
-import { UNKNOWN_MATCH } from "../committer.ts";
 import type { CommunityDeps } from "./deps.ts";
 
 export type Room = { threadId: string } | { hindrance: Hindrance };
@@ -29,7 +27,7 @@ export interface TablePlan {
   isStillWanted(): Promise<boolean>;
 }
 
-/** Opens and starts the matches of a queue or a league. */
+/** Opens the matches of a queue or a league. */
 export class Hostless {
   readonly #deps: CommunityDeps;
 
@@ -70,13 +68,5 @@ export class Hostless {
     if ((await isStillWanted()) && (await committer.commit({ match, revision: 0 }, opened.value))) return "opened";
     await store.servers.release(guildId, id);
     return "overtaken";
-  }
-
-  async begin(matchId: string, people: readonly string[]): Promise<Result<unknown>> {
-    const { store, committer, rivals } = this.#deps;
-    const stored = await store.matches.load(matchId);
-    return stored
-      ? committer.run(matchId, { type: "begin-with", people, deal: await rivals.deal(stored.match) })
-      : UNKNOWN_MATCH;
   }
 }

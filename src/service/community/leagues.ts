@@ -1,4 +1,4 @@
-import { isDone, repeats, voidTable } from "../../community/league/advance.ts";
+import { goesOn, isDone, voidTable } from "../../community/league/advance.ts";
 import {
   entrantOf,
   type League,
@@ -131,9 +131,8 @@ export class Leagues {
       await community.edit(id, ok, { isSpent: isDone });
   }
 
-  /** A standing league keeps its place between its editions. */
   async #live(guildId: string): Promise<League[]> {
     const all = await this.#deps.store.community.leaguesIn(guildId);
-    return all.filter((league) => league.phase !== "over" || repeats(league));
+    return all.filter(goesOn);
   }
 }

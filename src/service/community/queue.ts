@@ -69,13 +69,10 @@ export class Queueing {
     return entered ?? NOT_QUEUED;
   }
 
-  async acceptComputers(guildId: string, personId: string): Promise<Result<Place>> {
-    const { editor, now } = this.#deps;
-    const accepted = await editor.edit(queueIdOf(guildId), (queue) => {
-      const entry = acceptComputers(queue, personId);
-      return entry.ok ? ok(placeOf(queue, entry.value, now())) : entry;
-    });
-    return accepted ?? NOT_QUEUED;
+  async acceptComputers(guildId: string, personId: string): Promise<Result<void>> {
+    return (
+      (await this.#deps.editor.edit(queueIdOf(guildId), (queue) => acceptComputers(queue, personId))) ?? NOT_QUEUED
+    );
   }
 
   /** In every server. */

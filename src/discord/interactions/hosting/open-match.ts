@@ -76,7 +76,7 @@ export async function openMatch(
   const thread = await threadFor(guild, asked, rules.defaults.thread);
   if (!thread.ok) return thread;
   const [open, { lacking }] = [thread.value?.open, guild];
-  const parentId = open ? lacking.length === 0 && channelId : guild.parentId;
+  const parentId = open ? lacking.length === 0 && channelId : guild.parentId?.();
   const made = await service.create({
     ...setup,
     ...more,

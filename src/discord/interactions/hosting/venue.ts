@@ -52,8 +52,8 @@ export function venueOf(rest: REST, interaction: Interaction): Venue {
   return {
     lacking: lacking(appPermissions, placeOf(interaction)),
     barrier: () => barrierIn(rest, interaction),
-    parentId: parentOf(interaction),
-    isPublic: isOpenToAll(interaction),
+    parentId: () => parentOf(interaction),
+    isPublic: () => isOpenToAll(interaction),
     isPrivate: !channel || channel.type === ChannelType.PrivateThread,
     ...(threadType && {
       threads: {

@@ -14,6 +14,7 @@ import {
   type Options,
   type Press,
 } from "../command.ts";
+import { matchAtHand } from "../which-match.ts";
 
 export const actorOf = ({ person, guild }: Call): Actor => ({
   id: person.id,
@@ -40,17 +41,15 @@ const fitting = (leagues: readonly LeagueView[], typed: string): LeagueView[] =>
 
 /** The one that is named, or else this table's, this channel's, the caller's own, the only one that is on, or the latest. */
 export async function leagueMeant(call: Call, typed?: string): Promise<Result<LeagueView>> {
-  const { service, guild, channelId } = call;
+  const { guild, channelId } = call;
   if (!guild) return refuse("A league belongs to a server, so use this in one of its channels.");
-  const [all, match] = await Promise.all([
-    leaguesFor(call),
-    service.read.publicMatch((await service.read.matchIn(channelId)) ?? ""),
-  ]);
+  const [all, match] = await Promise.all([leaguesFor(call), matchAtHand(call)]);
+  const here = [channelId, guild.parentId?.()];
   const tiers =
     typed === undefined
       ? [
-          all.filter(({ id }) => match.ok && match.value.openedBy?.id === id),
-          all.filter((league) => isOn(league) && [channelId, guild.parentId].includes(league.channelId)),
+          all.filter(({ id }) => match?.openedBy?.id === id),
+          all.filter((league) => isOn(league) && here.includes(league.channelId)),
           all.filter((league) => isOn(league) && isPartOf(league, call.person.id)),
           all.filter(isOn),
           all.filter((league) => league.channelId === channelId).slice(0, 1),
